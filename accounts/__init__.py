@@ -1,0 +1,1 @@
+"""Players: guests, registered accounts, and how they prove who they are."""

@@ -1,0 +1,92 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        ("auth", "0012_alter_user_first_name_max_length"),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="User",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("password", models.CharField(max_length=128, verbose_name="password")),
+                ("last_login", models.DateTimeField(blank=True, null=True, verbose_name="last login")),
+                (
+                    "is_superuser",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Designates that this user has all permissions without explicitly assigning them.",
+                        verbose_name="superuser status",
+                    ),
+                ),
+                (
+                    "username",
+                    models.CharField(
+                        blank=True, max_length=30, null=True, unique=True, verbose_name="Username"
+                    ),
+                ),
+                ("nickname", models.CharField(max_length=16, verbose_name="Nickname")),
+                (
+                    "avatar",
+                    models.CharField(
+                        choices=[
+                            ("rat", "Rat"),
+                            ("ox", "Ox"),
+                            ("tiger", "Tiger"),
+                            ("rabbit", "Rabbit"),
+                            ("dragon", "Dragon"),
+                            ("snake", "Snake"),
+                            ("horse", "Horse"),
+                            ("goat", "Goat"),
+                            ("monkey", "Monkey"),
+                            ("rooster", "Rooster"),
+                            ("dog", "Dog"),
+                            ("pig", "Pig"),
+                        ],
+                        default="dragon",
+                        max_length=16,
+                        verbose_name="Avatar",
+                    ),
+                ),
+                ("recovery_digest", models.CharField(blank=True, max_length=64)),
+                ("is_active", models.BooleanField(default=True, verbose_name="May sign in")),
+                ("is_staff", models.BooleanField(default=False, verbose_name="Staff")),
+                ("joined_at", models.DateTimeField(auto_now_add=True, verbose_name="Joined")),
+                (
+                    "groups",
+                    models.ManyToManyField(
+                        blank=True,
+                        help_text="The groups this user belongs to. A user will get all permissions granted to each of their groups.",
+                        related_name="user_set",
+                        related_query_name="user",
+                        to="auth.group",
+                        verbose_name="groups",
+                    ),
+                ),
+                (
+                    "user_permissions",
+                    models.ManyToManyField(
+                        blank=True,
+                        help_text="Specific permissions for this user.",
+                        related_name="user_set",
+                        related_query_name="user",
+                        to="auth.permission",
+                        verbose_name="user permissions",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "player",
+                "verbose_name_plural": "players",
+            },
+        ),
+    ]

@@ -1,0 +1,58 @@
+from typing import ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from bowang.core import text
+
+
+class Avatar(models.TextChoices):
+    RAT = "rat", _("Rat")
+    OX = "ox", _("Ox")
+    TIGER = "tiger", _("Tiger")
+    RABBIT = "rabbit", _("Rabbit")
+    DRAGON = "dragon", _("Dragon")
+    SNAKE = "snake", _("Snake")
+    HORSE = "horse", _("Horse")
+    GOAT = "goat", _("Goat")
+    MONKEY = "monkey", _("Monkey")
+    ROOSTER = "rooster", _("Rooster")
+    DOG = "dog", _("Dog")
+    PIG = "pig", _("Pig")
+
+
+class UserManager(BaseUserManager["User"]):
+    def create_superuser(self, username: str, password: str | None) -> "User":
+        """For `bowang createsuperuser`."""
+        user = User(username=text.folded(username), nickname=username[:16], is_staff=True, is_superuser=True)
+        user.set_password(password)
+        user.save()
+        return user
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    """A guest is a user with no username. Registering adds one, so everything else stays theirs."""
+
+    username = models.CharField(_("Username"), max_length=30, unique=True, null=True, blank=True)
+    nickname = models.CharField(_("Nickname"), max_length=16)
+    avatar = models.CharField(_("Avatar"), max_length=16, choices=Avatar, default=Avatar.DRAGON)
+    recovery_digest = models.CharField(max_length=64, blank=True)
+    is_active = models.BooleanField(_("May sign in"), default=True)
+    is_staff = models.BooleanField(_("Staff"), default=False)
+    joined_at = models.DateTimeField(_("Joined"), auto_now_add=True)
+
+    USERNAME_FIELD = "username"
+    objects: ClassVar[UserManager] = UserManager()
+
+    class Meta:
+        verbose_name = _("player")
+        verbose_name_plural = _("players")
+
+    def __str__(self) -> str:
+        return self.nickname
+
+    @property
+    def is_guest(self) -> bool:
+        return self.username is None

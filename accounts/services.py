@@ -1,0 +1,91 @@
+"""Every change to an account."""
+
+import hashlib
+import secrets
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+from knox.models import AuthToken
+
+from accounts.models import Avatar, User
+from bowang.core import hooks, push, text
+from bowang.core.errors import Refusal
+from bowang.core.limits import Limit
+
+# No 0, 1, I, L, O or U, which are misread from paper. Sixteen of these are 78 bits.
+_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+_RECOVERY_GUESSES = Limit("recovery", most=20, seconds=600)
+
+
+def create_guest(*, address: str) -> User:
+    Limit("sign-up", most=settings.BOWANG_SIGNUPS_PER_HOUR, seconds=3600).spend(address)
+    user = User(
+        nickname=_("Guest %(number)d") % {"number": 1000 + secrets.randbelow(9000)},
+        avatar=secrets.choice(Avatar.values),
+    )
+    user.set_unusable_password()
+    with transaction.atomic():
+        user.save()
+        hooks.account_created(user.pk, address)
+    return user
+
+
+def issue_token(*, user: User) -> str:
+    token: str = AuthToken.objects.create(user)[1]
+    return token
+
+
+def register(*, user: User, username: str, password: str) -> None:
+    """Give a guest a username and a password."""
+    user.username = username
+    user.set_password(password)
+    try:
+        with transaction.atomic():
+            user.save(update_fields=["username", "password"])
+    except IntegrityError:
+        user.refresh_from_db()
+        raise Refusal("username_taken", _("That username is taken."), status=409) from None
+
+
+def update_profile(*, user: User, nickname: str, avatar: str) -> None:
+    user.nickname, user.avatar = nickname, avatar
+    user.save(update_fields=["nickname", "avatar"])
+
+
+def set_password(*, user: User, password: str) -> None:
+    """Also signs the account out everywhere: a session ends with the password that it began under."""
+    user.set_password(password)
+    with transaction.atomic():
+        user.save(update_fields=["password"])
+        AuthToken.objects.filter(user=user).delete()
+        recheck_sockets(user_id=user.pk)
+
+
+def new_recovery_code(*, user: User) -> str:
+    """Replaces the last one. Only its hash is kept."""
+    code = "-".join("".join(secrets.choice(_CODE_ALPHABET) for _char in range(4)) for _group in range(4))
+    user.recovery_digest = _digest(code)
+    user.save(update_fields=["recovery_digest"])
+    return code
+
+
+def recover(*, username: str, code: str, password: str, address: str) -> User:
+    """Set a new password with the recovery code, which this uses up."""
+    _RECOVERY_GUESSES.spend(address)
+    owner = User.objects.filter(username=username, recovery_digest=_digest(code), is_active=True)
+    user = owner.first()
+    if user is None or not owner.update(recovery_digest=""):
+        raise Refusal("wrong_code", _("That username and recovery code do not match."))
+    _RECOVERY_GUESSES.refund(address)
+    set_password(user=user, password=password)
+    return user
+
+
+def recheck_sockets(*, user_id: int) -> None:
+    """Make each of a user's sockets prove again, now, that it is signed in."""
+    push.publish(push.user_topic(user_id), {"kind": "recheck"})
+
+
+def _digest(code: str) -> str:
+    return hashlib.sha256(text.code(code).encode()).hexdigest()

@@ -1,0 +1,1 @@
+"""Rules, bots and the live tables that host them."""

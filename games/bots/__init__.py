@@ -1,0 +1,1 @@
+"""One policy a game. A policy sees only what its seat sees."""

@@ -1,0 +1,22 @@
+"""The games of the hall, in the lobby's order."""
+
+from typing import NamedTuple
+
+import games.bots.mahjong2
+import games.rules.mahjong2.listing
+from games.rules.listing import Listing, Policy, Referee
+
+
+class Entry(NamedTuple):
+    listing: Listing
+    bot: Policy
+
+
+_ENTRIES = [
+    Entry(games.rules.mahjong2.listing.LISTING, games.bots.mahjong2.choose),
+]
+
+GAMES: dict[str, Entry] = {entry.listing.game.id: entry for entry in _ENTRIES}
+REFEREES: dict[str, Referee] = {
+    kind: referee for entry in _ENTRIES for kind, referee in entry.listing.referees.items()
+}

@@ -1,0 +1,58 @@
+"""All chance in a hand, derived from its seed. The format is in docs/fair-deals.md."""
+
+import hashlib
+import hmac
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from typing import TypeVar
+
+T = TypeVar("T")
+
+VERSION = 1
+_WORDS = 2**32
+
+
+def commitment(seed: str) -> str:
+    """The hash that is published before the players add their own bytes."""
+    return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
+
+
+class Stream:
+    """Unbiased draws from HMAC-SHA256 in counter mode."""
+
+    def __init__(self, key: bytes, label: str) -> None:
+        self._words = self._generate(key, label)
+
+    @staticmethod
+    def _generate(key: bytes, label: str) -> Iterator[int]:
+        for counter in count():
+            block = hmac.digest(key, f"{label}:{counter}".encode(), "sha256")
+            for start in range(0, len(block), 4):
+                yield int.from_bytes(block[start : start + 4], "big")
+
+    def below(self, bound: int) -> int:
+        unbiased = _WORDS - _WORDS % bound
+        return next(word for word in self._words if word < unbiased) % bound
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        result = list(items)
+        for last in range(len(result) - 1, 0, -1):
+            other = self.below(last + 1)
+            result[last], result[other] = result[other], result[last]
+        return result
+
+
+@dataclass(frozen=True)
+class Chance:
+    key: bytes = field(repr=False)
+
+    @classmethod
+    def mix(cls, seed: str, entropy: Sequence[str]) -> "Chance":
+        """Join the server's seed with each seat's bytes, all in hex."""
+        message = f"bowang/{VERSION}/" + ",".join(entropy)
+        return cls(hmac.digest(bytes.fromhex(seed), message.encode(), "sha256"))
+
+    def stream(self, label: str) -> Stream:
+        """The same label always gives the same draws, and says nothing about any other label's."""
+        return Stream(self.key, label)

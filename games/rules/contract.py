@@ -1,0 +1,160 @@
+"""The contract between a game and the tables that host it. See docs/game-contract.md."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeVar
+
+from games.rules.chance import Chance
+
+Json = dict[str, Any]
+State = TypeVar("State")
+
+
+def gettext_noop(message: str) -> str:
+    """Mark English text for the catalogues. Whoever shows it translates it."""
+    return message
+
+
+class Illegal(Exception):
+    """An action or an input that the rules refuse, with the reason."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+
+@dataclass(frozen=True)
+class Option:
+    """A rule that a private room may change. The first choice is the default."""
+
+    id: str
+    label: str
+    choices: Mapping[str, str]
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.choices))
+
+
+@dataclass(frozen=True)
+class Setup:
+    seats: int
+    players: tuple[int, ...]
+    """The seats that are dealt in."""
+    options: Mapping[str, str]
+    carry: Json | None = None
+    """What the table's last outcome handed on: a dealer, a button, levels."""
+    newcomers: tuple[int, ...] = ()
+    """The seats whose player has changed since then."""
+    cover: tuple[int, ...] | None = None
+    """The points that each seat can pay; None at a free table."""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """A question to one seat."""
+
+    default: Json
+    choices: Json
+    """What the client needs to offer exactly the legal actions."""
+    secret: bool = False
+    """Others must not learn that it was asked, so bots answer it without a pause."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What the game is waiting for: its prompts or, with none, a pause."""
+
+    clock: int
+    """Prompts share one clock, which restarts when this number changes."""
+    seconds: int
+    on_clock: tuple[int, ...]
+    """The seats that everybody sees the clock running for, prompted or not."""
+    prompts: Mapping[int, Prompt] = field(default_factory=dict)
+    pause_ms: int = 0
+
+
+@dataclass(frozen=True)
+class Move:
+    seat: int
+    action: Json
+    elapsed_ms: int = 0
+    """Time on the turn's clock, for games that keep a time bank."""
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened. Everybody is told `public`; a seat is also told its part of `private`."""
+
+    public: Json = field(default_factory=dict)
+    private: Mapping[int, Json] = field(default_factory=dict)
+
+    def seen_by(self, seat: int | None) -> Json:
+        """Empty when this viewer learns nothing."""
+        return self.public if seat is None else self.public | self.private.get(seat, {})
+
+
+@dataclass(frozen=True)
+class Step(Generic[State]):
+    state: State
+    events: tuple[Event, ...] = ()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    points: tuple[int, ...]
+    """One number a seat, summing to zero."""
+    details: Json
+    """The itemised account for the result sheet. Everybody sees it."""
+    hub: int | None = None
+    """The seat that all others settle with, such as a landlord or a banker."""
+    carry: Json | None = None
+
+
+class Game(ABC, Generic[State]):
+    """A pure, deterministic state machine. No method changes the state that it is given."""
+
+    id: ClassVar[str]
+    version: ClassVar[int]
+    """Raise it whenever the same seed and moves would play out differently."""
+    min_seats: ClassVar[int]
+    max_seats: ClassVar[int]
+    open_seating: ClassVar[bool] = False
+    """Whether a hand starts with `min_seats` players, however many seats are empty."""
+    autoplay: ClassVar[bool] = True
+    """Whether a player can hand their seat to the bot (托管), as two expiries in a row do."""
+    options: ClassVar[tuple[Option, ...]] = ()
+
+    @abstractmethod
+    def deal(self, setup: Setup, chance: Chance) -> Step[State]: ...
+
+    @abstractmethod
+    def turn(self, state: State) -> Turn:
+        """What an unfinished hand is waiting for."""
+
+    @abstractmethod
+    def act(self, state: State, move: Move) -> Step[State]:
+        """Answer a seat's prompt, or raise `Illegal`."""
+
+    def expire(self, state: State, seat: int) -> Step[State]:
+        """A prompted seat has run out of time."""
+        turn = self.turn(state)
+        return self.act(state, Move(seat, turn.prompts[seat].default, turn.seconds * 1000))
+
+    def resume(self, state: State) -> Step[State]:
+        """Go on after a pause. A game that always prompts somebody never pauses."""
+        raise NotImplementedError
+
+    def flee(self, state: State, seat: int) -> Step[State]:
+        """A player has left in mid-hand. Autoplay answers whatever the seat is asked from here on."""
+        return Step(state)
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> Json:
+        """All that a seat, or with None a spectator, may see."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """None until the hand has ended."""

@@ -1,0 +1,1 @@
+"""What the mahjong games share: tiles, sets, winning shapes and fan counting."""

@@ -1,0 +1,17 @@
+"""What the tiles are called, for people who cannot see or read them."""
+
+from games.rules.contract import gettext_noop as _
+from games.rules.mahjong.tiles import CHARACTERS, FLOWERS, HONOURS, WINDS
+
+# fmt: off
+NAMES = dict(zip(CHARACTERS + HONOURS + FLOWERS, (
+    _("1 of characters"), _("2 of characters"), _("3 of characters"), _("4 of characters"),
+    _("5 of characters"), _("6 of characters"), _("7 of characters"), _("8 of characters"),
+    _("9 of characters"),
+    _("East"), _("South"), _("West"), _("North"), _("White dragon"), _("Green dragon"), _("Red dragon"),
+    _("Spring"), _("Summer"), _("Autumn"), _("Winter"),
+    _("Plum"), _("Orchid"), _("Bamboo"), _("Chrysanthemum"),
+), strict=True))
+# fmt: on
+
+INDEXES = dict(zip(CHARACTERS + WINDS, "123456789ESWN", strict=True))

@@ -1,0 +1,53 @@
+"""Tiles, and the notation that tests, logs and the API share: `123m 55z`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+Tile = str
+
+CHARACTERS = tuple(f"{number}m" for number in range(1, 10))  # 万
+DOTS = tuple(f"{number}p" for number in range(1, 10))  # 筒
+BAMBOOS = tuple(f"{number}s" for number in range(1, 10))  # 条
+WINDS = ("1z", "2z", "3z", "4z")  # 东 南 西 北
+DRAGONS = ("5z", "6z", "7z")  # 白 发 中
+HONOURS = WINDS + DRAGONS
+FLOWERS = tuple(f"{number}f" for number in range(1, 9))  # 春 夏 秋 冬 梅 兰 竹 菊
+KINDS = CHARACTERS + DOTS + BAMBOOS + HONOURS
+TERMINALS = ("1m", "9m", "1p", "9p", "1s", "9s")
+ORPHANS = frozenset(TERMINALS + HONOURS)
+
+_ORDER = {tile: index for index, tile in enumerate(KINDS + FLOWERS)}
+_GROUP = re.compile(r"([0-9]+)([a-z])")
+
+
+def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
+    return tuple(sorted(tiles, key=_ORDER.__getitem__))
+
+
+def without(tiles: Iterable[Tile], *removed: Tile) -> tuple[Tile, ...]:
+    """Take out one copy of each; ValueError if one is missing."""
+    rest = list(tiles)
+    for tile in removed:
+        rest.remove(tile)
+    return tuple(rest)
+
+
+def number(tile: Tile) -> int:
+    return int(tile[0])
+
+
+def run_from(tile: Tile) -> tuple[Tile, ...]:
+    """The chow that starts at this tile, or nothing."""
+    if tile[1] not in "mps" or number(tile) > 7:
+        return ()
+    return tuple(f"{number(tile) + step}{tile[1]}" for step in range(3))
+
+
+def parse(text: str) -> tuple[Tile, ...]:
+    """Read the notation, in any letter case or character width; ValueError if it is anything else."""
+    plain = "".join(unicodedata.normalize("NFKC", text).lower().split())
+    tiles = tuple(digit + suit for digits, suit in _GROUP.findall(plain) for digit in digits)
+    if _GROUP.sub("", plain) or any(tile not in _ORDER for tile in tiles):
+        raise ValueError(text)
+    return tiles

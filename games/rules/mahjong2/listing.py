@@ -1,0 +1,26 @@
+"""Two-player mahjong as the lobby lists it."""
+
+from games.rules.contract import gettext_noop as _
+from games.rules.listing import Listing, Tier
+from games.rules.mahjong.cases import judge_waits
+from games.rules.mahjong.names import NAMES
+from games.rules.mahjong2.fans import FANS
+from games.rules.mahjong2.game import Mahjong2
+from games.rules.mahjong2.handbook import HANDBOOK
+from games.rules.mahjong2.referee import judge_fans
+
+LISTING = Listing(
+    game=Mahjong2(),
+    name=_("Two-player mahjong"),
+    summary=_("Characters and honours only: quick hands, big fans."),
+    cover=("1m", "7z", "6z"),
+    fleeing_cost=_("Autoplay finishes your hand and never wins. You pay the result, and at least 13 points."),
+    tiers=(
+        Tier("novice", _("Novice"), base=10, entry=500, cap=3_000),
+        Tier("regular", _("Regular"), base=50, entry=5_000, cap=15_000),
+        Tier("master", _("Master"), base=200, entry=20_000, cap=60_000),
+    ),
+    terms=NAMES | {fan.id: fan.name for fan in FANS},
+    referees={"mahjong2_fans": judge_fans, "mahjong_waits": judge_waits},
+    handbook=HANDBOOK,
+)

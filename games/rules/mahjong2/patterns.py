@@ -1,0 +1,81 @@
+"""The conditions of the fans, as questions about one reading of a hand."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import combinations
+
+from games.rules.mahjong.melds import Kind
+from games.rules.mahjong.readings import Place, Reading
+from games.rules.mahjong.tiles import CHARACTERS, HONOURS, ORPHANS, Tile, in_order, number, parse
+
+_NINE_GATES = parse("1112345678999m")
+_LINKS = {0: "一般高", 3: "连六", 6: "老少副"}
+"""The fan that two chows make, by the distance between them."""
+
+
+def pungs_of(reading: Reading, kinds: Collection[Tile]) -> int:
+    return sum(tile in kinds for tile in reading.pungs)
+
+
+def kongs(reading: Reading) -> int:
+    return reading.win.count(Kind.KONG, Kind.CONCEALED_KONG)
+
+
+def only(reading: Reading, kinds: Collection[Tile]) -> bool:
+    return reading.win.kinds.issubset(kinds)
+
+
+def mixed(reading: Reading) -> bool:
+    return not only(reading, CHARACTERS) and not only(reading, HONOURS)
+
+
+def pairs_of(reading: Reading, kinds: Collection[Tile]) -> bool:
+    return reading.seven_pairs and reading.win.kinds.issuperset(kinds)
+
+
+def steps(tiles: Sequence[Tile], length: int, *strides: int) -> bool:
+    """Whether `length` of these characters rise by one of the strides each time."""
+    numbers = Counter(number(tile) for tile in tiles if tile in CHARACTERS)
+    return any(
+        Counter(first + stride * step for step in range(length)) <= numbers
+        for first in numbers
+        for stride in strides
+    )
+
+
+def nine_gates(reading: Reading) -> bool:
+    return in_order(reading.win.concealed) == _NINE_GATES
+
+
+def outside(reading: Reading) -> bool:
+    if reading.seven_pairs:
+        return only(reading, ORPHANS)
+    return reading.pair in ORPHANS and all(ORPHANS.intersection(each.tiles) for each in reading.sets)
+
+
+def tile_hogs(reading: Reading) -> int:
+    return sum(copies == 4 for copies in Counter(reading.win.tiles).values()) - kongs(reading)
+
+
+def sole_wait(reading: Reading, place: Place) -> bool:
+    return reading.place is place and reading.win.single_wait
+
+
+def chow_links(reading: Reading, dropped: Collection[str], most: int) -> Counter[str]:
+    """The most fans that pairs of chows make, when no chow makes the same fan twice (不得相同).
+
+    Four chows can be joined three times before one meets a chow that it is already joined to (套算一次).
+    """
+    starts = [number(tile) for tile in reading.chows]
+    links = [
+        (name, low, high)
+        for low, high in combinations(range(len(starts)), 2)
+        if (name := _LINKS.get(starts[high] - starts[low])) and name not in dropped
+    ]
+    for size in range(min(most, len(starts) - 1), 0, -1):
+        for chosen in combinations(links, size):
+            uses = {(name, chow) for name, *chows in chosen for chow in chows}
+            joined = {chow for _, chow in uses}
+            if len(uses) == 2 * size and len(joined) > size:
+                return Counter(name for name, *_ in chosen)
+    return Counter()

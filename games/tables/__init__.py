@@ -1,0 +1,1 @@
+"""Live tables. docs/architecture.md follows a move through these modules."""

@@ -1,0 +1,102 @@
+"""What a table's log records. These names and fields are a stored format."""
+
+from dataclasses import asdict, dataclass
+from typing import Literal, NamedTuple, get_args
+
+from games.rules.contract import Json
+
+Reason = Literal["left", "moved", "disconnected", "unready", "not_enough_beans", "daily_cap"]
+
+
+@dataclass(frozen=True)
+class Sit:
+    seat: int
+    user: int | None
+    name: str
+    avatar: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    """In mid-hand, this is fleeing (逃跑)."""
+
+    seat: int
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Presence:
+    seat: int
+    node: str
+    connected: bool
+
+
+@dataclass(frozen=True)
+class Ready:
+    seat: int
+    entropy: str
+
+
+@dataclass(frozen=True)
+class Autoplay:
+    """托管"""
+
+    seat: int
+    on: bool
+
+
+@dataclass(frozen=True)
+class Deal:
+    hand: str
+    rules_version: int
+    limits: list[int] | None
+    next_seed: str
+
+
+@dataclass(frozen=True)
+class Act:
+    seat: int
+    action: Json
+    automatic: bool = False
+
+
+@dataclass(frozen=True)
+class Expire:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Resume:
+    """A pause has ended."""
+
+
+@dataclass(frozen=True)
+class Restart:
+    """After an outage, every clock starts again."""
+
+    lost_nodes: list[str]
+
+
+@dataclass(frozen=True)
+class Void:
+    """The hand is abandoned, and its stakes go back."""
+
+
+Change = Sit | Leave | Presence | Ready | Autoplay | Deal | Act | Expire | Resume | Restart | Void
+_BY_NAME = {kind.__name__.lower(): kind for kind in get_args(Change)}
+
+
+class Row(NamedTuple):
+    position: int
+    at: int
+    change: Change
+
+
+def encode(change: Change) -> Json:
+    return {"type": type(change).__name__.lower(), **asdict(change)}
+
+
+def decode(data: Json) -> Change:
+    fields = dict(data)
+    change: Change = _BY_NAME[fields.pop("type")](**fields)
+    return change

@@ -1,0 +1,80 @@
+"""What a table will do next if nobody acts, and when."""
+
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from django.conf import settings
+
+from games.tables.state import Hand, Table
+
+READY_MS = 30_000
+FLEE_MS = 90_000
+ABANDONED_MS = 30 * 60_000
+"""How long a free table holds a seat, between hands, for somebody who is not connected."""
+
+
+class Duty(IntEnum):
+    """In the order in which they are done when they fall due together."""
+
+    VOID = auto()
+    DEAL = auto()
+    RESUME = auto()
+    BOT = auto()
+    EXPIRE = auto()
+    FLEE = auto()
+    UNSEAT = auto()
+
+
+class Due(NamedTuple):
+    at: int
+    duty: Duty
+    seat: int = 0
+
+
+def next_due(table: Table) -> Due | None:
+    return min(_all_due(table), default=None)
+
+
+def _all_due(table: Table) -> Iterator[Due]:
+    if table.closed:
+        return
+    if table.hand:
+        yield from _in_hand(table, table.hand)
+    elif _can_deal(table):
+        yield Due(table.changed_at, Duty.DEAL)
+        return
+    for index, seat in enumerate(table.seats):
+        if seat.user is None:
+            continue
+        if table.is_playing(index):
+            if seat.away:
+                yield Due(seat.away_since + FLEE_MS, Duty.FLEE, index)
+        elif table.terms.tier and not seat.ready:
+            yield Due(seat.waiting_since + READY_MS, Duty.UNSEAT, index)
+        elif seat.away:
+            yield Due(seat.away_since + ABANDONED_MS, Duty.UNSEAT, index)
+
+
+def _in_hand(table: Table, hand: Hand) -> Iterator[Due]:
+    if hand.outdated:
+        yield Due(0, Duty.VOID)
+    elif not hand.asked:
+        yield Due(hand.stepped_at + _paced(hand.turn.pause_ms), Duty.RESUME)
+    for index, asked in hand.asked.items():
+        # A prompt that follows an expiry on the same clock is due as soon as it is asked.
+        expiry = max(hand.clock_until, asked.at)
+        if table.seats[index].automatic:
+            thinking = 0 if asked.prompt.secret else _paced(600 + asked.at % 900)
+            yield Due(min(asked.at + thinking, expiry), Duty.BOT, index)
+        else:
+            yield Due(expiry, Duty.EXPIRE, index)
+
+
+def _can_deal(table: Table) -> bool:
+    needed = table.game.min_seats if table.game.open_seating else len(table.seats)
+    return len(table.occupied) >= needed and all(table.seats[index].ready for index in table.occupied)
+
+
+def _paced(ms: int) -> int:
+    return round(ms * float(settings.BOWANG_PACE))

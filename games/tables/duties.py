@@ -1,0 +1,80 @@
+"""Doing what has fallen due at a table."""
+
+import logging
+from functools import partial
+
+from bowang.core import clock
+from games.registry import GAMES
+from games.rules.contract import Json, Move
+from games.tables import dealing, editing, leases, queues
+from games.tables.changes import Act, Change, Expire, Leave, Restart, Resume, Void
+from games.tables.deadlines import Due, Duty, next_due
+from games.tables.queues import Queue
+from games.tables.state import Table
+
+logger = logging.getLogger(__name__)
+
+OUTAGE_MS = 5000
+"""A deadline that is met later than this was missed by the hall, not by a player."""
+
+
+def tend(table_id: str, queue: Queue) -> None:
+    """Do this queue's duties until none is due, and pass the table on if another queue's is."""
+    while True:
+        table = editing.edit(table_id, partial(_decide, queue))
+        due = next_due(table)
+        if not due or due.at > clock.now_ms():
+            return
+        if not _is_for(queue, due):
+            queues.tend_soon(table_id, Queue.of(due.duty))
+            return
+
+
+def end_pause(table: Table) -> list[Change]:
+    """The one duty that a web node does itself."""
+    due, now = next_due(table), clock.now_ms()
+    if not due or due.duty is not Duty.RESUME or due.at > now:
+        return []
+    return [Restart([]), Resume()] if now - due.at > OUTAGE_MS else [Resume()]
+
+
+def _is_for(queue: Queue, due: Due) -> bool:
+    return due.duty is Duty.RESUME or Queue.of(due.duty) is queue
+
+
+def _decide(queue: Queue, table: Table) -> list[Change]:
+    due, now = next_due(table), clock.now_ms()
+    if not due or due.at > now or not _is_for(queue, due):
+        return []
+    match due.duty:
+        case Duty.VOID:
+            return [Void()]
+        case Duty.DEAL:
+            return dealing.deal_or_unseat(table)
+        case Duty.RESUME:
+            return end_pause(table)
+        case Duty.BOT:
+            return [Act(due.seat, _bot_action(table, due.seat), automatic=True)]
+
+    # What is left costs a player something, and an outage is nobody's fault.
+    seat = table.seats[due.seat]
+    lost = leases.dead_among(seat.nodes)
+    if lost or now - due.at > OUTAGE_MS:
+        return [Restart(lost)]
+    if due.duty is Duty.EXPIRE:
+        return [Expire(due.seat)]
+    return [Leave(due.seat, "disconnected" if seat.away else "unready")]
+
+
+def _bot_action(table: Table, seat: int) -> Json:
+    hand, game = table.hand, table.game
+    assert hand
+    prompt = hand.asked[seat].prompt
+    try:
+        action = GAMES[game.id].bot(game.view(hand.state, seat), seat, prompt.choices)
+        game.act(hand.state, Move(seat, action))
+    except Exception:
+        # A faulty bot must not stall a table that holds people's beans.
+        logger.exception("The %s bot failed at table %s.", game.id, table.id)
+        return prompt.default
+    return action

@@ -1,0 +1,34 @@
+"""Changing a table from a request or a task. A socket's changes go through its host instead."""
+
+from collections.abc import Callable, Sequence
+
+from django.utils.translation import gettext as _
+
+from bowang.core import clock
+from bowang.core.errors import Refusal
+from games.tables import machine, store
+from games.tables.changes import Change
+from games.tables.state import Table
+
+Decide = Callable[[Table], Sequence[Change]]
+
+ATTEMPTS = 20
+
+
+def edit(table_id: str, decide: Decide) -> Table:
+    """`decide` is asked again, with the newer table, whenever somebody else gets there first."""
+    for _attempt in range(ATTEMPTS):
+        table = store.load(table_id)
+        steps = machine.apply_all(table, decide(table), clock.now_ms())
+        if not steps:
+            return table
+        try:
+            store.append(steps)
+        except store.Conflict:
+            continue
+        return steps[-1].after
+    raise busy()
+
+
+def busy() -> Refusal:
+    return Refusal("busy", _("The table could not save that. Please try again."), status=503)

@@ -1,0 +1,72 @@
+"""The state frame: all that one viewer is told about a table, built field by field."""
+
+from collections.abc import Iterable
+
+from games.rules.chance import commitment
+from games.rules.contract import Event, Json
+from games.tables.deadlines import READY_MS
+from games.tables.state import Seat, Table
+
+
+def seq(table: Table, seat: int | None) -> int:
+    return table.seq if seat is None else table.seats[seat].seq
+
+
+def state_frame(table: Table, seat: int | None, events: Iterable[Event], now: int) -> Json:
+    hand = table.hand
+    frame: Json = {
+        "type": "state",
+        "seq": seq(table, seat),
+        "hand": None,
+        "seat": seat,
+        "commitment": commitment(hand.seed if hand else table.seed),
+        "view": None,
+        "events": [seen for event in events if (seen := event.seen_by(seat))],
+        "prompt": None,
+        "result": None,
+        "seats": [public_seat(each) for each in table.seats],
+        "clock": _clock(table, now),
+    }
+    if hand and not hand.outdated:
+        frame |= {
+            "hand": hand.id,
+            "view": table.game.view(hand.state, seat if seat in hand.players else None),
+        }
+        if seat is not None and (asked := hand.asked.get(seat)):
+            left = max(hand.clock_until - now, 0)
+            frame["prompt"] = asked.prompt.choices | {
+                "id": asked.id,
+                "ms_left": left,
+                "default": asked.prompt.default,
+            }
+    # Somebody who has just sat down is not shown what the seat's last player held.
+    elif table.last and (seat is None or not table.seats[seat].newcomer):
+        view = table.last.views[-1 if seat is None else seat]
+        frame |= {"hand": table.last.id, "view": view, "result": table.last.result}
+    return frame
+
+
+def public_seat(seat: Seat) -> Json | None:
+    if not seat.player:
+        return None
+    return {
+        "name": seat.player.name,
+        "avatar": seat.player.avatar,
+        "bot": seat.is_bot,
+        "ready": seat.ready,
+        "away": seat.away,
+        "autoplay": seat.autoplay,
+        "fled": seat.fled,
+        "score": seat.score,
+    }
+
+
+def _clock(table: Table, now: int) -> Json | None:
+    """The one clock that everybody sees: the turn's, or between hands the time left to be ready."""
+    if hand := table.hand:
+        seats, until, length = list(hand.turn.on_clock), hand.clock_until, hand.turn.seconds * 1000
+    else:
+        seats = [index for index in table.occupied if table.terms.tier and not table.seats[index].ready]
+        until = min((table.seats[index].waiting_since for index in seats), default=0) + READY_MS
+        length = READY_MS
+    return {"seats": seats, "ms_left": max(until - now, 0), "ms": length} if seats else None

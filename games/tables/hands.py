@@ -1,0 +1,152 @@
+"""The part of the table machine that drives a game: dealing, stepping and finishing a hand."""
+
+from dataclasses import replace
+from typing import Any
+
+from games.rules.chance import Chance, commitment
+from games.rules.contract import Event, Json, Move, Outcome, Setup, Step, Turn
+from games.rules.payouts import within_limits
+from games.tables.changes import Act, Deal, Expire, Resume
+from games.tables.state import Asked, Finished, Hand, Table
+
+EXPIRIES_TO_AUTOPLAY = 2
+
+Stepped = tuple[Table, tuple[Event, ...]]
+
+
+def deal(table: Table, change: Deal, at: int) -> Stepped:
+    terms = table.terms
+    hand = Hand(
+        id=change.hand,
+        seed=table.seed,
+        entropy=tuple(seat.entropy for seat in table.seats),
+        players=table.occupied,
+        limits=tuple(change.limits) if change.limits else None,
+        outdated=change.rules_version != table.game.version,
+    )
+    setup = Setup(
+        seats=terms.seats,
+        players=hand.players,
+        options=terms.options,
+        carry=table.carry,
+        newcomers=tuple(index for index in hand.players if table.seats[index].newcomer),
+        cover=tuple(limit // terms.tier.base for limit in hand.limits)
+        if terms.tier and hand.limits
+        else None,
+    )
+    for index in hand.players:
+        # The fleeing clock counts only time away during this hand.
+        table = table.with_seat(index, newcomer=False, ready=False, entropy="", answers=(), away_since=at)
+    table = replace(table, hand=hand, last=None, seed=change.next_seed)
+    return (table, ()) if hand.outdated else _step(table, table.game.deal(setup, _chance(hand)), at)
+
+
+def play(table: Table, change: Act | Expire | Resume, at: int) -> Stepped:
+    hand, game = table.hand, table.game
+    assert hand
+    if hand.outdated:
+        return table, ()
+    if isinstance(change, Resume):
+        return _step(table, game.resume(hand.state), at)
+
+    index, seat = change.seat, table.seats[change.seat]
+    if isinstance(change, Act):
+        step = game.act(hand.state, Move(index, change.action, at - hand.clock_from))
+        if not change.automatic:
+            answers = (*seat.answers, (hand.asked[index].id, change.action))
+            table = table.with_seat(index, answers=answers, autoplay=False, expiries=0)
+    else:
+        step = game.expire(hand.state, index)
+        expiries = seat.expiries + (index not in hand.expired)
+        autoplay = game.autoplay and expiries >= EXPIRIES_TO_AUTOPLAY
+        table = table.with_seat(index, expiries=expiries, autoplay=autoplay)
+        table = table.with_hand(expired=hand.expired | {index})
+    unanswered = {other: asked for other, asked in hand.asked.items() if other != index}
+    return _step(table.with_hand(asked=unanswered), step, at)
+
+
+def flee(table: Table, seat: int, at: int) -> Stepped:
+    hand = table.hand
+    assert hand
+    table = table.with_seat(seat, fled=True, autoplay=False, nodes=())
+    if hand.outdated:
+        return table, ()
+    step = table.game.flee(hand.state, seat)
+    return _step(table, Step(step.state, (Event({"type": "fled", "seat": seat}), *step.events)), at)
+
+
+def _step(table: Table, step: Step[Any], at: int) -> Stepped:
+    """Take on the game's new state: start its clock if that is new, and number its new prompts."""
+    hand, game = table.hand, table.game
+    assert hand
+    turn = Turn(hand.turn.clock, 0, ()) if game.outcome(step.state) else game.turn(step.state)
+    if turn.clock != hand.turn.clock:
+        hand = replace(hand, clock_from=at, expired=frozenset(), asked={})
+    asked = {}
+    for index, prompt in turn.prompts.items():
+        if index in hand.asked and hand.asked[index].prompt == prompt:
+            asked[index] = hand.asked[index]
+        else:
+            asked[index] = Asked(table.seats[index].prompts + 1, prompt, at)
+            table = table.with_seat(index, prompts=asked[index].id)
+    hand = replace(
+        hand, state=step.state, turn=turn, asked=asked, stepped_at=at, events=hand.events + step.events
+    )
+    return replace(table, hand=hand), step.events
+
+
+def finish(table: Table, *, void: bool) -> Table | None:
+    """The table between hands, or None while its hand goes on."""
+    hand, game = table.hand, table.game
+    assert hand
+    viewers = [*range(len(table.seats)), None]
+    if void:
+        outcome = Outcome((0,) * len(table.seats), {})
+        views: list[Json | None] = [None for _viewer in viewers]
+    elif not hand.outdated and (found := game.outcome(hand.state)):
+        outcome = found
+        views = [game.view(hand.state, viewer if viewer in hand.players else None) for viewer in viewers]
+    else:
+        return None
+
+    result = {
+        "points": list(outcome.points),
+        **_in_beans(table, hand, outcome),
+        "details": outcome.details,
+        "void": void,
+        "players": [
+            {"name": seat.player.name, "avatar": seat.player.avatar, "bot": seat.is_bot, "fled": seat.fled}
+            if seat.player and index in hand.players
+            else None
+            for index, seat in enumerate(table.seats)
+        ],
+        "commitment": commitment(hand.seed),
+        "seed": hand.seed,
+        "entropy": list(hand.entropy),
+    }
+    for index in hand.players:
+        seat = table.seats[index]
+        score = seat.score + outcome.points[index]
+        table = table.with_seat(index, score=score, ready=seat.is_bot, autoplay=False, expiries=0)
+    return replace(table, hand=None, last=Finished(hand.id, views, result), carry=outcome.carry)
+
+
+def _in_beans(table: Table, hand: Hand, outcome: Outcome) -> Json:
+    tier, limits = table.terms.tier, hand.limits
+    if not tier or not limits:
+        return {"base": None, "beans": None, "cuts": None}
+    raw = [points * tier.base for points in outcome.points]
+    beans = within_limits(raw, limits, hub=outcome.hub, chance=_chance(hand))
+
+    def why_cut(seat: int) -> str | None:
+        if beans[seat] == raw[seat]:
+            return None
+        if abs(beans[seat]) < limits[seat]:
+            return "others"
+        return "cap" if limits[seat] == tier.cap else "balance"
+
+    return {"base": tier.base, "beans": list(beans), "cuts": [why_cut(seat) for seat in range(len(raw))]}
+
+
+def _chance(hand: Hand) -> Chance:
+    return Chance.mix(hand.seed, hand.entropy)

@@ -1,0 +1,179 @@
+"""One table on one node: it judges its sockets' requests, keeps their timer and tells them what happened."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine, Iterable
+from contextlib import suppress
+from typing import Any, Protocol
+
+from django.db import Error as DatabaseError
+
+from bowang.core import clock, push
+from bowang.core.database import in_thread
+from bowang.core.errors import Refusal
+from games.rules.contract import Event, Json
+from games.tables import duties, editing, frames, machine, queues, store
+from games.tables.changes import Change, Leave, Presence, Row
+from games.tables.deadlines import Due, Duty, next_due
+from games.tables.machine import Applied
+from games.tables.state import Table
+from games.tables.writer import Writer
+
+logger = logging.getLogger(__name__)
+
+
+class Viewer(Protocol):
+    user_id: int
+
+    def tell(self, frame: Json) -> None: ...
+
+    def dismiss(self, last_frame: Json) -> None: ...
+
+
+class Host:
+    def __init__(self, table: Table, *, node: str, writer: Writer) -> None:
+        self.table = table
+        self.viewers: dict[Viewer, int] = {}
+        """With the `seq` that each was last sent."""
+        self._arriving: set[Viewer] = set()
+        self._node = node
+        self._writer = writer
+        self._lock = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
+        self._due: Due | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def add(self, viewer: Viewer) -> None:
+        """Its first frame already shows it as present."""
+        self._arriving.add(viewer)
+        await self.catch_up()
+        await self.record_presence()
+        self._arriving.discard(viewer)
+        self.viewers[viewer] = -1
+        self._tell(viewer, (), "gone")
+        self._set_timer()
+
+    def remove(self, viewer: Viewer) -> None:
+        self._arriving.discard(viewer)
+        self.viewers.pop(viewer, None)
+
+    @property
+    def presence_is_recorded(self) -> bool:
+        return not self._presence(self.table)
+
+    async def record_presence(self) -> None:
+        """Make the log agree with the sockets that this node really holds."""
+        with suppress(Refusal):  # The node's heartbeat tries again.
+            await self.change(self._presence)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    async def change(self, decide: editing.Decide, on_durable: Callable[[], None] = lambda: None) -> None:
+        """Commit, then tell. Whoever loses a race, or is unsure of a commit, reloads and judges again."""
+        async with self._lock:
+            failures = 0
+            for attempt in range(editing.ATTEMPTS):
+                try:
+                    if attempt:
+                        await self._read_log()
+                    if steps := machine.apply_all(self.table, decide(self.table), clock.now_ms()):
+                        await self._writer.append(steps)
+                except store.Conflict:
+                    continue
+                except DatabaseError as error:
+                    logger.warning("Table %s could not reach the database: %r", self.table.id, error)
+                    if (failures := failures + 1) < 3:
+                        continue
+                    break
+                on_durable()
+                self._advance(steps)
+                return
+        raise editing.busy()
+
+    def hear(self, message: push.Message) -> None:
+        """Rows have been written, by anybody."""
+        rows = store.rows_in(message)
+        if rows[-1].position > self.table.position:
+            self.in_background(self._follow(rows))
+
+    async def catch_up(self) -> None:
+        async with self._lock:
+            await self._read_log()
+
+    def in_background(self, work: Coroutine[Any, Any, None]) -> None:
+        async def run() -> None:
+            try:
+                await work
+            except (Refusal, DatabaseError) as error:
+                logger.warning("Table %s is waiting for the database: %r", self.table.id, error)
+
+        task = asyncio.create_task(run())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _follow(self, rows: list[Row]) -> None:
+        async with self._lock:
+            if not self._replay(rows):
+                await self._read_log()
+
+    async def _read_log(self) -> None:
+        if not self._replay(await in_thread(store.rows_after, self.table.id, self.table.position)):
+            self.table = await in_thread(store.load, self.table.id)
+            for viewer in list(self.viewers):
+                self._tell(viewer, (), "gone")
+            self._set_timer()
+
+    def _replay(self, rows: Iterable[Row]) -> bool:
+        """False at a gap."""
+        for row in rows:
+            if row.position > self.table.position + 1:
+                return False
+            if row.position > self.table.position:
+                self._advance([machine.apply(self.table, row)])
+        return True
+
+    def _advance(self, steps: Iterable[Applied]) -> None:
+        for step in steps:
+            self.table = step.after
+            change = step.row.change
+            for viewer in list(self.viewers):
+                self._tell(viewer, step.events, change.reason if isinstance(change, Leave) else "gone")
+        self._set_timer()
+
+    def _tell(self, viewer: Viewer, events: Iterable[Event], reason_if_gone: str) -> None:
+        seat = self.table.seat_of(viewer.user_id)
+        if seat is None:
+            frame = frames.state_frame(self.table, None, events, clock.now_ms())
+            frame["events"].append({"type": "unseated", "reason": reason_if_gone})
+            viewer.dismiss(frame | {"seq": self.viewers.pop(viewer) + 1})
+        elif (seq := frames.seq(self.table, seat)) != self.viewers[viewer]:
+            self.viewers[viewer] = seq
+            viewer.tell(frames.state_frame(self.table, seat, events, clock.now_ms()))
+
+    def _presence(self, table: Table) -> list[Change]:
+        here = {viewer.user_id for viewer in (*self.viewers, *self._arriving)}
+        return [
+            Presence(index, self._node, seat.user in here)
+            for index, seat in enumerate(table.seats)
+            if seat.user is not None and (seat.user in here) != (self._node in seat.nodes)
+        ]
+
+    def _set_timer(self) -> None:
+        due = next_due(self.table) if self.viewers else None
+        if due == self._due:
+            return
+        self.stop()
+        self._due = due
+        if due:
+            # A millisecond over, so that the two clocks' rounding cannot make it early.
+            seconds = max(due.at - clock.now_ms() + 1, 0) / 1000
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._ring, due)
+
+    def _ring(self, due: Due) -> None:
+        self._due = None
+        if due.duty is Duty.RESUME:
+            self.in_background(self.change(duties.end_pause))
+        else:
+            self.in_background(in_thread(queues.tend_soon, self.table.id, queues.Queue.of(due.duty)))

@@ -1,0 +1,31 @@
+"""Which web nodes are alive."""
+
+from collections.abc import Collection
+
+from bowang.core import clock
+from games.tables.models import Lease
+
+RENEW_SECONDS = 2
+_LENGTH_MS = 6000
+
+
+def renew(node: str) -> None:
+    lease = Lease(node=node, until=clock.now_ms() + _LENGTH_MS)
+    Lease.objects.bulk_create([lease], update_conflicts=True, update_fields=["until"], unique_fields=["node"])
+
+
+def dead_among(nodes: Collection[str]) -> list[str]:
+    alive = Lease.objects.filter(node__in=nodes, until__gt=clock.now_ms()).values_list("node", flat=True)
+    return sorted(set(nodes) - set(alive))
+
+
+def lapsed() -> list[str]:
+    return list(Lease.objects.filter(until__lte=clock.now_ms()).values_list("node", flat=True))
+
+
+def forget(nodes: Collection[str]) -> None:
+    Lease.objects.filter(node__in=nodes, until__lte=clock.now_ms()).delete()
+
+
+def end_all() -> None:
+    Lease.objects.update(until=0)

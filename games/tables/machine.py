@@ -1,0 +1,130 @@
+"""Applying a row of the log to a table. Pure: replaying the same rows gives the same table."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import assert_never
+
+from games.rules.contract import Event
+from games.tables import hands
+from games.tables.changes import (
+    Act,
+    Autoplay,
+    Change,
+    Deal,
+    Expire,
+    Leave,
+    Presence,
+    Ready,
+    Restart,
+    Resume,
+    Row,
+    Sit,
+    Void,
+)
+from games.tables.frames import public_seat
+from games.tables.state import Hand, Player, Seat, Table
+
+
+@dataclass(frozen=True)
+class Applied:
+    row: Row
+    before: Table
+    after: Table
+    events: tuple[Event, ...]
+    ended: Hand | None
+    """The hand that this row finished."""
+
+
+def apply(table: Table, row: Row) -> Applied:
+    """Raises `Illegal` if the rules refuse an action."""
+    after, events = _change(table, row.change, row.at)
+    ended = None
+    if after.hand and (finished := hands.finish(after, void=isinstance(row.change, Void))):
+        ended, after = after.hand, finished
+        for index, seat in enumerate(after.seats):
+            after = (
+                _vacate(after, index, row.at) if seat.fled else after.with_seat(index, waiting_since=row.at)
+            )
+    after = replace(
+        after, position=row.position, changed_at=row.at, closed=not after.users and not after.hand
+    )
+    return Applied(row, table, _count_for_viewers(table, after, events), events, ended)
+
+
+def apply_all(table: Table, changes: Iterable[Change], now: int) -> list[Applied]:
+    applied = []
+    for change in changes:
+        applied.append(apply(table, Row(table.position + 1, now, change)))
+        table = applied[-1].after
+    return applied
+
+
+def _change(table: Table, change: Change, at: int) -> tuple[Table, tuple[Event, ...]]:
+    match change:
+        case Sit(seat, user, name, avatar):
+            player = Player(user, name, avatar)
+            return table.with_seat(
+                seat, player=player, ready=user is None, waiting_since=at, away_since=at
+            ), ()
+        case Leave(seat):
+            return hands.flee(table, seat, at) if table.is_playing(seat) else (_vacate(table, seat, at), ())
+        case Presence(seat, node, connected):
+            others = tuple(other for other in table.seats[seat].nodes if other != node)
+            return table.with_seat(seat, nodes=(*others, node) if connected else others, away_since=at), ()
+        case Ready(seat, entropy):
+            return table.with_seat(seat, ready=True, entropy=entropy), ()
+        case Autoplay(seat, on):
+            return table.with_seat(seat, autoplay=on, expiries=0), ()
+        case Deal():
+            return hands.deal(table, change, at)
+        case Act() | Expire() | Resume():
+            return hands.play(table, change, at)
+        case Restart(lost_nodes):
+            return _restart(table, lost_nodes, at), ()
+        case Void():
+            return table, ()
+    assert_never(change)
+
+
+def _vacate(table: Table, index: int, at: int) -> Table:
+    old = table.seats[index]
+    table = table.with_seat(index, **vars(Seat(seq=old.seq, prompts=old.prompts)))
+    if table.terms.tier and not table.game.open_seating:
+        # Nobody will take this seat, so those who were ready must not wait for ever.
+        for other in table.occupied:
+            if table.seats[other].ready and not table.seats[other].is_bot:
+                table = table.with_seat(other, ready=False, waiting_since=at)
+    return table
+
+
+def _restart(table: Table, lost_nodes: list[str], at: int) -> Table:
+    for index, seat in enumerate(table.seats):
+        nodes = tuple(node for node in seat.nodes if node not in lost_nodes)
+        table = table.with_seat(index, nodes=nodes, away_since=at, waiting_since=at)
+    return table.with_hand(clock_from=at) if table.hand else table
+
+
+def _count_for_viewers(before: Table, after: Table, events: tuple[Event, ...]) -> Table:
+    """Raise `seq` only for those who can see this change: a common count would betray a hidden pass."""
+    for_all = _in_plain_sight(before) != _in_plain_sight(after) or any(event.public for event in events)
+    seats = tuple(
+        replace(seat, seq=seat.seq + 1)
+        if for_all
+        or any(index in event.private for event in events)
+        or _prompt_id(before, index) != _prompt_id(after, index)
+        else seat
+        for index, seat in enumerate(after.seats)
+    )
+    return replace(after, seats=seats, seq=after.seq + for_all)
+
+
+def _in_plain_sight(table: Table) -> object:
+    hand = table.hand
+    clock = (
+        (hand.id, hand.clock_until, hand.turn.on_clock) if hand else [s.waiting_since for s in table.seats]
+    )
+    return [public_seat(seat) for seat in table.seats], clock
+
+
+def _prompt_id(table: Table, seat: int) -> int | None:
+    return table.hand.asked[seat].id if table.hand and seat in table.hand.asked else None

@@ -1,0 +1,40 @@
+"""The frames on their way to one socket. Nobody who adds one waits for the socket."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+
+from games.rules.contract import Json
+
+LONGEST_QUEUE = 64
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self._frames: deque[Json] = deque()
+        self._close_code: int | None = None
+        self._changed = asyncio.Event()
+
+    def put(self, frame: Json) -> None:
+        if self._close_code:
+            return
+        self._frames.append(frame)
+        if len(self._frames) > LONGEST_QUEUE:
+            # Each state is whole, so a client that has fallen behind needs only the last.
+            self._frames = deque([each for each in self._frames if each["type"] == "state"][-1:])
+        self._changed.set()
+
+    def close(self, code: int) -> None:
+        """After what is already queued."""
+        self._close_code = self._close_code or code
+        self._changed.set()
+
+    async def deliver(self, send: Callable[[Json], Awaitable[None]]) -> int:
+        """Runs until the outbox is closed, and returns the close code."""
+        while self._frames or not self._close_code:
+            if self._frames:
+                await send(self._frames.popleft())
+            else:
+                self._changed.clear()
+                await self._changed.wait()
+        return self._close_code

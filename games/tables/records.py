@@ -1,0 +1,72 @@
+"""The rows that commit together with a change: seat claims, the hand's record, and escrow."""
+
+from dataclasses import asdict
+
+from django.db import IntegrityError
+
+from bowang.core import clock
+from games.rules import chance
+from games.tables import queues
+from games.tables.changes import Deal
+from games.tables.machine import Applied
+from games.tables.models import HandRecord, Participant, SeatClaim
+from games.tables.state import Hand, Table
+from wallet import escrow
+
+
+class SeatedElsewhere(Exception):
+    """A player who is sitting down has a seat at another table."""
+
+
+def keep(step: Applied) -> None:
+    _claim_seats(step.before, step.after)
+    if isinstance(step.row.change, Deal) and (hand := step.after.hand or step.ended):
+        _open_hand(step.before, hand)
+    if step.ended:
+        _close_hand(step.after, step.ended)
+
+
+def _claim_seats(before: Table, after: Table) -> None:
+    if gone := before.users - after.users:
+        SeatClaim.objects.filter(table__pk=after.id, user_id__in=gone).delete()
+    for user in after.users - before.users:
+        try:
+            SeatClaim.objects.create(table_id=after.id, user_id=user)
+        except IntegrityError:
+            raise SeatedElsewhere from None
+
+
+def _open_hand(table: Table, hand: Hand) -> None:
+    record = HandRecord.objects.create(
+        id=hand.id,
+        table_id=table.id,
+        game=table.terms.game,
+        rules_version=table.game.version,
+        chance_version=chance.VERSION,
+        terms=asdict(table.terms),
+        started_at=clock.now(),
+    )
+    participants = Participant.objects.bulk_create(
+        Participant(hand=record, seat=seat, user_id=user, stake=hand.limits[seat] if hand.limits else 0)
+        for seat in hand.players
+        if (user := table.seats[seat].user) is not None
+    )
+    if hand.limits:
+        escrow.hold(reference=record.reference, stakes={each.user_id: each.stake for each in participants})
+
+
+def _close_hand(table: Table, hand: Hand) -> None:
+    assert table.last
+    result = table.last.result
+    closed = HandRecord.Status.VOID if result["void"] else HandRecord.Status.SETTLED
+    HandRecord.objects.filter(id=hand.id).update(
+        status=HandRecord.Status.UNSETTLED if hand.limits else closed,
+        ended_at=clock.now(),
+        events=[asdict(event) for event in hand.events],
+        views=table.last.views,
+        result=result,
+    )
+    if hand.limits:
+        for seat in hand.players:
+            Participant.objects.filter(hand__pk=hand.id, seat=seat).update(beans=result["beans"][seat])
+        queues.settle_soon(hand.id)

@@ -1,0 +1,81 @@
+"""Reading a client's frame, and judging it against the table."""
+
+import json
+import re
+
+from django.utils.translation import gettext as _
+
+from bowang.core.errors import Refusal
+from games.rules.contract import Json
+from games.tables.changes import Act, Autoplay, Change, Leave, Ready
+from games.tables.state import Table
+
+LARGEST_FRAME = 4096
+_DEEPEST_FRAME = 8
+_ENTROPY = re.compile(r"[0-9a-fA-F]{0,128}")
+
+
+def parse(text: str | None) -> Json:
+    if text is not None and len(text.encode(errors="replace")) > LARGEST_FRAME:
+        raise Refusal("too_large", _("That request was malformed or too large."))
+    try:
+        frame = json.loads(text or "")
+    except (ValueError, RecursionError):
+        raise _malformed() from None
+    if not isinstance(frame, dict) or not _is_shallow(frame, _DEEPEST_FRAME):
+        raise _malformed()
+    return frame
+
+
+def prompt_id(frame: Json) -> int | None:
+    """The prompt that an action answers."""
+    prompt = frame.get("prompt")
+    return prompt if frame.get("type") == "act" and type(prompt) is int else None
+
+
+def judge(table: Table, user: int, frame: Json) -> list[Change]:
+    """No change means that this was asked and done before. The rules judge an action when it is applied."""
+    seat = table.seat_of(user)
+    if seat is None:
+        raise Refusal("not_seated", _("You are no longer at this table."))
+    match frame:
+        case {"type": "act", "action": action} if (prompt := prompt_id(frame)) is not None:
+            return _act(table, seat, prompt, action)
+        case {"type": "ready"}:
+            return _ready(table, seat, frame.get("entropy"))
+        case {"type": "autoplay", "on": bool(on)}:
+            if not table.is_playing(seat) or not table.game.autoplay:
+                raise Refusal("no_autoplay", _("Autoplay is not available now."))
+            return [] if table.seats[seat].autoplay == on else [Autoplay(seat, on)]
+        case {"type": "leave"}:
+            return [Leave(seat, "left")]
+    raise _malformed()
+
+
+def _act(table: Table, seat: int, prompt: int, action: object) -> list[Change]:
+    if (prompt, action) in table.seats[seat].answers:
+        return []
+    asked = table.hand.asked.get(seat) if table.hand else None
+    if not asked or asked.id != prompt:
+        raise Refusal("stale_prompt", _("Too late: the game has moved on."))
+    if not isinstance(action, dict):
+        raise Refusal("illegal_action", _("That is not a move in this game."))
+    return [Act(seat, action)]
+
+
+def _ready(table: Table, seat: int, entropy: object) -> list[Change]:
+    entropy = "" if entropy is None else entropy
+    if not isinstance(entropy, str) or not _ENTROPY.fullmatch(entropy):
+        raise _malformed()
+    if table.is_playing(seat):
+        raise Refusal("hand_in_progress", _("The hand has already begun."))
+    return [] if table.seats[seat].ready else [Ready(seat, entropy.lower())]
+
+
+def _is_shallow(value: object, depth: int) -> bool:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return all(depth > 0 and _is_shallow(each, depth - 1) for each in inner)
+
+
+def _malformed() -> Refusal:
+    return Refusal("malformed", _("The table could not read that message."))

@@ -1,0 +1,77 @@
+"""Opening tables and sitting at them. A player has one seat in the whole hall."""
+
+import uuid
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from bowang.core.errors import Refusal
+from games.tables import access, dealing, editing, store
+from games.tables.changes import Change, Leave, Sit
+from games.tables.records import SeatedElsewhere
+from games.tables.state import Seat, Table, Terms
+
+
+def open_table(*, terms: Terms, players: Sequence[User], bots: int = 0) -> Table:
+    """The players take the first seats, in order."""
+    table = Table(str(uuid.uuid4()), terms, (Seat(),) * terms.seats, dealing.new_seed())
+    sitting = [_sit(seat, user) for seat, user in enumerate(players)]
+    sitting += [Sit(len(players) + bot, None, "", "bot") for bot in range(bots)]
+    with _moving(players):
+        store.create(table)
+        return editing.edit(table.id, lambda _table: sitting)
+
+
+def sit(*, table_id: str, user: User) -> Table:
+    """Harmless for somebody who already sits there."""
+
+    def take_free_seat(table: Table) -> list[Change]:
+        if user.pk in table.users:
+            return []
+        if table.closed:
+            raise Refusal("table_closed", _("That table has closed."), status=409)
+        for index, seat in enumerate(table.seats):
+            if not seat.player:
+                return [_sit(index, user)]
+        raise Refusal("table_full", _("Every seat at that table is taken."), status=409)
+
+    with _moving([user], staying_at=table_id):
+        return editing.edit(table_id, take_free_seat)
+
+
+def stand_up(*, user: User, staying_at: str | None = None) -> None:
+    """Free the player's seat between hands. In mid-hand, refuse."""
+    table_id = access.table_id_of(user)
+    if table_id and table_id != staying_at:
+        editing.edit(table_id, partial(_move_away, user.pk))
+
+
+@contextmanager
+def _moving(players: Sequence[User], staying_at: str | None = None) -> Iterator[None]:
+    """Giving up the old seat and taking the new one happen together, or not at all."""
+    try:
+        with transaction.atomic():
+            for user in players:
+                stand_up(user=user, staying_at=staying_at)
+            yield
+    except SeatedElsewhere:
+        raise _already_seated(next(filter(None, map(access.table_id_of, players)), None)) from None
+
+
+def _move_away(user: int, table: Table) -> list[Change]:
+    seat = table.seat_of(user)
+    if seat is not None and table.is_playing(seat):
+        raise _already_seated(table.id)
+    return [] if seat is None else [Leave(seat, "moved")]
+
+
+def _sit(seat: int, user: User) -> Sit:
+    return Sit(seat, user.pk, user.nickname, user.avatar)
+
+
+def _already_seated(table_id: str | None) -> Refusal:
+    return Refusal("already_seated", _("Finish the hand at your table first."), status=409, table=table_id)

@@ -1,0 +1,173 @@
+"""A table as a value. Times are milliseconds since 1970."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Literal
+
+from games.registry import GAMES
+from games.rules.contract import Event, Game, Json, Prompt, Turn
+from games.rules.listing import Tier
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What a table plays. It is copied in at the opening, so later changes to a tier leave it alone."""
+
+    game: str
+    kind: Literal["practice", "match", "room"]
+    seats: int
+    options: Mapping[str, str]
+    tier: Tier | None = None
+
+
+@dataclass(frozen=True)
+class Player:
+    user: int | None
+    """None for a bot."""
+    name: str
+    avatar: str
+
+
+@dataclass(frozen=True)
+class Seat:
+    player: Player | None = None
+    newcomer: bool = True
+    """The player has not been dealt a hand here yet."""
+    score: int = 0
+    ready: bool = False
+    entropy: str = ""
+    waiting_since: int = 0
+    nodes: tuple[str, ...] = ()
+    """The nodes that hold a socket to this seat."""
+    away_since: int = 0
+    autoplay: bool = False
+    expiries: int = 0
+    fled: bool = False
+    seq: int = 0
+    """Counts the changes that this seat could see."""
+    prompts: int = 0
+    answers: tuple[tuple[int, Json], ...] = ()
+    """The player's own answers since the last deal, so that a repeat is acknowledged again."""
+
+    @property
+    def user(self) -> int | None:
+        """Whoever holds this seat and may act in it."""
+        return self.player.user if self.player and not self.fled else None
+
+    @property
+    def is_bot(self) -> bool:
+        return self.player is not None and self.player.user is None
+
+    @property
+    def automatic(self) -> bool:
+        return self.is_bot or self.autoplay or self.fled
+
+    @property
+    def away(self) -> bool:
+        return self.user is not None and not self.nodes
+
+
+@dataclass(frozen=True)
+class Asked:
+    id: int
+    prompt: Prompt
+    at: int
+
+
+@dataclass(frozen=True)
+class Hand:
+    id: str
+    seed: str
+    entropy: tuple[str, ...]
+    players: tuple[int, ...]
+    limits: tuple[int, ...] | None
+    """The beans that each seat has in escrow."""
+    outdated: bool
+    """Dealt under other rules than these: it cannot go on, and is to be voided."""
+    state: Any = None
+    turn: Turn = field(default_factory=lambda: Turn(-1, 0, ()))
+    clock_from: int = 0
+    stepped_at: int = 0
+    asked: Mapping[int, Asked] = field(default_factory=dict)
+    expired: frozenset[int] = frozenset()
+    """The seats that have run out of this clock. One turn is one expiry, however many prompts it holds."""
+    events: tuple[Event, ...] = ()
+
+    @property
+    def clock_until(self) -> int:
+        return self.clock_from + self.turn.seconds * 1000
+
+
+@dataclass(frozen=True)
+class Finished:
+    id: str
+    views: list[Json | None]
+    """Each seat's, and then a spectator's."""
+    result: Json
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    terms: Terms
+    seats: tuple[Seat, ...]
+    seed: str
+    """For the next hand. Its hash is public; it is not."""
+    position: int = 0
+    changed_at: int = 0
+    seq: int = 0
+    """Counts the changes that a spectator could see."""
+    hand: Hand | None = None
+    last: Finished | None = None
+    carry: Json | None = None
+    closed: bool = False
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.terms.game].listing.game
+
+    @property
+    def users(self) -> set[int]:
+        return {seat.user for seat in self.seats if seat.user is not None}
+
+    @property
+    def occupied(self) -> tuple[int, ...]:
+        return tuple(index for index, seat in enumerate(self.seats) if seat.player)
+
+    def seat_of(self, user: int) -> int | None:
+        return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
+
+    def is_playing(self, seat: int) -> bool:
+        return self.hand is not None and seat in self.hand.players
+
+    def with_seat(self, index: int, **changes: Any) -> "Table":
+        seat = replace(self.seats[index], **changes)
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def with_hand(self, **changes: Any) -> "Table":
+        assert self.hand
+        return replace(self, hand=replace(self.hand, **changes))
+
+
+def to_snapshot(table: Table) -> Json:
+    assert table.hand is None, "a snapshot is taken between hands"
+    return asdict(table)
+
+
+def from_snapshot(data: Json) -> Table:
+    tier = data["terms"]["tier"]
+    parts: Json = {
+        "terms": Terms(**data["terms"] | {"tier": tier and Tier(**tier)}),
+        "seats": tuple(map(_seat_from_snapshot, data["seats"])),
+        "last": data["last"] and Finished(**data["last"]),
+    }
+    return Table(**data | parts)
+
+
+def _seat_from_snapshot(data: Json) -> Seat:
+    parts: Json = {
+        "player": data["player"] and Player(**data["player"]),
+        "nodes": tuple(data["nodes"]),
+        "answers": tuple(map(tuple, data["answers"])),
+    }
+    return Seat(**data | parts)

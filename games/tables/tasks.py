@@ -1,0 +1,22 @@
+"""Celery's tasks. Each is safe to run twice, even at once."""
+
+from celery import shared_task
+
+from games.tables import duties, settlement, sweep
+from games.tables.queues import Queue
+
+
+@shared_task(name="tables.tend")
+def tend(table_id: str, queue: str) -> None:
+    duties.tend(table_id, Queue(queue))
+
+
+@shared_task(name="tables.settle")
+def settle(hand_id: str) -> None:
+    settlement.settle(hand_id)
+
+
+@shared_task(name="tables.sweep")
+def sweep_all() -> None:
+    sweep.recover_from_lost_nodes()
+    sweep.hand_out_overdue_work()

@@ -1,0 +1,98 @@
+from typing import Any
+
+from django.urls import path
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.decorators import api_view, authentication_classes, permission_classes
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.sessions import signed_in
+from bowang.core.addresses import client_address
+from bowang.core.api import validated
+from games.rules.contract import Json
+from games.rules.listing import Listing
+from lobby import catalogue, matching, practice, rooms
+from lobby.models import Room, Ticket
+
+
+class GameChoice(serializers.Serializer[Any]):
+    game = serializers.CharField(max_length=64)
+
+
+class RoomChoice(GameChoice):
+    seats = serializers.IntegerField(default=None, allow_null=True)
+    options = serializers.DictField(child=serializers.CharField(max_length=64), default=dict)
+
+
+class TierChoice(GameChoice):
+    tier = serializers.CharField(max_length=64)
+
+
+@api_view(["GET"])
+@authentication_classes([])
+@permission_classes([])
+def games(request: Request) -> Response:
+    return Response([_game(listed) for listed in catalogue.listings()])
+
+
+@api_view(["POST"])
+def start_practice(request: Request) -> Response:
+    listed = catalogue.listing(validated(GameChoice, request)["game"])
+    return Response({"table": practice.start(user=signed_in(request), listed=listed)}, status=201)
+
+
+@api_view(["POST"])
+def create_room(request: Request) -> Response:
+    choice = validated(RoomChoice, request)
+    room = rooms.create(user=signed_in(request), listed=catalogue.listing(choice.pop("game")), **choice)
+    return Response(_room(room), status=201)
+
+
+@api_view(["POST"])
+def join_room(request: Request, code: str) -> Response:
+    room = rooms.find(code=code, address=client_address(request))
+    rooms.join(user=signed_in(request), room=room)
+    return Response(_room(room))
+
+
+@api_view(["GET", "POST", "DELETE"])
+def match(request: Request) -> Response:
+    user = signed_in(request)
+    if request.method == "POST":
+        choice = validated(TierChoice, request)
+        listed = catalogue.listing(choice["game"])
+        table = matching.enter(user=user, listed=listed, tier=catalogue.tier(listed, choice["tier"]))
+    else:
+        if request.method == "DELETE":
+            matching.cancel(user=user)
+        table = matching.check(user=user)
+    return Response({"table": table, "waiting": Ticket.objects.filter(user=user).exists()})
+
+
+def _game(listed: Listing) -> Json:
+    game = listed.game
+    return {
+        "id": game.id,
+        "name": _(listed.name),
+        "min_seats": game.min_seats,
+        "max_seats": game.max_seats,
+        "tiers": [
+            {"id": tier.id, "name": _(tier.name), "base": tier.base, "entry": tier.entry, "cap": tier.cap}
+            for tier in listed.tiers
+        ],
+        "options": [{"id": option.id, "choices": list(option.choices)} for option in game.options],
+    }
+
+
+def _room(room: Room) -> Json:
+    return {"code": room.code, "table": str(room.table_id)}
+
+
+urlpatterns = [
+    path("games/", games),
+    path("practice/", start_practice),
+    path("rooms/", create_room),
+    path("rooms/<code>/join/", join_room),
+    path("match/", match),
+]

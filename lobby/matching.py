@@ -1,0 +1,82 @@
+"""Quick match: strangers at one tier are seated in the order they came, in random seats."""
+
+import secrets
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts.models import User
+from bowang.core import clock
+from games.rules.listing import Listing, Tier
+from games.tables import access, admission, seating
+from games.tables.state import Table, Terms
+from lobby import catalogue
+from lobby.models import Ticket
+
+PATIENCE = timedelta(seconds=60)
+"""A player who has not asked about their wait for this long has gone."""
+
+
+def enter(*, user: User, listed: Listing, tier: Tier) -> str | None:
+    """The table, or None while waiting."""
+    table = access.table_of(user)
+    if table and _just_matched(table, listed, tier):
+        return table.id
+    with transaction.atomic():
+        # Locked first, so that nobody matches this player between their standing up and their queueing.
+        ticket = Ticket.objects.select_for_update().filter(user=user).first()
+        seating.stand_up(user=user)
+        admission.admit(user.pk, tier)
+        now = clock.now()
+        same_wait = ticket and (ticket.game, ticket.tier) == (listed.game.id, tier.id)
+        since = ticket.since if ticket and same_wait else now
+        wait = {"game": listed.game.id, "tier": tier.id, "since": since, "seen_at": now}
+        Ticket.objects.update_or_create(user=user, defaults=wait)
+    return check(user=user)
+
+
+def check(*, user: User) -> str | None:
+    """Keep the player's place, and seat them if they can be."""
+    if ticket := Ticket.objects.filter(user=user).first():
+        Ticket.objects.filter(user=user).update(seen_at=clock.now())
+        listed = catalogue.listing(ticket.game)
+        _try_to_seat(user, listed, catalogue.tier(listed, ticket.tier))
+    table = access.table_of(user)
+    return table.id if table and table.terms.kind == "match" else None
+
+
+def cancel(*, user: User) -> None:
+    Ticket.objects.filter(user=user).delete()
+
+
+def waiting() -> QuerySet[Ticket]:
+    return Ticket.objects.filter(seen_at__gt=clock.now() - PATIENCE)
+
+
+def _just_matched(table: Table, listed: Listing, tier: Tier) -> bool:
+    """A repeated request must not take a player away from the match that the first one found."""
+    fresh = not table.hand and not table.last and len(table.occupied) == len(table.seats)
+    return fresh and (table.terms.game, table.terms.tier) == (listed.game.id, tier)
+
+
+@transaction.atomic
+def _try_to_seat(user: User, listed: Listing, tier: Tier) -> None:
+    game = listed.game
+    queue = waiting().filter(game=game.id, tier=tier.id, user__is_active=True)
+    if queue.count() < game.min_seats:
+        return
+    locked = list(queue.select_related("user").select_for_update(of=["self"]).order_by("user_id"))
+    if not any(ticket.user_id == user.pk for ticket in locked):
+        return
+    players = [user]
+    unwelcome = {user.pk} | admission.capped_opponents(user.pk)
+    for ticket in sorted(locked, key=lambda each: each.since):
+        if len(players) < game.min_seats and ticket.user_id not in unwelcome:
+            players.append(ticket.user)
+            unwelcome |= admission.capped_opponents(ticket.user_id)
+    if len(players) == game.min_seats:
+        Ticket.objects.filter(user__in=players).delete()
+        secrets.SystemRandom().shuffle(players)
+        terms = Terms(game.id, "match", game.min_seats, catalogue.options(listed, {}), tier)
+        seating.open_table(terms=terms, players=players)

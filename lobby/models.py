@@ -1,0 +1,27 @@
+from django.conf import settings
+from django.db import models
+
+from games.tables.models import Head
+
+
+class Room(models.Model):
+    """The code that leads to a private table. It is free again once that table has closed."""
+
+    code = models.CharField(max_length=6, primary_key=True)
+    table = models.OneToOneField(Head, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Ticket(models.Model):
+    """A player who is waiting for a quick match."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+")
+    game = models.CharField(max_length=32)
+    tier = models.CharField(max_length=32)
+    since = models.DateTimeField()
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"player {self.user_id} for {self.game} {self.tier}"

@@ -1,0 +1,42 @@
+"""A game's rules page, and the referee behind its calculator."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.clickjacking import xframe_options_sameorigin
+from rest_framework.decorators import api_view, authentication_classes, permission_classes
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from bowang.core.errors import Refusal
+from games.registry import GAMES, REFEREES
+from games.rules.contract import Illegal
+from lobby.views.tables import script_config
+
+
+@xframe_options_sameorigin
+def rules(request: HttpRequest, game: str) -> HttpResponse:
+    if game not in GAMES:
+        raise Http404
+    listed = GAMES[game].listing
+    context = {
+        **listed.handbook,
+        "listing": listed,
+        "config": script_config(listed),
+        # A table shows its rules in a frame, so that reading them does not drop the socket.
+        "framed": "framed" in request.GET,
+    }
+    return render(request, f"rules/{game}.html", context)
+
+
+@api_view(["POST"])
+@authentication_classes([])
+@permission_classes([])
+def judge(request: Request, kind: str) -> Response:
+    if kind not in REFEREES or not isinstance(request.data, dict):
+        raise Http404
+    try:
+        return Response(REFEREES[kind](request.data))
+    except Illegal as illegal:
+        # A verdict on what was typed, as from `bowang judge`, and no failure of the request.
+        return Response(Refusal(illegal.code, _(illegal.message)).as_json())

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class BowangConfig(AppConfig):
+    name = "bowang"
+
+    def ready(self) -> None:
+        from bowang.celery import make_app
+
+        # The default app is the one that every thread sends its tasks through.
+        make_app().set_default()

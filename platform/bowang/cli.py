@@ -1,0 +1,43 @@
+"""The `bowang` command."""
+
+import os
+import sys
+
+from django.core.exceptions import ImproperlyConfigured
+
+USAGE = """\
+usage: bowang COMMAND [--help]
+
+  serve   Start the hall
+  worker  Run background jobs, in a hall of many nodes
+  audit   Check the ledger
+  judge   Score hands given as JSON Lines
+
+Django's own commands work too; `bowang help` lists them."""
+
+
+def main() -> None:
+    command = sys.argv[1:2]
+    if command in ([], ["-h"], ["--help"]):
+        print(USAGE)
+    elif command == ["judge"]:
+        # The referee needs no data folder, database or settings.
+        from bowang import judge
+
+        judge.main(sys.argv[2:])
+    else:
+        _run_django()
+
+
+def _run_django() -> None:
+    import django
+    from django.core.management import execute_from_command_line
+
+    os.environ["DJANGO_SETTINGS_MODULE"] = "bowang.settings"
+    try:
+        django.setup()
+        execute_from_command_line(["bowang", *sys.argv[1:]])
+    except ImproperlyConfigured as error:
+        sys.exit(f"bowang: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,48 @@
+"""Where a request came from, and where others can reach the hall."""
+
+import ipaddress
+
+import ifaddr
+from django.http import HttpRequest
+from django.http.request import split_domain_port
+
+_own_url = ""
+
+
+def client_address(request: HttpRequest) -> str:
+    """One IPv6 household has a whole /64, so that counts as one address."""
+    try:
+        address = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+    return str(address)
+
+
+def listening_on(host: str, port: int) -> None:
+    global _own_url
+    if host in ("0.0.0.0", "::"):
+        host = _lan_address()
+    _own_url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def own_url() -> str:
+    return _own_url
+
+
+def shareable_url(request: HttpRequest, path: str) -> str:
+    """A link for somebody else's phone, to which "localhost" would mean the phone itself."""
+    host, _port = split_domain_port(request.get_host())
+    if _own_url and (host in ("localhost", "[::1]", "0.0.0.0") or host.startswith("127.")):
+        return _own_url + path
+    return request.build_absolute_uri(path)
+
+
+def _lan_address() -> str:
+    """Home networks are mostly 192.168, offices 10; 172 is more often a container bridge."""
+    own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    usable = [ip for ip in own if not ip.startswith(("127.", "169.254."))]
+    return min(
+        usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")), default="127.0.0.1"
+    )

@@ -1,0 +1,53 @@
+"""How the HTTP API reads bodies and reports errors."""
+
+import io
+from collections.abc import Mapping
+from typing import IO, Any
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+from rest_framework import exceptions, parsers, serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from bowang.core.errors import Refusal
+
+
+class BoundedJSONParser(parsers.JSONParser):
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> Any:
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        body = stream.read(limit + 1)
+        if len(body) > limit:
+            raise Refusal("too_large", _("That request was malformed or too large."), status=413)
+        try:
+            return super().parse(io.BytesIO(body.removeprefix(b"\xef\xbb\xbf")), media_type, parser_context)
+        except RecursionError:
+            raise exceptions.ParseError from None
+
+
+def validated(serializer_class: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:
+    serializer = serializer_class(data=request.data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
+
+
+def exception_handler(error: Exception, context: dict[str, Any]) -> Response | None:
+    # DRF's views module reads the settings that name this one.
+    from rest_framework.views import exception_handler as default_handler
+
+    if isinstance(error, Refusal):
+        return Response(error.as_json(), status=error.status)
+    response = default_handler(error, context)
+    if response is not None:
+        code = error.default_code if isinstance(error, exceptions.APIException) else "not_found"
+        response.data = Refusal(code, _flatten(response.data)).as_json()
+    return response
+
+
+def _flatten(detail: object) -> str:
+    if isinstance(detail, dict):
+        unnamed = ("detail", "non_field_errors")
+        return " ".join(_flatten(v) if k in unnamed else f"{k}: {_flatten(v)}" for k, v in detail.items())
+    return " ".join(map(_flatten, detail)) if isinstance(detail, list) else str(detail)

@@ -1,0 +1,23 @@
+"""The hall's one clock. Tests replace `now_ms`."""
+
+import time
+from datetime import UTC, date, datetime
+
+from django.utils import timezone
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def now() -> datetime:
+    return datetime.fromtimestamp(now_ms() / 1000, UTC)
+
+
+def today() -> date:
+    """In the hall's time zone."""
+    return timezone.localdate(now())
+
+
+def start_of_today() -> datetime:
+    return timezone.localtime(now()).replace(hour=0, minute=0, second=0, microsecond=0)

@@ -1,0 +1,28 @@
+"""The few ways in which a lower app reaches one above it."""
+
+from collections.abc import Callable
+from typing import Generic, ParamSpec
+
+P = ParamSpec("P")
+
+
+class Hook(Generic[P]):
+    """Listeners run in order, inside the caller's transaction."""
+
+    def __init__(self) -> None:
+        self._listeners: list[Callable[P, object]] = []
+
+    def connect(self, listener: Callable[P, object]) -> None:
+        if listener not in self._listeners:
+            self._listeners.append(listener)
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> None:
+        for listener in self._listeners:
+            listener(*args, **kwargs)
+
+
+account_created: Hook[[int, str]] = Hook()
+"""With the user's id and the address that they came from."""
+
+balance_needed: Hook[[int]] = Hook()
+"""A decision rests on this user's balance: post whatever they are owed or owe."""

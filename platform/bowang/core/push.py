@@ -1,0 +1,83 @@
+"""Telling every node that something happened. Delivery is best effort: the database is the truth."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from channels.layers import BaseChannelLayer, get_channel_layer
+from django.db import transaction
+
+logger = logging.getLogger(__name__)
+
+Message = dict[str, Any]
+Listener = Callable[[Message], None]
+
+
+def user_topic(user_id: int) -> str:
+    return f"user.{user_id}"
+
+
+def publish(topic: str, message: Message) -> None:
+    """Goes out if and when the current transaction commits, and never makes the caller wait."""
+    transaction.on_commit(lambda: asyncio.run_coroutine_threadsafe(_send(topic, message), _sending_loop()))
+
+
+async def _send(topic: str, message: Message) -> None:
+    try:
+        await _layer().group_send(topic, {"type": "push", "topic": topic, **message})
+    except Exception as error:
+        logger.warning("A message to %s was lost: %r", topic, error)
+
+
+@cache
+def _sending_loop() -> asyncio.AbstractEventLoop:
+    """Redis connections belong to a loop, so all threads send through one."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="push", daemon=True).start()
+    return loop
+
+
+def _layer() -> BaseChannelLayer:
+    layer = get_channel_layer()
+    assert layer
+    return layer
+
+
+class Switchboard:
+    """One layer channel for a whole process, fanned out to its listeners."""
+
+    def __init__(self) -> None:
+        self._listeners: dict[str, set[Listener]] = {}
+        self._channel: str | None = None
+        self._lock = asyncio.Lock()
+        self._relay: asyncio.Task[None] | None = None
+
+    async def subscribe(self, topic: str, listener: Listener) -> None:
+        async with self._lock:
+            self._listeners.setdefault(topic, set()).add(listener)
+            try:
+                if self._channel is None:
+                    self._channel = await _layer().new_channel()
+                    self._relay = asyncio.create_task(self._run(self._channel))
+                await _layer().group_add(topic, self._channel)
+            except Exception as error:
+                logger.warning("Cannot listen to %s: %r", topic, error)
+
+    async def unsubscribe(self, topic: str, listener: Listener) -> None:
+        async with self._lock:
+            listeners = self._listeners.get(topic, set())
+            listeners.discard(listener)
+            if not listeners and self._listeners.pop(topic, None) is not None and self._channel:
+                try:
+                    await _layer().group_discard(topic, self._channel)
+                except Exception as error:
+                    logger.warning("Cannot stop listening to %s: %r", topic, error)
+
+    async def _run(self, channel: str) -> None:
+        while True:
+            message = await _layer().receive(channel)
+            for listener in list(self._listeners.get(message["topic"], ())):
+                listener(message)

@@ -1,0 +1,63 @@
+"""Reading the operator's settings from the environment. Each mistake gets one clear line."""
+
+import math
+import os
+import unicodedata
+import zoneinfo
+from pathlib import Path
+from typing import Any, TypeVar
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+Number = TypeVar("Number", int, float)
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def number(name: str, default: Number) -> Number:
+    try:
+        value = type(default)(unicodedata.normalize("NFKC", text(name, str(default))))
+    except ValueError:
+        value = -1
+    if value < 0 or not math.isfinite(value):
+        kind = "a whole number" if isinstance(default, int) else "a number"
+        raise ImproperlyConfigured(f"{name} must be {kind}, 0 or more.")
+    return value
+
+
+def time_zone(name: str, default: str) -> str:
+    try:
+        return zoneinfo.ZoneInfo(text(name, default)).key
+    except (ValueError, OSError, zoneinfo.ZoneInfoNotFoundError):
+        raise ImproperlyConfigured(f"{name} must name a time zone, such as {default}.") from None
+
+
+def database(home: Path) -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    if not url:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": home / "hall.sqlite3",
+            "OPTIONS": {
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            },
+        }
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured("DATABASE_URL must start with postgresql://. Leave it unset for SQLite.")
+    config: dict[str, Any] = environ.Env.db_url_config(url)
+    config.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16, "timeout": 10}
+    return config | {"CONN_HEALTH_CHECKS": True}
+
+
+def redis_url() -> str:
+    url = text("REDIS_URL")
+    if url and not text("DATABASE_URL"):
+        raise ImproperlyConfigured("REDIS_URL needs PostgreSQL: set DATABASE_URL too.")
+    if url and not url.startswith(("redis://", "rediss://")):
+        raise ImproperlyConfigured("REDIS_URL must start with redis:// or rediss://.")
+    return url

@@ -1,0 +1,68 @@
+import io
+from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import nullcontext
+from typing import Any
+
+import segno
+from django.conf import settings
+from django.core.management.base import BaseCommand
+from django.db import connection
+from django.urls import reverse
+
+from accounts import first_admin
+from bowang import server, startup
+from bowang.core import addresses
+from bowang.workers import Workers
+from games.tables import leases, sweep
+
+
+def port_number(text: str) -> int:
+    if not 0 <= (port := int(text)) <= 65535:
+        raise ArgumentTypeError("a port is 0 to 65535")
+    return port
+
+
+class Command(BaseCommand):
+    help = "Migrate the database and serve the hall."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        where = parser.add_mutually_exclusive_group()
+        where.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+        where.add_argument("--lan", action="store_true", help="serve the local network, and show a QR code")
+        parser.add_argument("--port", type=port_number, default=8000, help="default: %(default)s")
+
+    def handle(self, *args: Any, host: str, port: int, lan: bool, **options: Any) -> None:
+        alone = not settings.REDIS_URL
+        host = "0.0.0.0" if lan else host
+        port = server.claim_port(host, port)
+        with startup.lock_home() if alone else nullcontext():
+            if not alone:
+                startup.reach_redis()
+            startup.migrate()
+            workers = Workers()
+            if alone:
+                # No other node can be alive, so there is no need to wait for a lease to lapse.
+                leases.end_all()
+                sweep.recover_from_lost_nodes()
+                workers.start()
+            addresses.listening_on(host, port)
+            greeting = self._greeting(addresses.own_url(), lan)
+            connection.close()
+            try:
+                server.run(host, port, on_ready=lambda: print(greeting, flush=True))
+            finally:
+                workers.stop()
+        print("The hall is closed.")
+
+    def _greeting(self, url: str, lan: bool) -> str:
+        lines = [f"博王棋牌 Bowang is open at {url}/"]
+        if lan:
+            with io.StringIO() as code:
+                segno.make(f"{url}/", micro=False).terminal(code, compact=True)
+                lines.append(code.getvalue())
+        if token := first_admin.issue_token():
+            lines.append(
+                f"Create the admin (this link works once): {url}{reverse('first_admin', args=[token])}"
+            )
+        return "\n".join([*lines, f"Data is kept in {settings.BOWANG_HOME}. Ctrl-C stops the hall."])

@@ -1,0 +1,33 @@
+import signal
+import threading
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management.base import BaseCommand
+from django.db import connection
+
+from bowang import startup
+from bowang.workers import Workers
+
+
+class Command(BaseCommand):
+    help = "Run Celery's workers and periodic jobs for a hall of many nodes."
+    requires_system_checks = []
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if not settings.REDIS_URL:
+            raise ImproperlyConfigured(
+                "a worker needs DATABASE_URL and REDIS_URL. Without them, `bowang serve` runs its own."
+            )
+        stop = threading.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: stop.set())
+        startup.reach_redis()
+        startup.migrate()
+        connection.close()
+        workers = Workers()
+        workers.start()
+        print("The worker is ready.", flush=True)
+        stop.wait()
+        workers.stop()

@@ -1,0 +1,69 @@
+"""Running the ASGI application on Daphne."""
+
+import asyncio
+import errno
+import gc
+import socket
+import warnings
+from collections.abc import Callable
+
+from django.core.exceptions import ImproperlyConfigured
+
+
+def claim_port(host: str, port: int) -> int:
+    """Find out now, rather than after migrating, whether the port is free. Port 0 picks a free one."""
+    try:
+        family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0]
+        with socket.create_server((host, port), family=family) as probe:
+            return int(probe.getsockname()[1])
+    except UnicodeError:
+        raise ImproperlyConfigured(f"{host!r} is not a host name.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ImproperlyConfigured(f"port {port} is in use. Choose another with --port.") from None
+        raise ImproperlyConfigured(f"cannot listen on {host}:{port} ({error.strerror}).") from None
+
+
+def run(host: str, port: int, on_ready: Callable[[], None]) -> None:
+    """Serve until SIGINT or SIGTERM."""
+    # Importing Daphne installs its reactor, which no other command wants.
+    from daphne.endpoints import build_endpoint_description_strings
+    from daphne.server import Server, twisted_loop
+
+    from bowang.asgi import application
+    from games.tables.node import Node
+
+    # WhiteNoise reads files synchronously, and Django handles that well apart from this warning.
+    warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+    class Hall(Server):  # type: ignore[misc]
+        def kill_all_applications(self) -> None:
+            """Called as shutdown begins. Cancelling is left to `_finish_tasks`, which awaits them all."""
+            Node.stop_recording()
+
+    server = Hall(
+        application,
+        endpoints=build_endpoint_description_strings(host=host, port=port),
+        # A client that stops reading misses a ping and is dropped, which bounds what is buffered for it.
+        ping_interval=10,
+        ping_timeout=20,
+        # Frames over the protocol's 4 KB get an error; only far larger ones cost the connection.
+        websocket_max_message_size=128 * 1024,
+        websocket_max_frame_size=128 * 1024,
+        ready_callable=lambda: twisted_loop.call_soon(on_ready),
+    )
+    # Start-up objects live for ever; keeping the collector off them shortens its pauses.
+    gc.freeze()
+    server.run()
+    if server.abort_start:
+        raise ImproperlyConfigured(f"cannot listen on {host}:{port}.")
+    twisted_loop.run_until_complete(_finish_tasks())
+
+
+async def _finish_tasks() -> None:
+    """Daphne leaves tasks pending, which can crash the interpreter at exit."""
+    pending = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in pending:
+        task.cancel()
+    if pending:
+        await asyncio.wait(pending, timeout=5)

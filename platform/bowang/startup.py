@@ -1,0 +1,57 @@
+"""What the commands check before they touch the hall's data."""
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+from filelock import BaseFileLock, FileLock, Timeout
+from redis import Redis, RedisError
+
+_MIGRATION_LOCK = 0x626F77616E67  # "bowang"
+
+
+def lock_home() -> BaseFileLock:
+    """Without Redis, two processes could not tell each other about a move. Keep the lock while serving."""
+    lock = FileLock(settings.BOWANG_HOME / "serve.lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise ImproperlyConfigured(f"another hall is already running from {settings.BOWANG_HOME}.") from None
+    return lock
+
+
+def reach_redis() -> None:
+    try:
+        with Redis.from_url(settings.REDIS_URL, socket_connect_timeout=5) as redis:
+            redis.ping()
+    except RedisError as error:
+        raise ImproperlyConfigured(f"cannot reach Redis ({error})") from None
+
+
+def reach_database() -> None:
+    try:
+        connection.ensure_connection()
+    except DatabaseError as error:
+        raise ImproperlyConfigured(f"cannot open the database ({' '.join(str(error).split())}).") from None
+
+
+def migrate() -> None:
+    reach_database()
+    if connection.vendor != "postgresql":
+        call_command("migrate", verbosity=0, skip_checks=True)
+        return
+    # Nodes that start together migrate one after another.
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        try:
+            call_command("migrate", verbosity=0, skip_checks=True)
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
+
+
+def require_hall() -> None:
+    reach_database()
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        raise ImproperlyConfigured("there is no up-to-date hall here yet. Run `bowang serve` first.")

@@ -1,0 +1,48 @@
+"""The tags and filters that every template may use."""
+
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from games.rules.mahjong.names import INDEXES, NAMES
+
+register = template.Library()
+
+
+@register.filter
+def beans(amount: int) -> str:
+    """Grouped in threes in every language, as the table's script groups them."""
+    return f"{amount:,}".replace("-", "−")
+
+
+@register.filter
+def translated(message: str) -> str:
+    """For the English names and texts in a game's rules."""
+    return gettext(message)
+
+
+@register.simple_tag
+def emblem(name: str) -> SafeString:
+    """An avatar, the logo or the bean. What it stands for is said beside it."""
+    return format_html(
+        '<svg class="emblem" viewBox="0 0 100 100" aria-hidden="true"><use href="{}#{}"/></svg>',
+        static("art/emblems.svg"),
+        name,
+    )
+
+
+@register.simple_tag
+def tile(face: str | None) -> SafeString:
+    if face is None:
+        back = '<span class="tile back" role="img" aria-label="{}"><svg></svg></span>'
+        return format_html(back, gettext("Face-down tile"))
+    return format_html(
+        '<span class="tile" data-index="{}" role="img" aria-label="{}">'
+        '<svg viewBox="0 0 60 80"><use href="{}#t{}"/></svg></span>',
+        INDEXES.get(face, ""),
+        gettext(NAMES[face]),
+        static("art/tiles.svg"),
+        face,
+    )

@@ -1,0 +1,28 @@
+from allauth.account.decorators import secure_admin_login
+from django.contrib import admin
+from django.urls import include, path
+from django.views.i18n import JavaScriptCatalog, set_language
+
+import accounts.api
+import lobby.api
+import wallet.api
+from bowang import views
+
+# Staff sign in like everybody else, behind the same rate limits.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+
+urlpatterns = [
+    path("healthz", views.healthz),
+    path("api/v1/", include([*accounts.api.urlpatterns, *wallet.api.urlpatterns, *lobby.api.urlpatterns])),
+    path("admin/", admin.site.urls),
+    path("language/", set_language, name="set_language"),
+    path("messages.js", JavaScriptCatalog.as_view(packages=["bowang"]), name="js_messages"),
+    path("account/", include("accounts.urls")),
+    path("wallet/", include("wallet.urls")),
+    path("", include("lobby.urls")),
+]
+
+handler400 = views.bad_request
+handler403 = views.forbidden
+handler404 = views.not_found
+handler500 = views.server_error

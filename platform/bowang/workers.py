@@ -1,0 +1,70 @@
+"""Celery in threads: a worker for each queue, so that none waits on another, and the periodic jobs."""
+
+import logging
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from celery.beat import Scheduler, Service
+from celery.worker import state
+
+from bowang.celery import make_app
+from games.tables.queues import Queue
+
+logger = logging.getLogger(__name__)
+
+
+class Workers:
+    def __init__(self) -> None:
+        self._stopping = threading.Event()
+        self._threads: list[threading.Thread] = []
+
+    def start(self) -> None:
+        """Returns once every worker is taking tasks."""
+        for queue in Queue:
+            ready = threading.Event()
+            self._threads.append(self._keep_running(queue.value, partial(self._work, queue, ready)))
+            if not ready.wait(10):
+                logger.warning("The %s worker has not reached its broker yet.", queue.value)
+        self._keep_running("beat", self._beat)
+
+    def stop(self) -> None:
+        """Lets the running tasks finish."""
+        self._stopping.set()
+        setattr(state, "should_stop", 0)  # noqa: B010 - the flag that Celery's own signal handler sets
+        for thread in self._threads:
+            thread.join(5)
+
+    def _keep_running(self, name: str, job: Callable[[], None]) -> threading.Thread:
+        def run() -> None:
+            while not self._stopping.is_set():
+                try:
+                    job()
+                except Exception:
+                    logger.exception("The %s thread failed.", name)
+                if not self._stopping.wait(1):
+                    logger.error("Restarting the %s thread.", name)
+
+        thread = threading.Thread(target=run, name=name, daemon=True)
+        thread.start()
+        return thread
+
+    @staticmethod
+    def _work(queue: Queue, ready: threading.Event) -> None:
+        # An app consumes one selection of queues, and Celery's event loop is one to a process.
+        app: Any = make_app()
+        app.WorkController(
+            hostname=f"{queue.value}@bowang",
+            queues=[queue.value],
+            pool="solo",
+            use_eventloop=False,
+            without_gossip=True,
+            without_heartbeat=True,
+            without_mingle=True,
+            ready_callback=lambda consumer: ready.set(),
+        ).start()
+
+    @staticmethod
+    def _beat() -> None:
+        Service(make_app(), scheduler_cls=Scheduler).start()

@@ -1,0 +1,67 @@
+/**
+ * @import { Account, Result } from "../../kit/types.js"
+ * @import { Player, View } from "./types.js"
+ */
+import { element } from "../../kit/dom.js";
+import { _, nameOf } from "../../kit/words.js";
+import { meldFaces, set } from "../mahjong/tiles.js";
+
+/**
+ * @param {View} view
+ * @param {Result} result
+ * @param {number} seat
+ * @returns {Account}
+ */
+export function account(view, { details }, seat) {
+  const { winner, by, fans, total, factor, forfeit } = details;
+  const sums = [];
+  if (factor > 1) {
+    const values = { total, factor, points: total * factor };
+    sums.push(_("%(total)s fan × %(factor)s for a self-draw = %(points)s points", values));
+  } else if (winner !== null) {
+    sums.push(_("%(total)s fan = %(total)s points", { total }));
+  }
+  if (forfeit) sums.push(_("Fleeing costs at least %(points)s points.", { points: forfeit }));
+  return {
+    title: title(winner, by, seat),
+    hands: view.players.map((player, index) => hand(player, index === winner)),
+    items: fans.map(fanItem),
+    sums,
+  };
+}
+
+/**
+ * @param {{id: string, value: number, times: number}} fan
+ * @returns {[string, string]}
+ */
+export function fanItem({ id, value, times }) {
+  return [times > 1 ? `${nameOf(id)} × ${times}` : nameOf(id), String(value * times)];
+}
+
+/**
+ * @param {number | null} winner
+ * @param {string} by
+ * @param {number} seat
+ */
+function title(winner, by, seat) {
+  if (winner === null) return _("Drawn hand");
+  if (by === "self_draw")
+    return winner === seat ? _("You win by self-draw") : _("Opponent wins by self-draw");
+  if (by === "robbing") return winner === seat ? _("You rob the kong") : _("Opponent robs your kong");
+  return winner === seat ? _("You win") : _("Opponent wins on your discard");
+}
+
+/**
+ * @param {Player} player
+ * @param {boolean} won
+ */
+function hand({ melds, tiles, drawn, flowers }, won) {
+  return element(
+    "div",
+    "tiles",
+    ...melds.map((meld) => set(meldFaces(meld), "open")),
+    set(tiles),
+    drawn.length > 0 && set(drawn, won ? "winning" : ""),
+    won && flowers.length > 0 && set(flowers),
+  );
+}

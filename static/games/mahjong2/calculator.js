@@ -1,0 +1,129 @@
+/**
+ * The fan calculator. It builds a hand; the server's referee judges it.
+ * @import { Json } from "../../kit/types.js"
+ */
+import { button, byId, element } from "../../kit/dom.js";
+import { itemList } from "../../kit/sheet.js";
+import { _, nameOf } from "../../kit/words.js";
+import { meldFaces, set, tile } from "../mahjong/tiles.js";
+import { fanItem } from "./account.js";
+
+const form = /** @type {HTMLFormElement} */ (byId("calculator"));
+/** @type {Record<string, number>} */
+const values = JSON.parse(byId("fan-values").textContent ?? "");
+const keys = [...byId("palette").querySelectorAll("button")];
+
+/** @type {string[]} */
+let concealed = [];
+/** @type {{kind: string, tiles: string[]}[]} */
+let melds = [];
+/** @type {string | null} */
+let winning = null;
+let latest = 0;
+
+const setting = (/** @type {string} */ name) => new FormData(form).get(name);
+const size = () => concealed.length + 3 * melds.length;
+const held = () => [...concealed, ...melds.flatMap(({ tiles }) => tiles)];
+
+/**
+ * The tiles that a key adds in the chosen mode; none if they do not fit.
+ * @param {string} face
+ */
+function tilesFor(face) {
+  const kind = setting("kind");
+  let tiles = Array(kind === "tile" ? 1 : kind === "pung" ? 3 : 4).fill(face);
+  if (kind === "chow")
+    tiles = /[1-7]m/.test(face) ? [0, 1, 2].map((step) => `${Number(face[0]) + step}m`) : [];
+  const all = [...held(), ...tiles];
+  const fits = kind === "tile" ? size() < 13 || !winning : size() <= 10;
+  return fits && all.every((each) => all.filter((other) => other === each).length <= 4) ? tiles : [];
+}
+
+/** @param {string} face */
+function add(face) {
+  const kind = String(setting("kind"));
+  if (kind !== "tile") melds.push({ kind, tiles: tilesFor(face) });
+  else if (size() === 13) winning = face;
+  else concealed = [...concealed, face].sort((a, b) => (a[1] + a[0]).localeCompare(b[1] + b[0]));
+  void draw();
+}
+
+/**
+ * @param {Node} picture
+ * @param {string[]} faces
+ * @param {() => void} remove
+ */
+function removable(picture, faces, remove) {
+  const node = button("", picture, () => {
+    remove();
+    winning = null;
+    void draw();
+  });
+  node.setAttribute("aria-label", _("Remove %(tiles)s", { tiles: faces.map(nameOf).join(", ") }));
+  return node;
+}
+
+async function draw() {
+  for (const key of keys) key.disabled = !tilesFor(key.value).length;
+  byId("built").replaceChildren(
+    ...melds.map((meld, index) =>
+      removable(set(meldFaces(meld), "open"), meld.tiles, () => melds.splice(index, 1)),
+    ),
+    ...concealed.map((face, index) => removable(tile(face), [face], () => concealed.splice(index, 1))),
+    ...(winning ? [removable(set([winning], "winning"), [winning], () => {})] : []),
+  );
+  const asked = ++latest;
+  const lines = await verdict().catch(() => [element("p", "", _("Not connected. Please try again."))]);
+  if (asked === latest) byId("verdict").replaceChildren(...lines);
+}
+
+async function verdict() {
+  if (size() < 13) return [element("p", "soft", _("Tiles still to add: %(count)s", { count: 14 - size() }))];
+  if (!winning) {
+    const { waits } = await judge("mahjong_waits", { concealed });
+    const real = waits.filter(
+      (/** @type {string} */ face) => held().filter((each) => each === face).length < 4,
+    );
+    if (!real.length) return [element("p", "", _("This hand is not ready."))];
+    const picks = real.map((/** @type {string} */ face) =>
+      button("", tile(face), () => {
+        winning = face;
+        void draw();
+      }),
+    );
+    return [element("p", "", _("Ready. Pick the winning tile:")), element("div", "tiles palette", ...picks)];
+  }
+  const { error, total, fans } = await judge("mahjong2_fans", {
+    concealed,
+    melds,
+    win_tile: winning,
+    ...Object.fromEntries(
+      ["self_drawn", "last_of_kind", "about_kong", "wall_last"].map((name) => [name, setting(name) !== null]),
+    ),
+    flowers: Number(setting("flowers")),
+    declared: setting("declared") || null,
+    first_turn: setting("first_turn") || null,
+  });
+  if (error) return [element("p", "errorlist", error.message)];
+  const items = Object.entries(fans).map(([id, times]) => fanItem({ id, times, value: values[id] }));
+  return [itemList(items), element("p", "sum", _("%(fans)s fan", { fans: total }))];
+}
+
+/**
+ * @param {string} kind
+ * @param {Json} hand
+ * @returns {Promise<Json>}
+ */
+async function judge(kind, hand) {
+  const headers = { "Content-Type": "application/json" };
+  return (await fetch(`/judge/${kind}/`, { method: "POST", headers, body: JSON.stringify(hand) })).json();
+}
+
+for (const key of keys) key.addEventListener("click", () => add(key.value));
+form.addEventListener("change", draw);
+form.addEventListener("reset", () => {
+  [concealed, melds, winning] = [[], [], null];
+  // The form's fields are cleared only after this event.
+  setTimeout(draw);
+});
+void draw();

@@ -1,0 +1,28 @@
+/** Switches that this browser remembers. Where storage is blocked, they last as long as the page. */
+
+/** @type {Map<string, boolean>} */
+const current = new Map();
+
+/** @param {string} name */
+export function isOn(name) {
+  try {
+    return current.get(name) ?? localStorage.getItem(`bowang.${name}`) === "true";
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} on
+ */
+export function turn(name, on) {
+  current.set(name, on);
+  try {
+    localStorage.setItem(`bowang.${name}`, String(on));
+  } catch {
+    // `current` has it.
+  }
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,0 +1,51 @@
+/** @import { State } from "./types.js" */
+import { byId } from "./dom.js";
+import { toast } from "./notices.js";
+import { isOn, turn } from "./preferences.js";
+import { _ } from "./words.js";
+
+/**
+ * The controls that every table has: leave, autoplay, sound and the rules.
+ * @param {(frame: object) => boolean} send
+ * @returns {(state: State) => void}
+ */
+export function mountRail(send) {
+  const leaving = /** @type {HTMLDialogElement} */ (byId("leaving"));
+  const rules = /** @type {HTMLDialogElement} */ (byId("rules"));
+  const autoplay = /** @type {HTMLButtonElement} */ (byId("autoplay"));
+  let playing = false;
+
+  for (const control of document.querySelectorAll(".leave")) {
+    control.addEventListener("click", () => {
+      if (playing) leaving.showModal();
+      else if (!send({ type: "leave" })) location.assign("/");
+    });
+  }
+  byId("flee").addEventListener("click", () => {
+    if (!send({ type: "leave" })) toast(_("Not connected. Please try again."));
+  });
+
+  autoplay.addEventListener("click", () =>
+    send({ type: "autoplay", on: autoplay.getAttribute("aria-pressed") !== "true" }),
+  );
+
+  const showMute = () => byId("mute").setAttribute("aria-pressed", String(isOn("mute")));
+  showMute();
+  byId("mute").addEventListener("click", () => {
+    turn("mute", !isOn("mute"));
+    showMute();
+  });
+
+  byId("show-rules").addEventListener("click", () => {
+    const frame = /** @type {HTMLIFrameElement} */ (rules.querySelector("iframe"));
+    if (!frame.src) frame.src = frame.dataset.src ?? "";
+    rules.showModal();
+  });
+
+  return ({ hand, result, seat, seats }) => {
+    playing = seat !== null && hand !== null && !result;
+    if (!playing) leaving.close();
+    autoplay.disabled = !playing;
+    autoplay.setAttribute("aria-pressed", String(seat !== null && Boolean(seats[seat]?.autoplay)));
+  };
+}

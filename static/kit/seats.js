@@ -1,0 +1,124 @@
+/** @import { Clock, Seat, State } from "./types.js" */
+import { element, emblem } from "./dom.js";
+import { play } from "./sound.js";
+import { _, grouped, playerName, signed } from "./words.js";
+
+const HURRY_SECONDS = 5;
+
+/** One seat's portrait, name, labels and countdown. */
+class Plate {
+  constructor() {
+    this.avatar = element("div");
+    this.seconds = element("div", "seconds");
+    this.seconds.setAttribute("role", "timer");
+    this.portrait = element("div", "portrait", this.avatar, this.seconds);
+    this.name = element("div", "name");
+    this.badges = element("div", "badges");
+    this.root = element("div", "plate", this.portrait, element("div", "about", this.name, this.badges));
+  }
+
+  /**
+   * @param {Seat | null} seat
+   * @param {string[]} roles
+   * @param {number | null} beans
+   */
+  show(seat, roles, beans) {
+    if (this.avatar.dataset.shown !== (seat?.avatar ?? "")) {
+      this.avatar.dataset.shown = seat?.avatar ?? "";
+      this.avatar.replaceChildren(seat ? emblem(seat.avatar) : "");
+    }
+    this.name.textContent = seat ? playerName(seat) : _("Empty seat");
+    this.root.classList.toggle("away", Boolean(seat?.away || seat?.fled));
+    this.badges.replaceChildren();
+    if (!seat) return;
+    const labels = [
+      seat.bot && _("Bot"),
+      seat.away && _("Away"),
+      seat.fled && _("Fled"),
+      seat.autoplay && _("Autoplay"),
+      seat.ready && !seat.bot && _("Ready"),
+    ];
+    this.badges.append(
+      beans === null
+        ? element("span", "", _("%(points)s pts", { points: signed(seat.score) }))
+        : element("span", "beans", emblem("bean"), ` ${grouped(beans)}`),
+      ...roles.map((role) => element("span", "badge accent", role)),
+      ...labels.flatMap((label) => (label ? element("span", "badge", label) : [])),
+    );
+  }
+
+  /**
+   * @param {number | null} seconds Null when this seat is not on the clock.
+   * @param {number} fraction
+   */
+  count(seconds, fraction) {
+    this.seconds.hidden = seconds === null;
+    if (this.seconds.textContent !== String(seconds)) this.seconds.textContent = String(seconds);
+    this.portrait.style.setProperty("--left", String(seconds === null ? 0 : fraction));
+    this.root.classList.toggle("hurry", seconds !== null && seconds <= HURRY_SECONDS);
+  }
+}
+
+export class Seats {
+  /**
+   * @param {number} count
+   * @param {number} own
+   */
+  constructor(count, own) {
+    this.plates = Array.from({ length: count }, () => new Plate());
+    this.own = own;
+    /** @type {(Seat | null)[]} */
+    this.seats = [];
+    /** @type {string[][]} */
+    this.roles = [];
+    /** @type {number | null} */
+    this.beans = null;
+    /** @type {Clock | null} */
+    this.clock = null;
+    this.until = 0;
+    this.lastCue = 0;
+    setInterval(() => this.tick(), 100);
+  }
+
+  /** @param {State} state */
+  update({ seats, clock }) {
+    this.seats = seats;
+    this.clock = clock;
+    // Counted from the frame's arrival: the phone's own time of day may be wrong.
+    this.until = performance.now() + (clock?.ms_left ?? 0);
+    this.draw();
+    this.tick();
+  }
+
+  /** @param {string[][]} roles What the game calls each seat just now, such as dealer. */
+  showRoles(roles) {
+    this.roles = roles;
+    this.draw();
+  }
+
+  /** @param {number} beans The viewer's own. */
+  showBeans(beans) {
+    this.beans = beans;
+    this.draw();
+  }
+
+  /** @private */
+  draw() {
+    this.seats.forEach((seat, index) =>
+      this.plates[index].show(seat, this.roles[index] ?? [], index === this.own ? this.beans : null),
+    );
+  }
+
+  /** @private */
+  tick() {
+    const left = Math.max(this.until - performance.now(), 0);
+    const seconds = Math.ceil(left / 1000);
+    const running = this.clock?.seats ?? [];
+    this.plates.forEach((plate, index) =>
+      plate.count(running.includes(index) ? seconds : null, left / (this.clock?.ms ?? 1)),
+    );
+    if (running.includes(this.own) && seconds && seconds <= HURRY_SECONDS && seconds !== this.lastCue)
+      play("tick");
+    this.lastCue = seconds;
+  }
+}

@@ -1,0 +1,129 @@
+/** @import { Json, State } from "./types.js" */
+
+const PING_MS = 4000;
+const LONGEST_WAIT_MS = 4000;
+const UNSEATED = 4000;
+
+/**
+ * @typedef {object} Listener
+ * @property {(state: State) => void} state
+ * @property {(error: Json) => void} refusal
+ * @property {(online: boolean) => void} connection
+ */
+
+/** A table's socket. It reconnects, notices gaps, and repeats an action until the server has answered it. */
+export class TableSocket {
+  /**
+   * @param {string} table
+   * @param {Listener} listener
+   */
+  constructor(table, listener) {
+    this.url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws/v1/tables/${table}/`;
+    this.listener = listener;
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    /** @type {number | null} Null until this connection's first state. */
+    this.seq = null;
+    /** @type {Json | null} */
+    this.unanswered = null;
+    this.silences = 0;
+    this.failures = 0;
+    this.retry = 0;
+    this.ended = false;
+
+    this.connect();
+    setInterval(() => this.heartbeat(), PING_MS);
+    const wake = () => (this.socket ? this.send({ type: "ping" }) : this.connect());
+    addEventListener("online", wake);
+    document.addEventListener("visibilitychange", wake);
+  }
+
+  /**
+   * @param {Json} frame
+   * @returns {boolean} Whether it went.
+   */
+  send(frame) {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(frame));
+    return true;
+  }
+
+  /**
+   * @param {number} prompt
+   * @param {Json} action
+   */
+  act(prompt, action) {
+    if (this.unanswered?.prompt === prompt) return;
+    this.unanswered = { type: "act", prompt, action };
+    this.send(this.unanswered);
+  }
+
+  /** @private */
+  connect() {
+    if (this.ended) return;
+    clearTimeout(this.retry);
+    this.seq = null;
+    this.silences = 0;
+    this.socket = new WebSocket(this.url);
+    this.socket.onmessage = (message) => this.receive(JSON.parse(message.data));
+    this.socket.onclose = (closing) => {
+      this.ended = closing.code === UNSEATED;
+      this.reconnect();
+    };
+  }
+
+  /** @private */
+  reconnect() {
+    if (this.socket) {
+      this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+      this.socket = null;
+    }
+    if (this.ended) return;
+    this.listener.connection(false);
+    if (this.failures) void leaveIfUnwelcome();
+    const wait = Math.min(250 * 2 ** this.failures++, LONGEST_WAIT_MS);
+    this.retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+  }
+
+  /** @private */
+  heartbeat() {
+    if (!this.socket) return;
+    if (this.silences++ >= 2) this.reconnect();
+    else this.send({ type: "ping" });
+  }
+
+  /**
+   * @private
+   * @param {Json} frame
+   */
+  receive(frame) {
+    this.silences = 0;
+    if (frame.type === "state") return this.receiveState(/** @type {State} */ (frame));
+    // A frame went missing. A new connection starts with the whole view.
+    if (frame.type === "pong" && frame.seq !== this.seq) return this.reconnect();
+    if (frame.prompt === this.unanswered?.prompt) this.unanswered = null;
+    if (frame.type === "error") this.listener.refusal(frame);
+  }
+
+  /**
+   * @private
+   * @param {State} state
+   */
+  receiveState(state) {
+    if (this.unanswered?.prompt !== state.prompt?.id) this.unanswered = null;
+    if (this.seq === null) {
+      this.failures = 0;
+      this.listener.connection(true);
+      if (this.unanswered) this.send(this.unanswered);
+    }
+    this.seq = state.seq;
+    this.listener.state(state);
+  }
+}
+
+/** A browser is not told why a socket was refused, but the page itself redirects once the seat is gone. */
+async function leaveIfUnwelcome() {
+  const reply = await fetch(location.href, { method: "HEAD", redirect: "manual" }).catch(() => null);
+  if (reply?.type === "opaqueredirect") location.reload();
+}

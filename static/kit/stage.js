@@ -1,0 +1,93 @@
+import { element } from "./dom.js";
+
+/**
+ * @typedef {object} Piece A card or a tile, and where it belongs now.
+ * @property {string} zone
+ * @property {string | null} face Null when face down.
+ * @property {number} x
+ * @property {number} y
+ * @property {number} width
+ * @property {number} [slot] A fixed place in its zone, such as in a wall.
+ * @property {string[]} [from] The zones that it may have come from face down.
+ * @property {number} [delay] Seconds before it sets off.
+ *
+ * @typedef {Piece & {node: HTMLElement}} Placed
+ * @typedef {{x: number, y: number, width: number, height: number}} Box
+ */
+
+/** @type {((old: Piece, next: Piece) => boolean)[]} From the surest match to the loosest. */
+const MATCHES = [
+  (old, next) => old.zone === next.zone && old.face === next.face && old.slot === next.slot,
+  (old, next) => old.face !== null && old.face === next.face,
+  (old, next) => old.face === null && old.zone === next.from?.[0],
+  (old, next) => old.face === null && Boolean(next.from?.includes(old.zone)),
+];
+
+/** Keeps one node a piece and moves it with a transform, so that pieces travel and focus stays put. */
+export class Stage {
+  /**
+   * @param {HTMLElement} board
+   * @param {number} naturalWidth Of a node before it is scaled.
+   * @param {(node: HTMLElement, face: string | null) => void} paint
+   */
+  constructor(board, naturalWidth, paint) {
+    this.root = board.appendChild(element("div", "stage"));
+    this.naturalWidth = naturalWidth;
+    this.paint = paint;
+    /** @type {Placed[]} */
+    this.placed = [];
+  }
+
+  /**
+   * @param {Element} zone
+   * @returns {Box}
+   */
+  measure(zone) {
+    const origin = this.root.getBoundingClientRect();
+    const { x, y, width, height } = zone.getBoundingClientRect();
+    return { x: x - origin.x, y: y - origin.y, width, height };
+  }
+
+  /**
+   * Among like pieces, let this be the one that leaves its zone next.
+   * @param {HTMLElement} node
+   */
+  release(node) {
+    this.placed.sort((a, b) => Number(a.node === node) - Number(b.node === node));
+  }
+
+  /**
+   * @param {Piece[]} pieces
+   * @param {boolean} travel
+   */
+  place(pieces, travel) {
+    const spare = new Set(this.placed);
+    /** @type {Map<Piece, Placed>} */
+    const earlier = new Map();
+    for (const matches of MATCHES) {
+      for (const piece of pieces) {
+        const old = earlier.has(piece) ? undefined : [...spare].find((each) => matches(each, piece));
+        if (old) {
+          earlier.set(piece, old);
+          spare.delete(old);
+        }
+      }
+    }
+    for (const { node } of spare) node.remove();
+
+    this.root.classList.toggle("still", !travel);
+    this.placed = pieces.map((piece, order) => {
+      const old = earlier.get(piece);
+      const node = old?.node ?? this.root.appendChild(element("div", "piece"));
+      if (old?.face !== piece.face) this.paint(node, piece.face);
+      node.dataset.zone = piece.zone;
+      node.style.cssText =
+        `--x:${piece.x}px;--y:${piece.y}px;--scale:${piece.width / this.naturalWidth};` +
+        `--delay:${piece.delay ?? 0}s;z-index:${order}`;
+      return { ...piece, node };
+    });
+    // Settle the jump now, so that later changes are animated again.
+    if (!travel) void this.root.offsetWidth;
+    this.root.classList.remove("still");
+  }
+}

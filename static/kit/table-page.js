@@ -1,0 +1,81 @@
+/** @import { GameScript, Json, State } from "./types.js" */
+import { ActionBar } from "./actions.js";
+import { config, loadGame } from "./config.js";
+import { byId } from "./dom.js";
+import { Interval } from "./interval.js";
+import { toast } from "./notices.js";
+import { mountRail } from "./rail.js";
+import { Seats } from "./seats.js";
+import { TableSocket } from "./socket.js";
+import { _ } from "./words.js";
+
+/** @param {GameScript} game */
+function open(game) {
+  /** @type {number} */
+  const seat = config.seat;
+  /** @type {State | null} */
+  let current = null;
+
+  const socket = new TableSocket(config.table, {
+    state: show,
+    // A second `ready` can cross with the deal, and needs no apology.
+    refusal: (error) => error.code !== "hand_in_progress" && toast(error.message),
+    connection: (online) => (byId("offline").hidden = online),
+  });
+  const send = socket.send.bind(socket);
+  const seats = new Seats(config.terms.seats, seat);
+  const actions = new ActionBar(() => send({ type: "autoplay", on: false }));
+  const interval = new Interval(game, seat, send);
+  const updateRail = mountRail(send);
+  const act = (/** @type {Json} */ action) => current?.prompt && socket.act(current.prompt.id, action);
+  const draw = game.mount(byId("board"), { seat, seats, actions, act });
+
+  /** @param {State} state */
+  function show(state) {
+    const needsBeans = config.terms.tier && (!current || (state.result && !current.result));
+    current = state;
+    seats.update(state);
+    updateRail(state);
+    if (state.seat === null) return unseat(state);
+    actions.autoplay = Boolean(state.seats[seat]?.autoplay);
+    draw(state);
+    interval.update(state);
+    if (needsBeans) void showBeans();
+  }
+
+  /** @param {State} state */
+  function unseat(state) {
+    const reason = state.events.find((event) => event.type === "unseated")?.reason;
+    if (reason === "left") return location.assign("/");
+    interval.wantsToPlay = false;
+    interval.update(state);
+    // Somebody who was only slow over the result can go on reading it.
+    if (reason === "unready" && !byId("sheet").hidden) return;
+    byId("sheet").hidden = true;
+    byId("unseated").hidden = false;
+    byId("unseated-why").textContent = explain(reason);
+  }
+
+  /** A finished hand is paid a moment after it ends, so ask again while its stake is still held. */
+  async function showBeans(tries = 5) {
+    const reply = await fetch("/api/v1/wallet/").catch(() => null);
+    if (!reply?.ok) return;
+    const { balance, held } = await reply.json();
+    seats.showBeans(balance + held);
+    if (held && current?.result && tries) setTimeout(() => showBeans(tries - 1), 600);
+  }
+}
+
+/** @param {string} reason */
+function explain(reason) {
+  /** @type {Record<string, string>} */
+  const reasons = {
+    moved: _("You have sat down at another table."),
+    unready: _("Your seat was freed because you were not ready in time."),
+    not_enough_beans: _("You no longer have enough beans for this table."),
+    daily_cap: _("You have reached one of today's limits for bean tables."),
+  };
+  return reasons[reason] ?? _("You are no longer at this table.");
+}
+
+void loadGame().then(open);

@@ -1,0 +1,47 @@
+/**
+ * The frames of docs/protocol.md, and what the kit and a game's script give each other.
+ *
+ * @typedef {Record<string, any>} Json
+ * @typedef {{name: string, avatar: string, bot: boolean, fled: boolean}} Player
+ * @typedef {Player & {ready: boolean, away: boolean, autoplay: boolean, score: number}} Seat
+ * @typedef {{seats: number[], ms_left: number, ms: number}} Clock
+ * @typedef {Json & {id: number, ms_left: number, default: Json}} Prompt
+ *
+ * @typedef {object} Result
+ * @property {number[]} points
+ * @property {number[] | null} beans
+ * @property {number | null} base
+ * @property {("cap" | "balance" | "others" | null)[] | null} cuts
+ * @property {(Player | null)[]} players
+ * @property {Json} details
+ * @property {boolean} void
+ *
+ * @typedef {object} State
+ * @property {number} seq
+ * @property {string | null} hand
+ * @property {number | null} seat
+ * @property {any} view
+ * @property {Json[]} events
+ * @property {Prompt | null} prompt
+ * @property {Result | null} result
+ * @property {(Seat | null)[]} seats
+ * @property {Clock | null} clock
+ *
+ * @typedef {object} Kit
+ * @property {number} seat The viewer's.
+ * @property {import("./seats.js").Seats} seats
+ * @property {import("./actions.js").ActionBar} actions
+ * @property {(action: Json) => void} act Answers the open prompt.
+ *
+ * @typedef {object} Account A game's part of the result sheet.
+ * @property {string} title
+ * @property {(Node | null)[]} hands One for each seat.
+ * @property {[string, string][]} items Each fan or multiplier, with its value.
+ * @property {string[]} sums
+ *
+ * @typedef {object} GameScript
+ * @property {(board: HTMLElement, kit: Kit) => (state: State) => void} mount Returns what draws a state.
+ * @property {(view: any, result: Result, seat: number) => Account} account
+ */
+
+export {};

@@ -1,0 +1,29 @@
+import { config } from "./config.js";
+
+/** @type {{gettext: (message: string) => string}} */
+const catalogue = /** @type {any} */ (window).django;
+
+/**
+ * Translate a message, and fill in its `%(name)s` places.
+ * @param {string} message
+ * @param {Record<string, string | number>} values
+ */
+export function _(message, values = {}) {
+  return catalogue.gettext(message).replace(/%\((\w+)\)s/g, (_match, name) => String(values[name]));
+}
+
+/**
+ * The name of one of the game's tiles, cards or fans.
+ * @param {string} id
+ * @returns {string}
+ */
+export const nameOf = (id) => config.names[id] ?? id;
+
+/** @param {number} value */
+export const grouped = (value) => value.toLocaleString("en");
+
+/** @param {number} value */
+export const signed = (value) => (value > 0 ? "+" : value < 0 ? "−" : "") + grouped(Math.abs(value));
+
+/** @param {import("./types.js").Player} player */
+export const playerName = (player) => (player.bot ? _("House bot") : player.name);

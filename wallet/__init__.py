@@ -1,0 +1,1 @@
+"""Beans: the ledger, and the grants that create them."""

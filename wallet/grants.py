@@ -1,0 +1,68 @@
+"""Free beans: a welcome, a daily check-in, and relief when broke."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from bowang.core import clock, hooks
+from bowang.core.errors import Refusal
+from wallet import ledger
+from wallet.ledger import MINT, Leg
+from wallet.models import Cause, Grant
+
+AMOUNTS = {Cause.WELCOME: 10_000, Cause.CHECK_IN: 1_000, Cause.RELIEF: 2_000}
+BROKE_BELOW = 500
+RELIEFS_A_DAY = 2
+
+
+class Offer(NamedTuple):
+    cause: Cause
+    amount: int
+
+
+def offers(user_id: int) -> list[Offer]:
+    """What this player can claim now."""
+    return [Offer(cause, amount) for cause, amount in AMOUNTS.items() if not _why_not(user_id, cause)]
+
+
+def claim(*, user_id: int, cause: Cause, address: str) -> int:
+    hooks.balance_needed(user_id)
+    with transaction.atomic():
+        # Every grant locks the mint, so the counts below cannot change under us.
+        ledger.lock([MINT, user_id])
+        if reason := _why_not(user_id, cause):
+            raise Refusal("not_due", reason, status=409)
+        today = clock.today()
+        if Grant.objects.filter(address=address, day=today, cause=cause).count() >= _a_day_for_one_address():
+            message = _("Your network has had all its free beans for today. Come back tomorrow.")
+            raise Refusal("address_limit", message, status=429)
+        grant = Grant.objects.create(user_id=user_id, cause=cause, day=today, address=address)
+        amount = AMOUNTS[cause]
+        ledger.post(key=f"grant:{grant.pk}", cause=cause, legs=[Leg(MINT, -amount), Leg(user_id, amount)])
+    return amount
+
+
+def welcome_if_allowed(user_id: int, address: str) -> None:
+    """A newcomer whose address is at its cap can claim the welcome on a later day."""
+    with suppress(Refusal):
+        claim(user_id=user_id, cause=Cause.WELCOME, address=address)
+
+
+def _a_day_for_one_address() -> int:
+    """Of each kind. It follows the setting by which an operator says how many people share an address."""
+    return 2 * max(int(settings.BOWANG_SIGNUPS_PER_HOUR), 1)
+
+
+def _why_not(user_id: int, cause: Cause) -> str | None:
+    had = Grant.objects.filter(user_id=user_id, cause=cause)
+    if cause == Cause.WELCOME:
+        return _("You have had your welcome gift.") if had.exists() else None
+    today = had.filter(day=clock.today()).count()
+    if cause == Cause.CHECK_IN:
+        return _("You have already checked in today.") if today else None
+    if ledger.balance(user_id).total >= BROKE_BELOW:
+        return _("Relief is for players with fewer than %(beans)d beans.") % {"beans": BROKE_BELOW}
+    return _("You have had all of today's relief.") if today >= RELIEFS_A_DAY else None

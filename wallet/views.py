@@ -1,0 +1,50 @@
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.functional import SimpleLazyObject
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.sessions import signed_in
+from bowang.core.addresses import client_address
+from wallet import grants, ledger
+from wallet.models import Cause, Entry
+
+
+def beans_in_header(request: HttpRequest) -> dict[str, Any]:
+    return {"beans": SimpleLazyObject(lambda: ledger.balance(signed_in(request).pk))}
+
+
+@login_required
+def statement(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    # Holding a stake changes nobody's total, so each hand is one line: its result.
+    entries = Entry.objects.filter(account__user=user).exclude(transfer__cause=Cause.STAKE)
+    page = Paginator(entries.select_related("transfer").order_by("-pk"), 30).get_page(request.GET.get("page"))
+    context = {
+        "page": page,
+        "lines": [(entry, _link(entry.transfer.reference)) for entry in page],
+        "offers": grants.offers(user.pk),
+        "broke_below": grants.BROKE_BELOW,
+    }
+    return render(request, "wallet/statement.html", context)
+
+
+@require_POST
+@login_required
+def claim(request: HttpRequest, cause: str) -> HttpResponse:
+    if cause not in grants.AMOUNTS:
+        raise Http404
+    amount = grants.claim(user_id=signed_in(request).pk, cause=Cause(cause), address=client_address(request))
+    messages.success(request, _("You received %(beans)s beans.") % {"beans": f"{amount:,}"})
+    return redirect("statement" if "from_statement" in request.POST else "lobby")
+
+
+def _link(reference: str) -> str | None:
+    url_name, _colon, argument = reference.partition(":")
+    return reverse(url_name, args=[argument]) if reference else None
