@@ -38,7 +38,7 @@ def deal(table: Table, change: Deal, at: int) -> Stepped:
         # The fleeing clock counts only time away during this hand.
         table = table.with_seat(index, newcomer=False, ready=False, entropy="", answers=(), away_since=at)
     table = replace(table, hand=hand, last=None, seed=change.next_seed)
-    return (table, ()) if hand.outdated else _step(table, table.game.deal(setup, _chance(hand)), at)
+    return (table, ()) if hand.outdated else take_step(table, table.game.deal(setup, _chance(hand)), at)
 
 
 def play(table: Table, change: Act | Expire | Resume, at: int) -> Stepped:
@@ -47,7 +47,7 @@ def play(table: Table, change: Act | Expire | Resume, at: int) -> Stepped:
     if hand.outdated:
         return table, ()
     if isinstance(change, Resume):
-        return _step(table, game.resume(hand.state), at)
+        return take_step(table, game.resume(hand.state), at)
 
     index, seat = change.seat, table.seats[change.seat]
     if isinstance(change, Act):
@@ -62,7 +62,7 @@ def play(table: Table, change: Act | Expire | Resume, at: int) -> Stepped:
         table = table.with_seat(index, expiries=expiries, autoplay=autoplay)
         table = table.with_hand(expired=hand.expired | {index})
     unanswered = {other: asked for other, asked in hand.asked.items() if other != index}
-    return _step(table.with_hand(asked=unanswered), step, at)
+    return take_step(table.with_hand(asked=unanswered), step, at)
 
 
 def flee(table: Table, seat: int, at: int) -> Stepped:
@@ -72,10 +72,10 @@ def flee(table: Table, seat: int, at: int) -> Stepped:
     if hand.outdated:
         return table, ()
     step = table.game.flee(hand.state, seat)
-    return _step(table, Step(step.state, (Event({"type": "fled", "seat": seat}), *step.events)), at)
+    return take_step(table, Step(step.state, (Event({"type": "fled", "seat": seat}), *step.events)), at)
 
 
-def _step(table: Table, step: Step[Any], at: int) -> Stepped:
+def take_step(table: Table, step: Step[Any], at: int) -> Stepped:
     """Take on the game's new state: start its clock if that is new, and number its new prompts."""
     hand, game = table.hand, table.game
     assert hand

@@ -79,7 +79,8 @@ export class Stage {
     this.placed = pieces.map((piece, order) => {
       const old = earlier.get(piece);
       const node = old?.node ?? this.root.appendChild(element("div", "piece"));
-      if (old?.face !== piece.face) this.paint(node, piece.face);
+      if (piece.delay) setTimeout(() => this.turnUp(node), piece.delay * 1000);
+      else if (old?.face !== piece.face || old.delay) this.paint(node, piece.face);
       node.dataset.zone = piece.zone;
       node.style.cssText =
         `--x:${piece.x}px;--y:${piece.y}px;--scale:${piece.width / this.naturalWidth};` +
@@ -89,5 +90,15 @@ export class Stage {
     // Settle the jump now, so that later changes are animated again.
     if (!travel) void this.root.offsetWidth;
     this.root.classList.remove("still");
+  }
+
+  /**
+   * A piece that waits for its turn to be dealt stays face down until it sets off.
+   * @private
+   * @param {HTMLElement} node
+   */
+  turnUp(node) {
+    const piece = this.placed.find((each) => each.node === node);
+    if (piece?.delay) this.paint(node, piece.face);
   }
 }

@@ -1,10 +1,11 @@
 """How the HTTP API reads bodies and reports errors."""
 
+import codecs
 import io
 from collections.abc import Mapping
 from typing import IO, Any
 
-from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
 from django.utils.translation import gettext as _
 from rest_framework import exceptions, parsers, serializers
 from rest_framework.request import Request
@@ -13,16 +14,15 @@ from rest_framework.response import Response
 from bowang.core.errors import Refusal
 
 
-class BoundedJSONParser(parsers.JSONParser):
+class JSONParser(parsers.JSONParser):
+    """Also takes a byte-order mark, and refuses nesting that is too deep to read."""
+
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> Any:
-        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        body = stream.read(limit + 1)
-        if len(body) > limit:
-            raise Refusal("too_large", _("That request was malformed or too large."), status=413)
+        body = io.BytesIO(stream.read().removeprefix(codecs.BOM_UTF8))
         try:
-            return super().parse(io.BytesIO(body.removeprefix(b"\xef\xbb\xbf")), media_type, parser_context)
+            return super().parse(body, media_type, parser_context)
         except RecursionError:
             raise exceptions.ParseError from None
 
@@ -37,6 +37,8 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> Response | N
     # DRF's views module reads the settings that name this one.
     from rest_framework.views import exception_handler as default_handler
 
+    if isinstance(error, RequestDataTooBig):
+        error = Refusal("too_large", _("That request was malformed or too large."), status=413)
     if isinstance(error, Refusal):
         return Response(error.as_json(), status=error.status)
     response = default_handler(error, context)

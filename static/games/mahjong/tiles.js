@@ -15,7 +15,7 @@ export function paint(node, face) {
   node.classList.toggle("back", !face);
   node.dataset.face = face ?? "";
   node.dataset.index = face?.[1] === "m" ? face[0] : face?.[1] === "z" ? "ESWN   "[Number(face[0]) - 1] : "";
-  node.setAttribute("role", "img");
+  if (!node.hasAttribute("role")) node.setAttribute("role", "img");
   node.setAttribute("aria-label", face ? nameOf(face) : _("Face-down tile"));
   node.replaceChildren(picture("tiles.svg", face && `t${face}`, "0 0 60 80"));
 }
@@ -32,6 +32,9 @@ export function tile(face) {
  * @param {string} classes
  */
 export const set = (faces, classes = "") => element("span", `set ${classes}`, ...faces.map(tile));
+
+/** @param {{kind: string, tiles: (string | null)[]}} meld */
+export const meldSet = (meld) => set(meldFaces(meld), meld.kind === "concealed_kong" ? "" : "open");
 
 /**
  * A concealed kong lies with its outer tiles face down.

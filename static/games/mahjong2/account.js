@@ -4,7 +4,7 @@
  */
 import { element } from "../../kit/dom.js";
 import { _, nameOf } from "../../kit/words.js";
-import { meldFaces, set } from "../mahjong/tiles.js";
+import { meldSet, set } from "../mahjong/tiles.js";
 
 /**
  * @param {View} view
@@ -59,7 +59,7 @@ function hand({ melds, tiles, drawn, flowers }, won) {
   return element(
     "div",
     "tiles",
-    ...melds.map((meld) => set(meldFaces(meld), "open")),
+    ...melds.map(meldSet),
     set(tiles),
     drawn.length > 0 && set(drawn, won ? "winning" : ""),
     won && flowers.length > 0 && set(flowers),

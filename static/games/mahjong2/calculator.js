@@ -5,7 +5,7 @@
 import { button, byId, element } from "../../kit/dom.js";
 import { itemList } from "../../kit/sheet.js";
 import { _, nameOf } from "../../kit/words.js";
-import { meldFaces, set, tile } from "../mahjong/tiles.js";
+import { meldSet, set, tile } from "../mahjong/tiles.js";
 import { fanItem } from "./account.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("calculator"));
@@ -66,9 +66,7 @@ function removable(picture, faces, remove) {
 async function draw() {
   for (const key of keys) key.disabled = !tilesFor(key.value).length;
   byId("built").replaceChildren(
-    ...melds.map((meld, index) =>
-      removable(set(meldFaces(meld), "open"), meld.tiles, () => melds.splice(index, 1)),
-    ),
+    ...melds.map((meld, index) => removable(meldSet(meld), meld.tiles, () => melds.splice(index, 1))),
     ...concealed.map((face, index) => removable(tile(face), [face], () => concealed.splice(index, 1))),
     ...(winning ? [removable(set([winning], "winning"), [winning], () => {})] : []),
   );

@@ -166,6 +166,7 @@ export class Controls {
       return wait;
     });
     this.hints.classList.toggle("many", many);
+    this.hints.classList.toggle("most", waits.length > 6);
     this.hints.replaceChildren(...(waits.length && !many ? [element("span", "", _("Waits"))] : []), ...shown);
   }
 

@@ -10,6 +10,7 @@ const POOL_COLUMNS = 11;
 const POOL_ROWS = 4;
 const STACKS_A_WALL = 18;
 const HAND_COLUMNS = 7;
+const WIDEST = 68;
 /** Between groups, and above a tile for lifting it; in tile widths. */
 const GAP = 0.3;
 const HEADROOM = 0.3;
@@ -98,7 +99,7 @@ function ownTiles(player, area, meldArea) {
   const reserved = player.drawn.length || player.tiles.length % 3 === 2 ? 0 : 1 + GAP;
   if (!meldArea.height) {
     const groups = [...melds(player, "near").map((group) => ({ ...group, scale: 0.7 })), standing, drawn];
-    const width = Math.min(area.width / (14 + GAP), area.height / (TALL + HEADROOM));
+    const width = Math.min(area.width / (14 + GAP), area.height / (TALL + HEADROOM), WIDEST);
     return row(groups, { ...area, width: area.width - reserved * width }, 0, width, true);
   }
 
@@ -112,8 +113,8 @@ function ownTiles(player, area, meldArea) {
   return [
     ...row(melds(player, "near"), meldArea, 12),
     ...grid(standing.faces.slice(0, split), HAND_COLUMNS, { ...place, x, y: y - (TALL + HEADROOM) * width }),
-    ...grid(lower, HAND_COLUMNS, { ...place, x, y }),
-    ...grid(drawn.faces, 1, { ...place, x: x + (lower.length + GAP) * width, y }),
+    ...grid(lower, HAND_COLUMNS, { ...place, x: split ? x : x + (HAND_COLUMNS - lower.length) * width, y }),
+    ...grid(drawn.faces, 1, { ...place, x: x + (HAND_COLUMNS + GAP) * width, y }),
   ];
 }
 
@@ -163,7 +164,7 @@ function concealed(player, side) {
  * @param {number} leastUnits Size the tiles as if there were at least this many.
  * @returns {Piece[]}
  */
-function row(groups, area, leastUnits, widest = Infinity, atBottom = false) {
+function row(groups, area, leastUnits, widest = WIDEST, atBottom = false) {
   const filled = groups.filter(({ faces }) => faces.length);
   const units = filled.reduce((sum, { faces, scale = 1 }) => sum + (faces.length + GAP) * scale, 0) - GAP;
   const unit = Math.min(widest, area.width / Math.max(units, leastUnits), area.height / TALL);

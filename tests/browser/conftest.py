@@ -1,0 +1,48 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+PHONE = (390, 844)
+# On localhost a browser allows what it refuses a club's hall on plain HTTP.
+HOST = "hall.test"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        pytest.skip("needs Chromium")
+    with sync_playwright() as playwright:
+        arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+        yield playwright.chromium.launch(executable_path=path, args=arguments)
+
+
+@pytest.fixture
+def phone(browser, hall):
+    """Opens the lobby on a new phone. Any error in any page's console fails the test."""
+    contexts, errors = [], []
+
+    def open_phone(size=PHONE, locale="en-GB", **options):
+        context = browser.new_context(
+            base_url=f"http://{HOST}:{hall.port}",
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=True,
+            is_mobile=size[0] < 1000,
+            locale=locale,
+            **options,
+        )
+        contexts.append(context)
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page = context.new_page()
+        page.goto("/")
+        return page
+
+    yield open_phone
+    for context in contexts:
+        context.close()
+    assert errors == []

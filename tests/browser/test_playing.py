@@ -1,0 +1,161 @@
+"""Whole hands against the real hall, by tapping."""
+
+import json
+import re
+import time
+
+from playwright.sync_api import expect
+
+from games.registry import GAMES
+
+OWN = ".piece[data-zone=near-hand]"
+
+
+class Person:
+    """Decides from the frames that the page receives, and acts only through what it shows."""
+
+    def __init__(self, page):
+        self.page = page
+        self.state = None
+        self.answered = None
+        page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+
+    def _hear(self, text):
+        if (frame := json.loads(text))["type"] == "state":
+            self.state = frame
+
+    @property
+    def prompt(self):
+        self.page.wait_for_timeout(20)
+        prompt = self.state and self.state["prompt"]
+        return prompt if prompt and prompt["id"] != self.answered else None
+
+    def move(self):
+        if not (prompt := self.prompt):
+            return
+        self.answered = prompt["id"]
+        action = GAMES["mahjong2"].bot(self.state["view"], self.state["seat"], prompt)
+        kind = action["type"]
+        if kind != "discard":
+            self.page.tap(f"[data-action={kind}]")
+        if kind in ("discard", "declare"):
+            tile = self.page.locator(f'{OWN}[data-face="{action["tile"]}"]').first
+            tile.tap()
+            expect(tile).to_have_attribute("aria-pressed", "true")
+            tile.tap()
+        elif sum(each["type"] == kind for each in prompt["actions"]) > 1:
+            self.page.tap(f'[data-action="{kind}-{action.get("tile") or action["tiles"][0]}"]')
+
+    def tiles(self):
+        return sorted(self.page.locator(OWN).evaluate_all("tiles => tiles.map(tile => tile.dataset.face)"))
+
+
+def until(condition, *people):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        for person in people:
+            person.move()
+
+
+def test_two_phones_meet_by_quick_match_play_a_hand_reload_and_see_their_beans(phone):
+    people = [Person(phone(locale="zh-CN")), Person(phone())]
+    assert not people[0].page.evaluate("isSecureContext")
+    people[0].page.get_by_role("button", name="新手场").tap()
+    expect(people[0].page.get_by_role("heading", name="正在寻找对手")).to_be_visible()
+    people[1].page.get_by_role("button", name="Novice").tap()
+
+    while not (dealer := next((person for person in people if person.prompt), None)):
+        pass
+    hand, tiles = dealer.state["hand"], dealer.tiles()
+    dealer.page.reload()
+    expect(dealer.page.locator(OWN)).to_have_count(14)
+    assert (dealer.state["hand"], dealer.tiles()) == (hand, tiles)
+
+    until(lambda: all(person.state["result"] for person in people), *people)
+    balances = []
+    for person in people:
+        page, beans = person.page, person.state["result"]["beans"][person.state["seat"]]
+        balances.append(10_000 + beans)
+        change = f"{beans:+,}".replace("-", "−") if beans else "0"
+        expect(page.locator("#sheet .party.own .change")).to_have_text(change)
+        expect(page.locator(".plate .beans")).to_have_text(f"{balances[-1]:,}")
+        page.tap(".rail .leave")
+        expect(page.locator("#balance")).to_have_text(f"{balances[-1]:,}")
+        page.tap("#balance")
+        page.tap(".lines a[href]")
+        expect(page.locator(".party.own .change")).to_have_text(change)
+    assert sum(balances) == 20_000
+
+
+def test_one_tap_and_under_300_kb_from_landing_to_a_dealt_hand_and_then_again(phone):
+    page = phone()
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.send("Network.clearBrowserCache")
+    sizes = []
+    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    person = Person(page)
+    page.goto("/")
+    page.get_by_role("button", name="Practise").tap()
+    page.locator(f"{OWN} use").first.wait_for()
+    page.wait_for_load_state("networkidle")
+    assert 50_000 < sum(sizes) < 300_000
+
+    first = person.state["hand"]
+    page.get_by_role("button", name="Autoplay").first.tap()
+    page.get_by_role("button", name="Again").tap()
+    expect(page.locator("#sheet")).to_be_hidden()
+    while person.state["hand"] == first:
+        page.wait_for_timeout(20)
+
+
+def test_a_friend_joins_by_link_and_is_told_when_the_host_is_away_or_flees(phone):
+    host = phone()
+    host.goto("/account/register/")
+    host.get_by_label("Username").fill(f"host{time.time_ns()}")
+    host.get_by_label("Password").fill("plum blossom 9")
+    host.get_by_role("button", name="Register").tap()
+    host.get_by_role("link", name="I have saved it").tap()
+    host.get_by_role("link", name="Your account").tap()
+    host.get_by_label("Nickname").fill("<i>Lin</i>")
+    host.get_by_role("button", name="Save").tap()
+    expect(host.get_by_text("Saved.")).to_be_visible()
+    host.get_by_role("link", name="Bowang").tap()
+    host.get_by_text("Open a private room").tap()
+    host.get_by_role("button", name="Create the room").tap()
+    link = host.locator(".invite .link").text_content()
+    assert re.fullmatch(r"http://hall\.test:\d+/r/\d{6}/", link)
+
+    friend = phone()
+    friend.goto(f"{link}?from=singlemessage")
+    friend.get_by_role("button", name="Take a seat").tap()
+    plate = friend.locator(".plate", has_text="<i>Lin</i>")
+    friend.tap("#ready")
+    host.tap("#ready")
+    friend.locator(OWN).first.wait_for()
+
+    # The lobby stays open, but the table's socket has gone.
+    host.goto("/")
+    expect(plate).to_contain_text("Away")
+    host.get_by_role("link", name="Back to your table").tap()
+    expect(plate).not_to_contain_text("Away")
+    host.locator(OWN).first.wait_for()
+    host.tap(".rail .leave")
+    expect(host.locator("#leaving")).to_contain_text("at least 13 points")
+    host.tap("#flee")
+    expect(plate).to_contain_text("Fled")
+    expect(host.get_by_text("Open a private room")).to_be_visible()
+
+
+def test_again_finds_a_new_opponent_when_the_old_one_has_left(phone):
+    stayer, leaver = phone(), phone()
+    for page in (stayer, leaver):
+        page.get_by_role("button", name="Regular").tap()
+    for page in (stayer, leaver):
+        page.tap("#autoplay")
+    stayer.tap("#again")
+    expect(leaver.locator("#sheet")).to_be_visible()
+    leaver.tap(".rail .leave")
+    # A player who lost too much for this tier is told so in the lobby instead.
+    expect(stayer.get_by_text(re.compile("Finding an opponent|needs at least")).first).to_be_visible()

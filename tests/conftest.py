@@ -1,0 +1,123 @@
+import os
+from collections import deque
+
+import pytest
+from celery import current_app
+from django.core.cache import cache
+from django.db import connection
+
+import bowang.core.clock
+import games.tables.audit
+import wallet.audit
+from accounts import services
+from games.registry import GAMES
+from games.tables import dealing
+from tests.support import auction
+from tests.support.hall import Hall
+from tests.support.tables import Driver, fixed_seeds
+from wallet import guards
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"CI allows no skip: {report.longrepr}"
+    return report
+
+
+@pytest.fixture
+def database(transactional_db):
+    """Real commits, so that on-commit hooks and other threads behave as they do in a hall."""
+    guards.install(connection)
+    cache.clear()
+    yield
+    guards.remove(connection)  # Django empties the tables next.
+
+
+class Clock:
+    def __init__(self):
+        self.ms = 1_800_000_000_000  # 16:00 in the hall's time zone
+
+    def advance(self, seconds):
+        self.ms += round(seconds * 1000)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    fake = Clock()
+    monkeypatch.setattr(bowang.core.clock, "now_ms", lambda: fake.ms)
+    return fake
+
+
+class Broker:
+    """Holds the tasks that were sent, until a test runs or loses them."""
+
+    def __init__(self):
+        self.sent = deque()
+
+    def run(self):
+        while self.sent:
+            name, arguments = self.sent.popleft()
+            current_app.tasks[name].run(*arguments)
+
+
+@pytest.fixture
+def broker(monkeypatch):
+    fake = Broker()
+    monkeypatch.setattr(
+        current_app, "send_task", lambda name, arguments, **_: fake.sent.append((name, arguments))
+    )
+    return fake
+
+
+@pytest.fixture
+def guest(database):
+    return lambda address="127.0.0.1": services.create_guest(address=address)
+
+
+@pytest.fixture
+def with_auction(monkeypatch):
+    monkeypatch.setitem(GAMES, "auction", auction.ENTRY)
+
+
+@pytest.fixture
+def new_hall(tmp_path):
+    """Makes real `bowang serve` processes, and ends them after the test."""
+    halls = []
+
+    def make(home="home", **environment):
+        halls.append(Hall(tmp_path / home, **environment))
+        return halls[-1]
+
+    yield make
+    for each in halls:
+        each.kill()
+
+
+@pytest.fixture(scope="session")
+def hall(tmp_path_factory):
+    """One running hall for the tests that only play in it."""
+    running = Hall(tmp_path_factory.mktemp("hall") / "home", BOWANG_SIGNUPS_PER_HOUR="10000").start()
+    yield running
+    audit = running.run("audit")
+    running.kill()
+    assert audit.returncode == 0, audit.stdout
+    assert "Traceback" not in running.output
+
+
+@pytest.fixture
+def drive(guest, clock, broker, monkeypatch):
+    """Opens a table for new guests, with the same deals on every run."""
+    monkeypatch.setattr(dealing, "new_seed", fixed_seeds())
+    return lambda players=2, users=None, **terms: Driver(
+        clock, broker, users or [guest() for _ in range(players)], **terms
+    )
+
+
+@pytest.fixture
+def sound_ledger(database):
+    """Whatever the test does, the audit must be clean afterwards."""
+    yield
+    assert [*wallet.audit.faults(), *games.tables.audit.faults()] == []

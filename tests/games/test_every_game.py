@@ -1,0 +1,225 @@
+"""The suite that every registered game inherits: seeded play through the real table machine.
+
+A game needs a module in `probes` with its pieces, its legal actions, and a `twin` of any state that
+differs only in what one viewer cannot see.
+"""
+
+import importlib
+import json
+import random
+from collections import Counter
+from copy import deepcopy
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+from django.template.loader import get_template
+
+from games.registry import GAMES
+from games.rules.contract import Illegal, Step
+from games.tables import changes, frames, hands, machine
+from games.tables.changes import Act, Deal, Expire, Leave, Ready, Resume, Sit
+from games.tables.deadlines import next_due
+from games.tables.state import Seat, Table, Terms, from_snapshot, to_snapshot
+
+LONGEST_HAND = 2000
+
+pytestmark = pytest.mark.usefixtures("with_auction")
+
+
+@pytest.fixture(params=[*GAMES, "auction"])
+def game_id(request):
+    return request.param
+
+
+@pytest.fixture
+def probe(game_id):
+    return importlib.import_module(f"tests.games.probes.{game_id}")
+
+
+def new_table(game_id, rng):
+    listing = GAMES[game_id].listing
+    game = listing.game
+    options = {option.id: rng.choice(list(option.choices)) for option in game.options}
+    seats = rng.randint(game.min_seats, game.max_seats)
+    terms = Terms(game_id, "match", seats, options, rng.choice(listing.tiers))
+    table = Table("table", terms, (Seat(),) * seats, rng.randbytes(32).hex())
+    taken = rng.sample(range(seats), rng.randint(game.min_seats, seats) if game.open_seating else seats)
+    return machine.apply_all(table, [Sit(seat, seat + 1, "name", "ox") for seat in taken], 0)[-1].after
+
+
+def one_hand(table, rng, choose):
+    """Yields each step from `ready` to the result."""
+    tier = table.terms.tier
+    limits = [rng.randint(tier.entry, tier.cap) if seat.player else 0 for seat in table.seats]
+    deal = Deal(rng.randbytes(8).hex(), table.game.version, limits, rng.randbytes(32).hex())
+    steps = machine.apply_all(table, [*(Ready(seat, "ab") for seat in table.occupied), deal], 0)
+    yield from steps
+    table = steps[-1].after
+    for _ in range(LONGEST_HAND):
+        if not table.hand:
+            return
+        seat = rng.choice(list(table.hand.asked)) if table.hand.asked else None
+        [step] = machine.apply_all(table, [Resume() if seat is None else choose(table, seat)], 0)
+        yield step
+        table = step.after
+    pytest.fail("the hand does not end")
+
+
+def bot_move(table, seat):
+    view = table.game.view(table.hand.state, seat)
+    return Act(seat, GAMES[table.game.id].bot(view, seat, table.hand.asked[seat].prompt.choices))
+
+
+def mixed_play(game_id, probe, seeds):
+    """Two hands a table of random moves, bots' moves, expiries and the odd leaver."""
+    for seed in range(seeds):
+        rng = random.Random(seed)
+
+        def choose(table, seat, rng=rng, skill=seed % 3 / 2.5):
+            if rng.random() < 0.005 and not table.seats[seat].fled:
+                return Leave(seat, "left")
+            if rng.random() < 0.05:
+                return Expire(seat)
+            if rng.random() < skill:
+                return bot_move(table, seat)
+            return Act(seat, rng.choice(probe.actions(table.hand.asked[seat].prompt)))
+
+        table = new_table(game_id, rng)
+        players = table.occupied
+        for _ in range(2):
+            if table.occupied == players:
+                for step in one_hand(table, rng, choose):
+                    yield step
+                    table = step.after
+
+
+def viewers(table):
+    return [*table.occupied, None]
+
+
+def seen(table, viewer, events=()):
+    return frames.state_frame(table, viewer, events, 0)
+
+
+def test_pieces_points_and_beans_are_conserved(game_id, probe):
+    results = 0
+    for step in mixed_play(game_id, probe, seeds=80):
+        if hand := step.after.hand or step.ended:
+            assert Counter(probe.pieces(hand.state)) == Counter(probe.PIECES)
+        if step.ended:
+            result = step.after.last.result
+            assert sum(result["points"]) == sum(result["beans"]) == 0
+            assert all(abs(beans) <= limit for beans, limit in zip(result["beans"], hand.limits, strict=True))
+            results += any(result["points"])
+    assert results > 40
+
+
+def test_an_unfinished_hand_always_has_a_deadline_and_a_legal_default(game_id, probe):
+    for step in mixed_play(game_id, probe, seeds=40):
+        if hand := step.after.hand:
+            assert next_due(step.after)
+            assert hand.asked or hand.turn.pause_ms
+            assert all(asked.prompt.default in probe.actions(asked.prompt) for asked in hand.asked.values())
+
+
+@pytest.mark.parametrize(
+    "choose",
+    [
+        lambda table, seat: Act(seat, table.hand.asked[seat].prompt.default),
+        lambda table, seat: Expire(seat),
+        bot_move,
+    ],
+    ids=["defaults", "expiries", "bots"],
+)
+def test_every_hand_ends(game_id, choose):
+    for rng in map(random.Random, range(15)):
+        *_, last = one_hand(new_table(game_id, rng), rng, choose)
+        assert last.after.last.result
+
+
+def test_a_viewer_cannot_tell_a_state_from_its_twin(game_id, probe):
+    rng = random.Random(0)
+    different = 0
+    for step in mixed_play(game_id, probe, seeds=12):
+        table = step.after
+        for viewer in viewers(table) if table.hand else ():
+            other = probe.twin(table.hand.state, viewer, rng)
+            different += other != table.hand.state
+            twin, _events = hands.take_step(table, Step(other), 0)
+            assert seen(twin, viewer) == seen(table, viewer)
+            if viewer in table.hand.asked:
+                move = Act(viewer, rng.choice(probe.actions(table.hand.asked[viewer].prompt)))
+                [real], [fake] = (machine.apply_all(each, [move], 0) for each in (table, twin))
+                if not real.ended:
+                    assert seen(fake.after, viewer, fake.events) == seen(real.after, viewer, real.events)
+    assert different > 50
+
+
+def test_others_moves_tell_a_viewer_the_same_in_a_twin(game_id, probe):
+    """Whatever the move itself shows is the same in both. Private parts of its events must stay out."""
+    rng = random.Random(0)
+    compared = 0
+    for step in mixed_play(game_id, probe, seeds=12):
+        table, change = step.before, step.row.change
+        if not table.hand or step.ended or not isinstance(change, Act):
+            continue
+        for viewer in set(viewers(table)) - {change.seat}:
+            twin, _events = hands.take_step(table, Step(probe.twin(table.hand.state, viewer, rng)), 0)
+            if change.seat in twin.hand.asked and change.action in probe.actions(
+                twin.hand.asked[change.seat].prompt
+            ):
+                fake = machine.apply(twin, step.row)
+                assert seen(fake.after, viewer, fake.events) == seen(step.after, viewer, step.events)
+                compared += 1
+    assert compared > 20
+
+
+def test_seq_rises_exactly_when_a_viewer_has_something_new(game_id, probe):
+    for step in mixed_play(game_id, probe, seeds=12):
+        for viewer in viewers(step.after):
+            before, after = seen(step.before, viewer), seen(step.after, viewer, step.events)
+            assert after.pop("seq") - before.pop("seq") == (after != before)
+
+
+def test_the_seed_stays_secret_until_the_hand_ends(game_id, probe):
+    for step in mixed_play(game_id, probe, seeds=4):
+        table = step.after
+        for viewer in viewers(table):
+            text = json.dumps(seen(table, viewer, step.events))
+            assert table.seed not in text
+            assert not table.hand or table.hand.seed not in text
+
+
+def test_stored_rows_and_snapshots_replay_to_the_same_table(game_id, probe):
+    for step in mixed_play(game_id, probe, seeds=4):
+        untouched = deepcopy(step.before)
+        stored = json.loads(json.dumps(changes.encode(step.row.change)))
+        assert (
+            machine.apply(step.before, step.row._replace(change=changes.decode(stored))).after == step.after
+        )
+        assert step.before == untouched
+        if step.ended:
+            assert from_snapshot(json.loads(json.dumps(to_snapshot(step.after)))) == step.after
+
+
+def test_nonsense_is_refused_with_a_reason(game_id, probe):
+    for step in mixed_play(game_id, probe, seeds=2):
+        for seat, asked in step.after.hand.asked.items() if step.after.hand else ():
+            spoiled = [
+                asked.prompt.default | {key: junk}
+                for key in asked.prompt.default
+                for junk in (None, [], {}, "?")
+            ]
+            for action in [{}, *spoiled]:
+                with pytest.raises(Illegal):
+                    machine.apply_all(step.after, [Act(seat, action)], 0)
+
+
+@pytest.mark.parametrize("registered", list(GAMES))
+def test_it_has_a_table_script_a_rules_page_and_rising_tiers(registered):
+    folder = Path(settings.STATICFILES_DIRS[0], "games", registered)
+    assert {"table.js", "table.css"} <= {path.name for path in folder.iterdir()}
+    assert get_template(f"rules/{registered}.html")
+    bases = [tier.base for tier in GAMES[registered].listing.tiers]
+    assert bases == sorted(set(bases))

@@ -1,0 +1,58 @@
+"""SIGKILL loses no acknowledged move, makes nobody flee, and pays no hand twice."""
+
+import sqlite3
+import sys
+from contextlib import closing
+
+from tests.support.hall import ROOT, assert_paid_once, deal, like_the_bot, play
+
+
+def nobody_fled(client):
+    return not any(player["fled"] for player in client.state["result"]["players"])
+
+
+def test_killed_in_mid_hand(new_hall):
+    hall = new_hall().start()
+    pair = hall.matched_pair()
+    deal(*pair)
+    mover = next(client for client in pair if client.state["seat"] == client.state["view"]["dealer"])
+    prompt = mover.until(lambda state: state["prompt"])["prompt"]
+    discard = next(action for action in prompt["actions"] if action["type"] == "discard")
+    move = {"type": "act", "prompt": prompt["id"], "action": discard}
+    mover.send(**move)
+    mover.next("ack")
+    hall.kill()
+
+    # An hour passes: every clock in the log is long overdue.
+    with closing(sqlite3.connect(hall.home / "hall.sqlite3")) as database, database:
+        database.execute("UPDATE tables_logrow SET at = at - 3600000")
+        database.execute("UPDATE tables_head SET deadline = deadline - 3600000")
+    hall.start()
+    for client in pair:
+        client.sit()
+    view = mover.drain()["view"]
+    assert [*view["pool"], view["offered"]][0] == discard["tile"]
+    mover.send(**move)
+    assert mover.next("ack")["prompt"] == prompt["id"]
+    other = next(client for client in pair if client is not mover)
+    assert other.until(lambda state: state["prompt"])["prompt"]["ms_left"] > 0
+
+    play(*pair, choose=like_the_bot)
+    assert nobody_fled(mover)
+    assert_paid_once(*pair)
+
+
+def test_killed_between_the_end_of_a_hand_and_its_settlement(new_hall):
+    hall = new_hall().start(program=[sys.executable, str(ROOT / "tests" / "support" / "never_settles.py")])
+    pair = hall.matched_pair()
+    deal(*pair)
+    play(*pair, choose=like_the_bot)
+    result = pair[0].state["result"]
+    assert pair[0].api("GET", "wallet/") == {"balance": 7000, "held": 3000}
+
+    for _restart in range(2):
+        hall.kill()
+        hall.start()
+        assert_paid_once(*pair)
+    assert pair[0].sit().state["result"] == result
+    assert nobody_fled(pair[0])

@@ -1,0 +1,68 @@
+import pytest
+from django.test import Client
+
+from bowang.core import addresses
+from games.tables.models import SeatClaim
+from lobby.models import Room
+
+pytestmark = pytest.mark.usefixtures("database")
+
+
+@pytest.mark.parametrize(
+    ("language", "name"),
+    [
+        ("zh-CN", "二人麻将"),
+        ("zh", "二人麻将"),
+        ("zh-TW", "二人麻將"),
+        ("zh-HK", "二人麻將"),
+        ("fr", "Two-player"),
+    ],
+)
+def test_the_browser_picks_the_language(client, language, name):
+    assert name in client.get("/", headers={"Accept-Language": language}).text
+
+
+def test_the_switch_overrides_the_browser(client):
+    client.post("/language/", {"language": "zh-hant"})
+    assert "九蓮寶燈" in client.get("/games/mahjong2/rules/", headers={"Accept-Language": "en"}).text
+
+
+def test_the_lobby_leads_back_to_ones_table(client):
+    table_url = client.post("/games/mahjong2/practice/").url
+    assert f'href="{table_url}"' in client.get("/").text
+
+
+def test_a_refusal_is_explained_in_the_lobby(client):
+    assert "at least 20,000 beans" in client.post("/games/mahjong2/match/master/", follow=True).text
+
+
+def test_previewing_an_invitation_takes_no_seat(client):
+    client.post("/games/mahjong2/room/")
+    stranger, code = Client(), Room.objects.get().code
+    assert "Take a seat" in stranger.get(f"/r/{code}/?from=singlemessage").text
+    assert SeatClaim.objects.count() == 1
+    stranger.post("/join/", {"code": code})
+    assert SeatClaim.objects.count() == 2
+
+
+def test_an_invitation_never_says_localhost_when_there_is_a_better_address(client, monkeypatch):
+    monkeypatch.setattr(addresses, "_own_url", "http://hall.test:8000")
+    url = client.post("/games/mahjong2/room/").url
+    assert (
+        client.get(url, headers={"Host": "127.0.0.1:8000"})
+        .context["link"]
+        .startswith("http://hall.test:8000/r/")
+    )
+    assert client.get(url, headers={"Host": "club.test"}).context["link"].startswith("http://club.test/r/")
+
+
+def test_no_page_holds_a_live_hands_secrets(drive, client, guest):
+    table = drive().deal()
+    client.force_login(table.users[0])
+    for url in ("/", f"/tables/{table.id}/", "/wallet/", "/api/v1/match/", f"/hands/{table.table.hand.id}/"):
+        text = client.get(url).text
+        assert table.table.hand.seed not in text
+        assert table.table.seed not in text
+        assert '"tiles"' not in text
+    client.force_login(guest())
+    assert client.get(f"/tables/{table.id}/").url == "/"

@@ -1,0 +1,99 @@
+"""Hands of two-player mahjong, written as they look on the table."""
+
+from dataclasses import replace
+
+from games.rules.chance import Chance
+from games.rules.contract import Move
+from games.rules.mahjong.melds import Kind, Meld
+from games.rules.mahjong.tiles import in_order, parse
+from games.rules.mahjong2.game import Mahjong2
+from games.rules.mahjong2.state import Hand, Phase, Player
+from games.rules.mahjong2.wall import Wall
+
+GAME = Mahjong2()
+JUNK = "147m 258m 1234567z"
+"""Thirteen tiles that are far from winning, and hold no pair."""
+
+
+def tiles_and_melds(notation):
+    """`+` marks an open meld, and `#` a concealed kong."""
+    concealed, melds = [], []
+    for group in notation.split():
+        tiles = parse(group.lstrip("+#"))
+        if group[0] == "#":
+            melds.append(Meld(Kind.CONCEALED_KONG, tiles[0]))
+        elif group[0] == "+":
+            kind = Kind.KONG if len(tiles) == 4 else Kind.PUNG if tiles[0] == tiles[1] else Kind.CHOW
+            melds.append(Meld(kind, tiles[0]))
+        else:
+            concealed += tiles
+    return tuple(concealed), tuple(melds)
+
+
+def player(notation, discards):
+    tiles, melds = tiles_and_melds(notation)
+    drawn = tiles[-1] if len(tiles) % 3 == 2 else None
+    return Player(in_order(tiles), drawn, melds, discards=discards, draws=discards)
+
+
+class Play:
+    """Seat 0 is the dealer and is to discard; the last tile written is the one that it drew."""
+
+    def __init__(self, first, second=JUNK, wall="9m 6m 3m 9m 6m 3m", pool="", opening=False, **changes):
+        tiles = parse(wall)
+        players = (player(first, 0 if opening else 2), player(second, 0 if opening else 2))
+        self.state = Hand(
+            chance=Chance(b"test"),
+            self_draw_factor=3,
+            dealer=0,
+            dice=(1, 2, 3, 4),
+            wall=Wall(tiles, tuple(range(len(tiles)))),
+            players=players,
+            active=0,
+            phase=Phase.PLAY,
+            pool=parse(pool),
+        )
+        self.state = replace(self.state, **changes)
+        self.events = []
+
+    def take(self, step):
+        self.state = step.state
+        self.events += step.events
+        return self
+
+    def act(self, kind, tiles=None):
+        """The active seat acts, and then all pauses pass."""
+        action = {"type": kind}
+        if tiles:
+            action |= {"tiles": list(parse(tiles))} if kind == "chow" else {"tile": tiles}
+        return self.take(GAME.act(self.state, Move(self.state.active, action))).go_on()
+
+    def go_on(self):
+        while not self.outcome and not self.turn.prompts:
+            self.take(GAME.resume(self.state))
+        return self
+
+    def expire(self):
+        return self.take(GAME.expire(self.state, self.state.active)).go_on()
+
+    def flee(self, seat):
+        return self.take(GAME.flee(self.state, seat)).go_on()
+
+    @property
+    def turn(self):
+        return GAME.turn(self.state)
+
+    @property
+    def outcome(self):
+        return GAME.outcome(self.state)
+
+    @property
+    def fans(self):
+        return {fan["id"] for fan in self.outcome.details["fans"]}
+
+    def offers(self, kind=None):
+        """The kinds of action that are open; or, given one, the tiles that it is open for."""
+        actions = self.turn.prompts[self.state.active].choices["actions"]
+        if kind is None:
+            return {action["type"] for action in actions}
+        return [action.get("tile") or action["tiles"][0] for action in actions if action["type"] == kind]

@@ -1,0 +1,80 @@
+"""Showing the real table page a chosen position, through a stand-in for its socket."""
+
+import json
+
+from games.rules.contract import Step
+from games.rules.mahjong.tiles import parse
+from games.rules.mahjong2.state import Phase
+from games.tables import frames, hands
+from games.tables.state import Hand, Player, Seat, Table, Terms
+from tests.support.mahjong import JUNK, Play
+
+LONG_NAME = "十六个字的昵称真的可以有这么长吗"
+
+
+def frame_of(play, seq=1, events=()):
+    """What seat 0 is sent in this position."""
+    seats = tuple(
+        Seat(Player(user, name, avatar), newcomer=False, nodes=("node",), seq=seq)
+        for user, name, avatar in [(1, "茶客", "tiger"), (2, LONG_NAME, "rabbit")]
+    )
+    hand = Hand("hand", "00", ("", ""), (0, 1), None, outdated=False)
+    table = Table("table", Terms("mahjong2", "practice", 2, {}), seats, "00", hand=hand)
+    table, _events = hands.take_step(table, Step(play.state), 0)
+    return frames.state_frame(hands.finish(table, void=False) or table, 0, events, 0)
+
+
+class StagedTable:
+    def __init__(self, page, frame):
+        self.page = page
+        self.frame = frame
+        self.sent = []
+        self.connections = 0
+        page.route_web_socket("**/ws/**", self._connect)
+        page.locator("form[action*=practice] button").tap()
+        page.locator(".piece[data-zone=near-hand]").first.wait_for()
+
+    def _connect(self, socket):
+        self.socket = socket
+        self.connections += 1
+        socket.on_message(self._receive)
+        self.show(self.frame)
+
+    def _receive(self, message):
+        frame = json.loads(message)
+        if frame["type"] == "ping":
+            self.socket.send(json.dumps({"type": "pong", "seq": self.frame["seq"]}))
+        else:
+            self.sent.append(frame)
+
+    def show(self, frame):
+        self.frame = frame
+        self.socket.send(json.dumps(frame))
+
+    def last_action(self):
+        while not self.sent:
+            self.page.wait_for_timeout(20)
+        return self.sent.pop()["action"]
+
+
+def decorate(play, *flowers):
+    for seat, notation in enumerate(flowers):
+        play.state = play.state.with_player(seat, flowers=parse(notation))
+    return play
+
+
+FULL_POOL = "123456789m 1234567z 123456789m 1234567z 123456m"
+FULL_WALL = "1m" * 45
+
+
+def crowded():
+    """Fuller than any real hand: each part of the table at its own worst."""
+    many_kongs = "+1111z +2222z #3333z +4444z 5z"
+    every_call = Play("34m 555m 667788m 77z", JUNK, FULL_WALL, FULL_POOL, phase=Phase.CLAIM, offered="5m")
+    return {
+        "fourteen-tiles": decorate(
+            Play("1112345678999m 7z", many_kongs, FULL_WALL, FULL_POOL), "12345678f", ""
+        ),
+        "four-kongs": decorate(Play(f"{many_kongs} 5z", wall=FULL_WALL, pool=FULL_POOL), "12f", "345678f"),
+        "every-call": decorate(every_call, "1234f", "5678f"),
+    }
