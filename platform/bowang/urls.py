@@ -1,6 +1,7 @@
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
+from django.views.generic import RedirectView
 from django.views.i18n import JavaScriptCatalog, set_language
 
 import accounts.api
@@ -13,6 +14,7 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 
 urlpatterns = [
     path("healthz", views.healthz),
+    path("favicon.ico", RedirectView.as_view(url="/static/art/icon.svg")),
     path("api/v1/", include([*accounts.api.urlpatterns, *wallet.api.urlpatterns, *lobby.api.urlpatterns])),
     path("admin/", admin.site.urls),
     path("language/", set_language, name="set_language"),

@@ -167,7 +167,10 @@ export class Controls {
     });
     this.hints.classList.toggle("many", many);
     this.hints.classList.toggle("most", waits.length > 6);
-    this.hints.replaceChildren(...(waits.length && !many ? [element("span", "", _("Waits"))] : []), ...shown);
+    this.hints.replaceChildren(
+      ...(waits.length && waits.length < 4 ? [element("span", "", _("Waits"))] : []),
+      ...shown,
+    );
   }
 
   /**

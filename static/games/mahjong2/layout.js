@@ -97,23 +97,30 @@ function ownTiles(player, area, meldArea) {
   const [standing, drawn] = concealed(player, "near");
   // The drawn tile keeps its place when there is none, so that the hand does not shift on every turn.
   const reserved = player.drawn.length || player.tiles.length % 3 === 2 ? 0 : 1 + GAP;
+  /** @type {(groups: Group[], width: number) => Piece[]} */
+  const inOneRow = (groups, width) =>
+    row(groups, { ...area, width: area.width - reserved * width }, 0, width, true);
   if (!meldArea.height) {
     const groups = [...melds(player, "near").map((group) => ({ ...group, scale: 0.7 })), standing, drawn];
     const width = Math.min(area.width / (14 + GAP), area.height / (TALL + HEADROOM), WIDEST);
-    return row(groups, { ...area, width: area.width - reserved * width }, 0, width, true);
+    return inOneRow(groups, width);
   }
 
-  // Upright, a phone has height to spare and no width: two rows make each tile nearly twice as wide.
   const width = Math.min(area.width / (HAND_COLUMNS + 1 + GAP), area.height / 2 / (TALL + HEADROOM));
+  const melded = row(melds(player, "near"), meldArea, 12);
+  if (player.melds.length) {
+    const narrower = Math.min(width, area.width / (14 - 3 * player.melds.length + GAP));
+    return [...melded, ...inOneRow([standing, drawn], narrower)];
+  }
+
+  // Upright, a phone has height to spare and no width: two rows make a full hand's tiles nearly twice as wide.
   const split = breakPoint(standing.faces);
   const x = area.x + (area.width - (HAND_COLUMNS + 1 + GAP) * width) / 2;
   const y = area.y + area.height - TALL * width;
-  const lower = standing.faces.slice(split);
   const place = { zone: standing.zone, from: standing.from, width };
   return [
-    ...row(melds(player, "near"), meldArea, 12),
     ...grid(standing.faces.slice(0, split), HAND_COLUMNS, { ...place, x, y: y - (TALL + HEADROOM) * width }),
-    ...grid(lower, HAND_COLUMNS, { ...place, x: split ? x : x + (HAND_COLUMNS - lower.length) * width, y }),
+    ...grid(standing.faces.slice(split), HAND_COLUMNS, { ...place, x, y }),
     ...grid(drawn.faces, 1, { ...place, x: x + (HAND_COLUMNS + GAP) * width, y }),
   ];
 }
@@ -123,7 +130,6 @@ function ownTiles(player, area, meldArea) {
  * @param {(string | null)[]} faces
  */
 function breakPoint(faces) {
-  if (faces.length <= HAND_COLUMNS) return 0;
   const apart = (/** @type {number} */ index) => {
     const [left, right] = [faces[index - 1] ?? "", faces[index] ?? ""];
     if (left[1] !== right[1]) return 9;
