@@ -27,7 +27,7 @@ def enter(*, user: User, listed: Listing, tier: Tier) -> str | None:
         # Locked first, so that nobody matches this player between their standing up and their queueing.
         ticket = Ticket.objects.select_for_update().filter(user=user).first()
         seating.stand_up(user=user)
-        admission.admit(user.pk, tier)
+        admission.admit(user.pk, tier.entry)
         now = clock.now()
         same_wait = ticket and (ticket.game, ticket.tier) == (listed.game.id, tier.id)
         since = ticket.since if ticket and same_wait else now

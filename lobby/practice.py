@@ -12,6 +12,6 @@ from lobby import catalogue, matching
 @transaction.atomic
 def start(*, user: User, listed: Listing) -> str:
     matching.cancel(user=user)
-    seats = listed.game.min_seats
+    seats = listed.seats
     terms = Terms(listed.game.id, "practice", seats, catalogue.options(listed, {}))
     return seating.open_table(terms=terms, players=[user], bots=seats - 1).id

@@ -53,6 +53,10 @@ class Chance:
         message = f"bowang/{VERSION}/" + ",".join(entropy)
         return cls(hmac.digest(bytes.fromhex(seed), message.encode(), "sha256"))
 
+    def secret(self, label: str) -> str:
+        """32 bytes in hex, such as a salt, that can be shown without giving away anything else."""
+        return hmac.digest(self.key, f"secret/{label}".encode(), "sha256").hex()
+
     def stream(self, label: str) -> Stream:
         """The same label always gives the same draws, and says nothing about any other label's."""
         return Stream(self.key, label)

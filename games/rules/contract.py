@@ -27,7 +27,7 @@ class Illegal(Exception):
 
 @dataclass(frozen=True)
 class Option:
-    """A rule that a private room may change. The first choice is the default."""
+    """Something that a room, a tier or a player may choose. The first choice is the default."""
 
     id: str
     label: str
@@ -39,6 +39,15 @@ class Option:
 
 
 @dataclass(frozen=True)
+class BuyIn:
+    """The points that a player may bring to a table whose stacks last from hand to hand."""
+
+    least: int
+    usual: int
+    most: int
+
+
+@dataclass(frozen=True)
 class Setup:
     seats: int
     players: tuple[int, ...]
@@ -47,9 +56,11 @@ class Setup:
     carry: Json | None = None
     """What the table's last outcome handed on: a dealer, a button, levels."""
     newcomers: tuple[int, ...] = ()
-    """The seats whose player has changed since then."""
+    """The players who were not dealt that hand."""
     cover: tuple[int, ...] | None = None
-    """The points that each seat can pay; None at a free table."""
+    """The points that each seat can pay: its stack if the game has a buy-in, else None at a free table."""
+    wishes: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
+    """What players chose among the game's `wishes` on getting ready. A default may be left out."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +122,8 @@ class Outcome:
     hub: int | None = None
     """The seat that all others settle with, such as a landlord or a banker."""
     carry: Json | None = None
+    sitting_out: tuple[int, ...] = ()
+    """With open seating: the players who are left out of later hands until they say `ready`."""
 
 
 class Game(ABC, Generic[State]):
@@ -125,7 +138,15 @@ class Game(ABC, Generic[State]):
     """Whether a hand starts with `min_seats` players, however many seats are empty."""
     autoplay: ClassVar[bool] = True
     """Whether a player can hand their seat to the bot (托管), as two expiries in a row do."""
+    reveals_seed: ClassVar[bool] = True
+    """False where the seed would show cards that stay hidden after the hand."""
     options: ClassVar[tuple[Option, ...]] = ()
+    wishes: ClassVar[tuple[Option, ...]] = ()
+    """What each player may choose on getting ready."""
+
+    def buy_in(self, options: Mapping[str, str]) -> BuyIn | None:
+        """With one, the table keeps each seat's stack, and no outcome may take more than that."""
+        return None
 
     @abstractmethod
     def deal(self, setup: Setup, chance: Chance) -> Step[State]: ...

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from games.rules.contract import Game, Json
 
@@ -24,7 +24,10 @@ class Tier:
     entry: int
     """The least that a player needs to be dealt in."""
     cap: int
-    """The most that a player can win or lose in one hand."""
+    """The most that a player can win or lose in one hand; with a buy-in, the most that they bring."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    label: str = ""
+    """What is shown in place of the base, such as the blinds."""
 
 
 @dataclass(frozen=True)
@@ -38,9 +41,26 @@ class Listing:
     """Shown before a player leaves in mid-hand."""
     tiers: tuple[Tier, ...]
     """Cheapest first."""
+    pieces: Literal["tiles", "cards"] = "tiles"
+    usual_seats: int | None = None
+    """Of a practice table and, with open seating, a match table. By default, the fewest."""
+    scripts: str = ""
+    """Its folder in static/games and its rules page, where variants share them. By default, its id."""
     terms: Mapping[str, str] = field(default_factory=dict)
     """English names for the ids in views and outcomes, such as tiles and fans."""
     referees: Mapping[str, Referee] = field(default_factory=dict)
     """The kinds that this game adds to `bowang judge`."""
     handbook: Mapping[str, object] = field(default_factory=dict)
     """The data that its rules page is rendered from."""
+
+    @property
+    def folder(self) -> str:
+        return self.scripts or self.game.id
+
+    @property
+    def seats(self) -> int:
+        return self.usual_seats or self.game.min_seats
+
+    @property
+    def seat_counts(self) -> range:
+        return range(self.game.min_seats, self.game.max_seats + 1)

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from bowang.core import clock
 from bowang.core.errors import Refusal
-from games.rules.listing import Tier
 from games.tables import settlement
 from games.tables.models import Participant
 from wallet import ledger
@@ -16,12 +15,12 @@ DAILY_RESULT_CAP = 200_000
 DAILY_PAIR_CAP = 60_000
 
 
-def admit(user: int, tier: Tier) -> int:
+def admit(user: int, least: int) -> int:
     """The beans that this player has free, once their last hand is paid."""
     settlement.settle_pending(user)
     free = ledger.balance(user).free
-    if free < tier.entry:
-        message = _("This table needs at least %(beans)s beans.") % {"beans": f"{tier.entry:,}"}
+    if free < least:
+        message = _("This table needs at least %(beans)s beans.") % {"beans": f"{least:,}"}
         raise Refusal("not_enough_beans", message, status=409)
     if abs(_today(user).aggregate(net=Sum("beans", default=0))["net"]) >= DAILY_RESULT_CAP:
         raise Refusal("daily_cap", _("You have reached today's limit for bean tables."), status=409)

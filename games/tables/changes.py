@@ -1,6 +1,6 @@
 """What a table's log records. These names and fields are a stored format."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Literal, NamedTuple, get_args
 
 from games.rules.contract import Json
@@ -35,6 +35,16 @@ class Presence:
 class Ready:
     seat: int
     entropy: str
+    buy_in: int | None = None
+    """The stack that the player wants to start with, if theirs is smaller."""
+    wishes: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SitOut:
+    """Keep the seat, but miss hands until the next `Ready`."""
+
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -51,6 +61,7 @@ class Deal:
     rules_version: int
     limits: list[int] | None
     next_seed: str
+    stacks: list[int] | None = None
 
 
 @dataclass(frozen=True)
@@ -82,7 +93,7 @@ class Void:
     """The hand is abandoned, and its stakes go back."""
 
 
-Change = Sit | Leave | Presence | Ready | Autoplay | Deal | Act | Expire | Resume | Restart | Void
+Change = Sit | Leave | Presence | Ready | SitOut | Autoplay | Deal | Act | Expire | Resume | Restart | Void
 _BY_NAME = {kind.__name__.lower(): kind for kind in get_args(Change)}
 
 

@@ -9,6 +9,7 @@ from django.conf import settings
 from games.tables.state import Hand, Table
 
 READY_MS = 30_000
+SIT_OUT_MS = 5 * 60_000
 FLEE_MS = 90_000
 ABANDONED_MS = 30 * 60_000
 """How long a free table holds a seat, between hands, for somebody who is not connected."""
@@ -51,9 +52,9 @@ def _all_due(table: Table) -> Iterator[Due]:
             if seat.away:
                 yield Due(seat.away_since + FLEE_MS, Duty.FLEE, index)
         elif table.terms.tier and not seat.ready:
-            yield Due(seat.waiting_since + READY_MS, Duty.UNSEAT, index)
+            yield Due(seat.waiting_since + (SIT_OUT_MS if seat.sitting_out else READY_MS), Duty.UNSEAT, index)
         elif seat.away:
-            yield Due(seat.away_since + ABANDONED_MS, Duty.UNSEAT, index)
+            yield Due(seat.away_since + (FLEE_MS if table.terms.tier else ABANDONED_MS), Duty.UNSEAT, index)
 
 
 def _in_hand(table: Table, hand: Hand) -> Iterator[Due]:
@@ -72,8 +73,9 @@ def _in_hand(table: Table, hand: Hand) -> Iterator[Due]:
 
 
 def _can_deal(table: Table) -> bool:
-    needed = table.game.min_seats if table.game.open_seating else len(table.seats)
-    return len(table.occupied) >= needed and all(table.seats[index].ready for index in table.occupied)
+    players = [table.seats[index] for index in table.in_next_hand]
+    enough = len(players) >= table.players_needed and not all(seat.is_bot for seat in players)
+    return enough and all(seat.ready for seat in players)
 
 
 def _paced(ms: int) -> int:

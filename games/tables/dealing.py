@@ -2,11 +2,17 @@
 
 import secrets
 import uuid
+from datetime import timedelta
 
+from bowang.core import clock
 from bowang.core.errors import Refusal
+from games.rules.contract import BuyIn
 from games.tables import admission
 from games.tables.changes import Change, Deal, Leave
-from games.tables.state import Table
+from games.tables.models import Participant
+from games.tables.state import Seat, Table
+
+_STACK_REMEMBERED = timedelta(hours=1)
 
 
 def new_seed() -> str:
@@ -14,16 +20,39 @@ def new_seed() -> str:
 
 
 def deal_or_unseat(table: Table) -> list[Change]:
-    limits = None
+    tier, buy_in = table.terms.tier, table.buy_in
+    limits, stacks = [0] * len(table.seats), [0] * len(table.seats)
+    for index in table.in_next_hand:
+        seat = table.seats[index]
+        if buy_in:
+            stacks[index] = _wanted_stack(table, seat, buy_in)
+        if not tier:
+            continue
+        assert seat.user is not None, "bots do not play for beans"
+        try:
+            # A stack that has dwindled below the entry plays on.
+            free = admission.admit(seat.user, tier.base if seat.stack else tier.entry)
+        except Refusal as refusal:
+            return [Leave(index, "daily_cap" if refusal.code == "daily_cap" else "not_enough_beans")]
+        if admission.capped_opponents(seat.user) & table.users:
+            return [Leave(index, "daily_cap")]
+        stacks[index] = min(stacks[index], free // tier.base)
+        limits[index] = stacks[index] * tier.base if buy_in else min(free, tier.cap)
+    hand = str(uuid.uuid4())
+    return [Deal(hand, table.game.version, limits if tier else None, new_seed(), stacks if buy_in else None)]
+
+
+def _wanted_stack(table: Table, seat: Seat, buy_in: BuyIn) -> int:
+    wanted = max(seat.stack, seat.buy_in or 0) or buy_in.usual
+    return max(wanted, _left_with(table, seat.user)) if seat.newcomer and seat.user else wanted
+
+
+def _left_with(table: Table, user: int) -> int:
+    """Leaving and returning must not be a way to take winnings off the table."""
+    recent = Participant.objects.filter(user_id=user, hand__ended_at__gte=clock.now() - _STACK_REMEMBERED)
     if tier := table.terms.tier:
-        limits = [0] * len(table.seats)
-        for seat in table.occupied:
-            user = table.seats[seat].user
-            assert user is not None, "bots do not play for beans"
-            try:
-                limits[seat] = min(admission.admit(user, tier), tier.cap)
-            except Refusal as refusal:
-                return [Leave(seat, "daily_cap" if refusal.code == "daily_cap" else "not_enough_beans")]
-            if admission.capped_opponents(user) & table.users:
-                return [Leave(seat, "daily_cap")]
-    return [Deal(str(uuid.uuid4()), table.game.version, limits, new_seed())]
+        recent = recent.filter(hand__game=table.terms.game, hand__terms__tier__id=tier.id)
+    else:
+        recent = recent.filter(hand__table__pk=table.id)
+    last = recent.order_by("hand__ended_at").values_list("seat", "hand__result__stacks").last()
+    return int(last[1][last[0]]) if last and last[1] else 0

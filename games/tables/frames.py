@@ -19,11 +19,14 @@ def state_frame(table: Table, seat: int | None, events: Iterable[Event], now: in
         "seq": seq(table, seat),
         "hand": None,
         "seat": seat,
-        "commitment": commitment(hand.seed if hand else table.seed),
+        "commitment": commitment(
+            hand.seed if hand and (seat is None or seat in hand.players) else table.seed
+        ),
         "view": None,
         "events": [seen for event in events if (seen := event.seen_by(seat))],
         "prompt": None,
         "result": None,
+        "playing": list(hand.players) if hand else [],
         "seats": [public_seat(each) for each in table.seats],
         "clock": _clock(table, now),
     }
@@ -57,7 +60,9 @@ def public_seat(seat: Seat) -> Json | None:
         "away": seat.away,
         "autoplay": seat.autoplay,
         "fled": seat.fled,
+        "sitting_out": seat.sitting_out,
         "score": seat.score,
+        "stack": seat.stack,
     }
 
 
@@ -66,7 +71,7 @@ def _clock(table: Table, now: int) -> Json | None:
     if hand := table.hand:
         seats, until, length = list(hand.turn.on_clock), hand.clock_until, hand.turn.seconds * 1000
     else:
-        seats = [index for index in table.occupied if table.terms.tier and not table.seats[index].ready]
+        seats = [index for index in table.in_next_hand if table.terms.tier and not table.seats[index].ready]
         until = min((table.seats[index].waiting_since for index in seats), default=0) + READY_MS
         length = READY_MS
     return {"seats": seats, "ms_left": max(until - now, 0), "ms": length} if seats else None

@@ -20,21 +20,26 @@ def deal(table: Table, change: Deal, at: int) -> Stepped:
         id=change.hand,
         seed=table.seed,
         entropy=tuple(seat.entropy for seat in table.seats),
-        players=table.occupied,
+        players=table.in_next_hand,
         limits=tuple(change.limits) if change.limits else None,
         outdated=change.rules_version != table.game.version,
+        stacks=tuple(change.stacks) if change.stacks else None,
     )
+    dealt_before = table.last.result["players"] if table.last else [None] * terms.seats
+    beans_cover = terms.tier and hand.limits and tuple(limit // terms.tier.base for limit in hand.limits)
     setup = Setup(
         seats=terms.seats,
         players=hand.players,
         options=terms.options,
         carry=table.carry,
-        newcomers=tuple(index for index in hand.players if table.seats[index].newcomer),
-        cover=tuple(limit // terms.tier.base for limit in hand.limits)
-        if terms.tier and hand.limits
-        else None,
+        newcomers=tuple(
+            index for index in hand.players if table.seats[index].newcomer or not dealt_before[index]
+        ),
+        cover=hand.stacks or beans_cover or None,
+        wishes={index: table.seats[index].wishes for index in hand.players},
     )
     for index in hand.players:
+        table = table.with_seat(index, stack=hand.stacks[index] if hand.stacks else 0, buy_in=None)
         # The fleeing clock counts only time away during this hand.
         table = table.with_seat(index, newcomer=False, ready=False, entropy="", answers=(), away_since=at)
     table = replace(table, hand=hand, last=None, seed=change.next_seed)
@@ -112,6 +117,8 @@ def finish(table: Table, *, void: bool) -> Table | None:
     result = {
         "points": list(outcome.points),
         **_in_beans(table, hand, outcome),
+        "stacks": hand.stacks
+        and [stack + won for stack, won in zip(hand.stacks, outcome.points, strict=True)],
         "details": outcome.details,
         "void": void,
         "players": [
@@ -121,13 +128,21 @@ def finish(table: Table, *, void: bool) -> Table | None:
             for index, seat in enumerate(table.seats)
         ],
         "commitment": commitment(hand.seed),
-        "seed": hand.seed,
+        "seed": hand.seed if game.reveals_seed else None,
         "entropy": list(hand.entropy),
     }
     for index in hand.players:
         seat = table.seats[index]
         score = seat.score + outcome.points[index]
-        table = table.with_seat(index, score=score, ready=seat.is_bot, autoplay=False, expiries=0)
+        table = table.with_seat(
+            index,
+            score=score,
+            stack=result["stacks"][index] if hand.stacks else 0,
+            sitting_out=seat.sitting_out or (index in outcome.sitting_out and not seat.is_bot),
+            ready=seat.is_bot,
+            autoplay=False,
+            expiries=0,
+        )
     return replace(table, hand=None, last=Finished(hand.id, views, result), carry=outcome.carry)
 
 
@@ -136,7 +151,8 @@ def _in_beans(table: Table, hand: Hand, outcome: Outcome) -> Json:
     if not tier or not limits:
         return {"base": None, "beans": None, "cuts": None}
     raw = [points * tier.base for points in outcome.points]
-    beans = within_limits(raw, limits, hub=outcome.hub, chance=_chance(hand))
+    # With a buy-in, the rules themselves keep each loss within its stack.
+    beans = tuple(raw) if hand.stacks else within_limits(raw, limits, hub=outcome.hub, chance=_chance(hand))
 
     def why_cut(seat: int) -> str | None:
         if beans[seat] == raw[seat]:

@@ -19,6 +19,7 @@ from games.tables.changes import (
     Resume,
     Row,
     Sit,
+    SitOut,
     Void,
 )
 from games.tables.frames import public_seat
@@ -42,9 +43,10 @@ def apply(table: Table, row: Row) -> Applied:
     if after.hand and (finished := hands.finish(after, void=isinstance(row.change, Void))):
         ended, after = after.hand, finished
         for index, seat in enumerate(after.seats):
-            after = (
-                _vacate(after, index, row.at) if seat.fled else after.with_seat(index, waiting_since=row.at)
-            )
+            if seat.fled:
+                after = _vacate(after, index, row.at)
+            elif index in ended.players or not seat.sitting_out:
+                after = after.with_seat(index, waiting_since=row.at)
     after = replace(
         after, position=row.position, changed_at=row.at, closed=not after.users and not after.hand
     )
@@ -71,8 +73,11 @@ def _change(table: Table, change: Change, at: int) -> tuple[Table, tuple[Event, 
         case Presence(seat, node, connected):
             others = tuple(other for other in table.seats[seat].nodes if other != node)
             return table.with_seat(seat, nodes=(*others, node) if connected else others, away_since=at), ()
-        case Ready(seat, entropy):
-            return table.with_seat(seat, ready=True, entropy=entropy), ()
+        case Ready(seat, entropy, buy_in, wishes):
+            choices = {"entropy": entropy, "buy_in": buy_in, "wishes": wishes}
+            return table.with_seat(seat, ready=True, sitting_out=False, **choices), ()
+        case SitOut(seat):
+            return table.with_seat(seat, ready=False, sitting_out=True, waiting_since=at), ()
         case Autoplay(seat, on):
             return table.with_seat(seat, autoplay=on, expiries=0), ()
         case Deal():

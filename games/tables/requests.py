@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from bowang.core.errors import Refusal
 from games.rules.contract import Json
-from games.tables.changes import Act, Autoplay, Change, Leave, Ready
+from games.tables.changes import Act, Autoplay, Change, Leave, Ready, SitOut
 from games.tables.state import Table
 
 LARGEST_FRAME = 4096
@@ -42,7 +42,11 @@ def judge(table: Table, user: int, frame: Json) -> list[Change]:
         case {"type": "act", "action": action} if (prompt := prompt_id(frame)) is not None:
             return _act(table, seat, prompt, action)
         case {"type": "ready"}:
-            return _ready(table, seat, frame.get("entropy"))
+            return _ready(table, seat, frame)
+        case {"type": "sit_out"}:
+            if not table.game.open_seating:
+                raise Refusal("no_sitting_out", _("This game needs every seat."))
+            return [] if table.seats[seat].sitting_out else [SitOut(seat)]
         case {"type": "autoplay", "on": bool(on)}:
             if not table.is_playing(seat) or not table.game.autoplay:
                 raise Refusal("no_autoplay", _("Autoplay is not available now."))
@@ -63,13 +67,23 @@ def _act(table: Table, seat: int, prompt: int, action: object) -> list[Change]:
     return [Act(seat, action)]
 
 
-def _ready(table: Table, seat: int, entropy: object) -> list[Change]:
-    entropy = "" if entropy is None else entropy
-    if not isinstance(entropy, str) or not _ENTROPY.fullmatch(entropy):
+def _ready(table: Table, seat: int, frame: Json) -> list[Change]:
+    given = {name: value for name, value in frame.items() if value is not None}
+    entropy, buy_in, wishes = given.get("entropy", ""), given.get("buy_in"), given.get("wishes", {})
+    if not isinstance(entropy, str) or not _ENTROPY.fullmatch(entropy) or not isinstance(wishes, dict):
         raise _malformed()
+    offered = {wish.id: list(wish.choices) for wish in table.game.wishes}
+    if any(value not in offered.get(name, ()) for name, value in wishes.items()):
+        raise Refusal("unknown_option", _("This game has no such option."))
+    if buy_in is not None:
+        if not (allowed := table.buy_in) or type(buy_in) is not int:
+            raise _malformed()
+        if not allowed.least <= buy_in <= allowed.most:
+            message = _("The buy-in here is %(least)d to %(most)d.") % vars(allowed)
+            raise Refusal("bad_buy_in", message)
     if table.is_playing(seat):
         raise Refusal("hand_in_progress", _("The hand has already begun."))
-    return [] if table.seats[seat].ready else [Ready(seat, entropy.lower())]
+    return [] if table.seats[seat].ready else [Ready(seat, entropy.lower(), buy_in, wishes)]
 
 
 def _is_shallow(value: object, depth: int) -> bool:

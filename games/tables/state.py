@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
 from games.registry import GAMES
-from games.rules.contract import Event, Game, Json, Prompt, Turn
+from games.rules.contract import BuyIn, Event, Game, Json, Prompt, Turn
 from games.rules.listing import Tier
 
 
@@ -36,6 +36,11 @@ class Seat:
     score: int = 0
     ready: bool = False
     entropy: str = ""
+    buy_in: int | None = None
+    wishes: Mapping[str, str] = field(default_factory=dict)
+    stack: int = 0
+    """Between hands, in a game with a buy-in."""
+    sitting_out: bool = False
     waiting_since: int = 0
     nodes: tuple[str, ...] = ()
     """The nodes that hold a socket to this seat."""
@@ -84,6 +89,7 @@ class Hand:
     """The beans that each seat has in escrow."""
     outdated: bool
     """Dealt under other rules than these: it cannot go on, and is to be voided."""
+    stacks: tuple[int, ...] | None = None
     state: Any = None
     turn: Turn = field(default_factory=lambda: Turn(-1, 0, ()))
     clock_from: int = 0
@@ -133,6 +139,18 @@ class Table:
     @property
     def occupied(self) -> tuple[int, ...]:
         return tuple(index for index, seat in enumerate(self.seats) if seat.player)
+
+    @property
+    def in_next_hand(self) -> tuple[int, ...]:
+        return tuple(index for index in self.occupied if not self.seats[index].sitting_out)
+
+    @property
+    def players_needed(self) -> int:
+        return self.game.min_seats if self.game.open_seating else len(self.seats)
+
+    @property
+    def buy_in(self) -> BuyIn | None:
+        return self.game.buy_in(self.terms.options)
 
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)

@@ -81,7 +81,8 @@ def match(request: HttpRequest) -> HttpResponse:
 def create_room(request: HttpRequest, game: str) -> HttpResponse:
     listed = catalogue.listing(game)
     options = {option.id: request.POST.get(option.id, option.default) for option in listed.game.options}
-    room = rooms.create(user=player_or_new_guest(request), listed=listed, seats=None, options=options)
+    seats = next((count for count in listed.seat_counts if str(count) == request.POST.get("seats")), None)
+    room = rooms.create(user=player_or_new_guest(request), listed=listed, seats=seats, options=options)
     return redirect("table", room.table_id)
 
 

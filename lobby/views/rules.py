@@ -26,7 +26,7 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
         # A table shows its rules in a frame, so that reading them does not drop the socket.
         "framed": "framed" in request.GET,
     }
-    return render(request, f"rules/{game}.html", context)
+    return render(request, f"rules/{listed.folder}.html", context)
 
 
 @api_view(["POST"])

@@ -39,7 +39,13 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
         "terms": terms,
         "options": catalogue.describe_options(listed, terms.options),
         "config": script_config(listed)
-        | {"table": found.id, "seat": found.seat_of(user.pk), "terms": asdict(terms)},
+        | {
+            "table": found.id,
+            "seat": found.seat_of(user.pk),
+            "terms": asdict(terms),
+            "needed": found.players_needed,
+            "buy_in": found.buy_in and asdict(found.buy_in),
+        },
     }
     if room := Room.objects.filter(table_id=table_id).first():
         link = shareable_url(request, reverse("invitation", args=[room.code]))
@@ -69,6 +75,7 @@ def hand(request: HttpRequest, hand_id: UUID) -> HttpResponse:
 
 def script_config(listed: Listing) -> Json:
     return {
-        "script": static(f"games/{listed.game.id}/table.js"),
+        "script": static(f"games/{listed.folder}/table.js"),
+        "game": listed.game.id,
         "names": {term: _(name) for term, name in listed.terms.items()},
     }

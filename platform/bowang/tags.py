@@ -6,6 +6,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from games.rules.cards import BIG_JOKER
 from games.rules.mahjong.names import INDEXES, NAMES
 
 register = template.Library()
@@ -44,5 +45,23 @@ def tile(face: str | None) -> SafeString:
         INDEXES.get(face, ""),
         gettext(NAMES[face]),
         static("art/tiles.svg"),
+        face,
+    )
+
+
+@register.simple_tag
+def card(face: str) -> SafeString:
+    names = {
+        "c": gettext("%(rank)s of clubs"),
+        "d": gettext("%(rank)s of diamonds"),
+        "h": gettext("%(rank)s of hearts"),
+        "s": gettext("%(rank)s of spades"),
+        "j": gettext("Big joker") if face == BIG_JOKER else gettext("Small joker"),
+    }
+    return format_html(
+        '<span class="playing-card" role="img" aria-label="{}">'
+        '<svg viewBox="0 0 60 84"><use href="{}#c{}"/></svg></span>',
+        names[face[1]] % {"rank": face[0].replace("T", "10")},
+        static("art/cards.svg"),
         face,
     )

@@ -64,7 +64,10 @@ export class Interval {
     if (!this.state) return;
     this.wantsToPlay = true;
     const { seat, seats } = this.state;
-    if (seat === null || (config.terms.kind === "match" && seats.includes(null))) {
+    if (
+      seat === null ||
+      (config.terms.kind === "match" && config.needed === seats.length && seats.includes(null))
+    ) {
       // This table is over, so look for another like it.
       this.wantsToPlay = false;
       /** @type {HTMLFormElement} */ (byId("new-table")).submit();
@@ -87,13 +90,15 @@ export class Interval {
     byId("ready").hidden = ready || this.wantsToPlay;
     const full = !seats.includes(null);
     document.getElementById("invite")?.toggleAttribute("hidden", full);
-    byId("waiting-for").textContent = !full
-      ? _("Waiting for a player to join…")
-      : seats.every((each) => each?.ready)
-        ? _("Shuffling…")
-        : ready || this.wantsToPlay
-          ? _("Waiting for everyone to be ready…")
-          : _("Everyone is here.");
+    const present = seats.filter((each) => each && !each.sitting_out);
+    byId("waiting-for").textContent =
+      present.length < config.needed
+        ? _("Waiting for a player to join…")
+        : present.every((each) => each?.ready)
+          ? _("Shuffling…")
+          : ready || this.wantsToPlay
+            ? _("Waiting for everyone to be ready…")
+            : _("Everyone is here.");
   }
 }
 

@@ -1,6 +1,6 @@
 import { config } from "./config.js";
 
-/** @type {{gettext: (message: string) => string}} */
+/** @type {{gettext: (message: string) => string, pgettext: (context: string, message: string) => string}} */
 const catalogue = /** @type {any} */ (window).django;
 
 /**
@@ -11,6 +11,13 @@ const catalogue = /** @type {any} */ (window).django;
 export function _(message, values = {}) {
   return catalogue.gettext(message).replace(/%\((\w+)\)s/g, (_match, name) => String(values[name]));
 }
+
+/**
+ * For a word that two games translate differently.
+ * @param {string} context
+ * @param {string} message
+ */
+export const pgettext = (context, message) => catalogue.pgettext(context, message);
 
 /**
  * The name of one of the game's tiles, cards or fans.

@@ -1,78 +1,47 @@
 """Whole hands against the real hall, by tapping."""
 
-import json
 import re
 import time
 
 from playwright.sync_api import expect
 
-from games.registry import GAMES
+from tests.support.browsing import Person, finish_hand
 
 OWN = ".piece[data-zone=near-hand]"
 
 
-class Person:
-    """Decides from the frames that the page receives, and acts only through what it shows."""
-
-    def __init__(self, page):
-        self.page = page
-        self.state = None
-        self.answered = None
-        page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
-
-    def _hear(self, text):
-        if (frame := json.loads(text))["type"] == "state":
-            self.state = frame
-
-    @property
-    def prompt(self):
-        self.page.wait_for_timeout(20)
-        prompt = self.state and self.state["prompt"]
-        return prompt if prompt and prompt["id"] != self.answered else None
-
-    def move(self):
-        if not (prompt := self.prompt):
-            return
-        self.answered = prompt["id"]
-        action = GAMES["mahjong2"].bot(self.state["view"], self.state["seat"], prompt)
-        kind = action["type"]
-        if kind != "discard":
-            self.page.tap(f"[data-action={kind}]")
-        if kind in ("discard", "declare"):
-            tile = self.page.locator(f'{OWN}[data-face="{action["tile"]}"]').first
-            tile.tap()
-            expect(tile).to_have_attribute("aria-pressed", "true")
-            tile.tap()
-        elif sum(each["type"] == kind for each in prompt["actions"]) > 1:
-            self.page.tap(f'[data-action="{kind}-{action.get("tile") or action["tiles"][0]}"]')
-
-    def tiles(self):
-        return sorted(self.page.locator(OWN).evaluate_all("tiles => tiles.map(tile => tile.dataset.face)"))
+def tap(page, action, state):
+    kind = action["type"]
+    if kind != "discard":
+        page.tap(f"[data-action={kind}]")
+    if kind in ("discard", "declare"):
+        tile = page.locator(f'{OWN}[data-face="{action["tile"]}"]').first
+        tile.tap()
+        expect(tile).to_have_attribute("aria-pressed", "true")
+        tile.tap()
+    elif sum(each["type"] == kind for each in state["prompt"]["actions"]) > 1:
+        page.tap(f'[data-action="{kind}-{action.get("tile") or action["tiles"][0]}"]')
 
 
-def until(condition, *people):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        for person in people:
-            person.move()
+def own_tiles(person):
+    return sorted(person.page.locator(OWN).evaluate_all("tiles => tiles.map(tile => tile.dataset.face)"))
 
 
 def test_two_phones_meet_by_quick_match_play_a_hand_reload_and_see_their_beans(phone):
-    people = [Person(phone(locale="zh-CN")), Person(phone())]
+    people = [Person(phone(locale=locale), "mahjong2", tap) for locale in ("zh-CN", "en")]
     assert not people[0].page.evaluate("isSecureContext")
-    people[0].page.get_by_role("button", name="新手场").tap()
+    people[0].page.get_by_role("button", name="新手场").first.tap()
     expect(people[0].page.get_by_role("heading", name="正在寻找对手")).to_be_visible()
-    people[1].page.get_by_role("button", name="Novice").tap()
+    people[1].page.get_by_role("button", name="Novice").first.tap()
 
     while not (dealer := next((person for person in people if person.prompt), None)):
         pass
-    hand, tiles = dealer.state["hand"], dealer.tiles()
+    hand, tiles = dealer.state["hand"], own_tiles(dealer)
     dealer.page.reload()
     expect(dealer.page.locator(OWN)).to_have_count(14)
-    assert (dealer.state["hand"], dealer.tiles()) == (hand, tiles)
+    assert (dealer.state["hand"], own_tiles(dealer)) == (hand, tiles)
 
-    until(lambda: all(person.state["result"] for person in people), *people)
+    finish_hand(*people)
     balances = []
     for person in people:
         page, beans = person.page, person.state["result"]["beans"][person.state["seat"]]
@@ -95,9 +64,9 @@ def test_one_tap_and_under_300_kb_from_landing_to_a_dealt_hand_and_then_again(ph
     network.send("Network.clearBrowserCache")
     sizes = []
     network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    person = Person(page)
+    person = Person(page, "mahjong2", tap)
     page.goto("/")
-    page.get_by_role("button", name="Practise").tap()
+    person.practise()
     page.locator(f"{OWN} use").first.wait_for()
     page.wait_for_load_state("networkidle")
     assert 50_000 < sum(sizes) < 300_000
@@ -122,8 +91,8 @@ def test_a_friend_joins_by_link_and_is_told_when_the_host_is_away_or_flees(phone
     host.get_by_role("button", name="Save").tap()
     expect(host.get_by_text("Saved.")).to_be_visible()
     host.get_by_role("link", name="Bowang").tap()
-    host.get_by_text("Open a private room").tap()
-    host.get_by_role("button", name="Create the room").tap()
+    host.get_by_text("Open a private room").first.tap()
+    host.get_by_role("button", name="Create the room").first.tap()
     link = host.locator(".invite .link").text_content()
     assert re.fullmatch(r"http://hall\.test:\d+/r/\d{6}/", link)
 
@@ -145,13 +114,13 @@ def test_a_friend_joins_by_link_and_is_told_when_the_host_is_away_or_flees(phone
     expect(host.locator("#leaving")).to_contain_text("at least 13 points")
     host.tap("#flee")
     expect(plate).to_contain_text("Fled")
-    expect(host.get_by_text("Open a private room")).to_be_visible()
+    expect(host.get_by_text("Open a private room").first).to_be_visible()
 
 
 def test_again_finds_a_new_opponent_when_the_old_one_has_left(phone):
     stayer, leaver = phone(), phone()
     for page in (stayer, leaver):
-        page.get_by_role("button", name="Regular").tap()
+        page.get_by_role("button", name="Regular").first.tap()
     for page in (stayer, leaver):
         page.tap("#autoplay")
     stayer.tap("#again")

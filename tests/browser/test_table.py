@@ -1,17 +1,14 @@
 """The table's controls and layout, in chosen positions."""
 
-from itertools import combinations
-
 import pytest
 from playwright.sync_api import expect
 
 from games.rules.mahjong2.state import Phase
+from tests.support.browsing import SCREENS, assert_tidy, boxes
 from tests.support.mahjong import JUNK, Play
 from tests.support.staged import StagedTable, crowded, frame_of
 
 OWN = ".piece[data-zone=near-hand]"
-BOXES = """nodes => nodes.filter(node => node.checkVisibility()).map(node =>
-    ({name: node.ariaLabel || node.className, ...node.getBoundingClientRect().toJSON()}))"""
 
 
 def own(page, face):
@@ -22,33 +19,16 @@ def two_waits():
     return Play("123456789m 111z 2z 3z", pool="2z")
 
 
-def overlap(a, b):
-    return (
-        min(a["right"], b["right"]) - max(a["left"], b["left"])
-        > 1
-        < min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
-    )
-
-
 @pytest.mark.parametrize("locale", ["zh-CN", "en"])
-@pytest.mark.parametrize("size", [(390, 844), (390, 664), (844, 390), (1280, 800)], ids=str)
+@pytest.mark.parametrize("size", SCREENS, ids=str)
 def test_nothing_overlaps_or_leaves_the_screen_and_all_can_be_tapped(phone, size, locale):
     page = phone(size, locale, reduced_motion="reduce")
     positions = crowded()
     table = StagedTable(page, frame_of(two_waits()))
 
     def check(name):
-        page.wait_for_timeout(50)
-        parts = ".piece:not([data-zone=wall]), .plate .portrait, .plate .about, .count, .wait, .table .button"
-        boxes = page.locator(parts).evaluate_all(BOXES)
-        assert [(a["name"], b["name"]) for a, b in combinations(boxes, 2) if overlap(a, b)] == [], name
-        assert all(
-            box["left"] >= 0 and box["right"] <= size[0] and box["bottom"] <= size[1] for box in boxes
-        ), name
-        assert min(box["width"] for box in page.locator(OWN).evaluate_all(BOXES)) >= 26
-        assert (
-            min(min(box["width"], box["height"]) for box in page.locator(".button").evaluate_all(BOXES)) >= 44
-        )
+        assert_tidy(page, ".count, .wait")
+        assert min(box["width"] for box in boxes(page, OWN)) >= 26
         assert page.locator(".hints").evaluate("node => node.scrollWidth <= node.clientWidth"), name
 
     for seq, (name, play) in enumerate(positions.items(), 2):

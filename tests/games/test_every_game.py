@@ -34,7 +34,7 @@ def game_id(request):
 
 @pytest.fixture
 def probe(game_id):
-    return importlib.import_module(f"tests.games.probes.{game_id}")
+    return importlib.import_module(f"tests.games.probes.{GAMES[game_id].listing.folder.replace('-', '_')}")
 
 
 def new_table(game_id, rng):
@@ -52,7 +52,15 @@ def one_hand(table, rng, choose):
     """Yields each step from `ready` to the result."""
     tier = table.terms.tier
     limits = [rng.randint(tier.entry, tier.cap) if seat.player else 0 for seat in table.seats]
-    deal = Deal(rng.randbytes(8).hex(), table.game.version, limits, rng.randbytes(32).hex())
+    stacks = None
+    if buy_in := table.buy_in:
+        # Short stacks too, as they are after a bad hand.
+        fresh = [rng.randint(rng.choice([1, buy_in.least]), buy_in.most) for _ in table.seats]
+        stacks = [
+            (seat.stack or new) if seat.player else 0 for seat, new in zip(table.seats, fresh, strict=True)
+        ]
+        limits = [stack * tier.base for stack in stacks]
+    deal = Deal(rng.randbytes(8).hex(), table.game.version, limits, rng.randbytes(32).hex(), stacks)
     steps = machine.apply_all(table, [*(Ready(seat, "ab") for seat in table.occupied), deal], 0)
     yield from steps
     table = steps[-1].after
@@ -106,11 +114,13 @@ def test_pieces_points_and_beans_are_conserved(game_id, probe):
     results = 0
     for step in mixed_play(game_id, probe, seeds=80):
         if hand := step.after.hand or step.ended:
-            assert Counter(probe.pieces(hand.state)) == Counter(probe.PIECES)
+            assert Counter(probe.pieces(hand.state)) == Counter(probe.all_pieces(step.after.game))
         if step.ended:
             result = step.after.last.result
             assert sum(result["points"]) == sum(result["beans"]) == 0
-            assert all(abs(beans) <= limit for beans, limit in zip(result["beans"], hand.limits, strict=True))
+            for beans, limit in zip(result["beans"], hand.limits, strict=True):
+                assert -limit <= beans
+                assert beans <= limit or hand.stacks
             results += any(result["points"])
     assert results > 40
 
@@ -182,13 +192,14 @@ def test_seq_rises_exactly_when_a_viewer_has_something_new(game_id, probe):
             assert after.pop("seq") - before.pop("seq") == (after != before)
 
 
-def test_the_seed_stays_secret_until_the_hand_ends(game_id, probe):
+def test_the_seed_stays_secret_while_it_would_show_anything(game_id, probe):
     for step in mixed_play(game_id, probe, seeds=4):
         table = step.after
         for viewer in viewers(table):
             text = json.dumps(seen(table, viewer, step.events))
             assert table.seed not in text
             assert not table.hand or table.hand.seed not in text
+            assert not step.ended or (step.ended.seed in text) == table.game.reveals_seed
 
 
 def test_stored_rows_and_snapshots_replay_to_the_same_table(game_id, probe):
@@ -218,8 +229,9 @@ def test_nonsense_is_refused_with_a_reason(game_id, probe):
 
 @pytest.mark.parametrize("registered", list(GAMES))
 def test_it_has_a_table_script_a_rules_page_and_rising_tiers(registered):
-    folder = Path(settings.STATICFILES_DIRS[0], "games", registered)
+    listing = GAMES[registered].listing
+    folder = Path(settings.STATICFILES_DIRS[0], "games", listing.folder)
     assert {"table.js", "table.css"} <= {path.name for path in folder.iterdir()}
-    assert get_template(f"rules/{registered}.html")
-    bases = [tier.base for tier in GAMES[registered].listing.tiers]
-    assert bases == sorted(set(bases))
+    assert get_template(f"rules/{listing.folder}.html")
+    entries = [tier.entry for tier in listing.tiers]
+    assert entries == sorted(set(entries))

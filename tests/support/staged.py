@@ -2,37 +2,45 @@
 
 import json
 
+from games.registry import GAMES
 from games.rules.contract import Step
 from games.rules.mahjong.tiles import parse
 from games.rules.mahjong2.state import Phase
 from games.tables import frames, hands
 from games.tables.state import Hand, Player, Seat, Table, Terms
+from lobby import catalogue
 from tests.support.mahjong import JUNK, Play
 
 LONG_NAME = "十六个字的昵称真的可以有这么长吗"
 
 
-def frame_of(play, seq=1, events=()):
-    """What seat 0 is sent in this position."""
-    seats = tuple(
-        Seat(Player(user, name, avatar), newcomer=False, nodes=("node",), seq=seq)
-        for user, name, avatar in [(1, "茶客", "tiger"), (2, LONG_NAME, "rabbit")]
-    )
-    hand = Hand("hand", "00", ("", ""), (0, 1), None, outdated=False)
-    table = Table("table", Terms("mahjong2", "practice", 2, {}), seats, "00", hand=hand)
-    table, _events = hands.take_step(table, Step(play.state), 0)
+def frame_for(game, state, seats, seq=1, events=()):
+    """What seat 0 is sent in this state of a game, at a full table."""
+    avatars = ["tiger", "rabbit", "ox", "dragon", "horse", "rat", "goat", "monkey", "dog"]
+    players = [Player(seat + 1, LONG_NAME if seat else "茶客", avatars[seat]) for seat in range(seats)]
+    sitting = tuple(Seat(player, newcomer=False, nodes=("node",), seq=seq) for player in players)
+    hand = Hand("hand", "00", ("",) * seats, tuple(range(seats)), None, outdated=False)
+    terms = Terms(game, "room", seats, catalogue.options(GAMES[game].listing, {}))
+    table, _events = hands.take_step(Table("table", terms, sitting, "00", hand=hand), Step(state), 0)
     return frames.state_frame(hands.finish(table, void=False) or table, 0, events, 0)
 
 
+def frame_of(play, seq=1):
+    return frame_for("mahjong2", play.state, 2, seq)
+
+
 class StagedTable:
-    def __init__(self, page, frame):
+    def __init__(self, page, frame, game="mahjong2"):
         self.page = page
         self.frame = frame
         self.sent = []
         self.connections = 0
         page.route_web_socket("**/ws/**", self._connect)
-        page.locator("form[action*=practice] button").tap()
-        page.locator(".piece[data-zone=near-hand]").first.wait_for()
+        page.locator(f'form[action="/games/{game}/room/"]').evaluate(
+            "(form, seats) => { if (form.seats) form.seats.value = seats; form.submit(); }",
+            len(frame["seats"]),
+        )
+        page.locator(".plate .emblem").first.wait_for()
 
     def _connect(self, socket):
         self.socket = socket

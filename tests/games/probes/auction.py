@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-PIECES = []
+
+def all_pieces(game):
+    return []
 
 
 def pieces(state):

@@ -8,7 +8,9 @@ from dataclasses import replace
 from games.rules.mahjong.tiles import FLOWERS, in_order, without
 from games.rules.mahjong2.wall import TILES
 
-PIECES = TILES
+
+def all_pieces(game):
+    return TILES
 
 
 def pieces(hand):

@@ -148,9 +148,9 @@ class TestDailyCaps:
         tier = GAMES["mahjong2"].listing.tiers[0]
         for user in table.users:
             with pytest.raises(Refusal, match="today's limit"):
-                admission.admit(user.pk, tier)
+                admission.admit(user.pk, tier.entry)
         clock.advance(24 * 3600)
-        assert admission.admit(table.users[0].pk, tier)
+        assert admission.admit(table.users[0].pk, tier.entry)
 
     def test_two_players_at_the_cap_between_them_are_not_dealt_again(self, drive, monkeypatch):
         table = drive().deal()

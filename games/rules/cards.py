@@ -1,0 +1,40 @@
+"""Playing cards, and the notation that tests, logs and the API share: `As Td 2c`."""
+
+import re
+import unicodedata
+
+from games.rules.contract import Illegal, gettext_noop
+
+Card = str
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)
+SMALL_JOKER, BIG_JOKER = JOKERS = ("Bj", "Rj")
+
+
+def parse(text: str) -> tuple[Card, ...]:
+    """Read the notation, in any letter case or character width; ValueError if it is anything else."""
+    plain = re.sub(r"[\s,]", "", unicodedata.normalize("NFKC", text)).replace("10", "T")
+    cards = tuple(plain[start : start + 2].capitalize() for start in range(0, len(plain), 2))
+    if any(card not in DECK + JOKERS for card in cards):
+        raise ValueError(text)
+    return cards
+
+
+def read_cards(value: object) -> tuple[Card, ...]:
+    """For referees: different cards of the 52, as a list or in the notation."""
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        value = " ".join(value)
+    bad_card = Illegal("bad_card", gettext_noop("Write cards like As, Td or 2c."))
+    if not isinstance(value, str):
+        raise bad_card
+    try:
+        cards = parse(value)
+    except ValueError:
+        raise bad_card from None
+    if set(cards) & set(JOKERS):
+        raise bad_card
+    if len(set(cards)) < len(cards):
+        raise Illegal("repeated_card", gettext_noop("There is only one of each card."))
+    return cards

@@ -1,0 +1,1 @@
+"""The pictures that draw_art.py saves."""
