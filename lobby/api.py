@@ -62,11 +62,16 @@ def match(request: Request) -> Response:
     if request.method == "POST":
         choice = validated(TierChoice, request)
         listed = catalogue.listing(choice["game"])
-        table = matching.enter(user=user, listed=listed, tier=catalogue.tier(listed, choice["tier"]))
+        table = matching.enter(
+            user=user,
+            listed=listed,
+            tier=catalogue.tier(listed, choice["tier"]),
+            patience=matching.API_PATIENCE,
+        )
     else:
         if request.method == "DELETE":
             matching.cancel(user=user)
-        table = matching.check(user=user)
+        table = matching.check(user=user, patience=matching.API_PATIENCE)
     return Response({"table": table, "waiting": Ticket.objects.filter(user=user).exists()})
 
 

@@ -14,11 +14,12 @@ from games.tables.state import Table, Terms
 from lobby import catalogue
 from lobby.models import Ticket
 
-PATIENCE = timedelta(seconds=60)
-"""A player who has not asked about their wait for this long has gone."""
+# How long after last asking a player still counts as waiting. The waiting page asks each second.
+API_PATIENCE = timedelta(seconds=60)
+PAGE_PATIENCE = timedelta(seconds=5)
 
 
-def enter(*, user: User, listed: Listing, tier: Tier) -> str | None:
+def enter(*, user: User, listed: Listing, tier: Tier, patience: timedelta) -> str | None:
     """The table, or None while waiting."""
     table = access.table_of(user)
     if table and _just_matched(table, listed, tier):
@@ -31,15 +32,15 @@ def enter(*, user: User, listed: Listing, tier: Tier) -> str | None:
         now = clock.now()
         same_wait = ticket and (ticket.game, ticket.tier) == (listed.game.id, tier.id)
         since = ticket.since if ticket and same_wait else now
-        wait = {"game": listed.game.id, "tier": tier.id, "since": since, "seen_at": now}
+        wait = {"game": listed.game.id, "tier": tier.id, "since": since, "until": now + patience}
         Ticket.objects.update_or_create(user=user, defaults=wait)
-    return check(user=user)
+    return check(user=user, patience=patience)
 
 
-def check(*, user: User) -> str | None:
+def check(*, user: User, patience: timedelta) -> str | None:
     """Keep the player's place, and seat them if they can be."""
     if ticket := Ticket.objects.filter(user=user).first():
-        Ticket.objects.filter(user=user).update(seen_at=clock.now())
+        Ticket.objects.filter(user=user).update(until=clock.now() + patience)
         listed = catalogue.listing(ticket.game)
         _try_to_seat(user, listed, catalogue.tier(listed, ticket.tier))
     table = access.table_of(user)
@@ -50,8 +51,16 @@ def cancel(*, user: User) -> None:
     Ticket.objects.filter(user=user).delete()
 
 
+def give_up(*, user: User) -> None:
+    """Cancel, and also step away from a match that was found a moment ago."""
+    cancel(user=user)
+    table = access.table_of(user)
+    if table and table.terms.kind == "match":
+        seating.stand_up(user=user)
+
+
 def waiting() -> QuerySet[Ticket]:
-    return Ticket.objects.filter(seen_at__gt=clock.now() - PATIENCE)
+    return Ticket.objects.filter(until__gt=clock.now())
 
 
 def _just_matched(table: Table, listed: Listing, tier: Tier) -> bool:

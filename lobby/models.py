@@ -21,7 +21,7 @@ class Ticket(models.Model):
     game = models.CharField(max_length=32)
     tier = models.CharField(max_length=32)
     since = models.DateTimeField()
-    seen_at = models.DateTimeField()
+    until = models.DateTimeField(help_text="Past this, the player has gone, unless they ask again.")
 
     def __str__(self) -> str:
         return f"player {self.user_id} for {self.game} {self.tier}"

@@ -61,6 +61,8 @@ class Prompt:
     """What the client needs to offer exactly the legal actions."""
     secret: bool = False
     """Others must not learn that it was asked, so bots answer it without a pause."""
+    stand_in: Json | None = None
+    """Narrower choices for a bot that plays a person's seat, without those that would bind the person."""
 
 
 @dataclass(frozen=True)

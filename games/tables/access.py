@@ -25,3 +25,9 @@ def table_for(user: User, table_id: UUID) -> Table | None:
 def finished_hand_for(user: User, hand_id: UUID) -> Participant | None:
     played = Participant.objects.filter(user=user, hand_id=hand_id, hand__ended_at__isnull=False)
     return played.select_related("hand").first()
+
+
+def last_hand_at(user: User, table_id: UUID) -> UUID | None:
+    """None unless the last hand that they played there has ended."""
+    played = Participant.objects.filter(user=user, hand__table=table_id).select_related("hand").last()
+    return played.hand.id if played and played.hand.ended_at else None

@@ -60,7 +60,9 @@ def _in_hand(table: Table, hand: Hand) -> Iterator[Due]:
     if hand.outdated:
         yield Due(0, Duty.VOID)
     elif not hand.asked:
-        yield Due(hand.stepped_at + _paced(hand.turn.pause_ms), Duty.RESUME)
+        # A pause runs from what the others last saw, so that a quick pass hides inside it.
+        pause = _paced(hand.turn.pause_ms)
+        yield Due(max(hand.shown_at + pause, hand.stepped_at + pause // 4), Duty.RESUME)
     for index, asked in hand.asked.items():
         # A prompt that follows an expiry on the same clock is due as soon as it is asked.
         expiry = max(hand.clock_until, asked.at)

@@ -19,13 +19,13 @@ OUTAGE_MS = 5000
 
 
 def tend(table_id: str, queue: Queue) -> None:
-    """Do this queue's duties until none is due, and pass the table on if another queue's is."""
+    """Do what is due. A bot goes to the back of its queue after each move, so that no table hogs it."""
     while True:
         table = editing.edit(table_id, partial(_decide, queue))
         due = next_due(table)
         if not due or due.at > clock.now_ms():
             return
-        if not _is_for(queue, due):
+        if due.duty is Duty.BOT or not _is_for(queue, due):
             queues.tend_soon(table_id, Queue.of(due.duty))
             return
 
@@ -70,8 +70,9 @@ def _bot_action(table: Table, seat: int) -> Json:
     hand, game = table.hand, table.game
     assert hand
     prompt = hand.asked[seat].prompt
+    choices = prompt.choices if table.seats[seat].is_bot else prompt.stand_in or prompt.choices
     try:
-        action = GAMES[game.id].bot(game.view(hand.state, seat), seat, prompt.choices)
+        action = GAMES[game.id].bot(game.view(hand.state, seat), seat, choices)
         game.act(hand.state, Move(seat, action))
     except Exception:
         # A faulty bot must not stall a table that holds people's beans.

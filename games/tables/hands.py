@@ -82,6 +82,8 @@ def take_step(table: Table, step: Step[Any], at: int) -> Stepped:
     turn = Turn(hand.turn.clock, 0, ()) if game.outcome(step.state) else game.turn(step.state)
     if turn.clock != hand.turn.clock:
         hand = replace(hand, clock_from=at, expired=frozenset(), asked={})
+    if any(event.public for event in step.events):
+        hand = replace(hand, shown_at=at)
     asked = {}
     for index, prompt in turn.prompts.items():
         if index in hand.asked and hand.asked[index].prompt == prompt:

@@ -48,6 +48,9 @@ def judge(table: Table, user: int, frame: Json) -> list[Change]:
                 raise Refusal("no_autoplay", _("Autoplay is not available now."))
             return [] if table.seats[seat].autoplay == on else [Autoplay(seat, on)]
         case {"type": "leave"}:
+            # A tap on Leave can cross with the deal, and nobody flees without having been warned.
+            if frame.get("flee") is False and table.is_playing(seat):
+                raise Refusal("would_flee", _("The hand has already begun."))
             return [Leave(seat, "left")]
     raise _malformed()
 

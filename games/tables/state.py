@@ -88,6 +88,8 @@ class Hand:
     turn: Turn = field(default_factory=lambda: Turn(-1, 0, ()))
     clock_from: int = 0
     stepped_at: int = 0
+    shown_at: int = 0
+    """When everybody last saw something happen."""
     asked: Mapping[int, Asked] = field(default_factory=dict)
     expired: frozenset[int] = frozenset()
     """The seats that have run out of this clock. One turn is one expiry, however many prompts it holds."""

@@ -28,7 +28,10 @@ class Migration(migrations.Migration):
                 ("game", models.CharField(max_length=32)),
                 ("tier", models.CharField(max_length=32)),
                 ("since", models.DateTimeField()),
-                ("seen_at", models.DateTimeField()),
+                (
+                    "until",
+                    models.DateTimeField(help_text="Past this, the player has gone, unless they ask again."),
+                ),
             ],
         ),
         migrations.CreateModel(

@@ -35,7 +35,6 @@ def lobby(request: HttpRequest) -> HttpResponse:
     if isinstance(request.user, User):
         context |= {
             "own_table": access.table_id_of(request.user),
-            "is_waiting": matching.waiting().filter(user=request.user).exists(),
             "offers": grants.offers(request.user.pk),
         }
     return render(request, "lobby/lobby.html", context)
@@ -51,7 +50,9 @@ def start_practice(request: HttpRequest, game: str) -> HttpResponse:
 def enter_match(request: HttpRequest, game: str, tier: str) -> HttpResponse:
     listed = catalogue.listing(game)
     stakes = catalogue.tier(listed, tier)
-    table_id = matching.enter(user=player_or_new_guest(request), listed=listed, tier=stakes)
+    table_id = matching.enter(
+        user=player_or_new_guest(request), listed=listed, tier=stakes, patience=matching.PAGE_PATIENCE
+    )
     return redirect("table", table_id) if table_id else redirect("match")
 
 
@@ -61,9 +62,9 @@ def match(request: HttpRequest) -> HttpResponse:
     """The waiting page, which asks again each second. A POST gives up."""
     user = signed_in(request)
     if request.method == "POST":
-        matching.cancel(user=user)
+        matching.give_up(user=user)
     ticket = Ticket.objects.filter(user=user).first()
-    table_id = matching.check(user=user)
+    table_id = matching.check(user=user, patience=matching.PAGE_PATIENCE)
     polling = bool(getattr(request, "htmx", False))
     if table_id or not ticket:
         url = reverse("table", args=[table_id]) if table_id else reverse("lobby")

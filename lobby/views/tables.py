@@ -31,7 +31,9 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
     if found is None:
         if request.method == "GET":
             messages.info(request, _("You are no longer at this table."))
-        return redirect("lobby")
+        # Somebody whose connection dropped has yet to see how their hand ended.
+        missed = access.last_hand_at(user, table_id)
+        return redirect("hand", missed) if missed else redirect("lobby")
     terms = found.terms
     listed = GAMES[terms.game].listing
     context = {

@@ -18,7 +18,7 @@ export function mountRail(send) {
   for (const control of document.querySelectorAll(".leave")) {
     control.addEventListener("click", () => {
       if (playing) leaving.showModal();
-      else if (!send({ type: "leave" })) location.assign("/");
+      else if (!send({ type: "leave", flee: false })) location.assign("/");
     });
   }
   byId("flee").addEventListener("click", () => {

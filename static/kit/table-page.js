@@ -18,8 +18,11 @@ function open(game) {
 
   const socket = new TableSocket(config.table, {
     state: show,
-    // A second `ready` can cross with the deal, and needs no apology.
-    refusal: (error) => error.code !== "hand_in_progress" && toast(error.message),
+    refusal: ({ code, message }) => {
+      if (code === "would_flee") /** @type {HTMLDialogElement} */ (byId("leaving")).showModal();
+      // A second `ready` can cross with the deal, and needs no apology.
+      else if (code !== "hand_in_progress") toast(message);
+    },
     connection: (online) => (byId("offline").hidden = online),
   });
   const send = socket.send.bind(socket);

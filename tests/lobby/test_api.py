@@ -56,6 +56,7 @@ def test_a_cookie_needs_a_csrf_token(guest):
         ("rooms/", {"game": "mahjong2", "seats": 3}, (400, "bad_seats")),
         ("rooms/", {"game": "mahjong2", "seats": "many"}, (400, "invalid")),
         ("rooms/", {"game": "mahjong2", "options": {"self_draw": "tenfold"}}, (400, "unknown_option")),
+        ("rooms/", {"game": "mahjong2", "options": {"\ud800": []}}, (400, "invalid")),
         ("rooms/000000/join/", {}, (404, "no_such_room")),
         ("match/", {"game": "mahjong2", "tier": "legend"}, (400, "unknown_tier")),
         ("match/", {"game": "mahjong2", "tier": "master"}, (409, "not_enough_beans")),

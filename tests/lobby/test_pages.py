@@ -66,3 +66,24 @@ def test_no_page_holds_a_live_hands_secrets(drive, client, guest):
         assert '"tiles"' not in text
     client.force_login(guest())
     assert client.get(f"/tables/{table.id}/").url == "/"
+
+
+def test_cancelling_just_after_a_match_was_found_still_cancels(client):
+    client.post("/games/mahjong2/match/novice/")
+    assert Client().post("/games/mahjong2/match/novice/").url.startswith("/tables/")
+    assert client.post("/match/").url == "/"
+    assert SeatClaim.objects.count() == 1
+
+
+def test_nobody_is_matched_with_a_player_who_has_left_the_waiting_page(client, clock):
+    client.post("/games/mahjong2/match/novice/")
+    clock.advance(5)
+    assert Client().post("/games/mahjong2/match/novice/").url == "/match/"
+
+
+def test_a_player_who_comes_back_too_late_is_shown_how_the_hand_ended(drive, client):
+    table = drive().deal()
+    table.send(0, type="leave")
+    table.play_out()
+    client.force_login(table.users[0])
+    assert client.get(f"/tables/{table.id}/").url == f"/hands/{table.table.last.id}/"

@@ -44,7 +44,7 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> Response | N
     response = default_handler(error, context)
     if response is not None:
         code = error.default_code if isinstance(error, exceptions.APIException) else "not_found"
-        response.data = Refusal(code, _flatten(response.data)).as_json()
+        response.data = Refusal(code, _flatten(response.data).encode(errors="replace").decode()).as_json()
     return response
 
 

@@ -2,7 +2,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
-from django.utils.http import url_has_allowed_host_and_scheme
 
 from bowang.core.errors import Refusal
 
@@ -22,12 +21,10 @@ class ContentSecurityPolicy(MiddlewareMixin):
 
 
 class ExplainRefusals(MiddlewareMixin):
-    """A page that is refused sends the player back where they were, with the reason."""
+    """A page that is refused sends the player to the lobby, with the reason."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refusal):
             return None
         messages.error(request, error.message)
-        came_from = request.headers.get("Referer", "")
-        go_back = request.method == "POST" and url_has_allowed_host_and_scheme(came_from, request.get_host())
-        return redirect(came_from if go_back else "/")
+        return redirect("/")

@@ -5,6 +5,7 @@ import pytest
 from bowang.core.errors import Refusal
 from games.tables import access, duties, store, sweep, tasks
 from games.tables.changes import Expire
+from games.tables.deadlines import next_due
 from tests.support.races import at_once
 
 pytestmark = pytest.mark.usefixtures("sound_ledger")
@@ -190,3 +191,30 @@ def test_a_room_holds_the_seat_of_a_host_who_is_away_sharing_its_link(drive):
     assert table.table.occupied == (0,)
     table.wait(60)
     assert table.table.closed
+
+
+def test_a_tap_on_leave_that_crosses_with_the_deal_is_not_fleeing(drive):
+    table = drive().deal()
+    with pytest.raises(Refusal) as refusal:
+        table.send(0, type="leave", flee=False)
+    assert (refusal.value.code, table.table.seats[0].fled) == ("would_flee", False)
+
+
+def test_a_quick_pass_ends_in_the_same_pause_as_having_no_claim(drive, clock):
+    table = drive().deal()
+    while table.frame(seat := table.until_prompt())["prompt"]["default"] != {"type": "pass"}:
+        table.answer(seat)
+    discarded_at = clock.ms
+    table.wait(0.3)
+    table.answer(seat)
+    assert next_due(table.table).at == discarded_at + table.table.hand.turn.pause_ms
+
+
+def test_autoplay_never_locks_a_persons_hand(drive):
+    table = drive().deal()
+    for seat in (0, 1):
+        table.send(seat, type="autoplay", on=True)
+    table.wait(25)
+    table.play_out()
+    assert table.table.last.result["details"]["fans"]
+    assert [player["declared"] for player in table.table.last.views[-1]["players"]] == [None, None]
