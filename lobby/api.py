@@ -86,6 +86,7 @@ def _game(listed: Listing) -> Json:
             {"id": tier.id, "name": _(tier.name), "base": tier.base, "entry": tier.entry, "cap": tier.cap}
             for tier in listed.tiers
         ],
+        "open_seating": game.open_seating,
         "options": [{"id": option.id, "choices": list(option.choices)} for option in game.options],
     }
 

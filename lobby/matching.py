@@ -1,15 +1,18 @@
 """Quick match: strangers at one tier are seated in the order they came, in random seats."""
 
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 
 from accounts.models import User
 from bowang.core import clock
+from bowang.core.errors import Refusal
 from games.rules.listing import Listing, Tier
-from games.tables import access, admission, seating
+from games.tables import access, admission, seating, store
+from games.tables.models import SeatClaim
 from games.tables.state import Table, Terms
 from lobby import catalogue
 from lobby.models import Ticket
@@ -22,7 +25,7 @@ PAGE_PATIENCE = timedelta(seconds=5)
 def enter(*, user: User, listed: Listing, tier: Tier, patience: timedelta) -> str | None:
     """The table, or None while waiting."""
     table = access.table_of(user)
-    if table and _just_matched(table, listed, tier):
+    if table and _just_matched(user, table, listed, tier):
         return table.id
     with transaction.atomic():
         # Locked first, so that nobody matches this player between their standing up and their queueing.
@@ -42,7 +45,9 @@ def check(*, user: User, patience: timedelta) -> str | None:
     if ticket := Ticket.objects.filter(user=user).first():
         Ticket.objects.filter(user=user).update(until=clock.now() + patience)
         listed = catalogue.listing(ticket.game)
-        _try_to_seat(user, listed, catalogue.tier(listed, ticket.tier))
+        tier = catalogue.tier(listed, ticket.tier)
+        if not (listed.game.open_seating and _try_running_tables(user, listed, tier)):
+            _try_new_table(user, listed, tier)
     table = access.table_of(user)
     return table.id if table and table.terms.kind == "match" else None
 
@@ -63,14 +68,33 @@ def waiting() -> QuerySet[Ticket]:
     return Ticket.objects.filter(until__gt=clock.now())
 
 
-def _just_matched(table: Table, listed: Listing, tier: Tier) -> bool:
+def _just_matched(user: User, table: Table, listed: Listing, tier: Tier) -> bool:
     """A repeated request must not take a player away from the match that the first one found."""
-    fresh = not table.hand and not table.last and len(table.occupied) == len(table.seats)
+    unplayed = any(seat.user == user.pk and seat.newcomer for seat in table.seats)
+    fresh = unplayed and len(table.occupied) >= table.players_needed
     return fresh and (table.terms.game, table.terms.tier) == (listed.game.id, tier)
 
 
 @transaction.atomic
-def _try_to_seat(user: User, listed: Listing, tier: Tier) -> None:
+def _try_running_tables(user: User, listed: Listing, tier: Tier) -> bool:
+    """The fullest that has room, so that players gather."""
+    ticket = Ticket.objects.select_for_update().filter(user=user).first()
+    claims = SeatClaim.objects.filter(
+        table__game=listed.game.id, table__kind="match", table__snapshot__terms__tier__id=tier.id
+    )
+    tables = claims.values("table").annotate(players=Count("user")).filter(players__lt=listed.seats)
+    for table_id in tables.order_by("-players").values_list("table", flat=True) if ticket else ():
+        if admission.capped_opponents(user.pk) & store.load(str(table_id)).users:
+            continue
+        with suppress(Refusal):  # It has just filled or closed.
+            seating.sit(table_id=str(table_id), user=user)
+            cancel(user=user)
+            return True
+    return False
+
+
+@transaction.atomic
+def _try_new_table(user: User, listed: Listing, tier: Tier) -> None:
     game = listed.game
     queue = waiting().filter(game=game.id, tier=tier.id, user__is_active=True)
     if queue.count() < game.min_seats:
@@ -87,5 +111,6 @@ def _try_to_seat(user: User, listed: Listing, tier: Tier) -> None:
     if len(players) == game.min_seats:
         Ticket.objects.filter(user__in=players).delete()
         secrets.SystemRandom().shuffle(players)
-        terms = Terms(game.id, "match", game.min_seats, catalogue.options(listed, {}), tier)
+        seats = listed.seats if game.open_seating else game.min_seats
+        terms = Terms(game.id, "match", seats, catalogue.options(listed, tier.options), tier)
         seating.open_table(terms=terms, players=players)

@@ -42,9 +42,10 @@ class Ready:
 
 @dataclass(frozen=True)
 class SitOut:
-    """Keep the seat, but miss hands until the next `Ready`."""
+    """Keep the seat, but miss hands. `Ready` ends it too."""
 
     seat: int
+    on: bool = True
 
 
 @dataclass(frozen=True)

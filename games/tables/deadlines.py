@@ -24,6 +24,7 @@ class Duty(IntEnum):
     BOT = auto()
     EXPIRE = auto()
     FLEE = auto()
+    SIT_OUT = auto()
     UNSEAT = auto()
 
 
@@ -53,6 +54,9 @@ def _all_due(table: Table) -> Iterator[Due]:
                 yield Due(seat.away_since + FLEE_MS, Duty.FLEE, index)
         elif table.terms.tier and not seat.ready:
             yield Due(seat.waiting_since + (SIT_OUT_MS if seat.sitting_out else READY_MS), Duty.UNSEAT, index)
+        elif seat.away and table.game.open_seating and not (seat.ready or seat.sitting_out):
+            # A room plays on without somebody who is neither there nor ready.
+            yield Due(max(seat.away_since, seat.waiting_since) + READY_MS, Duty.SIT_OUT, index)
         elif seat.away:
             yield Due(seat.away_since + (FLEE_MS if table.terms.tier else ABANDONED_MS), Duty.UNSEAT, index)
 

@@ -7,7 +7,7 @@ from bowang.core import clock
 from games.registry import GAMES
 from games.rules.contract import Json, Move
 from games.tables import dealing, editing, leases, queues
-from games.tables.changes import Act, Change, Expire, Leave, Restart, Resume, Void
+from games.tables.changes import Act, Change, Expire, Leave, Restart, Resume, SitOut, Void
 from games.tables.deadlines import Due, Duty, next_due
 from games.tables.queues import Queue
 from games.tables.state import Table
@@ -63,6 +63,8 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
         return [Restart(lost)]
     if due.duty is Duty.EXPIRE:
         return [Expire(due.seat)]
+    if due.duty is Duty.SIT_OUT:
+        return [SitOut(due.seat)]
     return [Leave(due.seat, "disconnected" if seat.away else "unready")]
 
 

@@ -76,8 +76,8 @@ def _change(table: Table, change: Change, at: int) -> tuple[Table, tuple[Event, 
         case Ready(seat, entropy, buy_in, wishes):
             choices = {"entropy": entropy, "buy_in": buy_in, "wishes": wishes}
             return table.with_seat(seat, ready=True, sitting_out=False, **choices), ()
-        case SitOut(seat):
-            return table.with_seat(seat, ready=False, sitting_out=True, waiting_since=at), ()
+        case SitOut(seat, on):
+            return table.with_seat(seat, ready=False, sitting_out=on, waiting_since=at), ()
         case Autoplay(seat, on):
             return table.with_seat(seat, autoplay=on, expiries=0), ()
         case Deal():

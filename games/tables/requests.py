@@ -43,10 +43,10 @@ def judge(table: Table, user: int, frame: Json) -> list[Change]:
             return _act(table, seat, prompt, action)
         case {"type": "ready"}:
             return _ready(table, seat, frame)
-        case {"type": "sit_out"}:
+        case {"type": "sit_out", "on": bool(on)}:
             if not table.game.open_seating:
                 raise Refusal("no_sitting_out", _("This game needs every seat."))
-            return [] if table.seats[seat].sitting_out else [SitOut(seat)]
+            return [] if table.seats[seat].sitting_out == on else [SitOut(seat, on)]
         case {"type": "autoplay", "on": bool(on)}:
             if not table.is_playing(seat) or not table.game.autoplay:
                 raise Refusal("no_autoplay", _("Autoplay is not available now."))

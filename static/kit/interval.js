@@ -1,4 +1,5 @@
 /** @import { GameScript, State } from "./types.js" */
+import { BuyIn } from "./buy-in.js";
 import { config } from "./config.js";
 import { byId } from "./dom.js";
 import { prefersStillness } from "./preferences.js";
@@ -6,8 +7,10 @@ import { resultSheet } from "./sheet.js";
 import { _ } from "./words.js";
 
 const WINNING_MOMENT_MS = 1400;
+/** Where stacks last, hands follow one another without a tap. */
+const NEXT_HAND_MS = 6000;
 
-/** What happens between hands: the result sheet, getting ready, and waiting for the others. */
+/** What happens between a player's hands: the result sheet, getting ready, and waiting for the others. */
 export class Interval {
   /**
    * @param {GameScript} game
@@ -18,26 +21,58 @@ export class Interval {
     this.game = game;
     this.seat = seat;
     this.send = send;
+    this.buyIn = config.buy_in ? new BuyIn() : null;
     /** @type {State | null} */
     this.state = null;
     /** @type {string | null} The hand whose result is on the sheet. */
     this.accounted = null;
     this.lingering = false;
-    // Only a room waits for a tap before its first hand: its host may be away, sharing the link.
-    this.wantsToPlay = config.terms.kind !== "room";
+    this.nextHand = 0;
+    // A room waits for a tap before its first hand, since its host may be away sharing the link.
+    // So does a buy-in for beans.
+    this.wantsToPlay = config.terms.kind === "practice" || (config.terms.kind === "match" && !this.buyIn);
 
     for (const id of ["ready", "again"]) byId(id).addEventListener("click", () => this.playOn());
-    byId("fold").addEventListener("click", () => byId("sheet").classList.toggle("folded"));
+    byId("fold").addEventListener("click", () => {
+      clearTimeout(this.nextHand);
+      byId("sheet").classList.toggle("folded");
+    });
+    if (this.buyIn) this.listenForStacks(this.buyIn);
   }
 
   /** @param {State} state */
   update(state) {
     this.state = state;
-    const playing = state.hand !== null && !state.result;
-    if (playing) this.wantsToPlay = false;
+    if (state.playing.includes(this.seat) || this.own?.sitting_out) this.wantsToPlay = false;
     if (state.result && state.hand !== this.accounted && state.seat !== null) this.fillSheet(state);
     if (this.wantsToPlay) this.playOn();
     this.show();
+  }
+
+  /** @private */
+  get own() {
+    return this.state?.seat === this.seat ? this.state.seats[this.seat] : null;
+  }
+
+  /**
+   * @private
+   * @param {BuyIn} buyIn
+   */
+  listenForStacks(buyIn) {
+    buyIn.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.playOn();
+    });
+    byId("top-up").addEventListener("click", () => {
+      clearTimeout(this.nextHand);
+      buyIn.open(this.own?.stack ?? 0);
+      this.show();
+    });
+    byId("sit-out").addEventListener("click", () => {
+      const playing = this.state?.playing.includes(this.seat);
+      if (this.own?.sitting_out && !playing) this.playOn();
+      else this.send({ type: "sit_out", on: !this.own?.sitting_out });
+    });
   }
 
   /**
@@ -45,11 +80,11 @@ export class Interval {
    * @param {State} state
    */
   fillSheet({ hand, view, result, events }) {
-    if (!result) return;
+    if (!result?.players[this.seat]) return;
     this.accounted = hand;
     this.wantsToPlay = false;
     byId("account").replaceChildren(...resultSheet(this.game, view, result, this.seat));
-    byId("sheet").classList.remove("folded");
+    byId("sheet").classList.toggle("folded", Boolean(this.buyIn));
     if (events.length && !prefersStillness()) {
       this.lingering = true;
       setTimeout(() => {
@@ -57,48 +92,78 @@ export class Interval {
         this.show();
       }, WINNING_MOMENT_MS);
     }
+    if (this.buyIn) {
+      clearTimeout(this.nextHand);
+      this.nextHand = setTimeout(
+        () => this.own?.stack && !this.own.sitting_out && this.playOn(),
+        NEXT_HAND_MS,
+      );
+    }
   }
 
   /** @private */
   playOn() {
-    if (!this.state) return;
-    this.wantsToPlay = true;
-    const { seat, seats } = this.state;
-    if (
-      seat === null ||
-      (config.terms.kind === "match" && config.needed === seats.length && seats.includes(null))
-    ) {
+    const { state, own, buyIn } = this;
+    if (!state || state.playing.includes(this.seat)) return;
+    clearTimeout(this.nextHand);
+    const needsEverySeat = config.needed === state.seats.length;
+    if (!own || (config.terms.kind === "match" && needsEverySeat && state.seats.includes(null))) {
       // This table is over, so look for another like it.
       this.wantsToPlay = false;
       /** @type {HTMLFormElement} */ (byId("new-table")).submit();
-    } else if (!seats[seat]?.ready) {
-      this.send({ type: "ready", entropy: entropy() });
+    } else if (buyIn?.isOpen) {
+      // Sent once only, as the amount may be refused.
+      this.send({ type: "ready", entropy: entropy(), ...buyIn.choices() });
+    } else if (buyIn && !own.stack && state.result) {
+      buyIn.open(0);
+      this.show();
+    } else {
+      this.wantsToPlay = true;
+      if (!own.ready) this.send({ type: "ready", entropy: entropy(), ...buyIn?.choices() });
     }
   }
 
   /** @private */
   show() {
-    if (!this.state) return;
-    const { hand, result, seats, seat } = this.state;
-    const ready = seat !== null && Boolean(seats[seat]?.ready);
-    const onSheet = Boolean(result) && hand === this.accounted && !ready;
+    const { state, own, buyIn } = this;
+    if (!state) return;
+    const playing = state.playing.includes(this.seat);
+    const ready = Boolean(own?.ready) || this.wantsToPlay;
+    const hasResult = Boolean(state.result) && state.hand === this.accounted;
+    if (ready || playing || !own) buyIn?.close();
+    else if (!own.stack && !hasResult && !own.sitting_out) buyIn?.open(0);
+
+    const onSheet = hasResult && !own?.ready && !buyIn?.isOpen;
     const wasHidden = byId("sheet").hidden;
     byId("sheet").hidden = !onSheet || this.lingering;
     if (wasHidden && !byId("sheet").hidden) byId("sheet").focus();
 
-    byId("waiting").hidden = seat === null || onSheet || (hand !== null && !result);
-    byId("ready").hidden = ready || this.wantsToPlay;
-    const full = !seats.includes(null);
-    document.getElementById("invite")?.toggleAttribute("hidden", full);
-    const present = seats.filter((each) => each && !each.sitting_out);
-    byId("waiting-for").textContent =
-      present.length < config.needed
-        ? _("Waiting for a player to join…")
-        : present.every((each) => each?.ready)
-          ? _("Shuffling…")
-          : ready || this.wantsToPlay
-            ? _("Waiting for everyone to be ready…")
-            : _("Everyone is here.");
+    const waiting = byId("waiting");
+    const alone = state.seats.filter((each) => each && !each.sitting_out).length < config.needed;
+    waiting.hidden = !own || onSheet || playing;
+    // With something to watch and nothing to decide, the card shrinks out of the way.
+    waiting.classList.toggle("folded", Boolean(state.view) && !alone && !buyIn?.isOpen);
+    byId("ready").hidden = ready;
+    byId("waiting-for").textContent = this.status(state, alone, ready);
+    document.getElementById("invite")?.toggleAttribute("hidden", !state.seats.includes(null));
+    if (buyIn) {
+      byId("sit-out").setAttribute("aria-pressed", String(Boolean(own?.sitting_out)));
+      byId("top-up").hidden = !own?.stack || own.stack >= config.buy_in.most;
+    }
+  }
+
+  /**
+   * @private
+   * @param {State} state
+   * @param {boolean} alone
+   * @param {boolean} ready
+   */
+  status({ playing, seats }, alone, ready) {
+    if (this.own?.sitting_out) return _("You are sitting out.");
+    if (playing.length) return _("You can join from the next hand.");
+    if (alone) return _("Waiting for a player to join…");
+    if (seats.every((each) => !each || each.ready || each.sitting_out)) return _("Shuffling…");
+    return ready ? _("Waiting for everyone to be ready…") : _("Ready when you are.");
   }
 }
 

@@ -42,8 +42,8 @@ export function mountRail(send) {
     rules.showModal();
   });
 
-  return ({ hand, result, seat, seats }) => {
-    playing = seat !== null && hand !== null && !result;
+  return ({ playing: dealtIn, seat, seats }) => {
+    playing = seat !== null && dealtIn.includes(seat);
     if (!playing) leaving.close();
     autoplay.disabled = !playing;
     autoplay.setAttribute("aria-pressed", String(seat !== null && Boolean(seats[seat]?.autoplay)));

@@ -36,12 +36,13 @@ class Plate {
       seat.away && _("Away"),
       seat.fled && _("Fled"),
       seat.autoplay && _("Autoplay"),
+      seat.sitting_out && _("Sitting out"),
       seat.ready && !seat.bot && _("Ready"),
     ];
     this.badges.append(
       beans === null
-        ? element("span", "", _("%(points)s pts", { points: signed(seat.score) }))
-        : element("span", "beans", emblem("bean"), ` ${grouped(beans)}`),
+        ? element("span", "figure", _("%(points)s pts", { points: signed(seat.score) }))
+        : element("span", "figure beans", emblem("bean"), ` ${grouped(beans)}`),
       ...roles.map((role) => element("span", "badge accent", role)),
       ...labels.flatMap((label) => (label ? element("span", "badge", label) : [])),
     );

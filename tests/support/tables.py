@@ -15,7 +15,13 @@ class Driver:
         self.clock, self.broker, self.users = clock, broker, users
         listing = GAMES[game].listing
         stakes = listing.tiers[tier] if kind == "match" else None
-        terms = Terms(game, kind, seats or len(users) + bots, catalogue.options(listing, {}), stakes)
+        terms = Terms(
+            game,
+            kind,
+            seats or len(users) + bots,
+            catalogue.options(listing, stakes.options if stakes else {}),
+            stakes,
+        )
         self.id = seating.open_table(terms=terms, players=users, bots=bots).id
         self.node_is_alive = True
         leases.renew("node")
