@@ -35,7 +35,8 @@ def choose(view: Json, seat: int, choices: Json) -> Json:
     unseen = _unseen(view)
     tile = min(dict.fromkeys(tiles), key=lambda each: _prospects(without(tiles, each), each, unseen))
     live_waits = sum(wait["unseen"] for wait in view["ready_discards"].get(tile, []))
-    return {"type": "declare" if live_waits >= _LIVE_WAITS_TO_DECLARE else "discard", "tile": tile}
+    worth_it = "declare" in by_type and live_waits >= _LIVE_WAITS_TO_DECLARE
+    return {"type": "declare" if worth_it else "discard", "tile": tile}
 
 
 def _distance_after(claim: Json, tiles: Sequence[Tile], offered: Tile) -> int:

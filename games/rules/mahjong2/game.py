@@ -77,7 +77,10 @@ class Mahjong2(Game[Hand]):
         on_clock = (state.active,)
         if actions := legal_actions(state):
             secret = state.phase is not Phase.PLAY or state.player.declared is not None
-            prompt = Prompt(default_action(state, actions), {"actions": actions}, secret)
+            unbinding = [action for action in actions if action["type"] != "declare"]
+            prompt = Prompt(
+                default_action(state, actions), {"actions": actions}, secret, {"actions": unbinding}
+            )
             return Turn(state.clock, TURN_SECONDS, on_clock, {state.active: prompt})
         # The pause varies, so that a quick pass hides in it.
         pause_ms = 500 + state.chance.stream(f"pause/{state.clock}/{state.phase}").below(800)

@@ -27,8 +27,8 @@ export class Switches {
    * @returns {boolean} Whether a switch has answered the prompt.
    */
   update(state) {
+    if (state.hand !== this.state?.hand) turn("noClaims", false);
     this.state = state;
-    if (state.events.some(({ type }) => type === "deal")) turn("noClaims", false);
     return this.apply();
   }
 
