@@ -175,6 +175,16 @@ def test_others_moves_tell_a_viewer_the_same_in_a_twin(game_id, probe):
     assert compared > 20
 
 
+def test_events_name_only_pieces_that_the_viewer_can_see(game_id, probe):
+    def named(value):
+        return {piece for piece in probe.PIECES if f'"{piece}"' in json.dumps(value)}
+
+    for step in mixed_play(game_id, probe, seeds=6):
+        for viewer in viewers(step.after):
+            frame = seen(step.after, viewer, step.events)
+            assert named(frame["events"]) <= named([seen(step.before, viewer)["view"], frame["view"]])
+
+
 def test_seq_rises_exactly_when_a_viewer_has_something_new(game_id, probe):
     for step in mixed_play(game_id, probe, seeds=12):
         for viewer in viewers(step.after):
