@@ -1,0 +1,1 @@
+"""Niu Niu (斗牛), with a banker or all against all."""

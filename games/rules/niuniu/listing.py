@@ -1,0 +1,46 @@
+"""Both kinds of Niu Niu as the lobby lists them."""
+
+from dataclasses import replace
+
+from games.rules.contract import gettext_noop as _
+from games.rules.listing import Listing, Tier
+from games.rules.niuniu.game import NiuNiu, NiuNiuAll
+from games.rules.niuniu.handbook import HANDBOOK
+from games.rules.niuniu.kinds import KINDS
+from games.rules.niuniu.referee import judge_hand
+
+LISTING = Listing(
+    game=NiuNiu(),
+    name=_("Niu Niu"),
+    summary=_("See four cards, bid for the bank, and hope for the fifth."),
+    cover=("Kc", "7h", "3s"),
+    fleeing_cost=_("Autoplay finishes your hand. You pay the result and lose your seat."),
+    # Each cap covers the highest bid and bets at a full table, so that only a short balance bars a bet.
+    tiers=(
+        Tier("novice", _("Novice"), base=10, entry=500, cap=4_000),
+        Tier("regular", _("Regular"), base=40, entry=5_000, cap=16_000),
+        Tier("master", _("Master"), base=150, entry=20_000, cap=60_000),
+    ),
+    pieces="cards",
+    usual_seats=6,
+    scripts="niuniu",
+    terms={kind.id: kind.name for kind in KINDS},
+    referees={"niuniu_hands": judge_hand},
+    handbook={**HANDBOOK, "has_banker": True},
+)
+
+ALL_LISTING = replace(
+    LISTING,
+    game=NiuNiuAll(),
+    name=_("Niu Niu for all"),
+    summary=_("No banker and no bets: the best hand beats the table."),
+    cover=("Js", "Qh", "Td"),
+    # Each cap is the best hand's winnings at a full table.
+    tiers=(
+        Tier("novice", _("Novice"), base=50, entry=500, cap=2_000),
+        Tier("regular", _("Regular"), base=250, entry=5_000, cap=10_000),
+        Tier("master", _("Master"), base=1_000, entry=20_000, cap=40_000),
+    ),
+    referees={},
+    handbook=HANDBOOK,
+)
