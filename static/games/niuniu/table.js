@@ -87,10 +87,12 @@ export function mount(board, kit) {
 }
 
 /**
+ * Painting a face plays its turn, so a card that already shows it is left alone.
  * @param {HTMLElement} node
  * @param {string | null} face
  */
 function turnOver(node, face) {
+  if (node.dataset.face === face) return;
   node.classList.toggle("niu-turned", Boolean(face));
   paint(node, face);
 }
