@@ -8,7 +8,7 @@ from games.rules.contract import Json
 from games.rules.niuniu.hands import read
 from games.rules.niuniu.kinds import KINDS
 
-# The edge that each further step needs. A banker needs more, as the strong hands bet most against it.
+# The edge that each further step needs. A bid needs more than a bet, as it is staked against every seat.
 _STEPS = {"bid": (0.2, 0.4, 0.6, 0.8), "bet": (0.0, 0.1, 0.2, 0.3)}
 
 
@@ -27,6 +27,9 @@ def choose(view: Json, seat: int, choices: Json) -> Json:
     if len(actions) == 1:
         return actions[0]
     edge = _edge(view["players"][seat]["cards"], specials=view["specials"])
+    if view["banker"] is not None and (bid := view["players"][view["banker"]]["bid"]):
+        # Take the banker's bid at its word.
+        edge -= _STEPS["bid"][bid - 1]
     steps = sum(edge > needed for needed in _STEPS[actions[0]["type"]])
     return actions[min(steps, len(actions) - 1)]
 

@@ -22,6 +22,11 @@ def test_it_bets_as_much_as_it_may_on_a_made_bull_and_the_least_on_nothing():
     assert stakes(Play(FOUR_TENS, BANKER, cover=(12, 400)).bid(0, 1).resume(), 0) == [3]
 
 
+def test_it_bets_less_against_a_banker_who_bid_high():
+    low, high = (stakes(Play("Ks Qh Jc 7d 2h", BANKER).bid(0, bid).resume(), 0) for bid in (1, 4))
+    assert low > high
+
+
 def test_it_wins_from_players_who_let_the_clock_run():
     game, won = NiuNiu(), 0
     for seed in range(300):
