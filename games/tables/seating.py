@@ -20,7 +20,8 @@ def open_table(*, terms: Terms, players: Sequence[User], bots: int = 0) -> Table
     """The players take the first seats, in order."""
     table = Table(str(uuid.uuid4()), terms, (Seat(),) * terms.seats, dealing.new_seed())
     sitting = [_sit(seat, user) for seat, user in enumerate(players)]
-    sitting += [Sit(len(players) + bot, None, "", "bot") for bot in range(bots)]
+    # A bot is named in each viewer's language; its number tells it from the others.
+    sitting += [Sit(len(players) + bot, None, str(bot + 1) if bots > 1 else "", "bot") for bot in range(bots)]
     with _moving(players):
         store.create(table)
         return editing.edit(table.id, lambda _table: sitting)

@@ -7,6 +7,7 @@ import { _ } from "./words.js";
  * @property {string} label
  * @property {() => Node} [picture] Shown in place of the label.
  * @property {string} [style]
+ * @property {boolean} [disabled]
  * @property {() => void} run
  */
 
@@ -30,14 +31,18 @@ export class ActionBar {
   show(choices, advice = "") {
     this.choices = this.autoplay ? [this.takeBack] : choices;
     if (this.autoplay) advice = _("Autoplay is on.");
-    const wanted = JSON.stringify([advice, this.choices.map(({ id, label }) => [id, label])]);
+    const wanted = JSON.stringify([
+      advice,
+      this.choices.map(({ id, label, disabled }) => [id, label, disabled]),
+    ]);
     if (wanted === this.shown) return;
     this.shown = wanted;
 
     const hadFocus = this.root.contains(document.activeElement);
-    const buttons = this.choices.map(({ id, label, picture, style = "" }, index) => {
+    const buttons = this.choices.map(({ id, label, picture, disabled = false, style = "" }, index) => {
       const node = button(`button ${style}`, picture?.() ?? label, () => this.choices[index].run());
       node.dataset.action = id;
+      node.disabled = disabled;
       if (picture) node.setAttribute("aria-label", label);
       return node;
     });

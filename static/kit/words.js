@@ -33,4 +33,4 @@ export const grouped = (value) => value.toLocaleString("en");
 export const signed = (value) => (value > 0 ? "+" : value < 0 ? "−" : "") + grouped(Math.abs(value));
 
 /** @param {import("./types.js").Player} player */
-export const playerName = (player) => (player.bot ? _("House bot") : player.name);
+export const playerName = (player) => (player.bot ? `${_("House bot")} ${player.name}`.trim() : player.name);

@@ -61,7 +61,11 @@ class NiuNiu(Game[Round]):
             by_lot = state.phase is Phase.DRAW and len(state.contenders) > 1
             return Turn(clock, PHASE_SECONDS, (), pause_ms=_LOTTERY_MS if by_lot else _PAUSE_MS[state.phase])
         legal = {seat: legal_actions(state, seat) for seat in state.waiting}
-        prompts = {seat: Prompt(actions[0], {"actions": actions}) for seat, actions in legal.items()}
+        # Autoplay stakes as little of an absent player's beans as it can.
+        prompts = {
+            seat: Prompt(actions[0], {"actions": actions}, stand_in={"actions": actions[:1]})
+            for seat, actions in legal.items()
+        }
         return Turn(clock, PHASE_SECONDS, state.waiting, prompts)
 
     def act(self, state: Round, move: Move) -> Step[Round]:

@@ -76,7 +76,10 @@ export class Controls {
       const choices = bids.map((bid) => choice(bid, `×${bid.times}`, "primary"));
       actions.show([choice(pass, bidName(0), "quiet"), ...choices], _("Bid for the bank?"));
     } else if (type === "bet") {
-      const choices = BETS.map((times) => choice({ type, times }, `×${times}`, "gold"));
+      const choices = BETS.map((times) => ({
+        ...choice({ type, times }, `×${times}`, "gold"),
+        disabled: !legal.some((each) => each.times === times),
+      }));
       const short = legal.length < BETS.length;
       actions.show(choices, short ? _("You or the banker cannot cover a higher bet.") : _("Place your bet."));
     } else if (type === "show") {
@@ -86,9 +89,6 @@ export class Controls {
       else actions.show([show], working(this.state?.view.players[this.kit.seat].hand));
     } else {
       actions.show([]);
-    }
-    for (const times of BETS) {
-      this.button(`bet${times}`)?.toggleAttribute("disabled", !legal.some((each) => each.times === times));
     }
   }
 
