@@ -1,0 +1,1 @@
+"""No-limit Texas Hold'em (德州扑克)."""

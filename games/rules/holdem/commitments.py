@@ -1,0 +1,23 @@
+"""Binding the hall to its shuffle without showing it: a salted hash for each position in the deck."""
+
+import hashlib
+
+from games.rules.cards import DECK
+from games.rules.chance import Chance
+from games.rules.contract import Json
+from games.rules.holdem.state import Hand
+
+
+def salts(chance: Chance) -> tuple[str, ...]:
+    return tuple(chance.secret(f"salt/{position}") for position in range(len(DECK)))
+
+
+def publish(hand: Hand) -> list[str]:
+    return [
+        hashlib.sha256(f"{salt}:{card}".encode()).hexdigest()
+        for salt, card in zip(hand.salts, hand.deck, strict=True)
+    ]
+
+
+def opening(hand: Hand, position: int) -> Json:
+    return {"position": position, "card": hand.deck[position], "salt": hand.salts[position]}
