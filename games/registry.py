@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+import games.bots.holdem
 import games.bots.mahjong2
 import games.bots.niuniu
+import games.rules.holdem.listing
 import games.rules.mahjong2.listing
 import games.rules.niuniu.listing
 from games.rules.listing import Listing, Policy, Referee
@@ -18,6 +20,7 @@ _ENTRIES = [
     Entry(games.rules.mahjong2.listing.LISTING, games.bots.mahjong2.choose),
     Entry(games.rules.niuniu.listing.LISTING, games.bots.niuniu.choose),
     Entry(games.rules.niuniu.listing.ALL_LISTING, games.bots.niuniu.choose),
+    Entry(games.rules.holdem.listing.LISTING, games.bots.holdem.choose),
 ]
 
 GAMES: dict[str, Entry] = {entry.listing.game.id: entry for entry in _ENTRIES}

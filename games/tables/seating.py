@@ -20,8 +20,9 @@ def open_table(*, terms: Terms, players: Sequence[User], bots: int = 0) -> Table
     """The players take the first seats, in order."""
     table = Table(str(uuid.uuid4()), terms, (Seat(),) * terms.seats, dealing.new_seed())
     sitting = [_sit(seat, user) for seat, user in enumerate(players)]
-    # A bot is named in each viewer's language; its number tells it from the others.
-    sitting += [Sit(len(players) + bot, None, str(bot + 1) if bots > 1 else "", "bot") for bot in range(bots)]
+    # A bot is named in each viewer's language; its seat's number tells it from the others.
+    bot_seats = range(len(players), len(players) + bots)
+    sitting += [Sit(seat, None, str(seat + 1) if bots > 1 else "", "bot") for seat in bot_seats]
     with _moving(players):
         store.create(table)
         return editing.edit(table.id, lambda _table: sitting)

@@ -69,7 +69,7 @@ function party(result, seat, viewer, hand) {
  */
 function inBeans({ points, base }, seat) {
   const own = Math.abs(points[seat]);
-  if (!base || !own) return [];
+  if (!base || base === 1 || !own) return [];
   return [
     _("%(points)s points × base %(base)s = %(beans)s beans", {
       points: own,

@@ -46,13 +46,12 @@ export function potName(index, count) {
 }
 
 /**
- * Bots share one name, so theirs carry the seat's number.
  * @param {(Player | null)[]} people
  * @param {number} seat
  */
 export function who(people, seat) {
   const person = people[seat];
-  return person && !person.bot ? playerName(person) : _("Seat %(number)s", { number: seat + 1 });
+  return person ? playerName(person) : _("Seat %(number)s", { number: seat + 1 });
 }
 
 /**

@@ -1,0 +1,36 @@
+"""Buying in, topping up and sitting out, against the real hall."""
+
+from playwright.sync_api import expect
+
+from tests.support.browsing import Person, finish_hand
+
+
+def fold(page, _action, _state):
+    page.tap("[data-action=fold]")
+
+
+def test_two_players_buy_in_top_up_and_sit_out(phone):
+    first, second = people = [Person(phone(), "holdem", fold) for _ in range(2)]
+    for person in people:
+        person.page.tap("#holdem > summary")
+        person.page.locator("#holdem .tier").first.tap()
+
+    first.page.fill("#buy-in-amount", "50")
+    first.page.tap("#ready")
+    expect(first.page.locator("#toast")).to_contain_text("400 to 2000")
+    first.page.fill("#buy-in-amount", "６００")
+    for person in people:
+        person.page.tap("#ready")
+    finish_hand(*people)
+    seat, result = first.state["seat"], first.state["result"]
+    assert result["stacks"][seat] - result["points"][seat] == 600
+
+    second.page.tap("#sit-out")
+    first.page.tap("#top-up")
+    first.page.fill("#buy-in-amount", "2,000")
+    first.page.tap("#ready")
+    expect(first.page.locator("#waiting-for")).to_contain_text("Waiting for a player")
+    second.page.tap("#sit-out")
+    while first.state["result"]:
+        first.page.wait_for_timeout(20)
+    assert first.state["seats"][seat]["stack"] == 2000
