@@ -1,0 +1,68 @@
+"""The cheapest way to make each play that a hand has, and the order in which to suggest them."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from games.rules.doudizhu.kinds import SOFT_BOMB, Reading
+from games.rules.doudizhu.patterns import Pattern, patterns
+from games.rules.doudizhu.ranks import HEIGHT, JOKERS, ranks_of
+
+
+class Hint(NamedTuple):
+    reading: Reading
+    cards: str
+
+
+@lru_cache(maxsize=4096)
+def hints(hand: str, wild: str | None, last: Reading | None) -> tuple[Hint, ...]:
+    """One for every reading that the hand can lead, or answer `last` with. Cheapest first, bombs last."""
+    found = [
+        Hint(pattern.reading, cards)
+        for pattern in patterns(hand, wild)
+        if (not last or pattern.reading.beats(last)) and (cards := _cheapest(pattern, hand, wild))
+    ]
+
+    def price(hint: Hint) -> tuple[int, ...]:
+        kind, body = hint.reading
+        if kind.power:
+            return (kind.power, hint.reading.height)
+        wilds = hint.cards.count(wild) if wild else 0
+        breaks_bomb = any(_in_bomb(rank, hand) for rank in hint.cards)
+        splits = not kind.chain and hand.count(body[0]) > kind.copies
+        return (0, wilds, breaks_bomb, splits, HEIGHT[body[0]], -len(hint.cards))
+
+    return tuple(sorted(found, key=price))
+
+
+def _in_bomb(rank: str, hand: str) -> bool:
+    return JOKERS in hand if rank in JOKERS else hand.count(rank) == 4
+
+
+def _cheapest(pattern: Pattern, hand: str, wild: str | None) -> str | None:
+    kind, body = pattern.reading
+    plain = hand.replace(wild, "") if wild else hand
+    most = 3 if kind is SOFT_BOMB else kind.copies
+    cards = "".join(rank * min(plain.count(rank), most) for rank in set(body))
+    wanted = pattern.kickers
+    for kicker in _kickers(plain, kind.width) if wanted else ():
+        if wanted and kicker[0] not in body and pattern.allows(cards + kicker):
+            cards += kicker
+            wanted -= 1
+    missing = pattern.size - len(cards)
+    if missing > len(hand) - len(plain):
+        return None
+    cards = ranks_of(cards + (wild or "") * missing)
+    return cards if pattern.fits(cards, wild) else None
+
+
+@lru_cache(maxsize=256)
+def _kickers(plain: str, width: int) -> tuple[str, ...]:
+    """Low, loose cards first. Half a pair comes last, as it needs a wild card."""
+
+    def price(rank: str) -> tuple[int, ...]:
+        count = plain.count(rank)
+        return (count < width, _in_bomb(rank, plain), HEIGHT[rank] >= HEIGHT["2"], count, HEIGHT[rank])
+
+    if width == 1:
+        return tuple(sorted(plain, key=price))
+    return tuple(rank * min(plain.count(rank), 2) for rank in sorted(set(plain), key=price))

@@ -1,0 +1,58 @@
+"""Dou Dizhu and its variants as the lobby lists them."""
+
+from games.rules.contract import gettext_noop as _
+from games.rules.doudizhu.game import DouDizhu, NoShuffleDouDizhu, TwoPlayerDouDizhu, WildDouDizhu
+from games.rules.doudizhu.handbook import handbook
+from games.rules.doudizhu.kinds import KINDS
+from games.rules.doudizhu.referee import judge_plays
+from games.rules.listing import Listing, Tier
+
+_PARTS = {
+    "bid": _("Points bid"),
+    "robs": _("Robs"),
+    "shown": _("Open hand"),
+    "spring": _("Spring sweep"),
+    "anti_spring": _("Anti-spring"),
+    "landlord_double": _("Landlord doubles"),
+    "farmer_double": _("Farmer doubles"),
+    "farmers": _("Both farmers"),
+}
+
+
+def _listing(game: DouDizhu, name: str, summary: str, cover: str, base: int) -> Listing:
+    """The more that a variant multiplies, the lower its `base`."""
+    return Listing(
+        game=game,
+        name=name,
+        summary=summary,
+        cover=tuple(cover.split()),
+        fleeing_cost=_("Autoplay finishes your cards, and you win or pay the result."),
+        tiers=(
+            Tier("novice", _("Novice"), base=base, entry=500, cap=3_000),
+            Tier("regular", _("Regular"), base=5 * base, entry=5_000, cap=15_000),
+            Tier("master", _("Master"), base=20 * base, entry=20_000, cap=60_000),
+        ),
+        pieces="cards",
+        scripts="doudizhu",
+        terms={kind.id: kind.name for kind in KINDS} | _PARTS,
+        referees={"doudizhu_plays": judge_plays},
+        handbook=handbook(game),
+    )
+
+
+CLASSIC = _listing(
+    DouDizhu(), _("Dou Dizhu"), _("Two farmers against the landlord: be first out of cards."), "2s Bj Rj", 20
+)
+WILD = _listing(
+    WildDouDizhu(), _("Wild Dou Dizhu"), _("One rank is wild, so anything can be a bomb."), "As Ah 7d", 10
+)
+NO_SHUFFLE = _listing(
+    NoShuffleDouDizhu(), _("No-shuffle Dou Dizhu"), _("Barely shuffled, and full of bombs."), "8s 8h 8c", 2
+)
+TWO_PLAYER = _listing(
+    TwoPlayerDouDizhu(),
+    _("Two-player Dou Dizhu"),
+    _("Head to head: each rob spares the farmer a card."),
+    "Ks Ah 2c",
+    20,
+)
