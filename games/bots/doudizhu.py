@@ -19,11 +19,17 @@ def choose(view: Json, seat: int, choices: Json) -> Json:
     held = view["players"][seat]["cards"]
     hand = ranks_of(held)
     if view["phase"] == "bid":
-        return _bid(view, _burden(hand, None), choices["actions"])
+        return _bid(view, _outlook(view, hand), choices["actions"])
     if view["phase"] == "double":
-        return {"type": "double"} if _burden(hand, view["wild"]) < 1 else PASS
+        return {"type": "double"} if _outlook(view, hand) < 1 else PASS
     hint = _Player(view, seat, hand).choose()
     return {"type": "play", "cards": pick(held, hint.cards), "reading": hint.reading.id} if hint else PASS
+
+
+def _outlook(view: Json, hand: str) -> float:
+    """A rank that is missing from the hand may be somebody's bomb. A usual hand lacks two or three."""
+    missing = sum(count == 4 for count in view["unseen"].values())
+    return _burden(hand, view["wild"]) + 0.8 * max(missing - 3, 0) + (1 if view["wild"] else 0)
 
 
 def _bid(view: Json, burden: float, actions: list[Json]) -> Json:

@@ -13,7 +13,7 @@ class Hint(NamedTuple):
     cards: str
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def hints(hand: str, wild: str | None, last: Reading | None) -> tuple[Hint, ...]:
     """One for every reading that the hand can lead, or answer `last` with. Cheapest first, bombs last."""
     found = [

@@ -39,7 +39,7 @@ def readings(cards: str, wild: str | None = None) -> list[Reading]:
     return [pattern.reading for pattern in patterns(cards, wild) if pattern.fits(cards, wild)]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def patterns(hand: str, wild: str | None) -> tuple[Pattern, ...]:
     counts = {rank: hand.count(rank) for rank in RANKS}
     wilds = counts.pop(wild) if wild else 0

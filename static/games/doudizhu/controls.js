@@ -86,7 +86,8 @@ export class Controls {
       run: () => this.kit.act(action),
     }));
     if (!hints) return plain;
-    if (!hints.length) return [{ id: "pass", label: _("Cannot beat"), run: () => this.clearAndPass() }];
+    if (!hints.length)
+      return [{ id: "pass", label: _("Cannot beat"), run: () => this.kit.act({ type: "pass" }) }];
     return [
       ...plain,
       { id: "hint", label: pgettext("landlord", "Hint"), run: () => this.hint() },
@@ -99,12 +100,6 @@ export class Controls {
     if (this.view?.phase === "play") return "pass";
     if (this.view?.phase === "double") return "no_double";
     return this.prompt?.actions.some((/** @type {Json} */ { type }) => type === "rob") ? "no_rob" : "no_call";
-  }
-
-  /** @private */
-  clearAndPass() {
-    this.selection.set([]);
-    this.kit.act({ type: "pass" });
   }
 
   /** @private */

@@ -46,7 +46,13 @@ export function layOut(view, viewer, box) {
     const [handZone, playZone] = [`${side}-hand`, `${side}-play`];
     const align = side === "left" ? 0 : side === "right" ? 1 : 0.5;
     const faces = cards ? asHeld(cards, view.wild) : Array(count).fill(null);
-    const style = { widest: 52, step: cards ? CORNER : 0.16, rowStep: INDEX, align, mostRows: cards ? 2 : 1 };
+    const style = {
+      widest: cards ? 52 : 42,
+      step: cards ? CORNER : 0.16,
+      rowStep: INDEX,
+      align: Number(side === "right"),
+      mostRows: cards ? 2 : 1,
+    };
     const hand = side === "near" ? ownHand(faces, box(handZone)) : fit(faces, handZone, box(handZone), style);
     const laid = { widest: 84, step: CORNER + 0.02, rowStep: INDEX, align, mostRows: 2 };
     return [

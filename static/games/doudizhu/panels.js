@@ -89,13 +89,10 @@ export function counter({ unseen, wild }) {
  * @param {number} seat
  */
 export function roles({ landlord, players }, seat) {
-  const { doubled, shown, handicap } = players[seat];
-  return [
-    landlord !== null && roleName(landlord === seat),
-    doubled && "×2",
-    shown && nameOf("shown"),
-    handicap > 0 && _("Wins at %(count)s left", { count: handicap }),
-  ].flatMap((role) => role || []);
+  if (landlord === null) return [];
+  const { doubled, handicap } = players[seat];
+  const role = roleName(landlord === seat) + (doubled ? " ×2" : "");
+  return handicap ? [role, _("Wins at %(count)s left", { count: handicap })] : [role];
 }
 
 /**

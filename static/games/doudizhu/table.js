@@ -47,8 +47,10 @@ export function mount(board, kit) {
   counter.setAttribute("aria-label", _("Cards still out"));
   const seats = sides.map((side, seat) => {
     const [count, speech] = [element("b", "card-count"), element("span", "speech")];
-    put(`${side}-seat`, element("div", "seat", plates[seat].root, count));
-    put(`${side}-hand`);
+    const isOwn = seat === kit.seat;
+    areas[`${side}-hand`] = element("div");
+    put(`${side}-seat`, element("div", "seat", plates[seat].root, isOwn && count));
+    put(`${side}-hand`, element("div", "held", !isOwn && count, areas[`${side}-hand`]));
     put(`${side}-play`, element("div", "spot", speech));
     return { count, speech };
   });
@@ -83,8 +85,12 @@ export function mount(board, kit) {
 
   /** @param {State} state */
   function drawPanels({ view, clock }) {
-    kitty.replaceChildren(...(view ? panels.kitty(view) : []));
-    wild.replaceChildren(...(view ? panels.wildRank(view) : []));
+    // A card's picture blinks when it is drawn afresh.
+    if (kitty.dataset.shown !== String(view?.kitty)) {
+      kitty.dataset.shown = String(view?.kitty);
+      kitty.replaceChildren(...(view ? panels.kitty(view) : []));
+      wild.replaceChildren(...(view ? panels.wildRank(view) : []));
+    }
     multiplier.replaceChildren(...(view ? panels.multiplier(view) : []));
     counter.replaceChildren(...(view ? panels.counter(view) : []));
     kit.seats.showRoles(view ? sides.map((_side, seat) => panels.roles(view, seat)) : []);
@@ -92,7 +98,7 @@ export function mount(board, kit) {
       const left = view?.players[seat].count;
       const onClock = view?.phase !== "over" && Boolean(clock?.seats.includes(seat));
       const alert = Boolean(view) && panels.isNearlyOut(view, seat);
-      count.hidden = !left;
+      count.hidden = !left || (seat === kit.seat && !alert);
       count.textContent = `${left}${alert ? "!" : ""}`;
       count.title = _("%(count)s left", { count: left });
       count.classList.toggle("alert", alert);
@@ -110,6 +116,10 @@ export function mount(board, kit) {
     current = state;
     drawPanels(state);
     drawCards(motion);
+    const moved = state.events.some(
+      ({ type, seat }) => seat === kit.seat && (type === "play" || type === "pass"),
+    );
+    if (moved) controls.selection.set([]);
     effects.react(state);
     if (isNewPrompt && !kit.actions.autoplay) play("prompt");
   };

@@ -48,7 +48,7 @@ def test_it_leads_no_low_single_at_a_rival_with_one_card():
 
 
 def test_it_keeps_a_chain_whole():
-    assert played(Round.playing("3TTJJQQ", "456789K2", "AA").play("3")) in "4K"
+    assert played(Round.playing("3TTJJQQ", "456789K2", "AA").play("3")) in ("4", "K")
     assert played(Round.playing("34567QQ2", "89TJ", "AAKK")) == "34567"
 
 
