@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+import games.bots.doudizhu
 import games.bots.holdem
 import games.bots.mahjong2
 import games.bots.niuniu
+import games.rules.doudizhu.listing
 import games.rules.holdem.listing
 import games.rules.mahjong2.listing
 import games.rules.niuniu.listing
@@ -18,6 +20,10 @@ class Entry(NamedTuple):
 
 _ENTRIES = [
     Entry(games.rules.mahjong2.listing.LISTING, games.bots.mahjong2.choose),
+    Entry(games.rules.doudizhu.listing.CLASSIC, games.bots.doudizhu.choose),
+    Entry(games.rules.doudizhu.listing.WILD, games.bots.doudizhu.choose),
+    Entry(games.rules.doudizhu.listing.NO_SHUFFLE, games.bots.doudizhu.choose),
+    Entry(games.rules.doudizhu.listing.TWO_PLAYER, games.bots.doudizhu.choose),
     Entry(games.rules.niuniu.listing.LISTING, games.bots.niuniu.choose),
     Entry(games.rules.niuniu.listing.ALL_LISTING, games.bots.niuniu.choose),
     Entry(games.rules.holdem.listing.LISTING, games.bots.holdem.choose),
