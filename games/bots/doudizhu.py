@@ -16,6 +16,8 @@ _BIDDING_BURDENS = {1: 4.0, 2: 3.2, 3: 2.4}
 
 
 def choose(view: Json, seat: int, choices: Json) -> Json:
+    if view["phase"] != "play" and choices["actions"] == [PASS]:
+        return PASS
     held = view["players"][seat]["cards"]
     hand = ranks_of(held)
     if view["phase"] == "bid":

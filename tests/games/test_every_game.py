@@ -148,6 +148,16 @@ def test_every_hand_ends(game_id, choose):
         assert last.after.last.result
 
 
+def test_autoplay_keeps_to_what_a_stand_in_may_do(game_id, probe):
+    for step in mixed_play(game_id, probe, seeds=4):
+        table = step.after
+        for seat, asked in table.hand.asked.items() if table.hand else ():
+            choices = asked.prompt.stand_in or asked.prompt.choices
+            action = GAMES[game_id].bot(table.game.view(table.hand.state, seat), seat, choices)
+            assert not asked.prompt.stand_in or action in choices["actions"]
+            assert machine.apply_all(table, [Act(seat, action)], 0)
+
+
 def test_a_viewer_cannot_tell_a_state_from_its_twin(game_id, probe):
     rng = random.Random(0)
     different = 0

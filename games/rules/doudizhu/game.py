@@ -54,11 +54,11 @@ class DouDizhu(Game[Hand]):
 
     def turn(self, state: Hand) -> Turn:
         if state.phase is Phase.BID and (speaker := state.bidding.speaker) is not None:
-            prompt = Prompt({"type": "pass"}, {"actions": state.bidding.actions})
+            prompt = _raising_the_stakes(state.bidding.actions)
             return Turn(state.clock, TURN_SECONDS, (speaker,), {speaker: prompt})
         if state.phase is Phase.DOUBLE:
             deciding = tuple(seat for seat, doubled in enumerate(state.doubles) if doubled is None)
-            prompt = Prompt({"type": "pass"}, {"actions": [{"type": "pass"}, {"type": "double"}]})
+            prompt = _raising_the_stakes([{"type": "pass"}, {"type": "double"}])
             return Turn(state.clock, DOUBLING_SECONDS, deciding, dict.fromkeys(deciding, prompt))
         if state.phase is Phase.PLAY:
             seconds = TURN_SECONDS if state.plays else FIRST_LEAD_SECONDS
@@ -116,6 +116,11 @@ class DouDizhu(Game[Hand]):
         chosen = Event({"type": "landlord", "seat": landlord, "kitty": list(hand.kitty), "wild": wild})
         hand = replace(hand, phase=Phase.DOUBLE, landlord=landlord, cards=cards, wild=wild)
         return Step(hand, (said, chosen))
+
+
+def _raising_the_stakes(actions: list[Json]) -> Prompt:
+    """Autoplay never raises an absent player's stakes."""
+    return Prompt({"type": "pass"}, {"actions": actions}, stand_in={"actions": [{"type": "pass"}]})
 
 
 def _double(hand: Hand, move: Move) -> Step[Hand]:
