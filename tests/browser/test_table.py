@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.mahjong2.state import Phase
+from games.rules.mahjong.state import Phase
 from tests.support.browsing import SCREENS, assert_tidy, boxes
 from tests.support.mahjong import JUNK, Play
 from tests.support.staged import StagedTable, crowded, frame_of
@@ -99,6 +99,21 @@ def test_no_claims_passes_a_chow_but_never_a_win_and_auto_win_takes_it(phone):
     assert table.sent == []
     page.get_by_role("button", name="Auto-win").tap()
     assert table.last_action() == {"type": "win"}
+
+
+def test_no_claims_outlasts_a_reload_but_not_its_hand(phone):
+    page = phone()
+    table = StagedTable(page, frame_of(two_waits()))
+    switch = page.get_by_role("button", name="No claims")
+    switch.tap()
+    page.reload()
+    expect(switch).to_have_attribute("aria-pressed", "true")
+    claim = Play("12m 4578m 1234567z", JUNK, phase=Phase.CLAIM, offered="3m")
+    table.frame = frame_of(claim, 2) | {"hand": "later"}
+    page.reload()
+    expect(page.locator("[data-action=chow]")).to_be_visible()
+    expect(switch).to_have_attribute("aria-pressed", "false")
+    assert table.sent == []
 
 
 def test_the_keyboard_plays_and_an_update_keeps_selection_and_focus(phone):

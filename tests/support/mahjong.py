@@ -1,14 +1,18 @@
 """Hands of two-player mahjong, written as they look on the table."""
 
 from dataclasses import replace
+from functools import partial
 
 from games.rules.chance import Chance
 from games.rules.contract import Move
 from games.rules.mahjong.melds import Kind, Meld
+from games.rules.mahjong.state import Phase, Player
 from games.rules.mahjong.tiles import in_order, parse
+from games.rules.mahjong.wall import Wall
 from games.rules.mahjong2.game import Mahjong2
-from games.rules.mahjong2.state import Hand, Phase, Player
-from games.rules.mahjong2.wall import Wall
+from games.rules.mahjong2.state import DicedHand
+from games.rules.mahjong2_happy.game import HappyMahjong
+from games.rules.mahjong2_happy.state import HappyHand
 
 GAME = Mahjong2()
 JUNK = "147m 258m 1234567z"
@@ -39,14 +43,15 @@ def player(notation, discards):
 class Play:
     """Seat 0 is the dealer and is to discard; the last tile written is the one that it drew."""
 
+    game = GAME
+    new_hand = staticmethod(partial(DicedHand, self_draw_factor=3, dice=(1, 2, 3, 4)))
+
     def __init__(self, first, second=JUNK, wall="9m 6m 3m 9m 6m 3m", pool="", opening=False, **changes):
         tiles = parse(wall)
         players = (player(first, 0 if opening else 2), player(second, 0 if opening else 2))
-        self.state = Hand(
+        self.state = self.new_hand(
             chance=Chance(b"test"),
-            self_draw_factor=3,
             dealer=0,
-            dice=(1, 2, 3, 4),
             wall=Wall(tiles, tuple(range(len(tiles)))),
             players=players,
             active=0,
@@ -66,26 +71,32 @@ class Play:
         action = {"type": kind}
         if tiles:
             action |= {"tiles": list(parse(tiles))} if kind == "chow" else {"tile": tiles}
-        return self.take(GAME.act(self.state, Move(self.state.active, action))).go_on()
+        return self.send(self.state.active, action).go_on()
+
+    def send(self, seat, action):
+        return self.take(self.game.act(self.state, Move(seat, action)))
+
+    def view(self, seat):
+        return self.game.view(self.state, seat)
 
     def go_on(self):
         while not self.outcome and not self.turn.prompts:
-            self.take(GAME.resume(self.state))
+            self.take(self.game.resume(self.state))
         return self
 
     def expire(self):
-        return self.take(GAME.expire(self.state, self.state.active)).go_on()
+        return self.take(self.game.expire(self.state, self.state.active)).go_on()
 
     def flee(self, seat):
-        return self.take(GAME.flee(self.state, seat)).go_on()
+        return self.take(self.game.flee(self.state, seat)).go_on()
 
     @property
     def turn(self):
-        return GAME.turn(self.state)
+        return self.game.turn(self.state)
 
     @property
     def outcome(self):
-        return GAME.outcome(self.state)
+        return self.game.outcome(self.state)
 
     @property
     def fans(self):
@@ -97,3 +108,21 @@ class Play:
         if kind is None:
             return {action["type"] for action in actions}
         return [action.get("tile") or action["tiles"][0] for action in actions if action["type"] == kind]
+
+
+class HappyPlay(Play):
+    """Luck stays away unless it is asked for."""
+
+    game = HappyMahjong()
+    new_hand = staticmethod(partial(HappyHand, bonus="2s", reserve=(), lucky=False))
+
+    def __init__(self, *tiles, reserve="123456789p 123456789s 123456789p", **table):
+        super().__init__(*tiles, reserve=parse(reserve), **table)
+
+    def give(self, seat, kind, tiles):
+        return self.send(seat, {"type": kind, "tiles": list(parse(tiles))})
+
+    def fish(self, *places):
+        for place in places:
+            self.send(self.state.active, {"type": "fish", "place": place}).go_on()
+        return self

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from games.rules.contract import Illegal, Json, gettext_noop
 from games.rules.mahjong.melds import Kind, Meld
+from games.rules.mahjong.readings import Win
 from games.rules.mahjong.shapes import waits
 from games.rules.mahjong.tiles import KINDS, Tile, in_order, parse
 
@@ -16,7 +18,26 @@ def judge_waits(case: Json) -> Json:
     if len(concealed) not in (1, 4, 7, 10, 13):
         raise Illegal("tile_count", gettext_noop("A waiting hand has 1, 4, 7, 10 or 13 concealed tiles."))
     check_copies(concealed)
-    return {"waits": list(waits(concealed))}
+    return {"waits": list(waits(concealed, (), read_flag(case, "distinct_pairs", False, True)))}
+
+
+def read_win(case: Json, allowed: Collection[Tile]) -> Win:
+    """The tiles, and the circumstances that every game knows."""
+    winning = read_tiles(case.get("win_tile"), allowed)
+    concealed = read_tiles(case.get("concealed"), allowed)
+    melds = read_melds(case.get("melds", []), allowed)
+    if len(winning) != 1 or len(concealed) + 3 * len(melds) != 13:
+        raise Illegal("tile_count", gettext_noop("A hand is 13 tiles, a kong counting as 3, and one to win."))
+    win = Win(
+        concealed,
+        melds,
+        winning[0],
+        self_drawn=read_flag(case, "self_drawn", False, True),
+        about_kong=read_flag(case, "about_kong", False, True),
+        wall_last=read_flag(case, "wall_last", False, True),
+    )
+    check_copies(win.tiles)
+    return win
 
 
 def read_tiles(value: object, allowed: Collection[Tile]) -> tuple[Tile, ...]:
@@ -54,3 +75,24 @@ def read_melds(value: object, allowed: Collection[Tile]) -> tuple[Meld, ...]:
 def check_copies(tiles: Sequence[Tile]) -> None:
     if max(Counter(tiles).values()) > 4:
         raise Illegal("fifth_copy", gettext_noop("There are only four of each tile."))
+
+
+def read_flag(case: Json, name: str, *allowed: object) -> Any:
+    """The first allowed value is the default."""
+    value = case.get(name, allowed[0])
+    if not any(type(value) is type(each) and value == each for each in allowed):
+        raise Illegal("bad_flag", f"{name} cannot be {value!r:.40}.")
+    return value
+
+
+def check_circumstances(win: Win) -> None:
+    if win.about_kong and win.self_drawn and not win.count(Kind.KONG, Kind.CONCEALED_KONG):
+        raise Illegal("impossible", gettext_noop("A replacement tile needs a kong in the hand."))
+    robbed = win.about_kong and not win.self_drawn
+    if (robbed and win.tiles.count(win.tile) > 1) or (win.last_of_kind and win.tile in win.concealed):
+        raise Illegal("impossible", gettext_noop("The winning tile's other copies cannot be in your hand."))
+    if win.first_turn and (win.melds or win.self_drawn == (win.first_turn == "human")):
+        raise Illegal(
+            "impossible",
+            gettext_noop("A blessing has no meld. Heaven and Earth are drawn; Man is won on a discard."),
+        )

@@ -4,29 +4,39 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from games.rules.mahjong.tiles import Tile
+from games.rules.mahjong.tiles import Tile, number
 
 Shape = tuple[int, int, int]
 """Whole sets, two-tile starts of sets, and the pair (0 or 1)."""
 
 
-def distance(concealed: Sequence[Tile]) -> int:
-    """Exchanges needed to be ready (向听), by sets and a pair or by seven pairs: 0 is ready, -1 has won."""
-    copies = Counter(concealed)
+def distance(concealed: Sequence[Tile], distinct_pairs: bool = False, *, missing: int = 0) -> int:
+    """Exchanges needed to be ready (向听), by sets and a pair or by seven pairs: 0 is ready, -1 has won.
+
+    The hand is measured as if it held `missing` more tiles, all useless.
+    """
+    counts = {suit: [0] * 9 for suit in "mpsz"}
+    for tile in concealed:
+        counts[tile[1]][number(tile) - 1] += 1
+    needed = (len(concealed) + missing) // 3
+    best = _joined(needed, *(_shapes(tuple(each), suit != "z") for suit, each in counts.items()))
+    if needed < 4:
+        return best
+    copies = Counter(concealed).values()
+    return min(best, 6 - sum(count >= 2 if distinct_pairs else count // 2 for count in copies))
+
+
+@lru_cache(maxsize=32768)
+def _joined(needed: int, *suits: tuple[Shape, ...]) -> int:
     shapes: set[Shape] = {(0, 0, 0)}
-    for suit in {tile[1] for tile in copies}:
-        counts = tuple(copies[f"{number}{suit}"] for number in range(1, 10))
+    for suit in suits:
         shapes = {
             (sets + more_sets, starts + more_starts, pair + more_pair)
             for sets, starts, pair in shapes
-            for more_sets, more_starts, more_pair in _shapes(counts, suit != "z")
+            for more_sets, more_starts, more_pair in suit
             if pair + more_pair <= 1
         }
-    needed = len(concealed) // 3
-    best = min(2 * (needed - sets) - min(starts, needed - sets) - pair for sets, starts, pair in shapes)
-    if needed == 4:
-        return min(best, 6 - sum(count // 2 for count in copies.values()))
-    return best
+    return min(2 * (needed - sets) - min(starts, needed - sets) - pair for sets, starts, pair in shapes)
 
 
 _GROUPS: tuple[tuple[tuple[int, ...], Shape], ...] = (

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from games.rules.mahjong.melds import Kind, Meld, tiles_of
-from games.rules.mahjong.shapes import arrangements, is_seven_pairs, waits
+from games.rules.mahjong.shapes import arrangements, is_seven_pairs, is_thirteen_orphans, waits
 from games.rules.mahjong.tiles import Tile, number
 
 Declared = Literal["ready", "heavenly"]
@@ -26,8 +26,10 @@ class Win:
     """On a kong's replacement if self-drawn; else by robbing a kong."""
     wall_last: bool = False
     flowers: int = 0
+    """The tiles that add a fan each (花牌): flowers, or copies of a bonus tile."""
     declared: Declared | None = None
     first_turn: FirstTurn | None = None
+    own_wind: Tile | None = None
 
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:
@@ -63,7 +65,7 @@ class Place(Enum):
 class Reading:
     win: Win
     sets: tuple[Meld, ...]
-    """Melded and concealed; none in seven pairs."""
+    """Melded and concealed; none in seven pairs or thirteen orphans."""
     pair: Tile | None
     """None in seven pairs."""
     place: Place
@@ -87,9 +89,11 @@ class Reading:
         return len(self.pungs) - self.win.count(Kind.PUNG, Kind.KONG) - completed_by_discard
 
 
-def readings(win: Win) -> Iterator[Reading]:
+def readings(win: Win, distinct_pairs: bool = False) -> Iterator[Reading]:
     hand = (*win.concealed, win.tile)
-    if is_seven_pairs(hand):
+    if is_thirteen_orphans(hand):
+        yield Reading(win, (), max(hand, key=hand.count), Place.PAIR)
+    if is_seven_pairs(hand, distinct_pairs):
         yield Reading(win, (), None, Place.PAIR)
     for sets, pair in arrangements(hand):
         places = {_place(win.tile, each) for each in sets if win.tile in each.tiles}

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.rules.mahjong.melds import Kind, Meld
-from games.rules.mahjong.tiles import KINDS, ORPHANS, Tile, in_order, run_from, without
+from games.rules.mahjong.tiles import KINDS, ORPHANS, Tile, in_order, run_from, within, without
 
 
 class Arrangement(NamedTuple):
@@ -37,26 +37,42 @@ def _as_sets(ordered: tuple[Tile, ...]) -> tuple[tuple[Meld, ...], ...]:
     return tuple(found)
 
 
-def is_seven_pairs(tiles: Sequence[Tile]) -> bool:
-    """Four alike are two pairs."""
-    return len(tiles) == 14 and all(copies % 2 == 0 for copies in Counter(tiles).values())
+def is_seven_pairs(tiles: Sequence[Tile], distinct_pairs: bool = False) -> bool:
+    """Four alike are two pairs, unless the pairs must be distinct."""
+    allowed = {2} if distinct_pairs else {2, 4}
+    return len(tiles) == 14 and allowed.issuperset(Counter(tiles).values())
 
 
-def is_complete(tiles: Sequence[Tile]) -> bool:
-    thirteen_orphans = len(tiles) == 14 and set(tiles) == ORPHANS
-    return thirteen_orphans or is_seven_pairs(tiles) or any(arrangements(tiles))
+def is_thirteen_orphans(tiles: Sequence[Tile]) -> bool:
+    return len(tiles) == 14 and set(tiles) == ORPHANS
 
 
-def waits(concealed: Sequence[Tile], melded: Sequence[Tile] = ()) -> tuple[Tile, ...]:
+def is_complete(tiles: Sequence[Tile], distinct_pairs: bool = False) -> bool:
+    return is_thirteen_orphans(tiles) or is_seven_pairs(tiles, distinct_pairs) or any(arrangements(tiles))
+
+
+def waits(
+    concealed: Sequence[Tile], melded: Sequence[Tile] = (), distinct_pairs: bool = False
+) -> tuple[Tile, ...]:
     """The kinds that complete a hand (听). A fifth copy is no wait."""
-    return tuple(
-        tile for tile in _completions(in_order(concealed)) if concealed.count(tile) + melded.count(tile) < 4
-    )
+    completions = _completions(in_order(concealed), distinct_pairs)
+    return tuple(tile for tile in completions if concealed.count(tile) + melded.count(tile) < 4)
 
 
 @lru_cache(maxsize=16384)
-def _completions(ordered: tuple[Tile, ...]) -> tuple[Tile, ...]:
-    # A winning tile matches or adjoins one in the hand, except in thirteen orphans.
-    useful = set(ordered) | (ORPHANS if ORPHANS.issuperset(ordered) else set())
-    useful |= {f"{int(tile[0]) + step}{tile[1]}" for tile in ordered if tile[1] != "z" for step in (-1, 1)}
-    return tuple(tile for tile in KINDS if tile in useful and is_complete((*ordered, tile)))
+def _completions(ordered: tuple[Tile, ...], distinct_pairs: bool) -> tuple[Tile, ...]:
+    likely = _likely_waits(ordered)
+    return tuple(tile for tile in KINDS if tile in likely and is_complete((*ordered, tile), distinct_pairs))
+
+
+def _likely_waits(tiles: Sequence[Tile]) -> set[Tile]:
+    """The few kinds that are worth trying."""
+    likely = set(ORPHANS) if ORPHANS.issuperset(tiles) else set()
+    unpaired = [tile for tile, copies in Counter(tiles).items() if copies % 2]
+    if len(unpaired) == 1:
+        likely.update(unpaired)
+    # Only the suits of the pair and of the winning tile can hold anything but whole sets.
+    uneven = [suit for suit, size in Counter(tile[1] for tile in tiles).items() if size % 3]
+    if len(uneven) <= 2:
+        likely.update(near for tile in tiles if tile[1] in uneven for near in within(1, tile))
+    return likely

@@ -44,6 +44,14 @@ def run_from(tile: Tile) -> tuple[Tile, ...]:
     return tuple(f"{number(tile) + step}{tile[1]}" for step in range(3))
 
 
+def within(reach: int, tile: Tile) -> tuple[Tile, ...]:
+    """This kind and, in a suit, its neighbours."""
+    if tile[1] not in "mps":
+        return (tile,)
+    numbers = range(max(number(tile) - reach, 1), min(number(tile) + reach, 9) + 1)
+    return tuple(f"{each}{tile[1]}" for each in numbers)
+
+
 def parse(text: str) -> tuple[Tile, ...]:
     """Read the notation, in any letter case or character width; ValueError if it is anything else."""
     plain = "".join(unicodedata.normalize("NFKC", text).lower().split())

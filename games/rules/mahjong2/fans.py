@@ -1,37 +1,12 @@
 """The 64 fans (番种), highest first. Scoring and the rules page both read this table."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from games.rules.contract import gettext_noop as _
+from games.rules.mahjong.fans import Fan
 from games.rules.mahjong.melds import Kind
-from games.rules.mahjong.readings import Place, Reading
+from games.rules.mahjong.patterns import kongs, mixed, nine_gates, only, outside, pungs_of
+from games.rules.mahjong.readings import Place
 from games.rules.mahjong.tiles import CHARACTERS, DRAGONS, HONOURS, ORPHANS, WINDS
-from games.rules.mahjong2.patterns import (
-    kongs,
-    mixed,
-    nine_gates,
-    only,
-    outside,
-    pairs_of,
-    pungs_of,
-    sole_wait,
-    steps,
-    tile_hogs,
-)
-
-
-class Fan(NamedTuple):
-    id: str
-    value: int
-    name: str
-    condition: str
-    times: Callable[[Reading], int] | None
-    """How often it holds. None for the fans of two chows, which are counted together."""
-    drops: str = ""
-    example: str = ""
-    """A hand that scores it on a discard, the last tile. `+` marks an open meld, `#` a concealed kong."""
-
+from games.rules.mahjong2.patterns import pairs_of, sole_wait, steps, tile_hogs
 
 # fmt: off
 FANS = (

@@ -1,32 +1,15 @@
-"""The conditions of the fans, as questions about one reading of a hand."""
+"""The conditions that only this game's fans ask about."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import combinations
 
-from games.rules.mahjong.melds import Kind
+from games.rules.mahjong.patterns import kongs
 from games.rules.mahjong.readings import Place, Reading
-from games.rules.mahjong.tiles import CHARACTERS, HONOURS, ORPHANS, Tile, in_order, number, parse
+from games.rules.mahjong.tiles import CHARACTERS, Tile, number
 
-_NINE_GATES = parse("1112345678999m")
 _LINKS = {0: "一般高", 3: "连六", 6: "老少副"}
 """The fan that two chows make, by the distance between them."""
-
-
-def pungs_of(reading: Reading, kinds: Collection[Tile]) -> int:
-    return sum(tile in kinds for tile in reading.pungs)
-
-
-def kongs(reading: Reading) -> int:
-    return reading.win.count(Kind.KONG, Kind.CONCEALED_KONG)
-
-
-def only(reading: Reading, kinds: Collection[Tile]) -> bool:
-    return reading.win.kinds.issubset(kinds)
-
-
-def mixed(reading: Reading) -> bool:
-    return not only(reading, CHARACTERS) and not only(reading, HONOURS)
 
 
 def pairs_of(reading: Reading, kinds: Collection[Tile]) -> bool:
@@ -41,16 +24,6 @@ def steps(tiles: Sequence[Tile], length: int, *strides: int) -> bool:
         for first in numbers
         for stride in strides
     )
-
-
-def nine_gates(reading: Reading) -> bool:
-    return in_order(reading.win.concealed) == _NINE_GATES
-
-
-def outside(reading: Reading) -> bool:
-    if reading.seven_pairs:
-        return only(reading, ORPHANS)
-    return reading.pair in ORPHANS and all(ORPHANS.intersection(each.tiles) for each in reading.sets)
 
 
 def tile_hogs(reading: Reading) -> int:

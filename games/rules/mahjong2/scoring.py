@@ -1,7 +1,8 @@
 """Counting a won hand by the five principles."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
+from games.rules.mahjong.fans import Fan, tally
 from games.rules.mahjong.readings import Reading, Win, readings
 from games.rules.mahjong2.fans import BY_ID, FANS
 from games.rules.mahjong2.patterns import chow_links
@@ -19,20 +20,9 @@ def total(fans: Mapping[str, int]) -> int:
 
 
 def _count(reading: Reading) -> dict[str, int]:
-    counted: dict[str, int] = {}
-    dropped: set[str] = set()
-    links = None
-    for fan in FANS:
-        # 不重复: a dropped fan neither counts nor drops anything.
-        if fan.id in dropped:
-            continue
+    def times_of(fan: Fan, counted: Collection[str], dropped: Collection[str]) -> int:
         if fan.times:
-            times = int(fan.times(reading))
-        else:
-            if links is None:
-                links = chow_links(reading, dropped, most=1 if _THREE_CHOW_FANS & counted.keys() else 3)
-            times = links[fan.id]
-        if times:
-            counted[fan.id] = times
-            dropped.update(fan.drops.split())
-    return counted
+            return fan.times(reading)
+        return chow_links(reading, dropped, most=3 if _THREE_CHOW_FANS.isdisjoint(counted) else 1)[fan.id]
+
+    return tally(FANS, times_of)

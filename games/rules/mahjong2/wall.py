@@ -4,42 +4,19 @@ The 72 places form a ring, two to a stack, top tile first: the non-dealer's wall
 and then the dealer's.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from games.rules.chance import Chance
 from games.rules.mahjong.tiles import CHARACTERS, FLOWERS, HONOURS, Tile
+from games.rules.mahjong.wall import Wall
 
 KINDS = CHARACTERS + HONOURS
 TILES = KINDS * 4 + FLOWERS
-STACKS = len(TILES) // 2
 
 # Counted from the break: two stacks each, three times; then the dealer takes two top tiles a stack apart
 # (跳牌), and the other seat the tile under the first of them.
 _DEALER_TAKES = (0, 1, 2, 3, 8, 9, 10, 11, 16, 17, 18, 19, 24, 28)
 _OTHER_TAKES = (4, 5, 6, 7, 12, 13, 14, 15, 20, 21, 22, 23, 25)
-
-
-@dataclass(frozen=True)
-class Wall:
-    tiles: tuple[Tile, ...]
-    """What is left, in drawing order."""
-    places: tuple[int, ...]
-    """Where each of those lies in the ring."""
-
-    def __len__(self) -> int:
-        return len(self.tiles)
-
-    def draw(self) -> tuple[Tile, "Wall"]:
-        return self.tiles[0], replace(self, tiles=self.tiles[1:], places=self.places[1:])
-
-    def draw_from_back(self) -> tuple[Tile, "Wall"]:
-        return self.tiles[-1], replace(self, tiles=self.tiles[:-1], places=self.places[:-1])
-
-    def heights(self) -> list[int]:
-        heights = [0] * STACKS
-        for place in self.places:
-            heights[place // 2] += 1
-        return heights
 
 
 @dataclass(frozen=True)

@@ -1,117 +1,47 @@
 /**
- * The two-player mahjong table.
- * @import { Kit, State } from "../../kit/types.js"
- * @import { View } from "./types.js"
+ * The two-player mahjong table: the shared board, with dice.
+ * @import { Account, Kit, Result, State } from "../../kit/types.js"
+ * @import { View } from "../mahjong/types.js"
  */
 import { element } from "../../kit/dom.js";
-import { prefersStillness } from "../../kit/preferences.js";
-import { play } from "../../kit/sound.js";
-import { Stage } from "../../kit/stage.js";
 import { _ } from "../../kit/words.js";
-import { TILE_WIDTH, paint } from "../mahjong/tiles.js";
-import { Controls } from "./controls.js";
-import { die, react } from "./effects.js";
-import { layOut, walls } from "./layout.js";
-import { Switches } from "./switches.js";
+import { handsAndFans, pointsLine } from "../mahjong/account.js";
+import { mountBoard } from "../mahjong/board.js";
+import { Controls } from "../mahjong/controls.js";
+import { die } from "./dice.js";
 
-export { account } from "./account.js";
-
-const SIDES = ["near", "far"];
-const ZONES = SIDES.flatMap((side) => ["hand", "flowers", "spot", "wall"].map((zone) => `${side}-${zone}`));
-const FULL_WALLS = Array(36).fill(2);
 const DICE_MS = 1400;
-const LOW_WALL = 6;
 
 /**
  * @param {HTMLElement} board
  * @param {Kit} kit
  */
 export function mount(board, kit) {
-  /** @type {<T extends HTMLElement>(area: string, node: T) => T} */
-  const put = (area, node) => {
-    node.style.gridArea = area;
-    return board.appendChild(node);
-  };
-  const zones = Object.fromEntries(
-    [...ZONES, "near-melds", "pool"].map((zone) => [zone, put(zone, element("div", `zone ${zone}`))]),
-  );
-  const stage = new Stage(board, TILE_WIDTH, paint);
-  const box = (/** @type {string} */ zone) => stage.measure(zones[zone]);
-  const controls = new Controls(stage, kit);
-  const switches = new Switches(kit);
-  const count = put("count", element("div", "count"));
-  const dice = put("pool", element("div", "dice"));
-  put("far-plate", kit.seats.plates[1 - kit.seat].root);
-  put("hints", controls.hints);
-  put("actions", kit.actions.root);
-  put("near-plate", kit.seats.plates[kit.seat].root);
-  put("switches", switches.root);
-
-  /** @type {State | null} */
-  let current = null;
-  /** Runs while the dice are shown, before the tiles leave the walls. */
-  let dealing = 0;
-
-  /** @param {"jump" | "travel" | "deal"} motion */
-  function drawTiles(motion) {
-    if (!current) return;
-    /** @type {View | null} */
-    const view = current.view;
-    const isDealer = view?.dealer === kit.seat;
-    const pieces = view && !dealing ? layOut(view, kit.seat, box) : walls(FULL_WALLS, isDealer, box);
-    if (motion === "deal") {
-      for (const side of SIDES) {
-        const late = (side === "near") === isDealer ? 0 : 0.13;
-        const hand = pieces.filter(({ zone }) => zone === `${side}-hand`);
-        hand.forEach((piece, index) => (piece.delay = late + 0.26 * Math.floor(index / 4)));
-      }
-    }
-    stage.place(pieces, motion !== "jump");
-    controls.update(current);
-  }
-
-  new ResizeObserver(() => drawTiles("jump")).observe(board);
-
+  const draw = mountBoard(board, kit, { shuffleMs: DICE_MS, controls: (stage) => new Controls(stage, kit) });
+  const dice = board.appendChild(element("div", "dice"));
   return (/** @type {State} */ state) => {
-    /** @type {View | null} */
-    const view = state.view;
-    const justDealt = state.events.some(({ type }) => type === "deal");
-    const isNewPrompt = state.prompt && state.prompt.id !== current?.prompt?.id;
-    const isFirst = !current;
-    current = switches.update(state) ? { ...state, prompt: null } : state;
-
-    if (state.events.length) {
-      clearTimeout(dealing);
-      dealing = 0;
-    }
-    if (justDealt && !prefersStillness()) {
-      dealing = setTimeout(() => {
-        dealing = 0;
-        drawTiles("deal");
-      }, DICE_MS);
-    }
-    if (justDealt && view) dice.replaceChildren(...view.dice.map(die));
+    const { view, events } = state;
+    if (view && events.some(({ type }) => type === "deal")) dice.replaceChildren(...view.dice.map(die));
     else if (view?.phase !== "flowers") dice.replaceChildren();
-
-    const left = view?.wall.reduce((sum, height) => sum + height, 0) ?? 0;
-    count.hidden = !view;
-    count.textContent = _("Wall: %(count)s", { count: left });
-    count.classList.toggle("low", left <= LOW_WALL);
-    kit.seats.showRoles(view?.players.map((_player, seat) => roles(view, seat)) ?? []);
-    drawTiles(justDealt || isFirst ? "jump" : "travel");
-    react(state.events, kit.seat, board, box);
-    if (isNewPrompt && current.prompt && !kit.actions.autoplay) play("prompt");
+    draw(state);
   };
 }
 
 /**
  * @param {View} view
+ * @param {Result} result
  * @param {number} seat
+ * @returns {Account}
  */
-function roles({ dealer, players }, seat) {
-  const { declared } = players[seat];
-  return [
-    ...(dealer === seat ? [_("Dealer")] : []),
-    ...(declared ? [declared === "heavenly" ? _("Heavenly ready") : _("Declared")] : []),
-  ];
+export function account(view, result, seat) {
+  const { winner, total, factor, forfeit } = result.details;
+  const sums = [];
+  if (factor > 1) {
+    const values = { total, factor, points: total * factor };
+    sums.push(_("%(total)s fan × %(factor)s for a self-draw = %(points)s points", values));
+  } else if (winner !== null) {
+    sums.push(pointsLine(total, total));
+  }
+  if (forfeit) sums.push(_("Fleeing costs at least %(points)s points.", { points: forfeit }));
+  return { ...handsAndFans(view, result, seat), sums };
 }

@@ -31,6 +31,11 @@ def test_it_declares_on_the_widest_wait():
     assert choice(Play("123m 111z 222z 77z 679m")) == {"type": "declare", "tile": "9m"}
 
 
+def test_autoplay_does_not_declare_ready_for_a_person():
+    play = Play("123m 111z 222z 77z 679m")
+    assert choose(play.view(0), 0, play.turn.prompts[0].stand_in) == {"type": "discard", "tile": "9m"}
+
+
 def test_it_claims_only_what_brings_it_nearer():
     assert choice(Play(f"{JUNK} 3m", "12m 456m 99m 123456z").act("discard", "3m"))["type"] == "chow"
     assert choice(Play(f"{JUNK} 3m", "123m 99m 111z 34567z").act("discard", "3m"))["type"] == "pass"

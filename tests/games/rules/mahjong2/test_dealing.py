@@ -2,9 +2,9 @@ from collections import Counter
 
 from games.rules.chance import Chance
 from games.rules.contract import Setup
+from games.rules.mahjong.state import Phase
 from games.rules.mahjong.tiles import in_order
 from games.rules.mahjong2 import wall
-from games.rules.mahjong2.state import Phase
 from tests.support.mahjong import GAME, Play
 
 

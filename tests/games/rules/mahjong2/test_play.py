@@ -178,6 +178,12 @@ class TestTime:
         assert (play.act("pass").turn.clock, play.turn.seconds) == (clock, 15)
         assert play.act("discard", "9m").turn.clock != clock
 
+    def test_an_added_kong_that_is_not_robbed_restarts_the_clock(self):
+        play = Play("+333m 147m 1234567z 3m")
+        clock = play.turn.clock
+        assert (play.act("kong", "3m").state.active, play.turn.seconds) == (0, 15)
+        assert play.turn.clock != clock
+
     def test_an_expiry_takes_a_win(self):
         assert offered("3m", "456789m 11122z 12m").expire().outcome.details["winner"] == 1
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from games.rules.contract import Event, Json, Step
 from games.rules.mahjong.melds import Kind, Meld
+from games.rules.mahjong.state import H, Phase
 from games.rules.mahjong.tiles import FLOWERS, Tile, in_order, without
-from games.rules.mahjong2.state import Hand, Phase
-from games.rules.mahjong2.wins import describe_win
+from games.rules.mahjong.wins import describe_win
 
 
-def perform(hand: Hand, action: Json) -> Step[Hand]:
+def perform(hand: H, action: Json) -> Step[H]:
     match action["type"]:
         case "discard":
             return _discard(hand, action["tile"])
@@ -22,51 +22,48 @@ def perform(hand: Hand, action: Json) -> Step[Hand]:
         case "kong":
             return _kong(hand, action["tile"])
         case "win":
-            return _win(hand)
+            return win(hand)
     # A pass looks to the opponent exactly like having no choice: no event, and then the usual pause.
     return Step(replace(hand, passed=True))
 
 
-def go_on(hand: Hand) -> Step[Hand]:
+def go_on(hand: H) -> Step[H]:
     """Take the step that needs nobody's choice."""
     hand = replace(hand, passed=False)
-    if hand.phase is Phase.FLOWERS:
-        return _replace_opening_flowers(hand)
     if hand.phase is Phase.PLAY:
         assert hand.player.drawn, "only a locked hand plays by itself, and it has always drawn"
         return _discard(hand, hand.player.drawn)
     assert hand.offered
     if hand.phase is Phase.ROB:
         return _complete_added_kong(hand, hand.offered)
-    hand = replace(hand, pool=(*hand.pool, hand.offered), offered=None)
-    return _draw(hand, for_kong=False) if hand.wall else _end_drawn(hand)
+    hand = pool_discard(hand)
+    return _draw(hand, for_kong=False) if hand.wall else end_drawn(hand)
 
 
-def _then(events: list[Event], step: Step[Hand]) -> Step[Hand]:
-    return Step(step.state, (*events, *step.events))
+def pool_discard(hand: H) -> H:
+    """Nobody has claimed the discard."""
+    assert hand.offered
+    return replace(hand, pool=(*hand.pool, hand.offered), offered=None, passed=False)
 
 
-def _replace_opening_flowers(hand: Hand) -> Step[Hand]:
-    """One seat's at a time, the dealer's first. Then the dealer's clock starts."""
-    for seat in (hand.dealer, 1 - hand.dealer):
-        if any(tile in FLOWERS for tile in hand.players[seat].concealed):
-            step = _replace_flowers(hand, seat)
-            # Only the dealer holds a fourteenth tile.
-            return (
-                step if seat == hand.dealer else Step(step.state.with_player(seat, drawn=None), step.events)
-            )
+def start(hand: H) -> Step[H]:
+    """The opening is over, and the dealer's clock starts."""
     started = replace(hand, phase=Phase.PLAY, clock=hand.clock + 1)
     return Step(started, (Event({"type": "start", "seat": hand.dealer}),))
 
 
-def _take(hand: Hand, seat: int, *, from_back: bool) -> tuple[Hand, Event]:
+def then(events: list[Event], step: Step[H]) -> Step[H]:
+    return Step(step.state, (*events, *step.events))
+
+
+def _take(hand: H, seat: int, *, from_back: bool) -> tuple[H, Event]:
     tile, wall = hand.wall.draw_from_back() if from_back else hand.wall.draw()
     hand = hand.with_player(seat, concealed=in_order((*hand.players[seat].concealed, tile)), drawn=tile)
     event = Event({"type": "draw", "seat": seat, "replacement": from_back}, {seat: {"tile": tile}})
     return replace(hand, wall=wall), event
 
 
-def _replace_flowers(hand: Hand, seat: int) -> Step[Hand]:
+def replace_flowers(hand: H, seat: int) -> Step[H]:
     events: list[Event] = []
     # Flowers sort last.
     while (flower := hand.players[seat].concealed[-1]) in FLOWERS:
@@ -76,37 +73,39 @@ def _replace_flowers(hand: Hand, seat: int) -> Step[Hand]:
         )
         events.append(Event({"type": "flower", "seat": seat, "tile": flower}))
         if not hand.wall:
-            return _then(events, _end_drawn(hand))
+            return then(events, end_drawn(hand))
         hand, event = _take(replace(hand, after_kong=False), seat, from_back=True)
         events.append(event)
     return Step(hand, tuple(events))
 
 
-def _draw(hand: Hand, *, for_kong: bool) -> Step[Hand]:
+def _draw(hand: H, *, for_kong: bool) -> Step[H]:
     hand = hand.with_player(hand.active, draws=hand.player.draws + 1)
     hand, event = _take(replace(hand, phase=Phase.PLAY, after_kong=for_kong), hand.active, from_back=for_kong)
-    return _then([event], _replace_flowers(hand, hand.active))
+    return then([event], replace_flowers(hand, hand.active))
 
 
-def _offer(hand: Hand, tile: Tile, phase: Phase) -> Hand:
+def _offer(hand: H, tile: Tile, phase: Phase) -> H:
     """Put a tile before the opponent, whose 15 seconds start now."""
     hand = hand.with_player(hand.active, concealed=without(hand.player.concealed, tile), drawn=None)
     return replace(hand, phase=phase, offered=tile, active=1 - hand.active, clock=hand.clock + 1)
 
 
-def _discard(hand: Hand, tile: Tile) -> Step[Hand]:
+def _discard(hand: H, tile: Tile) -> Step[H]:
     event = Event({"type": "discard", "seat": hand.active, "tile": tile})
     hand = hand.with_player(hand.active, discards=hand.player.discards + 1)
     return Step(_offer(hand, tile, Phase.CLAIM), (event,))
 
 
-def _declare(hand: Hand, tile: Tile) -> Step[Hand]:
+def _declare(hand: H, tile: Tile) -> Step[H]:
     first_discard = not hand.player.discards and not hand.player.open_tiles
-    hand = hand.with_player(hand.active, declared="heavenly" if first_discard else "ready")
-    return _then([Event({"type": "declare", "seat": hand.active})], _discard(hand, tile))
+    hand = hand.with_player(
+        hand.active, declared="heavenly" if first_discard and hand.heavenly_ready else "ready"
+    )
+    return then([Event({"type": "declare", "seat": hand.active})], _discard(hand, tile))
 
 
-def _lay(hand: Hand, meld: Meld, from_hand: tuple[Tile, ...]) -> Hand:
+def _lay(hand: H, meld: Meld, from_hand: tuple[Tile, ...]) -> H:
     player = hand.player
     hand = hand.with_player(
         hand.active, concealed=without(player.concealed, *from_hand), melds=(*player.melds, meld), drawn=None
@@ -114,39 +113,39 @@ def _lay(hand: Hand, meld: Meld, from_hand: tuple[Tile, ...]) -> Hand:
     return replace(hand, phase=Phase.PLAY, offered=None)
 
 
-def _claim(hand: Hand, meld: Meld) -> Step[Hand]:
+def _claim(hand: H, meld: Meld) -> Step[H]:
     assert hand.offered
     event = Event({"type": meld.kind.value, "seat": hand.active, "tiles": list(meld.tiles)})
     return Step(_lay(hand, meld, without(meld.tiles, hand.offered)), (event,))
 
 
-def _kong(hand: Hand, tile: Tile) -> Step[Hand]:
+def _kong(hand: H, tile: Tile) -> Step[H]:
     seat = hand.active
     if hand.phase is Phase.CLAIM:
         claimed = _claim(hand, Meld(Kind.KONG, tile))
-        return _then(list(claimed.events), _draw(claimed.state, for_kong=True))
+        return then(list(claimed.events), _draw(claimed.state, for_kong=True))
     if Meld(Kind.PUNG, tile) in hand.player.melds:
         return Step(_offer(hand, tile, Phase.ROB), (Event({"type": "add_kong", "seat": seat, "tile": tile}),))
     meld = Meld(Kind.CONCEALED_KONG, tile)
     event = Event({"type": "concealed_kong", "seat": seat}, {seat: {"tiles": list(meld.tiles)}})
-    return _then([event], _draw(_lay(hand, meld, meld.tiles), for_kong=True))
+    return then([event], _draw(_lay(hand, meld, meld.tiles), for_kong=True))
 
 
-def _complete_added_kong(hand: Hand, tile: Tile) -> Step[Hand]:
+def _complete_added_kong(hand: H, tile: Tile) -> Step[H]:
     # The wait for a robber was not the player's to spend, so their clock starts afresh.
     hand = replace(hand, active=1 - hand.active, offered=None, clock=hand.clock + 1)
     melds = [Meld(Kind.KONG, tile) if meld == Meld(Kind.PUNG, tile) else meld for meld in hand.player.melds]
     return _draw(hand.with_player(hand.active, melds=tuple(melds)), for_kong=True)
 
 
-def _win(hand: Hand) -> Step[Hand]:
+def win(hand: H) -> Step[H]:
     tile = hand.offered or hand.player.drawn
     assert tile
-    win = describe_win(hand, tile)
-    event = Event({"type": "win", "seat": hand.active, "tile": tile, "self_drawn": win.self_drawn})
-    hand = hand.with_player(hand.active, concealed=in_order((*win.concealed, tile)), drawn=tile)
-    return Step(replace(hand, phase=Phase.OVER, offered=None, win=win), (event,))
+    won = describe_win(hand, tile)
+    event = Event({"type": "win", "seat": hand.active, "tile": tile, "self_drawn": won.self_drawn})
+    hand = hand.with_player(hand.active, concealed=in_order((*won.concealed, tile)), drawn=tile)
+    return Step(replace(hand, phase=Phase.OVER, offered=None, win=won), (event,))
 
 
-def _end_drawn(hand: Hand) -> Step[Hand]:
+def end_drawn(hand: H) -> Step[H]:
     return Step(replace(hand, phase=Phase.OVER), (Event({"type": "wall_empty"}),))

@@ -9,7 +9,7 @@ import { element } from "../../kit/dom.js";
 import { toast } from "../../kit/notices.js";
 import { play } from "../../kit/sound.js";
 import { _, nameOf } from "../../kit/words.js";
-import { set, tile } from "../mahjong/tiles.js";
+import { set, tile } from "./tiles.js";
 import { callName } from "./effects.js";
 
 const OWN = "near-hand";
@@ -50,7 +50,7 @@ export class Controls {
     this.draw();
   }
 
-  /** @private */
+  /** @protected */
   get hand() {
     return this.stage.placed.filter(({ zone }) => zone === OWN).map(({ node }) => node);
   }
@@ -74,7 +74,7 @@ export class Controls {
   }
 
   /**
-   * @private
+   * @protected
    * @param {HTMLElement | null} node
    */
   press(node) {
@@ -88,7 +88,7 @@ export class Controls {
   }
 
   /**
-   * @private
+   * @protected
    * @param {HTMLElement | null} node
    */
   lift(node) {
@@ -103,7 +103,7 @@ export class Controls {
    * @param {KeyboardEvent} event
    */
   key(event) {
-    if (document.querySelector("dialog[open]")) return;
+    if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
     const { hand } = this;
     const focused = this.ownTile(event.target);
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -123,7 +123,15 @@ export class Controls {
     event.preventDefault();
   }
 
-  /** @private */
+  /**
+   * @protected
+   * @param {HTMLElement} node
+   */
+  isRaised(node) {
+    return node === this.lifted;
+  }
+
+  /** @protected */
   draw() {
     const { hand, view } = this;
     if (this.lifted && (!hand.includes(this.lifted) || view?.phase === "over")) this.lifted = null;
@@ -132,14 +140,14 @@ export class Controls {
     for (const { node, zone, face: shown } of this.stage.placed) {
       const own = zone === OWN;
       const readies = own && Boolean(shown && view?.ready_discards[shown]);
-      node.classList.toggle("lifted", node === this.lifted);
+      node.classList.toggle("lifted", this.isRaised(node));
       node.classList.toggle("like", !own && shown === face);
       node.classList.toggle("offered", zone === "offered");
       node.classList.toggle("readies", readies);
       node.classList.toggle("barred", own && (locked || (this.choosing === "declare" && !readies)));
       node.setAttribute("role", own ? "button" : "img");
       setOrRemove(node, "aria-hidden", zone === "wall" && "true");
-      setOrRemove(node, "aria-pressed", own && String(node === this.lifted));
+      setOrRemove(node, "aria-pressed", own && String(this.isRaised(node)));
       setOrRemove(node, "aria-description", readies && _("Discarding this leaves you ready."));
       setOrRemove(node, "tabindex", own && (node === (this.lifted ?? hand[hand.length - 1]) ? "0" : "-1"));
     }
@@ -174,7 +182,7 @@ export class Controls {
   }
 
   /**
-   * @private
+   * @protected
    * @returns {Choice[]}
    */
   choices() {
@@ -219,7 +227,7 @@ export class Controls {
     };
   }
 
-  /** @private */
+  /** @protected */
   advice() {
     if (this.choosing === "declare") return _("Discard a marked tile to declare ready.");
     if (!this.legal.length || this.legal.some(({ type }) => type !== "discard")) return "";

@@ -5,11 +5,11 @@
 import { button, byId, element } from "../../kit/dom.js";
 import { itemList } from "../../kit/sheet.js";
 import { _, nameOf } from "../../kit/words.js";
-import { meldSet, set, tile } from "../mahjong/tiles.js";
-import { fanItem } from "./account.js";
+import { meldSet, set, tile } from "./tiles.js";
+import { fanItem, pointsLine } from "./account.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("calculator"));
-/** @type {Record<string, number>} */
+/** @type {Record<string, {closed: number, open: number}>} */
 const values = JSON.parse(byId("fan-values").textContent ?? "");
 const keys = [...byId("palette").querySelectorAll("button")];
 
@@ -33,7 +33,7 @@ function tilesFor(face) {
   const kind = setting("kind");
   let tiles = Array(kind === "tile" ? 1 : kind === "pung" ? 3 : 4).fill(face);
   if (kind === "chow")
-    tiles = /[1-7]m/.test(face) ? [0, 1, 2].map((step) => `${Number(face[0]) + step}m`) : [];
+    tiles = /[1-7][mps]/.test(face) ? [0, 1, 2].map((step) => `${Number(face[0]) + step}${face[1]}`) : [];
   const all = [...held(), ...tiles];
   const fits = kind === "tile" ? size() < 13 || !winning : size() <= 10;
   return fits && all.every((each) => all.filter((other) => other === each).length <= 4) ? tiles : [];
@@ -78,7 +78,10 @@ async function draw() {
 async function verdict() {
   if (size() < 13) return [element("p", "soft", _("Tiles still to add: %(count)s", { count: 14 - size() }))];
   if (!winning) {
-    const { waits } = await judge("mahjong_waits", { concealed });
+    const { waits } = await judge("mahjong_waits", {
+      concealed,
+      distinct_pairs: "distinctPairs" in form.dataset,
+    });
     const real = waits.filter(
       (/** @type {string} */ face) => held().filter((each) => each === face).length < 4,
     );
@@ -91,20 +94,24 @@ async function verdict() {
     );
     return [element("p", "", _("Ready. Pick the winning tile:")), element("div", "tiles palette", ...picks)];
   }
-  const { error, total, fans } = await judge("mahjong2_fans", {
-    concealed,
-    melds,
-    win_tile: winning,
-    ...Object.fromEntries(
-      ["self_drawn", "last_of_kind", "about_kong", "wall_last"].map((name) => [name, setting(name) !== null]),
-    ),
-    flowers: Number(setting("flowers")),
-    declared: setting("declared") || null,
-    first_turn: setting("first_turn") || null,
-  });
+  const hand = { concealed, melds, win_tile: winning, ...circumstances() };
+  const { error, total, points, fans } = await judge(form.dataset.referee ?? "", hand);
   if (error) return [element("p", "errorlist", error.message)];
-  const items = Object.entries(fans).map(([id, times]) => fanItem({ id, times, value: values[id] }));
-  return [itemList(items), element("p", "sum", _("%(fans)s fan", { fans: total }))];
+  const state = melds.some(({ kind }) => kind !== "concealed_kong") ? "open" : "closed";
+  const items = Object.entries(fans).map(([id, times]) => fanItem({ id, times, value: values[id][state] }));
+  const sum = points ? pointsLine(total, points) : _("%(fans)s fan", { fans: total });
+  return [itemList(items), element("p", "sum", sum)];
+}
+
+/** Each box and each list is named after what it tells the referee. */
+function circumstances() {
+  /** @type {Json} */
+  const told = {};
+  for (const { name, type, checked } of form.querySelectorAll("input"))
+    if (type === "checkbox") told[name] = checked;
+  for (const { name, value } of form.querySelectorAll("select"))
+    told[name] = /^\d+$/.test(value) ? Number(value) : value || null;
+  return told;
 }
 
 /**

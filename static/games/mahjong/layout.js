@@ -4,7 +4,7 @@
  * @import { Player, View } from "./types.js"
  * @typedef {{zone: string, faces: (string | null)[], from: string[], scale?: number}} Group
  */
-import { TALL, meldFaces } from "../mahjong/tiles.js";
+import { TALL, meldFaces } from "./tiles.js";
 
 const POOL_COLUMNS = 11;
 const POOL_ROWS = 4;
@@ -68,9 +68,10 @@ export function walls(heights, isDealer, box) {
  * @param {Box} area
  */
 function pool(faces, area) {
-  const width = Math.min((area.width - 12) / POOL_COLUMNS, (area.height - 8) / POOL_ROWS / TALL);
+  const rows = Math.max(POOL_ROWS, Math.ceil(faces.length / POOL_COLUMNS));
+  const width = Math.min((area.width - 12) / POOL_COLUMNS, (area.height - 8) / rows / TALL);
   const x = area.x + (area.width - POOL_COLUMNS * width) / 2;
-  const y = area.y + (area.height - POOL_ROWS * TALL * width) / 2;
+  const y = area.y + (area.height - rows * TALL * width) / 2;
   return grid(faces, POOL_COLUMNS, { zone: "pool", x, y, width });
 }
 

@@ -3,13 +3,9 @@
  * @import { Box } from "../../kit/stage.js"
  * @import { Json } from "../../kit/types.js"
  */
-import { element } from "../../kit/dom.js";
 import { announce, shout } from "../../kit/notices.js";
 import { play } from "../../kit/sound.js";
 import { _, nameOf } from "../../kit/words.js";
-
-/** The places of a die's pips, on a three by three grid. */
-const PIPS = ["22", "13 31", "13 22 31", "11 13 31 33", "11 13 22 31 33", "11 13 21 23 31 33"];
 
 /** @param {string} type An action's or an event's. */
 export function callName(type) {
@@ -57,17 +53,4 @@ export function react(events, seat, board, box) {
     }
   }
   if (said.length) announce(said.join(". "));
-}
-
-/** @param {number} value */
-export function die(value) {
-  const pips = PIPS[value - 1].split(" ").map(([row, column]) => {
-    const pip = element("i");
-    pip.style.gridArea = `${row} / ${column}`;
-    return pip;
-  });
-  const node = element("span", value === 1 || value === 4 ? "die red" : "die", ...pips);
-  node.setAttribute("role", "img");
-  node.setAttribute("aria-label", String(value));
-  return node;
 }

@@ -4,29 +4,19 @@
  */
 import { element } from "../../kit/dom.js";
 import { _, nameOf } from "../../kit/words.js";
-import { meldSet, set } from "../mahjong/tiles.js";
+import { meldSet, set } from "./tiles.js";
 
 /**
  * @param {View} view
  * @param {Result} result
  * @param {number} seat
- * @returns {Account}
+ * @returns {Omit<Account, "sums">}
  */
-export function account(view, { details }, seat) {
-  const { winner, by, fans, total, factor, forfeit } = details;
-  const sums = [];
-  if (factor > 1) {
-    const values = { total, factor, points: total * factor };
-    sums.push(_("%(total)s fan × %(factor)s for a self-draw = %(points)s points", values));
-  } else if (winner !== null) {
-    sums.push(_("%(total)s fan = %(total)s points", { total }));
-  }
-  if (forfeit) sums.push(_("Fleeing costs at least %(points)s points.", { points: forfeit }));
+export function handsAndFans(view, { details: { winner, by, fans } }, seat) {
   return {
     title: title(winner, by, seat),
     hands: view.players.map((player, index) => hand(player, index === winner)),
     items: fans.map(fanItem),
-    sums,
   };
 }
 
@@ -36,6 +26,17 @@ export function account(view, { details }, seat) {
  */
 export function fanItem({ id, value, times }) {
   return [times > 1 ? `${nameOf(id)} × ${times}` : nameOf(id), String(value * times)];
+}
+
+/**
+ * @param {number} total Fans.
+ * @param {number} points
+ */
+export function pointsLine(total, points) {
+  if (total > points) return _("%(total)s fan, capped at %(points)s points", { total, points });
+  return total
+    ? _("%(total)s fan = %(total)s points", { total })
+    : _("No fan: a win is worth at least 1 point");
 }
 
 /**

@@ -2,10 +2,9 @@
 
 from games.rules.contract import Json
 from games.rules.mahjong.melds import Kind, Meld
-from games.rules.mahjong.shapes import waits
-from games.rules.mahjong.tiles import CHARACTERS, Tile, run_from, without
-from games.rules.mahjong2.state import Hand, Phase, Player
-from games.rules.mahjong2.wins import winning_tile
+from games.rules.mahjong.state import TAKING_TURNS, Hand, Phase
+from games.rules.mahjong.tiles import Tile, run_from, within, without
+from games.rules.mahjong.wins import winning_tile
 
 WIN: Json = {"type": "win"}
 PASS: Json = {"type": "pass"}
@@ -13,18 +12,18 @@ PASS: Json = {"type": "pass"}
 
 def legal_actions(hand: Hand) -> list[Json]:
     """Empty when there is nothing to choose, and play goes on by itself."""
-    if hand.phase in (Phase.FLOWERS, Phase.OVER) or hand.passed:
+    if hand.phase not in TAKING_TURNS or hand.passed:
         return []
     player = hand.player
     actions = [WIN] if winning_tile(hand) else []
     # With the wall empty there is no kong, and the last discard can only be won on.
     if hand.wall and hand.phase is Phase.CLAIM and hand.offered:
-        actions += _claims(player, hand.offered)
+        actions += _claims(hand, hand.offered)
     if hand.wall and hand.phase is Phase.PLAY and player.drawn:
-        actions += [{"type": "kong", "tile": tile} for tile in _own_kongs(player)]
+        actions += [{"type": "kong", "tile": tile} for tile in _own_kongs(hand)]
     if hand.phase is Phase.PLAY and not player.declared:
         kinds = dict.fromkeys(player.concealed)
-        actions += [{"type": "declare", "tile": tile} for tile in kinds if waits_after(player, tile)]
+        actions += [{"type": "declare", "tile": tile} for tile in kinds if _readies(hand, tile)]
         return actions + [{"type": "discard", "tile": tile} for tile in kinds]
     return [*actions, PASS] if actions else []
 
@@ -35,36 +34,39 @@ def default_action(hand: Hand, actions: list[Json]) -> Json:
     return next(action for action in (WIN, PASS, discard) if action in actions)
 
 
-def waits_after(player: Player, discard: Tile) -> tuple[Tile, ...]:
-    return waits(without(player.concealed, discard), player.melded)
+def _readies(hand: Hand, discard: Tile) -> bool:
+    return bool(hand.waits(without(hand.player.concealed, discard), hand.player.melded))
 
 
-def _claims(player: Player, tile: Tile) -> list[Json]:
+def _claims(hand: Hand, tile: Tile) -> list[Json]:
+    player = hand.player
     actions: list[Json] = []
     copies = player.concealed.count(tile)
-    if copies == 3 and _keeps_waits(player, without(player.concealed, tile, tile, tile), tile):
+    if copies == 3 and _keeps_waits(hand, without(player.concealed, tile, tile, tile), tile):
         actions.append({"type": "kong", "tile": tile})
     if player.declared:
         return actions
     if copies >= 2:
         actions.append({"type": "pung", "tile": tile})
-    for run in map(run_from, CHARACTERS):
+    for run in map(run_from, within(2, tile)):
         if tile in run and all(other in player.concealed for other in without(run, tile)):
             actions.append({"type": "chow", "tiles": list(run)})
     return actions
 
 
-def _own_kongs(player: Player) -> list[Tile]:
+def _own_kongs(hand: Hand) -> list[Tile]:
+    player = hand.player
     return [
         tile
         for tile in dict.fromkeys(player.concealed)
         if (player.concealed.count(tile) == 4 or Meld(Kind.PUNG, tile) in player.melds)
-        and _keeps_waits(player, tuple(other for other in player.concealed if other != tile), tile)
+        and _keeps_waits(hand, tuple(other for other in player.concealed if other != tile), tile)
     ]
 
 
-def _keeps_waits(player: Player, rest: tuple[Tile, ...], kong: Tile) -> bool:
+def _keeps_waits(hand: Hand, rest: tuple[Tile, ...], kong: Tile) -> bool:
     """A locked hand may kong only if its waits stay the same."""
+    player = hand.player
     if not player.declared:
         return True
-    return waits(rest, player.melded + (kong,) * 4) == waits(player.standing, player.melded)
+    return hand.waits(rest, player.melded + (kong,) * 4) == hand.waits(player.standing, player.melded)

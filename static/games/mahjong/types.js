@@ -1,5 +1,5 @@
 /**
- * The view of docs/mahjong2.md.
+ * The view of docs/mahjong2.md, as far as both games share it.
  *
  * @typedef {{kind: string, tiles: (string | null)[]}} Meld
  * @typedef {{tile: string, unseen: number, fans: number}} Wait
@@ -12,10 +12,9 @@
  * @property {"ready" | "heavenly" | null} declared
  *
  * @typedef {object} View
- * @property {"flowers" | "play" | "claim" | "rob" | "over"} phase
+ * @property {string} phase
  * @property {number} dealer
  * @property {number} active
- * @property {number[]} dice
  * @property {number[]} wall
  * @property {string[]} pool
  * @property {string | null} offered

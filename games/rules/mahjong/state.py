@@ -1,0 +1,115 @@
+"""A hand in progress."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, ClassVar, Self, TypeVar
+
+from games.rules.chance import Chance
+from games.rules.mahjong.melds import Meld, tiles_of
+from games.rules.mahjong.readings import Declared, Win
+from games.rules.mahjong.shapes import waits
+from games.rules.mahjong.tiles import Tile, without
+from games.rules.mahjong.wall import Wall
+
+
+class Phase(StrEnum):
+    FLOWERS = "flowers"
+    """Dealt; opening flowers are being replaced."""
+    DEAL = "deal"
+    """Dealt, in a game with no flowers."""
+    EXCHANGE = "exchange"
+    """Both seats choose tiles to swap."""
+    PLAY = "play"
+    """The active seat holds a tile too many."""
+    CLAIM = "claim"
+    """The active seat may claim the opponent's discard."""
+    ROB = "rob"
+    """The active seat may rob the opponent's added kong."""
+    FISHING = "fishing"
+    """The wall is used up, and the active seat turns up other tiles."""
+    OVER = "over"
+
+
+TAKING_TURNS = (Phase.PLAY, Phase.CLAIM, Phase.ROB)
+
+
+@dataclass(frozen=True)
+class Player:
+    concealed: tuple[Tile, ...]
+    """In order, and including the drawn tile."""
+    drawn: Tile | None = None
+    melds: tuple[Meld, ...] = ()
+    flowers: tuple[Tile, ...] = ()
+    declared: Declared | None = None
+    draws: int = 0
+    """Ordinary draws and kong replacements."""
+    discards: int = 0
+    fled: bool = False
+
+    @property
+    def standing(self) -> tuple[Tile, ...]:
+        """The concealed tiles apart from the drawn one."""
+        return without(self.concealed, self.drawn) if self.drawn else self.concealed
+
+    @property
+    def melded(self) -> tuple[Tile, ...]:
+        return tiles_of(self.melds)
+
+    @property
+    def open_tiles(self) -> tuple[Tile, ...]:
+        return tiles_of(meld for meld in self.melds if meld.is_open)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hand:
+    """Each game extends this with what is its own."""
+
+    distinct_pairs: ClassVar[bool] = False
+    """Whether seven pairs must all differ."""
+    heavenly_ready: ClassVar[bool] = False
+    """Whether declaring with the first discard (天听) is told apart."""
+
+    chance: Chance
+    dealer: int
+    wall: Wall
+    players: tuple[Player, ...]
+    active: int
+    phase: Phase
+    clock: int = 0
+    pool: tuple[Tile, ...] = ()
+    offered: Tile | None = None
+    """The discard or added tile that the active seat may take. It is in no hand, meld or pool."""
+    passed: bool = False
+    after_kong: bool = False
+    """The drawn tile is a kong's replacement, with no flower in between."""
+    win: Win | None = None
+    """The active seat's, once the hand is over."""
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.active]
+
+    @property
+    def opponent(self) -> Player:
+        return self.players[1 - self.active]
+
+    @property
+    def face_up(self) -> tuple[Tile, ...]:
+        return self.pool + self.players[0].open_tiles + self.players[1].open_tiles
+
+    def unseen(self, seat: int, tile: Tile) -> int:
+        """The copies of a kind that this seat cannot see."""
+        player = self.players[seat]
+        own_kongs = without(player.melded, *player.open_tiles)
+        return 4 - (*self.face_up, *own_kongs, *player.concealed, self.offered).count(tile)
+
+    def waits(self, standing: tuple[Tile, ...], melded: tuple[Tile, ...]) -> tuple[Tile, ...]:
+        return waits(standing, melded, self.distinct_pairs)
+
+    def with_player(self, seat: int, **changes: Any) -> Self:
+        players = list(self.players)
+        players[seat] = replace(players[seat], **changes)
+        return replace(self, players=tuple(players))
+
+
+H = TypeVar("H", bound=Hand)

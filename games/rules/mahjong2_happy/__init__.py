@@ -1,0 +1,1 @@
+"""Happy two-player mahjong (欢乐二人麻将)."""

@@ -1,0 +1,36 @@
+"""Happy two-player mahjong as the lobby lists it."""
+
+from games.rules.contract import gettext_noop as _
+from games.rules.listing import Listing, Tier
+from games.rules.mahjong.handbook import handbook, picture
+from games.rules.mahjong.names import NAMES
+from games.rules.mahjong.tiles import KINDS
+from games.rules.mahjong2_happy import fishing, luck
+from games.rules.mahjong2_happy.fans import BY_ID, FANS, LIMIT
+from games.rules.mahjong2_happy.game import HappyMahjong
+from games.rules.mahjong2_happy.referee import judge_fans
+
+LISTING = Listing(
+    game=HappyMahjong(),
+    name=_("Happy two-player mahjong"),
+    summary=_("Swap tiles, ride your luck, and fish the moon from the sea."),
+    cover=("1p", "1s", "7z"),
+    fleeing_cost=_("The hand ends at once, and you pay your opponent 13 points."),
+    tiers=(
+        Tier("novice", _("Novice"), base=50, entry=500, cap=50 * LIMIT),
+        Tier("regular", _("Regular"), base=400, entry=5_000, cap=400 * LIMIT),
+        Tier("master", _("Master"), base=2_000, entry=20_000, cap=2_000 * LIMIT),
+    ),
+    terms=NAMES | {fan.id: fan.name for fan in FANS},
+    referees={"mahjong2_happy_fans": judge_fans},
+    handbook=handbook(KINDS, FANS)
+    | {
+        "all_tiles": picture("123456789m 123456789p 123456789s 1234z 567z"),
+        "regular_shape": picture("123m 567p 999s 777z 11z"),
+        "thirteen_orphans": picture(BY_ID["十三幺"].example),
+        "bonus_choices": [(kind, NAMES[kind]) for kind in KINDS],
+        "limit": LIMIT,
+        "percent": luck.PERCENT,
+        "sea": range(fishing.PLACES),
+    },
+)
