@@ -9,6 +9,8 @@ from games.rules.mahjong2.scoring import total
 from tests.support.hall import BOWANG, ROOT
 
 VECTORS = ROOT.parent / "shared" / "vectors"
+HOUSE_KINDS = {"mahjong2_happy_fans"}
+"""No outside source scores by these tables, so their cases are with their rules' tests."""
 WIN = {"concealed": "1112345678999m", "win_tile": "5m"}
 
 
@@ -26,7 +28,7 @@ def lines(*inputs):
     return "".join(json.dumps({"input": each}, ensure_ascii=False) + "\n" for each in inputs)
 
 
-@pytest.mark.parametrize("kind", list(REFEREES))
+@pytest.mark.parametrize("kind", [kind for kind in REFEREES if kind not in HOUSE_KINDS])
 def test_every_vector(kind):
     path = VECTORS / f"{kind}.jsonl"
     if not path.exists():

@@ -4,8 +4,8 @@ import json
 
 from games.registry import GAMES
 from games.rules.contract import Step
+from games.rules.mahjong.state import Phase
 from games.rules.mahjong.tiles import parse
-from games.rules.mahjong2.state import Phase
 from games.tables import frames, hands
 from games.tables.state import Hand, Player, Seat, Table, Terms
 from lobby import catalogue
