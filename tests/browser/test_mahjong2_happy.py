@@ -15,6 +15,7 @@ from tests.support.mahjong import HappyPlay
 from tests.support.staged import StagedTable, frame_for
 
 GAME = "mahjong2-happy"
+MOMENTS = ("exchange", "triplet", "rub", "fishing")
 HAND = "123m 456p 788s 55z 23p"
 KONGS = "+1111z +9999p #3333s +4444z 5z"
 FULL_POOL = " ".join(KINDS + KINDS[:10])
@@ -61,7 +62,8 @@ def test_nothing_overlaps_and_no_moment_hides_the_hand_or_the_buttons(phone, siz
     table = staged(page, HappyPlay(f"{HAND} 1z"))
     for seq, (name, play) in enumerate(positions().items(), 2):
         table.show(frame_of(play, seq, seq))
-        expect(page.locator(f".moment.{name}")).to_have_count(seq < 6)
+        expect(page.locator(f".moment.{name}")).to_have_count(int(name in MOMENTS))
+        expect(page.locator(OWN)).to_have_count(len(play.state.player.concealed))
         own(page, play.state.player.drawn or "1m").tap()
         assert_tidy(page, ".count, .wait, .bonus-sign")
         assert min(box["width"] for box in boxes(page, OWN)) >= 26
@@ -93,7 +95,7 @@ def test_a_triplet_takes_exactly_three_tiles_and_the_keyboard_can_pick_them(phon
     table = staged(page, positions()["triplet"])
     expect(page.locator(".moment").get_by_role("img", name="7 of dots")).to_have_count(3)
     for picked in range(4):
-        expect(page.locator("[data-action=triplet]")).to_have_count(picked == 3)
+        expect(page.locator("[data-action=triplet]")).to_have_count(int(picked == 3))
         page.keyboard.press("ArrowLeft")
         page.keyboard.press("Enter")
     expect(page.locator("#toast")).to_contain_text("back first")
@@ -168,9 +170,9 @@ def test_a_hand_is_finished_by_tapping(phone):
 def test_the_calculator_scores_by_this_games_table(phone):
     page = phone()
     page.goto(f"/games/{GAME}/rules/")
-    page.get_by_text("Chow", exact=True).tap()
+    page.get_by_role("radio", name="Chow").tap()
     page.tap('#palette [value="1s"]')
-    page.get_by_text("A tile", exact=True).tap()
+    page.get_by_role("radio", name="A tile").tap()
     for face in parse("456789s 333p 55z"):
         page.tap(f'#palette [value="{face}"]')
     page.select_option("[name=bonus]", "3p")

@@ -166,7 +166,8 @@ export class Controls {
       const figures = element(
         "span",
         "",
-        element("b", "", many ? `${fans}` : worth),
+        // Only thirteen orphans has more than nine waits, and all are worth the same.
+        waits.length <= 9 && element("b", "", many ? `${fans}` : worth),
         many ? `×${unseen}` : left,
       );
       const wait = element("span", unseen ? "wait" : "wait dead", tile(face), figures);
