@@ -114,7 +114,7 @@ def test_rubbing_shows_all_34_kinds_greys_those_seen_four_times_and_says_if_none
     key(page, "4p").tap()
     page.get_by_role("button", name="Rub into 4 of dots").tap()
     table.show(frame_of(play.send(0, table.last_action()), 2, prompt=2))
-    expect(page.locator("#toast")).to_contain_text("No 4 of dots is left")
+    expect(page.locator("#toast")).to_contain_text("No copy is left")
 
 
 def test_the_bonus_tile_lies_on_the_wall_and_its_copies_are_marked(phone):

@@ -50,7 +50,7 @@ def take_triplet(hand: HappyHand, given: tuple[Tile, ...]) -> Step[HappyHand]:
 def rub(hand: HappyHand, kind: Tile) -> Step[HappyHand]:
     assert hand.player.drawn
     if kind not in _stock(hand):
-        return _closed(hand, {"type": "none_left", "tile": kind})
+        return _closed(hand, {"type": "none_left"})
     return _trade(hand.with_player(hand.active, drawn=kind), (hand.player.drawn,), kind)
 
 

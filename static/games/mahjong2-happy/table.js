@@ -64,7 +64,7 @@ function react(event, seat) {
     play("call");
     announce(_("You receive %(tiles)s", { tiles: event.took.map(nameOf).join(", ") }));
   } else if (event.type === "none_left") {
-    toast(_("No %(tile)s is left, so you keep the tile that you drew.", { tile: nameOf(event.tile) }));
+    toast(_("No copy is left, so you keep the tile that you drew."));
   } else if (event.type === "fishing") {
     play("heavy");
     announce(event.seat === seat ? _("You fish for the moon") : _("Your opponent fishes for the moon"));

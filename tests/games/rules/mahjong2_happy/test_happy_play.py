@@ -175,7 +175,7 @@ class TestRubbing:
     def test_if_no_copy_is_left_the_drawn_tile_stays_and_the_chance_is_spent(self):
         play = offered("rub").act("rub", "5z")
         assert (play.state.player.drawn, play.offers()) == ("7z", {"discard"})
-        assert told(play, 1)[-1] == {"type": "none_left", "tile": "5z"}
+        assert told(play, 1)[-1] == {"type": "none_left"}
 
     def test_a_rubbed_tile_wins_as_a_self_draw_but_not_as_a_blessing(self):
         play = offered("rub", READY, reserve="4p")
