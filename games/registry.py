@@ -5,10 +5,12 @@ from typing import NamedTuple
 import games.bots.doudizhu
 import games.bots.holdem
 import games.bots.mahjong2
+import games.bots.mahjong2_happy
 import games.bots.niuniu
 import games.rules.doudizhu.listing
 import games.rules.holdem.listing
 import games.rules.mahjong2.listing
+import games.rules.mahjong2_happy.listing
 import games.rules.niuniu.listing
 from games.rules.listing import Listing, Policy, Referee
 
@@ -20,6 +22,7 @@ class Entry(NamedTuple):
 
 _ENTRIES = [
     Entry(games.rules.mahjong2.listing.LISTING, games.bots.mahjong2.choose),
+    Entry(games.rules.mahjong2_happy.listing.LISTING, games.bots.mahjong2_happy.choose),
     Entry(games.rules.doudizhu.listing.CLASSIC, games.bots.doudizhu.choose),
     Entry(games.rules.doudizhu.listing.WILD, games.bots.doudizhu.choose),
     Entry(games.rules.doudizhu.listing.NO_SHUFFLE, games.bots.doudizhu.choose),

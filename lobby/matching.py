@@ -4,6 +4,7 @@ import secrets
 from contextlib import suppress
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Count, QuerySet
 
@@ -112,5 +113,6 @@ def _try_new_table(user: User, listed: Listing, tier: Tier) -> None:
         Ticket.objects.filter(user__in=players).delete()
         secrets.SystemRandom().shuffle(players)
         seats = listed.seats if game.open_seating else game.min_seats
-        terms = Terms(game.id, "match", seats, catalogue.options(listed, tier.options), tier)
+        options = catalogue.options(listed, tier.options)
+        terms = Terms(game.id, "match", seats, options, tier, settings.BOWANG_FORFEIT_PERCENT)
         seating.open_table(terms=terms, players=players)

@@ -13,7 +13,7 @@ Owner = int | str
 """A player's user id, or the name of one of the hall's accounts."""
 
 MINT = "mint"
-"""Where free beans come from. Its balance is minus all that were ever granted."""
+"""Where free beans come from. Its balance is minus all that players hold."""
 
 
 class Leg(NamedTuple):

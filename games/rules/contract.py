@@ -124,6 +124,8 @@ class Outcome:
     hub: int | None = None
     """The seat that all others settle with, such as a landlord or a banker."""
     carry: Json | None = None
+    is_forfeit: bool = False
+    """The points are only a fine for fleeing, of which the operator may pass on less than all."""
     sitting_out: tuple[int, ...] = ()
     """With open seating: the players who are left out of later hands until they say `ready`."""
 

@@ -156,14 +156,20 @@ def _in_beans(table: Table, hand: Hand, outcome: Outcome) -> Json:
     # With a buy-in, the rules themselves keep each loss within its stack.
     beans = tuple(raw) if hand.stacks else within_limits(raw, limits, hub=outcome.hub, chance=_chance(hand))
 
+    paid = [
+        won * table.terms.forfeit_percent // 100 if outcome.is_forfeit and won > 0 else won for won in beans
+    ]
+
     def why_cut(seat: int) -> str | None:
+        if paid[seat] != beans[seat]:
+            return "forfeit"
         if beans[seat] == raw[seat]:
             return None
         if abs(beans[seat]) < limits[seat]:
             return "others"
         return "cap" if limits[seat] == tier.cap else "balance"
 
-    return {"base": tier.base, "beans": list(beans), "cuts": [why_cut(seat) for seat in range(len(raw))]}
+    return {"base": tier.base, "beans": paid, "cuts": [why_cut(seat) for seat in range(len(raw))]}
 
 
 def _chance(hand: Hand) -> Chance:

@@ -18,6 +18,8 @@ class Terms:
     seats: int
     options: Mapping[str, str]
     tier: Tier | None = None
+    forfeit_percent: int = 100
+    """How much of a forfeit's beans the players who stayed receive."""
 
 
 @dataclass(frozen=True)

@@ -17,14 +17,15 @@ def text(name: str, default: str = "") -> str:
     return os.environ.get(name, "").strip() or default
 
 
-def number(name: str, default: Number) -> Number:
+def number(name: str, default: Number, most: float = math.inf) -> Number:
     try:
         value = type(default)(unicodedata.normalize("NFKC", text(name, str(default))))
     except ValueError:
         value = -1
-    if value < 0 or not math.isfinite(value):
+    if not 0 <= value <= most or not math.isfinite(value):
         kind = "a whole number" if isinstance(default, int) else "a number"
-        raise ImproperlyConfigured(f"{name} must be {kind}, 0 or more.")
+        span = "0 or more" if most == math.inf else f"0 to {most}"
+        raise ImproperlyConfigured(f"{name} must be {kind}, {span}.")
     return value
 
 

@@ -16,6 +16,7 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent.par
 BOWANG_HOME = Path(environment.text("BOWANG_HOME", "~/.bowang")).expanduser().resolve()
 BOWANG_PACE = environment.number("BOWANG_PACE", 1.0)
 BOWANG_SIGNUPS_PER_HOUR = environment.number("BOWANG_SIGNUPS_PER_HOUR", 100)
+BOWANG_FORFEIT_PERCENT = environment.number("BOWANG_FORFEIT_PERCENT", 100, most=100)
 TIME_ZONE = environment.time_zone("BOWANG_TIME_ZONE", "Asia/Shanghai")
 REDIS_URL = environment.redis_url()
 DATABASES = {"default": environment.database(BOWANG_HOME)}

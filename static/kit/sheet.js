@@ -91,6 +91,12 @@ function whyCut({ cuts }, seat) {
       return [_("Cut to the beans that you had at the deal.")];
     case "others":
       return [_("Cut because nobody wins or loses more than they had at the deal.")];
+    case "forfeit":
+      return [
+        _("This hall passes on %(percent)s per cent of a forfeit.", {
+          percent: config.terms.forfeit_percent,
+        }),
+      ];
     default:
       return [];
   }

@@ -11,7 +11,7 @@
  * @property {number[]} points
  * @property {number[] | null} beans
  * @property {number | null} base
- * @property {("cap" | "balance" | "others" | null)[] | null} cuts
+ * @property {("cap" | "balance" | "others" | "forfeit" | null)[] | null} cuts
  * @property {(Player | null)[]} players
  * @property {Json} details
  * @property {boolean} void

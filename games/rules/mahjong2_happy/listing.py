@@ -16,10 +16,11 @@ LISTING = Listing(
     summary=_("Swap tiles, ride your luck, and fish the moon from the sea."),
     cover=("1p", "1s", "7z"),
     fleeing_cost=_("The hand ends at once, and you pay your opponent 13 points."),
+    # Each entry covers a limit hand, and so the forfeit for fleeing.
     tiers=(
-        Tier("novice", _("Novice"), base=50, entry=500, cap=50 * LIMIT),
-        Tier("regular", _("Regular"), base=400, entry=5_000, cap=400 * LIMIT),
-        Tier("master", _("Master"), base=2_000, entry=20_000, cap=2_000 * LIMIT),
+        Tier("novice", _("Novice"), base=30, entry=500, cap=30 * LIMIT),
+        Tier("regular", _("Regular"), base=300, entry=5_000, cap=300 * LIMIT),
+        Tier("master", _("Master"), base=1_500, entry=20_000, cap=1_500 * LIMIT),
     ),
     terms=NAMES | {fan.id: fan.name for fan in FANS},
     referees={"mahjong2_happy_fans": judge_fans},

@@ -31,7 +31,7 @@ def outcome(hand: HappyHand) -> Outcome:
     details: Json = {"winner": None, "fans": [], "total": 0}
     for seat, player in enumerate(hand.players):
         if player.fled:
-            return paying(hand, 1 - seat, FORFEIT, details | {"forfeit": FORFEIT})
+            return replace(paying(hand, 1 - seat, FORFEIT, details | {"forfeit": FORFEIT}), is_forfeit=True)
     if not (win := hand.win):
         return paying(hand, hand.active, 0, details)
     found = count(hand, hand.active, win)

@@ -5,8 +5,10 @@ from bowang.core import push
 from bowang.core.errors import Refusal
 from games.registry import GAMES
 from games.rules.mahjong2.game import Mahjong2
-from games.tables import admission, store, tasks
+from games.tables import admission, editing, store, tasks
+from games.tables.changes import Leave, Ready
 from games.tables.models import HandRecord
+from lobby import matching
 from tests.support.beans import set_beans
 from tests.support.races import at_once
 from wallet import ledger
@@ -139,6 +141,22 @@ def test_a_rolled_back_change_sends_no_task_and_no_broadcast(drive, broker, with
         assert table.table.last
         transaction.set_rollback(True)
     assert (sent, list(broker.sent), table.table.last) == ([], [], None)
+
+
+@pytest.mark.parametrize(("percent", "received"), [(100, 390), (50, 195), (0, 0)])
+def test_a_forfeit_goes_to_the_player_who_stayed_in_the_operators_ratio(
+    guest, clock, broker, settings, percent, received
+):
+    settings.BOWANG_FORFEIT_PERCENT = percent
+    listed = GAMES["mahjong2-happy"].listing
+    users = [set_beans(guest(), listed.tiers[0].entry) for _ in range(2)]
+    for user in users:
+        table = matching.enter(user=user, listed=listed, tier=listed.tiers[0], patience=matching.API_PATIENCE)
+    editing.edit(table, lambda _table: [Ready(0, ""), Ready(1, "")])
+    tasks.tend(table, "tables")
+    editing.edit(table, lambda now: [Leave(now.seat_of(users[0].pk), "left")])
+    broker.run()
+    assert [ledger.balance(user.pk) for user in users] == [(500 - 13 * 30, 0), (500 + received, 0)]
 
 
 class TestDailyCaps:
