@@ -51,7 +51,10 @@ def new_table(game_id, rng):
 def one_hand(table, rng, choose):
     """Yields each step from `ready` to the result."""
     tier = table.terms.tier
-    limits = [rng.randint(tier.entry, tier.cap) if seat.player else 0 for seat in table.seats]
+    limits = [
+        min(rng.randint(tier.entry, tier.entry + tier.cap), tier.cap) if seat.player else 0
+        for seat in table.seats
+    ]
     stacks = None
     if buy_in := table.buy_in:
         # Short stacks too, as they are after a bad hand.
@@ -199,7 +202,7 @@ def test_events_name_only_pieces_that_the_viewer_can_see(game_id, probe):
     pieces = set(probe.all_pieces(GAMES[game_id].listing.game))
 
     def named(value):
-        return {piece for piece in pieces if f'"{piece}"' in json.dumps(value)}
+        return pieces.intersection(json.dumps(value).split('"'))
 
     for step in mixed_play(game_id, probe, seeds=6):
         for viewer in viewers(step.after):

@@ -1,0 +1,45 @@
+"""Every game for beans, through nothing but the public interface."""
+
+import pytest
+
+from games.registry import GAMES
+from tests.support.hall import deal, eventually, play
+
+
+@pytest.fixture(params=list(GAMES))
+def players(request, hall):
+    game = next(each for each in hall.guest().api("GET", "games/") if each["id"] == request.param)
+    clients = [hall.guest() for _ in range(game["min_seats"])]
+    for client in clients:
+        client.api("POST", "match/", game=game["id"], tier=game["tiers"][0]["id"])
+    for client in clients:
+        client.sit(client.api("GET", "match/")["table"])
+    deal(*clients)
+    yield clients
+    for client in clients:
+        if client.state["seat"] is not None:
+            client.send(type="leave")
+            client.until(lambda state: state["seat"] is None)
+
+
+def assert_paid(clients, seats, result):
+    assert sum(result["points"]) == sum(result["beans"]) == 0
+    for client, seat in zip(clients, seats, strict=True):
+        wallet = {"balance": 10_000 + result["beans"][seat], "held": 0}
+        assert eventually(lambda client=client, wallet=wallet: client.api("GET", "wallet/") == wallet)
+
+
+def test_defaults_alone_finish_a_hand_and_it_is_paid(players):
+    play(*players)
+    assert_paid(players, [client.state["seat"] for client in players], players[0].state["result"])
+
+
+def test_a_leaver_pays_the_result_and_loses_the_seat(players):
+    seats = [client.state["seat"] for client in players]
+    leaver, *stayers = players
+    leaver.send(type="leave")
+    leaver.until(lambda state: state["seat"] is None)
+    play(*stayers)
+    assert stayers[0].state["result"]["players"][seats[0]]["fled"]
+    assert stayers[0].state["seats"][seats[0]] is None
+    assert_paid(players, seats, stayers[0].state["result"])
