@@ -46,8 +46,7 @@ export class Place {
     const sitter = state.seats[this.seat];
     const player = playerAt(state, this.seat);
     const chips = player && !view?.over ? player.stack : sitter?.stack;
-    const number = sitter?.bot ? element("small", "", `#${this.seat + 1}`) : "";
-    this.stack.replaceChildren(sitter && (chips || player) ? grouped(chips ?? 0) : "", number);
+    this.stack.replaceChildren(sitter && (chips || player) ? grouped(chips ?? 0) : "");
     this.root.classList.toggle("vacant", !sitter);
     this.root.classList.toggle("out", Boolean(view) && (!player || player.folded));
     this.root.classList.toggle("acting", view?.active === this.seat);
