@@ -38,16 +38,16 @@ def enter(*, user: User, listed: Listing, tier: Tier, patience: timedelta) -> st
         since = ticket.since if ticket and same_wait else now
         wait = {"game": listed.game.id, "tier": tier.id, "since": since, "until": now + patience}
         Ticket.objects.update_or_create(user=user, defaults=wait)
-    return check(user=user, patience=patience)
+    return check(user=user, patience=patience, leaving=table.id if table else None)
 
 
-def check(*, user: User, patience: timedelta) -> str | None:
+def check(*, user: User, patience: timedelta, leaving: str | None = None) -> str | None:
     """Keep the player's place, and seat them if they can be."""
     if ticket := Ticket.objects.filter(user=user).first():
         Ticket.objects.filter(user=user).update(until=clock.now() + patience)
         listed = catalogue.listing(ticket.game)
         tier = catalogue.tier(listed, ticket.tier)
-        if not (listed.game.open_seating and _try_running_tables(user, listed, tier)):
+        if not (listed.game.open_seating and _try_running_tables(user, listed, tier, leaving)):
             _try_new_table(user, listed, tier)
     table = access.table_of(user)
     return table.id if table and table.terms.kind == "match" else None
@@ -77,18 +77,19 @@ def _just_matched(user: User, table: Table, listed: Listing, tier: Tier) -> bool
 
 
 @transaction.atomic
-def _try_running_tables(user: User, listed: Listing, tier: Tier) -> bool:
-    """The fullest that has room, so that players gather."""
+def _try_running_tables(user: User, listed: Listing, tier: Tier, leaving: str | None) -> bool:
+    """The fullest that has room, so that players gather; the one just left only if there is no other."""
     ticket = Ticket.objects.select_for_update().filter(user=user).first()
     claims = SeatClaim.objects.filter(
         table__game=listed.game.id, table__kind="match", table__snapshot__terms__tier__id=tier.id
     )
     tables = claims.values("table").annotate(players=Count("user")).filter(players__lt=listed.seats)
-    for table_id in tables.order_by("-players").values_list("table", flat=True) if ticket else ():
-        if admission.capped_opponents(user.pk) & store.load(str(table_id)).users:
+    fullest = map(str, tables.order_by("-players").values_list("table", flat=True))
+    for table_id in sorted(fullest, key=lambda each: each == leaving) if ticket else ():
+        if admission.capped_opponents(user.pk) & store.load(table_id).users:
             continue
         with suppress(Refusal):  # It has just filled or closed.
-            seating.sit(table_id=str(table_id), user=user)
+            seating.sit(table_id=table_id, user=user)
             cancel(user=user)
             return True
     return False

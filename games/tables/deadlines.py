@@ -52,7 +52,7 @@ def _all_due(table: Table) -> Iterator[Due]:
         if table.is_playing(index):
             if seat.away:
                 yield Due(seat.away_since + FLEE_MS, Duty.FLEE, index)
-        elif table.terms.tier and not seat.ready:
+        elif table.terms.tier and not seat.ready and (seat.sitting_out or not table.hand):
             yield Due(seat.waiting_since + (SIT_OUT_MS if seat.sitting_out else READY_MS), Duty.UNSEAT, index)
         elif seat.away and table.game.open_seating and not (seat.ready or seat.sitting_out):
             # A room plays on without somebody who is neither there nor ready.

@@ -44,15 +44,13 @@ def deal_or_unseat(table: Table) -> list[Change]:
 
 def _wanted_stack(table: Table, seat: Seat, buy_in: BuyIn) -> int:
     wanted = max(seat.stack, seat.buy_in or 0) or buy_in.usual
-    return max(wanted, _left_with(table, seat.user)) if seat.newcomer and seat.user else wanted
+    return max(wanted, left_with(table, seat.user)) if seat.newcomer and seat.user else wanted
 
 
-def _left_with(table: Table, user: int) -> int:
+def left_with(table: Table, user: int) -> int:
     """Leaving and returning must not be a way to take winnings off the table."""
-    recent = Participant.objects.filter(user_id=user, hand__ended_at__gte=clock.now() - _STACK_REMEMBERED)
-    if tier := table.terms.tier:
-        recent = recent.filter(hand__game=table.terms.game, hand__terms__tier__id=tier.id)
-    else:
-        recent = recent.filter(hand__table__pk=table.id)
+    recent = Participant.objects.filter(
+        user_id=user, hand__table__pk=table.id, hand__ended_at__gte=clock.now() - _STACK_REMEMBERED
+    )
     last = recent.order_by("hand__ended_at").values_list("seat", "hand__result__stacks").last()
     return int(last[1][last[0]]) if last and last[1] else 0

@@ -46,6 +46,9 @@ def judge(table: Table, user: int, frame: Json) -> list[Change]:
         case {"type": "sit_out", "on": bool(on)}:
             if not table.game.open_seating:
                 raise Refusal("no_sitting_out", _("This game needs every seat."))
+            # Between hands only `ready` returns, or the switch could hold up a deal for ever.
+            if not on and not table.is_playing(seat):
+                raise Refusal("no_sitting_out", _("Get ready to play again."))
             return [] if table.seats[seat].sitting_out == on else [SitOut(seat, on)]
         case {"type": "autoplay", "on": bool(on)}:
             if not table.is_playing(seat) or not table.game.autoplay:

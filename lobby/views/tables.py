@@ -18,7 +18,7 @@ from bowang.core.addresses import shareable_url
 from games.registry import GAMES
 from games.rules.contract import Json
 from games.rules.listing import Listing
-from games.tables import access
+from games.tables import access, dealing
 from lobby import catalogue
 from lobby.models import Room
 
@@ -36,7 +36,7 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
         return redirect("hand", missed) if missed else redirect("lobby")
     terms = found.terms
     listed = GAMES[terms.game].listing
-    context = {
+    context: dict[str, object] = {
         "listing": listed,
         "terms": terms,
         "options": catalogue.describe_options(listed, terms.options),
@@ -49,6 +49,8 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
             "buy_in": found.buy_in and asdict(found.buy_in),
         },
     }
+    if found.buy_in and any(seat.user == user.pk and seat.newcomer for seat in found.seats):
+        context["left_with"] = dealing.left_with(found, user.pk)
     if room := Room.objects.filter(table_id=table_id).first():
         link = shareable_url(request, reverse("invitation", args=[room.code]))
         context |= {

@@ -36,7 +36,7 @@ export class BuyIn {
   /** The fields for a `ready` frame. The server says what is wrong with an amount out of range. */
   choices() {
     /** @type {NodeListOf<HTMLInputElement>} */
-    const chosen = this.form.querySelectorAll("[type=radio]:checked");
+    const chosen = byId("wishes").querySelectorAll("[type=radio]:checked");
     const wishes = Object.fromEntries([...chosen].map(({ name, value }) => [name, value]));
     if (!this.isOpen) return { wishes };
     return { wishes, buy_in: Number.isSafeInteger(this.amount) ? this.amount : 0 };

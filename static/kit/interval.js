@@ -106,15 +106,14 @@ export class Interval {
     const { state, own, buyIn } = this;
     if (!state || state.playing.includes(this.seat)) return;
     clearTimeout(this.nextHand);
-    const needsEverySeat = config.needed === state.seats.length;
-    if (!own || (config.terms.kind === "match" && needsEverySeat && state.seats.includes(null))) {
+    if (!own || (config.terms.kind === "match" && state.seats.filter(Boolean).length < config.needed)) {
       // This table is over, so look for another like it.
       this.wantsToPlay = false;
       /** @type {HTMLFormElement} */ (byId("new-table")).submit();
     } else if (buyIn?.isOpen) {
       // Sent once only, as the amount may be refused.
       this.send({ type: "ready", entropy: entropy(), ...buyIn.choices() });
-    } else if (buyIn && !own.stack && state.result) {
+    } else if (buyIn && !own.stack && (state.result || own.sitting_out)) {
       buyIn.open(0);
       this.show();
     } else {
@@ -133,7 +132,7 @@ export class Interval {
     if (ready || playing || !own) buyIn?.close();
     else if (!own.stack && !hasResult && !own.sitting_out) buyIn?.open(0);
 
-    const onSheet = hasResult && !own?.ready && !buyIn?.isOpen;
+    const onSheet = hasResult && !own?.ready && !own?.sitting_out && !buyIn?.isOpen;
     const wasHidden = byId("sheet").hidden;
     byId("sheet").hidden = !onSheet || this.lingering;
     if (wasHidden && !byId("sheet").hidden) byId("sheet").focus();
@@ -148,6 +147,7 @@ export class Interval {
     document.getElementById("invite")?.toggleAttribute("hidden", !state.seats.includes(null));
     if (buyIn) {
       byId("sit-out").setAttribute("aria-pressed", String(Boolean(own?.sitting_out)));
+      byId("wishes").hidden = !buyIn.isOpen && !own?.sitting_out;
       byId("top-up").hidden = !own?.stack || own.stack >= config.buy_in.most;
     }
   }

@@ -30,6 +30,7 @@ def test_two_players_buy_in_top_up_and_sit_out(phone):
     first.page.fill("#buy-in-amount", "2,000")
     first.page.tap("#ready")
     expect(first.page.locator("#waiting-for")).to_contain_text("Waiting for a player")
+    expect(second.page.get_by_text("Wait for the big blind")).to_be_visible()
     second.page.tap("#sit-out")
     while first.state["result"]:
         first.page.wait_for_timeout(20)

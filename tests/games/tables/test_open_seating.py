@@ -56,18 +56,28 @@ def test_stacks_last_from_hand_to_hand_and_a_rebuy_only_adds(holdem):
     assert stacks(table) == [allowed.most, after[1]]
 
 
-def test_a_player_who_returns_within_an_hour_brings_back_what_they_left_with(holdem, guest, clock):
-    table = holdem().deal()
+@pytest.mark.parametrize(("minutes", "remembered"), [(59, True), (61, False)])
+def test_a_player_who_returns_within_an_hour_brings_back_what_they_left_with(
+    holdem, clock, minutes, remembered
+):
+    table = holdem(kind="room").deal()
     least = table.table.buy_in.least
     left_with = fold_out(table)["stacks"][0]
-    for minutes, expected in [(59, left_with), (61, least)]:
-        clock.advance(minutes * 60)
-        table = holdem(users=[table.users[0], guest()])
-        table.send(0, type="ready", buy_in=least)
-        table.send(1, type="ready")
-        table.tend()
-        assert stacks(table)[0] == expected
-        fold_out(table)
+    table.send(0, type="leave")
+    clock.advance(minutes * 60)
+    seating.sit(table_id=table.id, user=table.users[0])
+    table.send(0, type="ready", buy_in=least)
+    table.send(1, type="ready")
+    table.tend()
+    assert stacks(table)[0] == (left_with if remembered else least)
+
+
+def test_another_table_takes_only_the_buy_in_that_was_chosen(holdem, guest):
+    first = holdem().deal()
+    fold_out(first)
+    table = holdem(users=[first.users[0], guest()])
+    table.send(0, type="ready", buy_in=table.table.buy_in.least)
+    assert stacks(table.deal())[0] == table.table.buy_in.least
 
 
 def test_all_in_for_8000_against_3000_removed_and_beaten_leaves_5000(holdem, guest):
@@ -140,3 +150,28 @@ def test_quick_match_fills_a_running_table_before_it_opens_another(guest, clock,
         matching.enter(user=user, listed=listed, tier=listed.tiers[0], patience=matching.API_PATIENCE)
     tables = [store.load(table) for table in {access.table_id_of(user) for user in users}]
     assert sorted(len(table.users) for table in tables) == [2, listed.seats]
+
+
+def test_changing_table_leads_to_another_when_there_is_one(drive):
+    listed = GAMES["niuniu-all"].listing
+    old, other = (drive(players, game="niuniu-all", seats=6) for players in (5, 2))
+    fold_out(old.deal())
+    found = matching.enter(
+        user=old.users[0], listed=listed, tier=listed.tiers[0], patience=matching.API_PATIENCE
+    )
+    assert found == other.id
+
+
+def test_the_sit_out_switch_cannot_hold_up_a_deal(holdem):
+    table = holdem(3)
+    table.send(2, type="sit_out", on=True)
+    with pytest.raises(Refusal):
+        table.send(2, type="sit_out", on=False)
+    assert table.table.in_next_hand == (0, 1)
+
+
+def test_somebody_who_joins_in_mid_hand_has_until_after_it_to_get_ready(holdem, guest):
+    table = holdem().deal()
+    seating.sit(table_id=table.id, user=guest())
+    table.wait(40)
+    assert table.table.occupied == (0, 1, 2)
