@@ -53,6 +53,12 @@ def test_a_file_as_people_type_and_save_it(encoding, newline):
     assert judge("mahjong_waits", given=given) == [{"waits": ["1m", "4m"]}, {"waits": ["7z"]}]
 
 
+def test_a_flag_may_be_typed_in_any_case_or_width():
+    assert (
+        "天听" in judge("mahjong2_fans", given=lines(WIN | {"declared": " Ｈeavenly "}).encode())[0]["fans"]
+    )
+
+
 def test_each_bad_line_gets_an_error_and_the_rest_are_judged():
     bad = {
         "tile_count": WIN | {"concealed": "123m"},

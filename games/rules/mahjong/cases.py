@@ -1,5 +1,6 @@
 """Reading a hand that somebody hands to the referee, and judging its waits."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -80,6 +81,8 @@ def check_copies(tiles: Sequence[Tile]) -> None:
 def read_flag(case: Json, name: str, *allowed: object) -> Any:
     """The first allowed value is the default."""
     value = case.get(name, allowed[0])
+    if isinstance(value, str):
+        value = unicodedata.normalize("NFKC", value).strip().lower()
     if not any(type(value) is type(each) and value == each for each in allowed):
         raise Illegal("bad_flag", f"{name} cannot be {value!r:.40}.")
     return value
