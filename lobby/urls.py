@@ -1,17 +1,15 @@
 from django.urls import path
 
-from lobby.views import hall, rules, tables
+from lobby.views import hall, hands, rooms, rules, tables
 
 urlpatterns = [
     path("", hall.lobby, name="lobby"),
     path("games/<slug:game>/practice/", hall.start_practice, name="start_practice"),
     path("games/<slug:game>/match/<slug:tier>/", hall.enter_match, name="enter_match"),
-    path("games/<slug:game>/room/", hall.create_room, name="create_room"),
     path("games/<slug:game>/rules/", rules.rules, name="rules"),
     path("judge/<slug:kind>/", rules.judge, name="judge"),
     path("match/", hall.match, name="match"),
-    path("join/", hall.join_room, name="join_room"),
-    path("r/<code>/", hall.invitation, name="invitation"),
     path("tables/<uuid:table_id>/", tables.table, name="table"),
-    path("hands/<uuid:hand_id>/", tables.hand, name="hand"),
+    *rooms.urlpatterns,
+    *hands.urlpatterns,
 ]

@@ -2,7 +2,6 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -11,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.sessions import signed_in
+from bowang.core import paging
 from bowang.core.addresses import client_address
 from wallet import grants, ledger
 from wallet.models import Cause, Entry
@@ -25,10 +25,10 @@ def statement(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
     # Holding a stake changes nobody's total, so each hand is one line: its result.
     entries = Entry.objects.filter(account__user=user).exclude(transfer__cause=Cause.STAKE)
-    page = Paginator(entries.select_related("transfer").order_by("-pk"), 30).get_page(request.GET.get("page"))
+    page = paging.page(request, entries.select_related("transfer"))
     context = {
         "page": page,
-        "lines": [(entry, _link(entry.transfer.reference)) for entry in page],
+        "lines": [(entry, _link(entry.transfer.reference)) for entry in page.rows],
         "offers": grants.offers(user.pk),
         "broke_below": grants.BROKE_BELOW,
     }

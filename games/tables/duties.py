@@ -3,10 +3,10 @@
 import logging
 from functools import partial
 
-from bowang.core import clock
+from bowang.core import clock, leases
 from games.registry import GAMES
 from games.rules.contract import Json, Move
-from games.tables import dealing, editing, leases, queues
+from games.tables import dealing, editing, queues
 from games.tables.changes import Act, Change, Expire, Leave, Restart, Resume, SitOut, Void
 from games.tables.deadlines import Due, Duty, next_due
 from games.tables.queues import Queue

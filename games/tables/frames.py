@@ -53,6 +53,7 @@ def public_seat(seat: Seat) -> Json | None:
     if not seat.player:
         return None
     return {
+        "user": seat.player.user,
         "name": seat.player.name,
         "avatar": seat.player.avatar,
         "bot": seat.is_bot,

@@ -85,13 +85,3 @@ class Participant(models.Model):
 
     def __str__(self) -> str:
         return f"seat {self.seat} of {self.hand_id}"
-
-
-class Lease(models.Model):
-    """A web node's sign of life."""
-
-    node = models.CharField(max_length=32, primary_key=True)
-    until = models.BigIntegerField()
-
-    def __str__(self) -> str:
-        return self.node

@@ -20,6 +20,7 @@ class Terms:
     tier: Tier | None = None
     forfeit_percent: int = 100
     """How much of a forfeit's beans the players who stayed receive."""
+    spectators: bool = True
 
 
 @dataclass(frozen=True)

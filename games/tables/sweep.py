@@ -3,8 +3,8 @@
 from datetime import timedelta
 from functools import partial
 
-from bowang.core import clock
-from games.tables import editing, leases, queues
+from bowang.core import clock, leases
+from games.tables import editing, queues
 from games.tables.changes import Change, Restart
 from games.tables.models import HandRecord, Head, SeatClaim
 from games.tables.state import Table

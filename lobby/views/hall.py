@@ -13,10 +13,9 @@ from django_htmx.http import HttpResponseClientRedirect
 from accounts.models import User
 from accounts.sessions import player_or_new_guest, signed_in
 from bowang.core import clock
-from bowang.core.addresses import client_address
 from games.registry import GAMES
-from games.tables import access, store
-from lobby import catalogue, matching, practice, rooms
+from games.tables import access
+from lobby import catalogue, matching, practice
 from lobby.models import Ticket
 from wallet import grants
 from wallet.models import Cause
@@ -76,37 +75,3 @@ def match(request: HttpRequest) -> HttpResponse:
         "seconds": int((clock.now() - ticket.since).total_seconds()),
     }
     return render(request, "lobby/waited.html" if polling else "lobby/match.html", context)
-
-
-@require_POST
-def create_room(request: HttpRequest, game: str) -> HttpResponse:
-    listed = catalogue.listing(game)
-    options = {option.id: request.POST.get(option.id, option.default) for option in listed.game.options}
-    seats = next((count for count in listed.seat_counts if str(count) == request.POST.get("seats")), None)
-    room = rooms.create(user=player_or_new_guest(request), listed=listed, seats=seats, options=options)
-    return redirect("table", room.table_id)
-
-
-@require_POST
-def join_room(request: HttpRequest) -> HttpResponse:
-    room = rooms.find(code=request.POST.get("code", ""), address=client_address(request))
-    rooms.join(user=player_or_new_guest(request), room=room)
-    return redirect("table", room.table_id)
-
-
-@never_cache
-def invitation(request: HttpRequest, code: str) -> HttpResponse:
-    """Looking takes no seat, so that a chat app's link preview cannot."""
-    room = rooms.find(code=code, address=client_address(request))
-    table = store.load(str(room.table_id))
-    if request.user.pk in table.users:
-        return redirect("table", table.id)
-    listed = GAMES[table.terms.game].listing
-    context = {
-        "room": room,
-        "listing": listed,
-        "players": [seat.player for seat in table.seats],
-        "is_full": len(table.occupied) == len(table.seats),
-        "options": catalogue.describe_options(listed, table.terms.options),
-    }
-    return render(request, "lobby/invitation.html", context)

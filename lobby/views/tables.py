@@ -1,26 +1,23 @@
-"""A live table, and the record of a finished hand."""
+"""A live table."""
 
 from dataclasses import asdict
 from uuid import UUID
 
-import segno
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.sessions import signed_in
-from bowang.core.addresses import shareable_url
 from games.registry import GAMES
 from games.rules.contract import Json
 from games.rules.listing import Listing
 from games.tables import access, dealing
 from lobby import catalogue
-from lobby.models import Room
+from lobby.views import rooms
 
 
 @never_cache
@@ -51,30 +48,7 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
     }
     if found.buy_in and any(seat.user == user.pk and seat.newcomer for seat in found.seats):
         context["left_with"] = dealing.left_with(found, user.pk)
-    if room := Room.objects.filter(table_id=table_id).first():
-        link = shareable_url(request, reverse("invitation", args=[room.code]))
-        context |= {
-            "room": room,
-            "link": link,
-            "qr": segno.make(link, micro=False).svg_data_uri(light="#fff"),
-        }
-    return render(request, "table/table.html", context)
-
-
-@login_required
-def hand(request: HttpRequest, hand_id: UUID) -> HttpResponse:
-    played = access.finished_hand_for(signed_in(request), hand_id)
-    if played is None:
-        raise Http404
-    record = played.hand
-    listed = GAMES[record.game].listing
-    shown = {"seat": played.seat, "view": record.views[played.seat], "result": record.result}
-    context = {
-        "listing": listed,
-        "hand": record,
-        "config": script_config(listed) | shown | {"terms": record.terms},
-    }
-    return render(request, "table/hand.html", context)
+    return render(request, "table/table.html", context | rooms.table_context(request, found))
 
 
 def script_config(listed: Listing) -> Json:

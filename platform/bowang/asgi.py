@@ -8,6 +8,6 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "bowang.settings")
 _http = get_asgi_application()
 
-from games.tables.consumer import websocket_urlpatterns  # noqa: E402 - models load only once Django is set up
+from bowang import sockets  # noqa: E402 - models load only once Django is set up
 
-application = ProtocolTypeRouter({"http": _http, "websocket": URLRouter(websocket_urlpatterns)})
+application = ProtocolTypeRouter({"http": _http, "websocket": URLRouter(sockets.urlpatterns)})

@@ -31,7 +31,7 @@ def run(host: str, port: int, on_ready: Callable[[], None]) -> None:
     from daphne.server import Server, twisted_loop
 
     from bowang.asgi import application
-    from games.tables.node import Node
+    from bowang.core.node import Node
 
     # WhiteNoise reads files synchronously, and Django handles that well apart from this warning.
     warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")

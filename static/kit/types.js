@@ -3,7 +3,7 @@
  *
  * @typedef {Record<string, any>} Json
  * @typedef {{name: string, avatar: string, bot: boolean, fled: boolean}} Player
- * @typedef {Player & {ready: boolean, away: boolean, autoplay: boolean, sitting_out: boolean, score: number, stack: number}} Seat
+ * @typedef {Player & {user: number | null, ready: boolean, away: boolean, autoplay: boolean, sitting_out: boolean, score: number, stack: number}} Seat
  * @typedef {{seats: number[], ms_left: number, ms: number}} Clock
  * @typedef {Json & {id: number, ms_left: number, default: Json}} Prompt
  *

@@ -2,8 +2,9 @@
 
 import random
 
+from bowang.core import leases
 from games.registry import GAMES
-from games.tables import editing, frames, leases, requests, seating, store, tasks
+from games.tables import editing, frames, requests, seating, store, tasks
 from games.tables.changes import Presence
 from games.tables.deadlines import next_due
 from games.tables.state import Terms

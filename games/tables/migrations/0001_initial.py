@@ -13,13 +13,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Lease",
-            fields=[
-                ("node", models.CharField(max_length=32, primary_key=True, serialize=False)),
-                ("until", models.BigIntegerField()),
-            ],
-        ),
-        migrations.CreateModel(
             name="Head",
             fields=[
                 ("id", models.UUIDField(primary_key=True, serialize=False)),

@@ -25,6 +25,11 @@ def publish(topic: str, message: Message) -> None:
     transaction.on_commit(lambda: asyncio.run_coroutine_threadsafe(_send(topic, message), _sending_loop()))
 
 
+def notify(user_id: int, frame: Message) -> None:
+    """Send a frame to every page that this user has open."""
+    publish(user_topic(user_id), {"kind": "notice", "frame": frame})
+
+
 async def _send(topic: str, message: Message) -> None:
     try:
         await _layer().group_send(topic, {"type": "push", "topic": topic, **message})

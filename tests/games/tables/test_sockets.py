@@ -7,15 +7,16 @@ import pytest
 from channels.testing import WebsocketCommunicator
 from django.db import OperationalError
 
-from accounts import services
+from accounts import services, sockets
 from accounts.models import User
 from bowang.asgi import application
-from bowang.core import push
+from bowang.core import push, throttle
 from bowang.core.database import in_thread
-from games.tables import consumer, machine, store, throttle, writer
+from bowang.core.node import Node
+from bowang.core.outbox import LONGEST_QUEUE, Outbox
+from games.tables import machine, store, writer
 from games.tables.changes import Autoplay
-from games.tables.node import Node
-from games.tables.outbox import LONGEST_QUEUE, Outbox
+from games.tables.hosting import Hosting
 
 BID = {"bid": 2}
 
@@ -183,10 +184,10 @@ async def test_a_blocked_read_at_one_table_holds_up_no_other(connect, tables, mo
 
 
 async def test_a_ban_whose_message_was_lost_still_closes_the_socket(connect, tables, monkeypatch):
-    monkeypatch.setattr(consumer, "RECHECK_SECONDS", 0.01)
+    monkeypatch.setattr(sockets, "RECHECK_SECONDS", 0.01)
     socket = await connect()
     await in_thread(User.objects.filter(pk=tables[0].users[0].pk).update, is_active=False)
-    assert (await socket.receive_output(10))["code"] == consumer.Close.SIGNED_OUT
+    assert (await socket.receive_output(10))["code"] == sockets.Close.SIGNED_OUT
 
 
 async def test_a_leaver_is_told_why_and_let_go(connect):
@@ -194,14 +195,14 @@ async def test_a_leaver_is_told_why_and_let_go(connect):
     last = await ask(socket, type="leave")
     assert (last["seat"], last["view"]["card"]) == (None, None)
     assert last["events"][-1] == {"type": "unseated", "reason": "left"}
-    assert (await socket.receive_output(10))["code"] == consumer.Close.UNSEATED
+    assert (await socket.receive_output(10))["code"] == sockets.Close.UNSEATED
 
 
 async def test_a_node_forgets_a_table_once_its_sockets_have_gone(connect):
     socket = await connect()
     await socket.disconnect(timeout=10)
-    node = Node.current()
-    assert (node._hosts, node.switchboard._listeners) == ({}, {})
+    hosting = Hosting.current()
+    assert (hosting._hosts, hosting.node.switchboard._listeners) == ({}, {})
 
 
 async def test_a_client_that_stalls_through_150_updates_ends_on_the_current_state():

@@ -11,9 +11,9 @@ from django.urls import reverse
 
 from accounts import first_admin
 from bowang import server, startup
-from bowang.core import addresses
+from bowang.core import addresses, leases
 from bowang.workers import Workers
-from games.tables import leases, sweep
+from games.tables import sweep
 
 
 def port_number(text: str) -> int:

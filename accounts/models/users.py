@@ -5,7 +5,7 @@ from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from bowang.core import text
+from bowang.core import clock, text
 
 
 class Avatar(models.TextChoices):
@@ -42,6 +42,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_active = models.BooleanField(_("May sign in"), default=True)
     is_staff = models.BooleanField(_("Staff"), default=False)
     joined_at = models.DateTimeField(_("Joined"), auto_now_add=True)
+    muted_until = models.DateTimeField(_("Muted until"), null=True, blank=True)
+    deleted_at = models.DateTimeField(_("Deleted"), null=True, blank=True)
 
     USERNAME_FIELD = "username"
     objects: ClassVar[UserManager] = UserManager()
@@ -56,3 +58,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def is_guest(self) -> bool:
         return self.username is None
+
+    @property
+    def is_muted(self) -> bool:
+        """By staff: no chat and no messages."""
+        return self.muted_until is not None and self.muted_until > clock.now()

@@ -8,21 +8,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.sessions import signed_in
-from bowang.core.addresses import client_address
 from bowang.core.api import validated
 from games.rules.contract import Json
 from games.rules.listing import Listing
-from lobby import catalogue, matching, practice, rooms
-from lobby.models import Room, Ticket
+from lobby import catalogue, matching, practice
+from lobby.models import Ticket
 
 
 class GameChoice(serializers.Serializer[Any]):
     game = serializers.CharField(max_length=64)
-
-
-class RoomChoice(GameChoice):
-    seats = serializers.IntegerField(default=None, allow_null=True)
-    options = serializers.DictField(child=serializers.CharField(max_length=64), default=dict)
 
 
 class TierChoice(GameChoice):
@@ -40,20 +34,6 @@ def games(request: Request) -> Response:
 def start_practice(request: Request) -> Response:
     listed = catalogue.listing(validated(GameChoice, request)["game"])
     return Response({"table": practice.start(user=signed_in(request), listed=listed)}, status=201)
-
-
-@api_view(["POST"])
-def create_room(request: Request) -> Response:
-    choice = validated(RoomChoice, request)
-    room = rooms.create(user=signed_in(request), listed=catalogue.listing(choice.pop("game")), **choice)
-    return Response(_room(room), status=201)
-
-
-@api_view(["POST"])
-def join_room(request: Request, code: str) -> Response:
-    room = rooms.find(code=code, address=client_address(request))
-    rooms.join(user=signed_in(request), room=room)
-    return Response(_room(room))
 
 
 @api_view(["GET", "POST", "DELETE"])
@@ -91,14 +71,8 @@ def _game(listed: Listing) -> Json:
     }
 
 
-def _room(room: Room) -> Json:
-    return {"code": room.code, "table": str(room.table_id)}
-
-
 urlpatterns = [
     path("games/", games),
     path("practice/", start_practice),
-    path("rooms/", create_room),
-    path("rooms/<code>/join/", join_room),
     path("match/", match),
 ]

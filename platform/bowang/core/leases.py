@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bowang.core import clock
-from games.tables.models import Lease
+from bowang.core.models import Lease
 
 RENEW_SECONDS = 2
 _LENGTH_MS = 6000

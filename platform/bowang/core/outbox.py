@@ -4,18 +4,18 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
 
-from games.rules.contract import Json
+from bowang.core.push import Message
 
 LONGEST_QUEUE = 64
 
 
 class Outbox:
     def __init__(self) -> None:
-        self._frames: deque[Json] = deque()
+        self._frames: deque[Message] = deque()
         self._close_code: int | None = None
         self._changed = asyncio.Event()
 
-    def put(self, frame: Json) -> None:
+    def put(self, frame: Message) -> None:
         if self._close_code:
             return
         self._frames.append(frame)
@@ -29,7 +29,7 @@ class Outbox:
         self._close_code = self._close_code or code
         self._changed.set()
 
-    async def deliver(self, send: Callable[[Json], Awaitable[None]]) -> int:
+    async def deliver(self, send: Callable[[Message], Awaitable[None]]) -> int:
         """Runs until the outbox is closed, and returns the close code."""
         while self._frames or not self._close_code:
             if self._frames:

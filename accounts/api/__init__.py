@@ -1,0 +1,3 @@
+from accounts.api import friends, own
+
+urlpatterns = [*own.urlpatterns, *friends.urlpatterns]

@@ -1,0 +1,13 @@
+"""How a player appears in any reply."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from accounts.models import Avatar
+
+
+class Player(serializers.Serializer[Any]):
+    id = serializers.IntegerField(help_text="The player number.")
+    nickname = serializers.CharField()
+    avatar = serializers.ChoiceField(Avatar.values)

@@ -1,0 +1,4 @@
+from accounts.models.friends import Block as Block
+from accounts.models.friends import Friendship as Friendship
+from accounts.models.users import Avatar as Avatar
+from accounts.models.users import User as User

@@ -1,0 +1,60 @@
+"""The tables that this node holds sockets to."""
+
+from collections import Counter
+
+from bowang.core.database import in_thread
+from bowang.core.node import Node, Part
+from games.tables import store
+from games.tables.host import Host, Viewer
+from games.tables.models import Head
+from games.tables.state import Table
+from games.tables.writer import Writer
+
+
+class Hosting(Part):
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        self._writer = Writer()
+        self._hosts: dict[str, Host] = {}
+        self._sockets: Counter[str] = Counter()
+
+    def reserve(self, table: Table) -> Host:
+        """Every call is matched by one to `leave`."""
+        self._sockets[table.id] += 1
+        if table.id not in self._hosts:
+            self._hosts[table.id] = Host(table, node=self.node.id, writer=self._writer)
+        return self._hosts[table.id]
+
+    async def join(self, host: Host, viewer: Viewer) -> None:
+        await self.node.leased.wait()
+        await self.node.switchboard.subscribe(store.topic(host.table.id), host.hear)
+        await host.add(viewer)
+
+    async def leave(self, host: Host, viewer: Viewer) -> None:
+        host.remove(viewer)
+        self._sockets[host.table.id] -= 1
+        if not self.node.stopping:
+            await self._tidy(host)
+
+    async def beat(self) -> None:
+        positions = await in_thread(_positions, list(self._hosts))
+        for table_id, position in positions.items():
+            if host := self._hosts.get(table_id):
+                if position > host.table.position:
+                    host.in_background(host.catch_up())
+                if not self.node.stopping and (not self._sockets[table_id] or not host.presence_is_recorded):
+                    host.in_background(self._tidy(host))
+
+    async def _tidy(self, host: Host) -> None:
+        """A host outlives its last socket until that socket's going is on record."""
+        await host.record_presence()
+        table_id = host.table.id
+        if not self._sockets[table_id] and host.presence_is_recorded and self._hosts.get(table_id) is host:
+            del self._hosts[table_id], self._sockets[table_id]
+            host.stop()
+            await self.node.switchboard.unsubscribe(store.topic(table_id), host.hear)
+
+
+def _positions(table_ids: list[str]) -> dict[str, int]:
+    heads = Head.objects.filter(id__in=table_ids).values_list("id", "position")
+    return {str(table_id): position for table_id, position in heads}

@@ -1,0 +1,6 @@
+from lobby.api import play, rooms
+
+urlpatterns = [
+    *play.urlpatterns,
+    *rooms.urlpatterns,
+]

@@ -1,0 +1,2 @@
+from lobby.models.matching import Ticket as Ticket
+from lobby.models.rooms import Room as Room

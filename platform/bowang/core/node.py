@@ -1,0 +1,71 @@
+"""This process as one of the hall's web nodes: its lease and its heartbeat."""
+
+import asyncio
+import logging
+import uuid
+from abc import ABC, abstractmethod
+from typing import ClassVar, Self, cast
+from weakref import WeakKeyDictionary
+
+from bowang.core import leases
+from bowang.core.database import in_thread
+from bowang.core.push import Switchboard
+
+logger = logging.getLogger(__name__)
+
+
+class Node:
+    _by_loop: ClassVar[WeakKeyDictionary[asyncio.AbstractEventLoop, "Node"]] = WeakKeyDictionary()
+
+    def __init__(self) -> None:
+        self.id = uuid.uuid4().hex[:12]
+        self.switchboard = Switchboard()
+        self.stopping = False
+        self.leased = asyncio.Event()
+        self.parts: dict[type[Part], Part] = {}
+        self._heartbeat = asyncio.create_task(self._keep_beating())
+
+    @classmethod
+    def current(cls) -> "Node":
+        loop = asyncio.get_running_loop()
+        if loop not in cls._by_loop:
+            cls._by_loop[loop] = cls()
+        return cls._by_loop[loop]
+
+    @classmethod
+    def stop_recording(cls) -> None:
+        """The sockets that close from now on are the node's doing, and must start no fleeing clock."""
+        for node in cls._by_loop.values():
+            node.stopping = True
+
+    async def beat(self) -> None:
+        await in_thread(leases.renew, self.id)
+        self.leased.set()
+        for part in list(self.parts.values()):
+            await part.beat()
+
+    async def _keep_beating(self) -> None:
+        while True:
+            try:
+                await self.beat()
+            except Exception as error:
+                logger.warning("The heartbeat failed: %r", error)
+            await asyncio.sleep(leases.RENEW_SECONDS)
+
+
+class Part(ABC):
+    """What an app keeps once on each node."""
+
+    def __init__(self, node: Node) -> None:
+        self.node = node
+
+    @classmethod
+    def current(cls) -> Self:
+        node = Node.current()
+        if cls not in node.parts:
+            node.parts[cls] = cls(node)
+        return cast(Self, node.parts[cls])
+
+    @abstractmethod
+    async def beat(self) -> None:
+        """Mend whatever a lost message or a failed write has left behind."""
