@@ -1,8 +1,9 @@
 """Quick match: strangers at one tier are seated in the order they came, in random seats."""
 
-import secrets
+from collections import defaultdict
 from contextlib import suppress
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import transaction
@@ -12,15 +13,22 @@ from accounts.models import User
 from bowang.core import clock
 from bowang.core.errors import Refusal
 from games.rules.listing import Listing, Tier
-from games.tables import access, admission, seating, store
+from games.tables import access, admission, dealing, seating, store
 from games.tables.models import SeatClaim
 from games.tables.state import Table, Terms
 from lobby import catalogue
 from lobby.models import Ticket
+from wallet import house
 
 # How long after last asking a player still counts as waiting. The waiting page asks each second.
 API_PATIENCE = timedelta(seconds=60)
 PAGE_PATIENCE = timedelta(seconds=5)
+BOTS_AFTER = timedelta(seconds=8)
+
+
+class Crowd(NamedTuple):
+    playing: int = 0
+    waiting: int = 0
 
 
 def enter(*, user: User, listed: Listing, tier: Tier, patience: timedelta) -> str | None:
@@ -48,7 +56,8 @@ def check(*, user: User, patience: timedelta, leaving: str | None = None) -> str
         listed = catalogue.listing(ticket.game)
         tier = catalogue.tier(listed, ticket.tier)
         if not (listed.game.open_seating and _try_running_tables(user, listed, tier, leaving)):
-            _try_new_table(user, listed, tier)
+            with_bots = clock.now() - ticket.since >= BOTS_AFTER and bots_may_fill(listed, tier)
+            _try_new_table(user, listed, tier, with_bots)
     table = access.table_of(user)
     return table.id if table and table.terms.kind == "match" else None
 
@@ -69,6 +78,23 @@ def waiting() -> QuerySet[Ticket]:
     return Ticket.objects.filter(until__gt=clock.now())
 
 
+def crowds() -> defaultdict[tuple[str, str], Crowd]:
+    """The people, never the bots, at each game and tier."""
+    seated = SeatClaim.objects.filter(table__kind="match").values_list("table__game", "table__tier")
+    playing = {(game, tier): count for game, tier, count in seated.annotate(Count("user"))}
+    queued = {
+        (game, tier): n for game, tier, n in waiting().values_list("game", "tier").annotate(Count("user"))
+    }
+    return defaultdict(
+        Crowd, {key: Crowd(playing.get(key, 0), queued.get(key, 0)) for key in playing | queued}
+    )
+
+
+def bots_may_fill(listed: Listing, tier: Tier) -> bool:
+    most_bots = dealing.company(listed.game, _seats(listed)) - 1
+    return tier == listed.tiers[0] and house.can_stake(most_bots * tier.cap)
+
+
 def _just_matched(user: User, table: Table, listed: Listing, tier: Tier) -> bool:
     """A repeated request must not take a player away from the match that the first one found."""
     unplayed = any(seat.user == user.pk and seat.newcomer for seat in table.seats)
@@ -80,13 +106,11 @@ def _just_matched(user: User, table: Table, listed: Listing, tier: Tier) -> bool
 def _try_running_tables(user: User, listed: Listing, tier: Tier, leaving: str | None) -> bool:
     """The fullest that has room, so that players gather; the one just left only if there is no other."""
     ticket = Ticket.objects.select_for_update().filter(user=user).first()
-    claims = SeatClaim.objects.filter(
-        table__game=listed.game.id, table__kind="match", table__snapshot__terms__tier__id=tier.id
-    )
+    claims = SeatClaim.objects.filter(table__game=listed.game.id, table__tier=tier.id)
     tables = claims.values("table").annotate(players=Count("user")).filter(players__lt=listed.seats)
     fullest = map(str, tables.order_by("-players").values_list("table", flat=True))
     for table_id in sorted(fullest, key=lambda each: each == leaving) if ticket else ():
-        if admission.capped_opponents(user.pk) & store.load(table_id).users:
+        if admission.unwelcome(user.pk) & store.load(table_id).users:
             continue
         with suppress(Refusal):  # It has just filled or closed.
             seating.sit(table_id=table_id, user=user)
@@ -96,24 +120,28 @@ def _try_running_tables(user: User, listed: Listing, tier: Tier, leaving: str | 
 
 
 @transaction.atomic
-def _try_new_table(user: User, listed: Listing, tier: Tier) -> None:
+def _try_new_table(user: User, listed: Listing, tier: Tier, with_bots: bool) -> None:
     game = listed.game
     queue = waiting().filter(game=game.id, tier=tier.id, user__is_active=True)
-    if queue.count() < game.min_seats:
+    if not with_bots and queue.count() < game.min_seats:
         return
     locked = list(queue.select_related("user").select_for_update(of=["self"]).order_by("user_id"))
     if not any(ticket.user_id == user.pk for ticket in locked):
         return
     players = [user]
-    unwelcome = {user.pk} | admission.capped_opponents(user.pk)
+    unwelcome = {user.pk} | admission.unwelcome(user.pk)
     for ticket in sorted(locked, key=lambda each: each.since):
         if len(players) < game.min_seats and ticket.user_id not in unwelcome:
             players.append(ticket.user)
-            unwelcome |= admission.capped_opponents(ticket.user_id)
-    if len(players) == game.min_seats:
+            unwelcome |= admission.unwelcome(ticket.user_id)
+    enough = len(players) == game.min_seats
+    if enough or with_bots:
         Ticket.objects.filter(user__in=players).delete()
-        secrets.SystemRandom().shuffle(players)
-        seats = listed.seats if game.open_seating else game.min_seats
         options = catalogue.options(listed, tier.options)
-        terms = Terms(game.id, "match", seats, options, tier, settings.BOWANG_FORFEIT_PERCENT)
-        seating.open_table(terms=terms, players=players)
+        terms = Terms(game.id, "match", _seats(listed), options, tier, settings.BOWANG_FORFEIT_PERCENT)
+        bots = 0 if enough else dealing.company(game, terms.seats) - len(players)
+        seating.open_table(terms=terms, players=players, bots=bots, shuffle=True)
+
+
+def _seats(listed: Listing) -> int:
+    return listed.seats if listed.game.open_seating else listed.game.min_seats

@@ -2,18 +2,24 @@
 
 from collections.abc import Mapping
 
-from wallet import ledger
-from wallet.ledger import MINT, Leg
+from django.db import transaction
+
+from bowang.core.models import Policy
+from wallet import house, ledger
+from wallet.ledger import HOUSE, MINT, Leg, Owner
 from wallet.models import Cause
 
 
-def hold(*, reference: str, stakes: Mapping[int, int]) -> None:
+def hold(*, reference: str, stakes: Mapping[Owner, int]) -> None:
     """Raises `Overdrawn`, holding nothing, if anybody's stake is more than they have free."""
     legs = [Leg(user, free=-stake, held=stake) for user, stake in stakes.items()]
-    ledger.post(key=f"{reference}:stake", cause=Cause.STAKE, legs=legs, reference=reference)
+    with transaction.atomic():
+        ledger.post(key=f"{reference}:stake", cause=Cause.STAKE, legs=legs, reference=reference)
+        if HOUSE in stakes and house.allowance(Policy.current()) < 0:
+            raise ledger.Overdrawn("the house is at its limit for today")
 
 
-def release(*, reference: str, stakes: Mapping[int, int], results: Mapping[int, int] | None) -> bool:
+def release(*, reference: str, stakes: Mapping[Owner, int], results: Mapping[Owner, int] | None) -> bool:
     """Return the stakes, with the results or, if the hand is void, without. Only the first call counts.
 
     Beans that were lost and not won, as in a forfeit that is passed on in part, return to the mint.

@@ -14,6 +14,8 @@ Owner = int | str
 
 MINT = "mint"
 """Where free beans come from. Its balance is minus all that players hold."""
+HOUSE = "house"
+"""What bots have won or lost today, and their stakes."""
 
 
 class Leg(NamedTuple):

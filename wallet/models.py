@@ -8,6 +8,7 @@ class Cause(models.TextChoices):
     WELCOME = "welcome", _("Welcome gift")
     CHECK_IN = "check_in", _("Daily check-in")
     RELIEF = "relief", _("Relief")
+    BOTS = "bots", _("Bots' result for a day")
     STAKE = "stake", _("Held for a hand")
     HAND = "hand", _("Hand played")
     VOID = "void", _("Hand voided")

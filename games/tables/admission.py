@@ -5,6 +5,7 @@ from collections import defaultdict
 from django.db.models import QuerySet, Sum
 from django.utils.translation import gettext as _
 
+from accounts import friends
 from bowang.core import clock
 from bowang.core.errors import Refusal
 from games.tables import settlement
@@ -25,6 +26,11 @@ def admit(user: int, least: int) -> int:
     if abs(_today(user).aggregate(net=Sum("beans", default=0))["net"]) >= DAILY_RESULT_CAP:
         raise Refusal("daily_cap", _("You have reached today's limit for bean tables."), status=409)
     return free
+
+
+def unwelcome(user: int) -> set[int]:
+    """Whom this player is never matched with."""
+    return capped_opponents(user) | friends.avoided(user)
 
 
 def capped_opponents(user: int) -> set[int]:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from games.rules.contract import Json
 
-Reason = Literal["left", "moved", "disconnected", "unready", "not_enough_beans", "daily_cap"]
+Reason = Literal["left", "moved", "disconnected", "unready", "not_enough_beans", "daily_cap", "blocked"]
 
 
 @dataclass(frozen=True)

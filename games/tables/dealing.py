@@ -3,14 +3,17 @@
 import secrets
 import uuid
 from datetime import timedelta
+from typing import Any
 
+from accounts.models import Block
 from bowang.core import clock
 from bowang.core.errors import Refusal
-from games.rules.contract import BuyIn
-from games.tables import admission
+from games.rules.contract import BuyIn, Game
+from games.tables import admission, settlement
 from games.tables.changes import Change, Deal, Leave
 from games.tables.models import Participant
 from games.tables.state import Seat, Table
+from wallet import house
 
 _STACK_REMEMBERED = timedelta(hours=1)
 
@@ -28,7 +31,9 @@ def deal_or_unseat(table: Table) -> list[Change]:
             stacks[index] = _wanted_stack(table, seat, buy_in)
         if not tier:
             continue
-        assert seat.user is not None, "bots do not play for beans"
+        if seat.user is None:
+            limits[index] = stacks[index] * tier.base if buy_in else tier.cap
+            continue
         try:
             # A stack that has dwindled below the entry plays on.
             free = admission.admit(seat.user, tier.base if seat.stack else tier.entry)
@@ -36,10 +41,28 @@ def deal_or_unseat(table: Table) -> list[Change]:
             return [Leave(index, "daily_cap" if refusal.code == "daily_cap" else "not_enough_beans")]
         if admission.capped_opponents(seat.user) & table.users:
             return [Leave(index, "daily_cap")]
+        # Whoever blocks is the one to go, or blocking would be a way to throw people out.
+        if Block.objects.filter(blocker=seat.user, blocked__in=table.users).exists():
+            return [Leave(index, "blocked")]
         stacks[index] = min(stacks[index], free // tier.base)
         limits[index] = stacks[index] * tier.base if buy_in else min(free, tier.cap)
+    if tier and (leaving := _bots_that_leave(table, limits)):
+        return leaving
     hand = str(uuid.uuid4())
     return [Deal(hand, table.game.version, limits if tier else None, new_seed(), stacks if buy_in else None)]
+
+
+def company(game: Game[Any], seats: int) -> int:
+    """How far bots fill a bean table. With open seating they leave room for people."""
+    return max(game.min_seats, seats - 2) if game.open_seating else seats
+
+
+def _bots_that_leave(table: Table, limits: list[int]) -> list[Change]:
+    bots = [index for index in table.occupied if table.seats[index].is_bot]
+    if bots and not house.can_stake(settlement.house_stake(table, limits)):
+        return [Leave(index, "not_enough_beans") for index in bots]
+    spare = max(len(table.in_next_hand) - company(table.game, len(table.seats)), 0)
+    return [Leave(index, "left") for index in bots[:spare]]
 
 
 def _wanted_stack(table: Table, seat: Seat, buy_in: BuyIn) -> int:

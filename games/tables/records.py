@@ -6,7 +6,7 @@ from django.db import IntegrityError
 
 from bowang.core import clock
 from games.rules import chance
-from games.tables import queues
+from games.tables import queues, settlement
 from games.tables.changes import Deal
 from games.tables.machine import Applied
 from games.tables.models import HandRecord, Participant, SeatClaim
@@ -44,6 +44,7 @@ def _open_hand(table: Table, hand: Hand) -> None:
         rules_version=table.game.version,
         chance_version=chance.VERSION,
         terms=asdict(table.terms),
+        house_stake=settlement.house_stake(table, hand.limits or ()),
         started_at=clock.now(),
     )
     participants = Participant.objects.bulk_create(
@@ -52,7 +53,7 @@ def _open_hand(table: Table, hand: Hand) -> None:
         if (user := table.seats[seat].user) is not None
     )
     if hand.limits:
-        escrow.hold(reference=record.reference, stakes={each.user_id: each.stake for each in participants})
+        escrow.hold(reference=record.reference, stakes=settlement.stakes(record, participants))
 
 
 def _close_hand(table: Table, hand: Hand) -> None:

@@ -1,5 +1,6 @@
 """Opening tables and sitting at them. A player has one seat in the whole hall."""
 
+import secrets
 import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -16,13 +17,15 @@ from games.tables.records import SeatedElsewhere
 from games.tables.state import Seat, Table, Terms
 
 
-def open_table(*, terms: Terms, players: Sequence[User], bots: int = 0) -> Table:
-    """The players take the first seats, in order."""
+def open_table(*, terms: Terms, players: Sequence[User], bots: int = 0, shuffle: bool = False) -> Table:
+    """The players take the first seats, in order, unless these are shuffled."""
     table = Table(str(uuid.uuid4()), terms, (Seat(),) * terms.seats, dealing.new_seed())
-    sitting = [_sit(seat, user) for seat, user in enumerate(players)]
+    seats = list(range(len(players) + bots))
+    if shuffle:
+        secrets.SystemRandom().shuffle(seats)
+    sitting = [_sit(seat, user) for seat, user in zip(seats, players, strict=False)]
     # A bot is named in each viewer's language; its seat's number tells it from the others.
-    bot_seats = range(len(players), len(players) + bots)
-    sitting += [Sit(seat, None, str(seat + 1) if bots > 1 else "", "bot") for seat in bot_seats]
+    sitting += [Sit(seat, None, str(seat + 1) if bots > 1 else "", "bot") for seat in seats[len(players) :]]
     with _moving(players):
         store.create(table)
         return editing.edit(table.id, lambda _table: sitting)

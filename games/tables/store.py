@@ -29,9 +29,9 @@ def topic(table_id: str) -> str:
 
 
 def create(table: Table) -> None:
-    Head.objects.create(
-        id=table.id, game=table.terms.game, kind=table.terms.kind, snapshot=to_snapshot(table)
-    )
+    terms = table.terms
+    tier = terms.tier.id if terms.tier else ""
+    Head.objects.create(id=table.id, game=terms.game, kind=terms.kind, tier=tier, snapshot=to_snapshot(table))
 
 
 def load(table_id: str) -> Table:

@@ -1,12 +1,16 @@
+"""The games, practice and quick match."""
+
 from typing import Any
 
 from django.urls import path
 from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.decorators import api_view, authentication_classes, permission_classes
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
+from accounts.models import User
 from accounts.sessions import signed_in
 from bowang.core.api import validated
 from games.rules.contract import Json
@@ -23,39 +27,88 @@ class TierChoice(GameChoice):
     tier = serializers.CharField(max_length=64)
 
 
-@api_view(["GET"])
-@authentication_classes([])
-@permission_classes([])
-def games(request: Request) -> Response:
-    return Response([_game(listed) for listed in catalogue.listings()])
+class GameTier(serializers.Serializer[Any]):
+    id = serializers.CharField()
+    name = serializers.CharField()
+    base = serializers.IntegerField(help_text="Beans a point.")
+    entry = serializers.IntegerField(help_text="The least that a player needs.")
+    cap = serializers.IntegerField(help_text="The most that a player wins or loses in a hand.")
+    playing = serializers.IntegerField(help_text="People, not bots.")
+    waiting = serializers.IntegerField()
 
 
-@api_view(["POST"])
-def start_practice(request: Request) -> Response:
-    listed = catalogue.listing(validated(GameChoice, request)["game"])
-    return Response({"table": practice.start(user=signed_in(request), listed=listed)}, status=201)
+class GameOption(serializers.Serializer[Any]):
+    id = serializers.CharField()
+    choices = serializers.ListField(child=serializers.CharField(), help_text="The first is the default.")
 
 
-@api_view(["GET", "POST", "DELETE"])
-def match(request: Request) -> Response:
-    user = signed_in(request)
-    if request.method == "POST":
-        choice = validated(TierChoice, request)
+class ListedGame(serializers.Serializer[Any]):
+    id = serializers.CharField()
+    name = serializers.CharField()
+    min_seats = serializers.IntegerField()
+    max_seats = serializers.IntegerField()
+    open_seating = serializers.BooleanField()
+    tiers = GameTier(many=True, help_text="Cheapest first.")
+    options = GameOption(many=True)
+
+
+class PracticeTable(serializers.Serializer[Any]):
+    table = serializers.UUIDField()
+
+
+class MatchState(serializers.Serializer[Any]):
+    table = serializers.UUIDField(allow_null=True)
+    waiting = serializers.BooleanField()
+
+
+class Games(APIView):
+    authentication_classes = []
+    permission_classes = []
+
+    @extend_schema(responses=ListedGame(many=True))
+    def get(self, request: Request) -> Response:
+        """List the hall's games."""
+        crowds = matching.crowds()
+        return Response([_game(listed, crowds) for listed in catalogue.listings()])
+
+
+class Practice(APIView):
+    @extend_schema(request=GameChoice, responses={201: PracticeTable})
+    def post(self, request: Request) -> Response:
+        """Sit at a free table with bots."""
+        listed = catalogue.listing(validated(GameChoice, request)["game"])
+        return Response({"table": practice.start(user=signed_in(request), listed=listed)}, status=201)
+
+
+class Match(APIView):
+    @extend_schema(request=TierChoice, responses=MatchState)
+    def post(self, request: Request) -> Response:
+        """Queue for a quick match."""
+        user, choice = signed_in(request), validated(TierChoice, request)
         listed = catalogue.listing(choice["game"])
-        table = matching.enter(
-            user=user,
-            listed=listed,
-            tier=catalogue.tier(listed, choice["tier"]),
-            patience=matching.API_PATIENCE,
+        tier = catalogue.tier(listed, choice["tier"])
+        return _state(
+            user, matching.enter(user=user, listed=listed, tier=tier, patience=matching.API_PATIENCE)
         )
-    else:
-        if request.method == "DELETE":
-            matching.cancel(user=user)
-        table = matching.check(user=user, patience=matching.API_PATIENCE)
+
+    @extend_schema(responses=MatchState)
+    def get(self, request: Request) -> Response:
+        """Ask whether a table is found, at least once a minute to stay in the queue."""
+        user = signed_in(request)
+        return _state(user, matching.check(user=user, patience=matching.API_PATIENCE))
+
+    @extend_schema(responses={200: MatchState})
+    def delete(self, request: Request) -> Response:
+        """Leave the queue. `table` is set if the match came first."""
+        matching.cancel(user=signed_in(request))
+        return self.get(request)
+
+
+def _state(user: User, table: str | None) -> Response:
     return Response({"table": table, "waiting": Ticket.objects.filter(user=user).exists()})
 
 
-def _game(listed: Listing) -> Json:
+def _game(listed: Listing, crowds: dict[tuple[str, str], matching.Crowd]) -> Json:
     game = listed.game
     return {
         "id": game.id,
@@ -64,6 +117,7 @@ def _game(listed: Listing) -> Json:
         "max_seats": game.max_seats,
         "tiers": [
             {"id": tier.id, "name": _(tier.name), "base": tier.base, "entry": tier.entry, "cap": tier.cap}
+            | crowds[game.id, tier.id]._asdict()
             for tier in listed.tiers
         ],
         "open_seating": game.open_seating,
@@ -72,7 +126,7 @@ def _game(listed: Listing) -> Json:
 
 
 urlpatterns = [
-    path("games/", games),
-    path("practice/", start_practice),
-    path("match/", match),
+    path("games/", Games.as_view()),
+    path("practice/", Practice.as_view()),
+    path("match/", Match.as_view()),
 ]

@@ -1,7 +1,5 @@
 """The lobby, and the ways from it to a table."""
 
-from collections import Counter
-
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -23,12 +21,13 @@ from wallet.models import Cause
 
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
-    waiting = Counter(matching.waiting().exclude(user_id=request.user.pk or 0).values_list("game", "tier"))
+    crowds = matching.crowds()
+    games = []
+    for listed in catalogue.listings():
+        tiers = [(tier, crowds[listed.game.id, tier.id]) for tier in listed.tiers]
+        games.append((listed, tiers, sum(crowd.playing for _tier, crowd in tiers)))
     context: dict[str, object] = {
-        "games": [
-            (listed, [(tier, waiting[listed.game.id, tier.id]) for tier in listed.tiers])
-            for listed in catalogue.listings()
-        ],
+        "games": games,
         "welcome": grants.AMOUNTS[Cause.WELCOME],
     }
     if isinstance(request.user, User):
@@ -69,9 +68,12 @@ def match(request: HttpRequest) -> HttpResponse:
         url = reverse("table", args=[table_id]) if table_id else reverse("lobby")
         return HttpResponseClientRedirect(url) if polling else redirect(url)
     listed = GAMES[ticket.game].listing
+    tier = catalogue.tier(listed, ticket.tier)
     context = {
         "listing": listed,
-        "tier": catalogue.tier(listed, ticket.tier),
+        "tier": tier,
+        "others": matching.waiting().filter(game=ticket.game, tier=ticket.tier).exclude(user=user).count(),
+        "bots_after": matching.bots_may_fill(listed, tier) and matching.BOTS_AFTER.seconds,
         "seconds": int((clock.now() - ticket.since).total_seconds()),
     }
     return render(request, "lobby/waited.html" if polling else "lobby/match.html", context)

@@ -13,10 +13,14 @@ from unfold.admin import ModelAdmin
 
 from accounts import services
 from accounts.models import User
+from bowang.core.models import Policy
 
 admin.site.unregister(
     [model for model in (AuthToken, EmailAddress, Group) if admin.site.is_registered(model)]
 )
+
+
+admin.site.register(Policy, ModelAdmin)
 
 
 @admin.register(User)

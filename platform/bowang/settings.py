@@ -141,6 +141,15 @@ REST_FRAMEWORK = {
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "bowang.core.api.exception_handler",
 }
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Bowang",
+    "VERSION": "1",
+    "DESCRIPTION": "Replies may gain fields. Tables are played over the WebSocket in docs/protocol.md.",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "PREPROCESSING_HOOKS": ["bowang.schema.only_the_api"],
+    "POSTPROCESSING_HOOKS": ["bowang.schema.add_refusals"],
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+}
 REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": None}
 UNFOLD = {"SITE_TITLE": "博王棋牌", "SITE_HEADER": "博王棋牌"}
 

@@ -7,7 +7,7 @@ from django.views.i18n import JavaScriptCatalog, set_language
 import accounts.api
 import lobby.api
 import wallet.api
-from bowang import views
+from bowang import schema, views
 
 # Staff sign in like everybody else, behind the same rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -15,6 +15,7 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 urlpatterns = [
     path("healthz", views.healthz),
     path("favicon.ico", RedirectView.as_view(url="/static/art/icon.svg")),
+    path("api/v1/schema/", schema.serve),
     path("api/v1/", include([*accounts.api.urlpatterns, *wallet.api.urlpatterns, *lobby.api.urlpatterns])),
     path("admin/", admin.site.urls),
     path("language/", set_language, name="set_language"),

@@ -77,6 +77,7 @@ function explain(reason) {
     unready: _("Your seat was freed because you were not ready in time."),
     not_enough_beans: _("You no longer have enough beans for this table."),
     daily_cap: _("You have reached one of today's limits for bean tables."),
+    blocked: _("You have left this table because you blocked somebody at it."),
   };
   return reasons[reason] ?? _("You are no longer at this table.");
 }

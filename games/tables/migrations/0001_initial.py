@@ -18,6 +18,7 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(primary_key=True, serialize=False)),
                 ("game", models.CharField(max_length=32)),
                 ("kind", models.CharField(max_length=16)),
+                ("tier", models.CharField(blank=True, max_length=32)),
                 ("position", models.IntegerField(default=0)),
                 ("deadline", models.BigIntegerField(help_text="Milliseconds since 1970.", null=True)),
                 (
@@ -42,6 +43,10 @@ class Migration(migrations.Migration):
                 ("rules_version", models.IntegerField()),
                 ("chance_version", models.IntegerField()),
                 ("terms", models.JSONField()),
+                (
+                    "house_stake",
+                    models.BigIntegerField(default=0, help_text="The beans that are held for its bots."),
+                ),
                 (
                     "status",
                     models.CharField(

@@ -14,4 +14,32 @@ class Migration(migrations.Migration):
                 ("until", models.BigIntegerField()),
             ],
         ),
+        migrations.CreateModel(
+            name="Policy",
+            fields=[
+                (
+                    "id",
+                    models.SmallIntegerField(default=1, editable=False, primary_key=True, serialize=False),
+                ),
+                (
+                    "match_bots",
+                    models.BooleanField(
+                        default=True,
+                        help_text="Only at each game's lowest tier.",
+                        verbose_name="Bots fill quick matches",
+                    ),
+                ),
+                (
+                    "house_daily_loss",
+                    models.PositiveIntegerField(
+                        default=200000, verbose_name="Most that bots may lose in a day"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "hall settings",
+                "verbose_name_plural": "hall settings",
+                "constraints": [models.CheckConstraint(condition=models.Q(("id", 1)), name="one_policy")],
+            },
+        ),
     ]
