@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import Q
 
-from bowang.core import clock
+from bowang.core import clock, push
 from wallet.models import Account, Cause, Entry, Transfer
 
 Owner = int | str
@@ -16,6 +16,8 @@ MINT = "mint"
 """Where free beans come from. Its balance is minus all that players hold."""
 HOUSE = "house"
 """What bots have won or lost today, and their stakes."""
+REFUNDS = "refunds"
+"""Beans that are taken from players for refunds still under way."""
 
 
 class Leg(NamedTuple):
@@ -39,6 +41,17 @@ class Overdrawn(Exception):
 
 def balance(user_id: int) -> Balance:
     return Balance(*Account.objects.filter(user_id=user_id).values_list("free", "held").first() or (0, 0))
+
+
+def debt_account(user_id: int) -> str:
+    """Minus the beans that a player had spent when their payment was taken back."""
+    return f"debt:{user_id}"
+
+
+def announce(user_id: int) -> None:
+    """For changes that the player did not make on the page before them."""
+    free, held = balance(user_id)
+    push.notify(user_id, {"type": "wallet", "balance": free, "held": held})
 
 
 def lock(owners: Iterable[Owner]) -> dict[Owner, Account]:

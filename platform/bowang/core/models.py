@@ -1,3 +1,4 @@
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -21,6 +22,16 @@ class Policy(models.Model):
     )
     house_daily_loss = models.PositiveIntegerField(_("Most that bots may lose in a day"), default=200_000)
 
+    offline_instructions = models.TextField(
+        _("How to pay by offline transfer"),
+        max_length=1000,
+        blank=True,
+        help_text=_("Empty switches it off."),
+    )
+    refund_alone = models.PositiveIntegerField(
+        _("Most that one member of staff may refund a player in a day"), default=100_00
+    )
+
     class Meta:
         verbose_name = verbose_name_plural = _("hall settings")
         constraints = [models.CheckConstraint(name="one_policy", condition=models.Q(id=1))]
@@ -31,3 +42,22 @@ class Policy(models.Model):
     @classmethod
     def current(cls) -> "Policy":
         return cls.objects.first() or cls()
+
+
+class JournalEntry(models.Model):
+    """What a member of staff did. The database refuses to change or delete one."""
+
+    at = models.DateTimeField(_("Time"))
+    staff_id = models.BigIntegerField(null=True, help_text="Null for a command on the server.")
+    staff = models.CharField(_("Staff"), max_length=30)
+    action = models.CharField(_("Action"), max_length=64)
+    target = models.CharField(_("Target"), max_length=100)
+    player_id = models.BigIntegerField(_("player"), null=True, db_index=True)
+    details = models.JSONField(_("Details"), default=dict, encoder=DjangoJSONEncoder)
+
+    class Meta:
+        verbose_name = _("audit log entry")
+        verbose_name_plural = _("audit log")
+
+    def __str__(self) -> str:
+        return f"{self.action} {self.target}"

@@ -1,0 +1,10 @@
+from wallet.models.ledger import Account as Account
+from wallet.models.ledger import Cause as Cause
+from wallet.models.ledger import Entry as Entry
+from wallet.models.ledger import Grant as Grant
+from wallet.models.ledger import Transfer as Transfer
+from wallet.models.orders import Mismatch as Mismatch
+from wallet.models.orders import Notice as Notice
+from wallet.models.orders import Order as Order
+from wallet.models.orders import Pack as Pack
+from wallet.models.orders import Refund as Refund

@@ -1,0 +1,1 @@
+"""The ways to pay, each behind `contract.Provider`."""

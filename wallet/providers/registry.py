@@ -1,0 +1,9 @@
+"""The channels, in the shop's order."""
+
+from wallet.providers.contract import Provider
+from wallet.providers.offline import Offline
+
+_ALL: list[Provider] = [
+    Offline(),
+]
+PROVIDERS = {provider.id: provider for provider in _ALL}

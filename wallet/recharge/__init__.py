@@ -1,0 +1,1 @@
+"""Buying beans, and undoing it. See docs/recharge.md."""

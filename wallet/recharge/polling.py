@@ -1,0 +1,71 @@
+"""Asking providers, since a hall on a local network gets no notifications."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import TypeVar
+
+from bowang.core import clock
+from wallet.models import Notice, Order, Refund
+from wallet.providers.contract import Unreachable
+from wallet.providers.registry import PROVIDERS
+from wallet.recharge import notices, orders, refunds
+
+logger = logging.getLogger(__name__)
+
+Due = TypeVar("Due", Notice, Order, Refund)
+
+_LATE_PAYMENTS = timedelta(days=1)
+"""How long after expiry an order is still polled, unless its provider has said that it is closed."""
+
+
+def do_what_is_due() -> None:
+    _each_due(Notice, notices.apply)
+    _each_due(Refund, pursue)
+    _each_due(Order, _tend)
+
+
+def ask(order: Order) -> None:
+    """Raises `Unreachable`."""
+    if fact := PROVIDERS[order.channel].query(order):
+        notices.learn(order.channel, fact)
+    order.refresh_from_db()
+
+
+def pursue(refund: Refund) -> None:
+    """Raises `Unreachable`."""
+    channel = refund.order.channel
+    if refund.status == Refund.Status.PENDING:
+        refunds.conclude(channel=channel, number=refund.number, state=PROVIDERS[channel].refund(refund))
+
+
+def _tend(order: Order) -> None:
+    provider, now = PROVIDERS[order.channel], clock.now()
+    try:
+        ask(order)
+    finally:
+        if now >= order.expires_at:
+            orders.close(order=order, status=Order.Status.EXPIRED)
+        if not provider.is_remote or now >= order.expires_at + _LATE_PAYMENTS:
+            Order.objects.filter(pk=order.pk).update(due_at=None)
+    if order.due_at and order.status in (Order.Status.EXPIRED, Order.Status.CANCELLED):
+        provider.close(order)
+
+
+def _each_due(model: type[Due], work: Callable[[Due], None]) -> None:
+    for row in model.objects.filter(due_at__lte=clock.now()).order_by("due_at")[:100]:
+        since = row.received_at if isinstance(row, Notice) else row.created_at
+        # Moving the date claims the row, and is also the retry if this worker dies.
+        if model.objects.filter(pk=row.pk, due_at=row.due_at).update(due_at=_next_try(since)):
+            try:
+                work(row)
+            except Unreachable as error:
+                logger.warning("No answer about %s: %s", row, error)
+            except Exception:
+                logger.exception("Could not follow up %s.", row)
+
+
+def _next_try(since: datetime) -> datetime:
+    """Often while the player is likely to be watching, then less and less."""
+    now = clock.now()
+    return now + min(max((now - since) / 10, orders.FIRST_POLL), timedelta(hours=1))

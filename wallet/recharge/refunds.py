@@ -1,0 +1,120 @@
+"""Giving money back. The beans are taken first, and wait in an account of their own until it has gone."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Sum
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from bowang.core import clock, hooks, journal, money
+from bowang.core.errors import Refusal
+from bowang.core.models import Policy
+from wallet import ledger
+from wallet.ledger import MINT, REFUNDS, Leg
+from wallet.models import Cause, Order, Refund
+from wallet.providers.contract import RefundState
+from wallet.recharge import orders
+
+Status = Refund.Status
+
+STANDING = (Status.PROPOSED, Status.PENDING, Status.DONE)
+
+
+def ask(*, staff: User, order: Order, amount: int, reason: str) -> Refund:
+    """It waits for a second member of staff if this player's refunds in a day pass the threshold."""
+    hooks.balance_needed(order.user_id)
+    with transaction.atomic():
+        order = _locked(order)
+        left = order.price - order.returned if order.status == Order.Status.PAID else 0
+        if not 0 < amount <= left:
+            message = _("At most %(amount)s of this order can be refunded.")
+            raise Refusal("bad_amount", message % {"amount": money.shown(left, order.currency)}, status=409)
+        ledger.lock([REFUNDS, order.user_id])
+        lately = Refund.objects.filter(
+            order__user=order.user_id, status__in=STANDING, created_at__gt=clock.now() - timedelta(days=1)
+        )
+        alone = (
+            amount + lately.aggregate(all=Sum("amount", default=0))["all"] <= Policy.current().refund_alone
+        )
+        refund = record(
+            order,
+            number=orders.new_number("RF"),
+            amount=amount,
+            status=Status.PENDING if alone else Status.PROPOSED,
+            reason=reason,
+            asked_by=staff,
+            due_at=clock.now() if alone else None,
+        )
+        try:
+            _move(refund, "hold", Cause.REFUND, order.user_id, REFUNDS)
+        except ledger.Overdrawn:
+            message = _("This refund takes back %(beans)s beans, and the player has fewer free.")
+            raise Refusal("beans_spent", message % {"beans": f"{refund.beans:,}"}, status=409) from None
+        journal.record(staff, "refund.ask", order, player=order.user_id, amount=amount, reason=reason)
+        orders.announce(order)
+    return refund
+
+
+@transaction.atomic
+def review(*, staff: User, refund: Refund, approve: bool) -> None:
+    """Whoever asked may withdraw a refund, but not approve it."""
+    order = _locked(refund.order)
+    refund.refresh_from_db()
+    if refund.status != Status.PROPOSED:
+        raise Refusal("already_decided", _("That has been decided already."), status=409)
+    if not approve:
+        _undo(refund, order, Status.DECLINED, REFUNDS)
+    elif refund.asked_by_id == staff.pk:
+        raise Refusal("second_needed", _("Another member of staff must approve this."), status=403)
+    else:
+        refund.status, refund.approved_by, refund.due_at = Status.PENDING, staff, clock.now()
+        refund.save(update_fields=["status", "approved_by", "due_at"])
+    action = "refund.approve" if approve else "refund.decline"
+    journal.record(staff, action, order, player=order.user_id, amount=refund.amount)
+
+
+@transaction.atomic
+def conclude(*, channel: str, number: str, state: RefundState) -> None:
+    """A refund that was reported done can still fail. A failure is final, whatever arrives after it."""
+    refund = Refund.objects.filter(order__channel=channel, number=number, is_chargeback=False).first()
+    if refund is None:
+        return
+    order = _locked(refund.order)
+    refund.refresh_from_db()
+    if state == "done" and refund.status == Status.PENDING:
+        refund.status, refund.due_at = Status.DONE, None
+        refund.save(update_fields=["status", "due_at"])
+        _move(refund, "done", Cause.REFUND, REFUNDS, MINT)
+        orders.announce(order)
+    elif state == "failed" and refund.status in (Status.PENDING, Status.DONE):
+        _undo(refund, order, Status.FAILED, MINT if refund.status == Status.DONE else REFUNDS)
+
+
+def record(order: Order, *, amount: int, **fields: object) -> Refund:
+    """For a locked order. The parts of a whole refund take back exactly the order's beans."""
+    taken = order.refunds.filter(status__in=STANDING).aggregate(all=Sum("beans", default=0))["all"]
+    order.returned += amount
+    order.save(update_fields=["returned"])
+    beans = max(-(-order.beans * order.returned // order.price) - taken, 0)
+    return Refund.objects.create(order=order, amount=amount, beans=beans, created_at=clock.now(), **fields)
+
+
+def _undo(refund: Refund, order: Order, status: Status, source: str) -> None:
+    refund.status, refund.due_at = status, None
+    refund.save(update_fields=["status", "due_at"])
+    order.returned -= refund.amount
+    order.save(update_fields=["returned"])
+    _move(refund, "undo", Cause.REFUND_FAILED, source, order.user_id)
+    orders.announce(order)
+
+
+def _move(refund: Refund, step: str, cause: Cause, source: ledger.Owner, target: ledger.Owner) -> None:
+    legs = [Leg(source, -refund.beans), Leg(target, refund.beans)]
+    ledger.post(key=f"refund:{refund.pk}:{step}", cause=cause, legs=legs, reference=refund.order.reference)
+
+
+def _locked(order: Order) -> Order:
+    locked = orders.lock(order.channel, order.number)
+    assert locked
+    return locked
