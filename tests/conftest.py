@@ -10,12 +10,12 @@ import bowang.core.clock
 import games.tables.audit
 import wallet.audit
 from accounts import services
+from bowang.core import guards
 from games.registry import GAMES
 from games.tables import dealing
 from tests.support import auction
 from tests.support.hall import Hall
 from tests.support.tables import Driver, fixed_seeds
-from wallet import guards
 
 
 @pytest.hookimpl(wrapper=True)

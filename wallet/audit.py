@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from django.db import connection
 from django.db.models import F, Q, Sum
 
-from wallet import guards
+from bowang.core import guards
 from wallet.models import Account, Entry, Transfer
 
 
 def faults() -> Iterator[str]:
     for trigger in guards.missing(connection):
-        yield f"the trigger {trigger}, which protects the ledger, is missing"
+        yield f"the trigger {trigger}, which protects past records, is missing"
 
     sums = Transfer.objects.annotate(total=Sum(F("entries__free") + F("entries__held")))
     for key, total in sums.filter(~Q(total=0) | Q(total=None)).values_list("key", "total"):

@@ -1,4 +1,5 @@
 from accounts.models.friends import Block as Block
 from accounts.models.friends import Friendship as Friendship
 from accounts.models.users import Avatar as Avatar
+from accounts.models.users import Role as Role
 from accounts.models.users import User as User

@@ -23,6 +23,12 @@ class Avatar(models.TextChoices):
     PIG = "pig", _("Pig")
 
 
+class Role(models.TextChoices):
+    SUPPORT = "support", _("Support")
+    FINANCE = "finance", _("Finance")
+    ADMIN = "admin", _("Admin")
+
+
 class UserManager(BaseUserManager["User"]):
     def create_superuser(self, username: str, password: str | None) -> "User":
         """For `bowang createsuperuser`."""
@@ -41,6 +47,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     recovery_digest = models.CharField(max_length=64, blank=True)
     is_active = models.BooleanField(_("May sign in"), default=True)
     is_staff = models.BooleanField(_("Staff"), default=False)
+    role = models.CharField(_("Role"), max_length=16, choices=Role, blank=True)
     joined_at = models.DateTimeField(_("Joined"), auto_now_add=True)
     muted_until = models.DateTimeField(_("Muted until"), null=True, blank=True)
     deleted_at = models.DateTimeField(_("Deleted"), null=True, blank=True)
@@ -54,6 +61,10 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def __str__(self) -> str:
         return self.nickname
+
+    def works_in(self, *roles: Role) -> bool:
+        """An admin may do whatever any member of staff may."""
+        return self.is_active and self.is_staff and (self.is_superuser or self.role in (Role.ADMIN, *roles))
 
     @property
     def is_guest(self) -> bool:

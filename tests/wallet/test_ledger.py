@@ -2,10 +2,11 @@ import pytest
 from django.core.management import call_command
 from django.db import DatabaseError, connection, transaction
 
+from bowang.core import guards
 from bowang.core.database import snapshot
 from games.tables.models import HandRecord, Participant
 from tests.support.races import at_once
-from wallet import escrow, guards, ledger
+from wallet import escrow, ledger
 from wallet.ledger import MINT, Leg
 from wallet.models import Account, Cause, Entry, Transfer
 

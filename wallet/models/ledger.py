@@ -52,6 +52,8 @@ class Transfer(models.Model):
     )
     at = models.DateTimeField()
 
+    append_only = True
+
     def __str__(self) -> str:
         return self.key
 
@@ -62,6 +64,8 @@ class Entry(models.Model):
     free = models.BigIntegerField()
     held = models.BigIntegerField()
     total_after = models.BigIntegerField()
+
+    append_only = True
 
     class Meta:
         indexes = [models.Index(fields=["account", "id"], name="statement")]

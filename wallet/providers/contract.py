@@ -87,7 +87,7 @@ class Provider(ABC):
         return ""
 
     def start(self, order: Order, visit: Visit) -> dict[str, str]:
-        """The order's `checkout`: a `url` to go to or a `qr` to scan, and what else the adapter wants kept."""
+        """The order's `checkout`: a `url` to go to or a `qr` to scan, and what the adapter wants kept."""
         return {}
 
     def query(self, order: Order) -> Payment | Failure | None:

@@ -55,6 +55,8 @@ class JournalEntry(models.Model):
     player_id = models.BigIntegerField(_("player"), null=True, db_index=True)
     details = models.JSONField(_("Details"), default=dict, encoder=DjangoJSONEncoder)
 
+    append_only = True
+
     class Meta:
         verbose_name = _("audit log entry")
         verbose_name_plural = _("audit log")

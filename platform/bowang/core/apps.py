@@ -1,0 +1,18 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.db import connections
+from django.db.models.signals import post_migrate
+
+from bowang.core import guards
+
+
+def _guard(using: str, **unused: Any) -> None:
+    guards.install(connections[using])
+
+
+class CoreConfig(AppConfig):
+    name = "bowang.core"
+
+    def ready(self) -> None:
+        post_migrate.connect(_guard, sender=self)

@@ -1,0 +1,1 @@
+"""The back-office. Each page is a thin caller of one service."""

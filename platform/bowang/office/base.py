@@ -1,0 +1,106 @@
+"""What every back-office page shares: who may use it, and the audit log."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import Model
+from django.forms import Form, ModelForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
+from unfold.admin import ModelAdmin
+
+from accounts.models import Role, User
+from bowang.core import journal
+from bowang.core.errors import Refusal
+
+
+def works_in(request: HttpRequest, *roles: Role) -> bool:
+    return isinstance(request.user, User) and request.user.works_in(*roles)
+
+
+def staff(request: HttpRequest, *roles: Role) -> User:
+    """The member of staff behind a request, who must be an admin or have one of these roles."""
+    if not works_in(request, *roles):
+        raise PermissionDenied
+    assert isinstance(request.user, User)
+    return request.user
+
+
+class Register(ModelAdmin):  # type: ignore[misc]
+    """Rows that staff read, and change only through a service."""
+
+    readers: ClassVar[tuple[Role, ...]] = ()
+    """Besides admins."""
+    show_full_result_count = False
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return works_in(request, *self.readers)
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return works_in(request, *self.readers)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    # For the `permissions` of unfold's actions.
+    def has_support_permission(self, request: HttpRequest, object_id: Any = None) -> bool:
+        return works_in(request, Role.SUPPORT)
+
+    def has_finance_permission(self, request: HttpRequest, object_id: Any = None) -> bool:
+        return works_in(request, Role.FINANCE)
+
+    def has_admin_permission(self, request: HttpRequest, object_id: Any = None) -> bool:
+        return works_in(request)
+
+    def confirm(
+        self,
+        request: HttpRequest,
+        *,
+        title: StrOrPromise,
+        do: Callable[..., object],
+        back: str,
+        form_class: type[Form] = Form,
+        advice: StrOrPromise = "",
+        initial: dict[str, Any] | None = None,
+    ) -> HttpResponse:
+        """A GET only asks. A POST calls `do` with the form's fields; text that it returns is shown."""
+        form = form_class(request.POST if request.method == "POST" else None, initial=initial)
+        if form.is_valid():
+            try:
+                said = do(**form.cleaned_data)
+            except Refusal as refusal:
+                form.add_error(None, refusal.message)
+            else:
+                messages.success(request, said if isinstance(said, str) else _("Done."))
+                return redirect(back)
+        context = {"title": title, "advice": advice, "form": form, "back": back, "opts": self.opts}
+        return render(request, "office/confirm.html", self.admin_site.each_context(request) | context)
+
+
+class Settings(Register):
+    """Rows that staff edit directly. Each change is logged with its old and new values."""
+
+    editors: ClassVar[tuple[Role, ...]] = ()
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return works_in(request, *self.editors)
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return works_in(request, *self.editors)
+
+    @transaction.atomic
+    def save_model(self, request: HttpRequest, obj: Model, form: "ModelForm[Any]", change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        changes = {name: [form.initial.get(name), form.cleaned_data[name]] for name in form.changed_data}
+        journal.record(staff(request, *self.editors), "edit" if change else "add", obj, changes=changes)
