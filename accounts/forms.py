@@ -8,6 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Avatar, User
 from bowang.core import text
+from bowang.core.limits import Limit
+
+_PASSWORD_GUESSES = Limit("password", most=10, seconds=300)
 
 
 class UsernameField(forms.CharField):
@@ -82,6 +85,11 @@ class ConfirmForm(forms.Form):
         super().__init__(data)
         self.user = user
 
+    def is_valid(self) -> bool:
+        if self.is_bound:
+            _PASSWORD_GUESSES.spend(self.user.pk)
+        return super().is_valid()
+
     def clean_current(self) -> None:
         if not self.user.check_password(self.cleaned_data["current"]):
             raise forms.ValidationError(_("That is not your password."))
@@ -89,3 +97,12 @@ class ConfirmForm(forms.Form):
 
 class ChangePasswordForm(ConfirmForm):
     password = PasswordField(_("New password"), new=True)
+
+
+class GuestDeletionForm(forms.Form):
+    confirm = forms.BooleanField(label=_("I understand that this cannot be undone"))
+
+
+def deletion_form(data: Any, user: User) -> forms.Form:
+    """A guest has no password to confirm with."""
+    return GuestDeletionForm(data) if user.is_guest else ConfirmForm(data, user)

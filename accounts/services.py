@@ -4,12 +4,16 @@ import hashlib
 import secrets
 
 from django.conf import settings
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.hashers import make_password
+from django.contrib.contenttypes.models import ContentType
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 from knox.models import AuthToken
 
 from accounts.models import Avatar, User
-from bowang.core import hooks, push, text
+from bowang.core import clock, hooks, push, text
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
 
@@ -38,19 +42,21 @@ def issue_token(*, user: User) -> str:
 
 def register(*, user: User, username: str, password: str) -> None:
     """Give a guest a username and a password."""
-    user.username = username
-    user.set_password(password)
+    guest = User.objects.filter(pk=user.pk, username__isnull=True, is_active=True)
+    hashed = make_password(password)
     try:
         with transaction.atomic():
-            user.save(update_fields=["username", "password"])
+            registered = guest.update(username=username, password=hashed)
     except IntegrityError:
-        user.refresh_from_db()
         raise Refusal("username_taken", _("That username is taken."), status=409) from None
+    if not registered:
+        raise Refusal("already_registered", _("This account is already registered."), status=409)
+    user.username, user.password = username, hashed
 
 
 def update_profile(*, user: User, nickname: str, avatar: str) -> None:
     user.nickname, user.avatar = nickname, avatar
-    user.save(update_fields=["nickname", "avatar"])
+    User.objects.filter(pk=user.pk, deleted_at=None).update(nickname=nickname, avatar=avatar)
 
 
 def set_password(*, user: User, password: str) -> None:
@@ -80,6 +86,42 @@ def recover(*, username: str, code: str, password: str, address: str) -> User:
     _RECOVERY_GUESSES.refund(address)
     set_password(user=user, password=password)
     return user
+
+
+def lock_for_deletion(*, user: User) -> None:
+    """Until the transaction ends. Admins queue on each other, so that two cannot both leave."""
+    wanted = Q(pk=user.pk) | Q(is_superuser=True, is_active=True) if user.is_superuser else Q(pk=user.pk)
+    locked = list(User.objects.filter(wanted).select_for_update(no_key=True).order_by("pk"))
+    if all(each.is_superuser and each.pk == user.pk for each in locked):
+        raise Refusal("last_admin", _("The hall's last admin cannot delete their account."), status=409)
+
+
+def erase(user: User) -> None:
+    """Keep only the number, which the ledger and other players' hands refer to. Signs out everywhere."""
+    User.objects.filter(pk=user.pk, deleted_at=None).update(
+        username=None,
+        nickname="",
+        avatar="",
+        password=make_password(None),
+        recovery_digest="",
+        last_login=None,
+        is_active=False,
+        is_staff=False,
+        is_superuser=False,
+        deleted_at=clock.now(),
+    )
+    user.groups.clear()
+    user.user_permissions.clear()
+    # The back-office's history names whomever staff have changed.
+    about_user = {"content_type": ContentType.objects.get_for_model(User), "object_id": str(user.pk)}
+    LogEntry.objects.filter(**about_user).update(object_repr=f"#{user.pk}")
+    AuthToken.objects.filter(user=user).delete()
+    recheck_sockets(user_id=user.pk)
+
+
+def export(user: User) -> dict[str, object]:
+    fields = ("id", "username", "nickname", "avatar", "joined_at", "last_login", "muted_until")
+    return {name: getattr(user, name) for name in fields}
 
 
 def recheck_sockets(*, user_id: int) -> None:

@@ -14,9 +14,6 @@ from accounts import first_admin, forms, services, sessions
 from accounts.models import User
 from bowang.core.addresses import client_address
 from bowang.core.errors import Refusal
-from bowang.core.limits import Limit
-
-_PASSWORD_GUESSES = Limit("password", most=10, seconds=300)
 
 registered_only = user_passes_test(lambda user: isinstance(user, User) and not user.is_guest)
 
@@ -92,7 +89,7 @@ def recover(request: HttpRequest) -> HttpResponse:
 def change_password(request: HttpRequest) -> HttpResponse:
     user = sessions.signed_in(request)
     form = forms.ChangePasswordForm(request.POST or None, user)
-    if _confirmed(form):
+    if form.is_valid():
         services.set_password(user=user, password=form.cleaned_data["password"])
         update_session_auth_hash(request, user)
         messages.success(request, _("Your password has changed, and your other devices are signed out."))
@@ -104,19 +101,13 @@ def change_password(request: HttpRequest) -> HttpResponse:
 @registered_only
 def replace_recovery_code(request: HttpRequest) -> HttpResponse:
     form = forms.ConfirmForm(request.POST or None, sessions.signed_in(request))
-    if _confirmed(form):
+    if form.is_valid():
         return _show_recovery_code(request, form.user, reverse("profile"))
     return _ask(request, form, _("New recovery code"), _("Your old code will stop working."))
 
 
 def _ask(request: HttpRequest, form: Form, title: str, advice: str = "") -> HttpResponse:
     return render(request, "account/form.html", {"form": form, "title": title, "advice": advice})
-
-
-def _confirmed(form: forms.ConfirmForm) -> bool:
-    if form.is_bound:
-        _PASSWORD_GUESSES.spend(form.user.pk)
-    return form.is_valid()
 
 
 def _register(request: HttpRequest, form: Form) -> User | None:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby.views import hall, hands, rooms, rules, tables
+from lobby.views import hall, hands, own_data, players, rooms, rules, tables
 
 urlpatterns = [
     path("", hall.lobby, name="lobby"),
@@ -12,4 +12,6 @@ urlpatterns = [
     path("tables/<uuid:table_id>/", tables.table, name="table"),
     *rooms.urlpatterns,
     *hands.urlpatterns,
+    *players.urlpatterns,
+    *own_data.urlpatterns,
 ]

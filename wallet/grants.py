@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from accounts.models import User
 from bowang.core import clock, hooks
 from bowang.core.errors import Refusal
 from wallet import ledger
@@ -33,10 +35,13 @@ def claim(*, user_id: int, cause: Cause, address: str) -> int:
     with transaction.atomic():
         # Every grant locks the mint, so the counts below cannot change under us.
         ledger.lock([MINT, user_id])
+        if User.objects.filter(pk=user_id, deleted_at__isnull=False).exists():
+            raise Refusal("not_due", _("This account has been deleted."), status=409)
         if reason := _why_not(user_id, cause):
             raise Refusal("not_due", reason, status=409)
         today = clock.today()
-        if Grant.objects.filter(address=address, day=today, cause=cause).count() >= _a_day_for_one_address():
+        from_there = Grant.objects.filter(address__in=[address, _disguised(address)], day=today, cause=cause)
+        if from_there.count() >= _a_day_for_one_address():
             message = _("Your network has had all its free beans for today. Come back tomorrow.")
             raise Refusal("address_limit", message, status=429)
         grant = Grant.objects.create(user_id=user_id, cause=cause, day=today, address=address)
@@ -49,6 +54,23 @@ def welcome_if_allowed(user_id: int, address: str) -> None:
     """A newcomer whose address is at its cap can claim the welcome on a later day."""
     with suppress(Refusal):
         claim(user_id=user_id, cause=Cause.WELCOME, address=address)
+
+
+def forget_addresses(user_id: int) -> None:
+    """Today's grants still count against their address, or deleting accounts would reopen its cap."""
+    own = Grant.objects.filter(user_id=user_id)
+    own.exclude(day=clock.today()).update(address="")
+    for address in set(own.exclude(address="").values_list("address", flat=True)):
+        own.filter(address=address).update(address=_disguised(address))
+
+
+def forget_old_addresses() -> None:
+    """Everybody's: a cap needs only today's."""
+    Grant.objects.filter(address__gt="", day__lt=clock.today()).update(address="")
+
+
+def _disguised(address: str) -> str:
+    return salted_hmac(f"grants on {clock.today()}", address, algorithm="sha256").hexdigest()
 
 
 def _a_day_for_one_address() -> int:

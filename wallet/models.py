@@ -11,6 +11,7 @@ class Cause(models.TextChoices):
     STAKE = "stake", _("Held for a hand")
     HAND = "hand", _("Hand played")
     VOID = "void", _("Hand voided")
+    CLOSED = "closed", _("Account deleted")
 
 
 class Account(models.Model):

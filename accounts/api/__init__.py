@@ -1,3 +1,3 @@
-from accounts.api import friends, own
+from accounts.api import entry, friends, own
 
-urlpatterns = [*own.urlpatterns, *friends.urlpatterns]
+urlpatterns = [*entry.urlpatterns, *own.urlpatterns, *friends.urlpatterns]

@@ -2,7 +2,9 @@ from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from bowang.core import clock, text
@@ -51,9 +53,20 @@ class User(AbstractBaseUser, PermissionsMixin):
     class Meta:
         verbose_name = _("player")
         verbose_name_plural = _("players")
+        constraints = [
+            models.CheckConstraint(
+                name="deleted_for_good",
+                condition=Q(deleted_at__isnull=True) | Q(is_active=False, username__isnull=True),
+            )
+        ]
 
     def __str__(self) -> str:
         return self.nickname
+
+    def clean(self) -> None:
+        super().clean()
+        if self.deleted_at:
+            raise ValidationError(_("This account has been deleted."))
 
     @property
     def is_guest(self) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from django.db import IntegrityError
 
-from bowang.core import clock
+from bowang.core import clock, hooks
 from games.rules import chance
 from games.tables import queues
 from games.tables.changes import Deal
@@ -70,3 +70,4 @@ def _close_hand(table: Table, hand: Hand) -> None:
         for seat in hand.players:
             Participant.objects.filter(hand__pk=hand.id, seat=seat).update(beans=result["beans"][seat])
         queues.settle_soon(hand.id)
+    hooks.hand_ended(hand.id)

@@ -1,6 +1,8 @@
-from lobby.api import play, rooms
+from lobby.api import own_data, play, players, rooms
 
 urlpatterns = [
     *play.urlpatterns,
     *rooms.urlpatterns,
+    *players.urlpatterns,
+    *own_data.urlpatterns,
 ]

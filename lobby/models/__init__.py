@@ -1,2 +1,4 @@
 from lobby.models.matching import Ticket as Ticket
 from lobby.models.rooms import Room as Room
+from lobby.models.standings import Standing as Standing
+from lobby.models.standings import UncountedHand as UncountedHand

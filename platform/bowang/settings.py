@@ -172,6 +172,9 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "tables.sweep", "schedule": 1.0, "options": {"queue": "tables", "expires": 5}},
+    # Not on the tables' queue, where they would hold up an expiry.
+    "standings": {"task": "lobby.count_hands", "schedule": 1.0, "options": {"queue": "bots", "expires": 5}},
+    "addresses": {"task": "wallet.forget_addresses", "schedule": 600.0, "options": {"queue": "bots"}},
 }
 
 LOGGING = {

@@ -7,7 +7,7 @@ from django.views.i18n import JavaScriptCatalog, set_language
 import accounts.api
 import lobby.api
 import wallet.api
-from bowang import views
+from bowang import install, views
 
 # Staff sign in like everybody else, behind the same rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -19,6 +19,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("language/", set_language, name="set_language"),
     path("messages.js", JavaScriptCatalog.as_view(packages=["bowang"]), name="js_messages"),
+    *install.urlpatterns,
     path("account/", include("accounts.urls")),
     path("wallet/", include("wallet.urls")),
     path("", include("lobby.urls")),

@@ -16,7 +16,10 @@ def browser():
     if not path:
         pytest.skip("needs Chromium")
     with sync_playwright() as playwright:
-        arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+        arguments = [
+            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            "--no-proxy-server",
+        ]
         yield playwright.chromium.launch(executable_path=path, args=arguments)
 
 

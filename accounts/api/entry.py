@@ -1,0 +1,85 @@
+"""The ways to get a token."""
+
+from typing import Any
+
+from allauth.core import ratelimit
+from django.urls import path
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import forms, services
+from accounts.api.forms import cleaned, password_field
+from accounts.api.own import Credentials, OwnAccount, RecoveryCode
+from accounts.models import User
+from bowang.core.addresses import client_address
+from bowang.core.api import validated
+from bowang.core.errors import Refusal
+
+
+class SignedIn(serializers.Serializer[Any]):
+    token = serializers.CharField(help_text="Send it as `Authorization: Bearer TOKEN`.")
+    user = OwnAccount()
+
+
+class RecoveryAttempt(serializers.Serializer[Any]):
+    username = serializers.CharField()
+    code = serializers.CharField()
+    password = password_field(help_text="The new one.")
+
+
+class Recovered(SignedIn, RecoveryCode):
+    pass
+
+
+class Entrance(APIView):
+    authentication_classes = ()
+    permission_classes = ()
+
+
+class Guests(Entrance):
+    @extend_schema(request=None, responses={201: SignedIn})
+    def post(self, request: Request) -> Response:
+        """Enter as a new guest."""
+        return Response(_signed_in(services.create_guest(address=client_address(request))), status=201)
+
+
+class Tokens(Entrance):
+    @extend_schema(request=Credentials, responses={201: SignedIn})
+    def post(self, request: Request) -> Response:
+        """Sign in with a username and a password."""
+        given = validated(Credentials, request)
+        form = forms.SignInForm({"login": given["username"], "password": given["password"]}, request=request)
+        # The sign-in page's own counters: this one for all tries, and the form's for those that fail.
+        allowed = ratelimit.consume(request, action="login")
+        if not allowed or form.has_error("__all__", "too_many_login_attempts"):
+            raise Refusal("rate_limited", _("Too many tries. Please wait a while."), status=429)
+        if not form.is_valid():
+            raise Refusal("wrong_password", _("That username and password do not match."))
+        if not form.user.is_active:
+            message = _("This account is suspended. Please ask whoever runs the hall.")
+            raise Refusal("suspended", message, status=403)
+        return Response(_signed_in(form.user), status=201)
+
+
+class Recovery(Entrance):
+    @extend_schema(request=RecoveryAttempt, responses=Recovered)
+    def post(self, request: Request) -> Response:
+        """Set a new password with the recovery code, ending every other token and session."""
+        given = cleaned(forms.RecoverForm(validated(RecoveryAttempt, request)))
+        user = services.recover(address=client_address(request), **given)
+        return Response(_signed_in(user) | {"recovery_code": services.new_recovery_code(user=user)})
+
+
+def _signed_in(user: User) -> dict[str, object]:
+    return {"token": services.issue_token(user=user), "user": OwnAccount(user).data}
+
+
+urlpatterns = [
+    path("guests/", Guests.as_view()),
+    path("tokens/", Tokens.as_view()),
+    path("recovery/", Recovery.as_view()),
+]

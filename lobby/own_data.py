@@ -1,0 +1,75 @@
+"""Exporting and deleting an account. Whatever keeps data about a player has a line in each list."""
+
+from collections.abc import Callable, Iterator
+
+from django.db import transaction
+from django.http import StreamingHttpResponse
+from django.utils.translation import gettext as _
+
+from accounts import services
+from accounts.models import User
+from bowang.core import clock, database, downloads, hooks
+from bowang.core.errors import Refusal
+from bowang.core.limits import Limit
+from games.tables import seating
+from games.tables.models import Participant
+from lobby import matching, standings
+from wallet import ledger, statement
+
+_EXPORTS = Limit("export", most=5, seconds=3600)
+
+
+def _hands(user: User) -> Iterator[object]:
+    played = Participant.objects.filter(user=user, hand__ended_at__isnull=False).order_by("pk")
+    for each in played.select_related("hand").defer("hand__events", "hand__views").iterator(200):
+        hand = each.hand
+        assert hand.result
+        yield {
+            "id": hand.id,
+            "game": hand.game,
+            "terms": hand.terms,
+            "ended_at": hand.ended_at,
+            "void": hand.result["void"],
+            "seat": each.seat,
+            "points": hand.result["points"][each.seat],
+            "beans": each.beans,
+            "details": hand.result["details"],
+        }
+
+
+EXPORTERS: list[tuple[str, Callable[[User], object]]] = [
+    ("account", services.export),
+    ("wallet", statement.export),
+    ("statistics", standings.export),
+    ("hands", _hands),
+]
+"""Each only reads, and gives JSON in which a long list is an iterator."""
+
+ERASERS: list[Callable[[User], object]] = [
+    standings.erase,
+    statement.erase,
+    services.erase,
+]
+"""They run in order, in one transaction, once the player has no seat."""
+
+
+def export(*, user: User) -> StreamingHttpResponse:
+    _EXPORTS.spend(user.pk)
+    with database.snapshot():
+        parts = {"exported_at": clock.now()} | {name: exporter(user) for name, exporter in EXPORTERS}
+        return downloads.json_file(parts, name=f"bowang-{user.pk}-{clock.today()}.json")
+
+
+def delete(*, user: User) -> None:
+    # Apart from the rest: a settlement locks other players' accounts, and must not then wait for the mint.
+    hooks.balance_needed(user.pk)
+    with transaction.atomic():
+        services.lock_for_deletion(user=user)
+        matching.cancel(user=user)
+        seating.stand_up(user=user)
+        # Somebody who has fled has no seat, but is still part of that hand.
+        in_a_hand = Participant.objects.filter(user=user, hand__ended_at=None).exists()
+        if in_a_hand or ledger.balance(user.pk).held:
+            raise Refusal("hand_in_progress", _("Wait until your last hand has ended."), status=409)
+        for erase in ERASERS:
+            erase(user)

@@ -1,0 +1,59 @@
+"""Profiles and leaderboards."""
+
+import re
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+
+from accounts import access, friends
+from accounts.sessions import signed_in
+from bowang.core import paging
+from bowang.core.errors import Refusal
+from games.registry import GAMES
+from lobby import catalogue, leaderboards, ratings, standings
+
+
+@login_required
+def player(request: HttpRequest, player_id: int) -> HttpResponse:
+    viewer = signed_in(request)
+    try:
+        shown = access.player_for(viewer, player_id)
+    except Refusal:
+        raise Http404 from None
+    context = {
+        "player": shown,
+        "relation": friends.relation(viewer, shown),
+        "games": [(GAMES[each.game].listing, each) for each in standings.of(shown)],
+        "provisional_hands": ratings.PROVISIONAL_HANDS,
+    }
+    return render(request, "players/player.html", context)
+
+
+@login_required
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    viewer = signed_in(request)
+    game = request.GET.get("game") or next((each.game for each in standings.of(viewer)), next(iter(GAMES)))
+    listed = catalogue.listing(game)
+    among_friends = request.GET.get("among") == "friends"
+    after = int(found[0]) if (found := re.fullmatch(r"[0-9]{1,9}", request.GET.get("after", ""))) else 0
+    context = {
+        "listings": catalogue.listings(),
+        "listing": listed,
+        "among_friends": among_friends,
+        "board": leaderboards.board(
+            viewer=viewer, game=listed.game.id, among_friends=among_friends, after=after
+        ),
+        "after": after,
+        "previous": max(after - paging.SIZE, 0) or None,
+        "next": after + paging.SIZE,
+        "provisional_hands": ratings.PROVISIONAL_HANDS,
+    }
+    return render(request, "players/leaderboards.html", context)
+
+
+urlpatterns = [
+    path("players/<int:player_id>/", player, name="player"),
+    path("leaderboards/", leaderboard, name="leaderboards"),
+]

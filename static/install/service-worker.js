@@ -1,0 +1,68 @@
+/** Shows the offline page when a page cannot be fetched. It keeps nothing else: no page and no reply. */
+
+/**
+ * The project is checked against the DOM's types, which clash with a worker's.
+ *
+ * @typedef {{waitUntil(work: Promise<unknown>): void, addRoutes?(rules: object[]): Promise<void>}} Lifecycle
+ * @typedef {{request: Request, preloadResponse?: Promise<Response | undefined>,
+ *   respondWith(response: Promise<Response>): void}} Fetching
+ * @typedef {{registration: ServiceWorkerRegistration, skipWaiting(): Promise<void>,
+ *   addEventListener(type: string, listener: (event: Lifecycle & Fetching) => void): void}} WorkerScope
+ */
+const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
+
+const CACHE = "offline";
+const PAGE = "/offline/";
+const FILES = ["art/icon.svg", "css/base.css", "install/offline.css"].map(
+  (name) => `/static/${name}?offline`,
+);
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(Promise.all([keepOfflinePage(), stayOutOfTheWay(event), worker.skipWaiting()]));
+});
+
+worker.addEventListener("activate", (event) => {
+  // The browser then asks for a page while this worker is still waking up.
+  event.waitUntil(Promise.resolve(worker.registration.navigationPreload?.enable()));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") event.respondWith(navigate(event));
+  else if (request.url.endsWith("?offline")) event.respondWith(kept(request));
+});
+
+async function keepOfflinePage() {
+  const cache = await caches.open(CACHE);
+  const page = await fetch(PAGE + location.search, { credentials: "omit" });
+  if (!page.ok) throw new Error(`The offline page answered ${page.status}.`);
+  await Promise.all([cache.put(PAGE, page), cache.addAll(FILES)]);
+}
+
+/**
+ * Where the browser has routes, other requests do not even wake the worker.
+ *
+ * @param {Lifecycle} event
+ */
+async function stayOutOfTheWay(event) {
+  await event.addRoutes?.([
+    { condition: { requestMode: "navigate", requestMethod: "GET" }, source: "fetch-event" },
+    { condition: { urlPattern: { pathname: "/static/*", search: "offline" } }, source: "fetch-event" },
+    { condition: { urlPattern: { pathname: "/*" } }, source: "network" },
+  ]);
+}
+
+/** @param {Fetching} event */
+async function navigate(event) {
+  try {
+    return (await event.preloadResponse) ?? (await fetch(event.request));
+  } catch {
+    return kept(PAGE);
+  }
+}
+
+/** @param {RequestInfo} request */
+async function kept(request) {
+  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? Response.error();
+}
