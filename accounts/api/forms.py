@@ -12,8 +12,5 @@ def password_field(**kwargs: Any) -> serializers.CharField:
 
 def cleaned(form: BaseForm) -> dict[str, Any]:
     if not form.is_valid():
-        errors = {
-            name.replace("__all__", "non_field_errors"): list(each) for name, each in form.errors.items()
-        }
-        raise serializers.ValidationError(errors)
+        raise serializers.ValidationError({name: list(map(str, each)) for name, each in form.errors.items()})
     return form.cleaned_data
