@@ -1,7 +1,7 @@
 """The contract between a game and the tables that host it. See docs/game-contract.md."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -154,6 +154,13 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def deal(self, setup: Setup, chance: Chance) -> Step[State]: ...
+
+    def reopen(self, setup: Setup, seen: Sequence[Json]) -> tuple[Step[State], bool]:
+        """Without `reveals_seed`: deal again from what one viewer saw at each step, or raise `Illegal`.
+
+        Any cards may stand in for those never seen. The flag is false if the last step depends on them.
+        """
+        raise NotImplementedError
 
     @abstractmethod
     def turn(self, state: State) -> Turn:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from games.rules import script
 from games.rules.chance import Chance, commitment
 from games.rules.contract import Event, Json, Move, Outcome, Setup, Step, Turn
 from games.rules.payouts import within_limits
@@ -42,7 +43,7 @@ def deal(table: Table, change: Deal, at: int) -> Stepped:
         table = table.with_seat(index, stack=hand.stacks[index] if hand.stacks else 0, buy_in=None)
         # The fleeing clock counts only time away during this hand.
         table = table.with_seat(index, newcomer=False, ready=False, entropy="", answers=(), away_since=at)
-    table = replace(table, hand=hand, last=None, seed=change.next_seed)
+    table = replace(table, hand=replace(hand, setup=setup), last=None, seed=change.next_seed)
     return (table, ()) if hand.outdated else take_step(table, table.game.deal(setup, _chance(hand)), at)
 
 
@@ -52,22 +53,24 @@ def play(table: Table, change: Act | Expire | Resume, at: int) -> Stepped:
     if hand.outdated:
         return table, ()
     if isinstance(change, Resume):
-        return take_step(table, game.resume(hand.state), at)
+        return take_step(table, game.resume(hand.state), at, script.Line("resume"))
 
     index, seat = change.seat, table.seats[change.seat]
     if isinstance(change, Act):
-        step = game.act(hand.state, Move(index, change.action, at - hand.clock_from))
+        line = script.Line("act", index, change.action, at - hand.clock_from)
+        step = game.act(hand.state, Move(index, change.action, line.elapsed_ms))
         if not change.automatic:
             answers = (*seat.answers, (hand.asked[index].id, change.action))
             table = table.with_seat(index, answers=answers, autoplay=False, expiries=0)
     else:
+        line = script.Line("expire", index)
         step = game.expire(hand.state, index)
         expiries = seat.expiries + (index not in hand.expired)
         autoplay = game.autoplay and expiries >= EXPIRIES_TO_AUTOPLAY
         table = table.with_seat(index, expiries=expiries, autoplay=autoplay)
         table = table.with_hand(expired=hand.expired | {index})
     unanswered = {other: asked for other, asked in hand.asked.items() if other != index}
-    return take_step(table.with_hand(asked=unanswered), step, at)
+    return take_step(table.with_hand(asked=unanswered), step, at, line)
 
 
 def flee(table: Table, seat: int, at: int) -> Stepped:
@@ -76,11 +79,10 @@ def flee(table: Table, seat: int, at: int) -> Stepped:
     table = table.with_seat(seat, fled=True, autoplay=False, nodes=())
     if hand.outdated:
         return table, ()
-    step = table.game.flee(hand.state, seat)
-    return take_step(table, Step(step.state, (Event({"type": "fled", "seat": seat}), *step.events)), at)
+    return take_step(table, script.flee(table.game, hand.state, seat), at, script.Line("flee", seat))
 
 
-def take_step(table: Table, step: Step[Any], at: int) -> Stepped:
+def take_step(table: Table, step: Step[Any], at: int, *lines: script.Line) -> Stepped:
     """Take on the game's new state: start its clock if that is new, and number its new prompts."""
     hand, game = table.hand, table.game
     assert hand
@@ -96,9 +98,7 @@ def take_step(table: Table, step: Step[Any], at: int) -> Stepped:
         else:
             asked[index] = Asked(table.seats[index].prompts + 1, prompt, at)
             table = table.with_seat(index, prompts=asked[index].id)
-    hand = replace(
-        hand, state=step.state, turn=turn, asked=asked, stepped_at=at, events=hand.events + step.events
-    )
+    hand = replace(hand, state=step.state, turn=turn, asked=asked, stepped_at=at, script=hand.script + lines)
     return replace(table, hand=hand), step.events
 
 

@@ -43,7 +43,7 @@ class SeatClaim(models.Model):
 
 
 class HandRecord(models.Model):
-    """A finished hand keeps its events, so showing it never runs the rules again."""
+    """What lists, limits and the ledger need of a hand. The bulk is in its `Recording`."""
 
     class Status(models.TextChoices):
         OPEN = "open"
@@ -60,8 +60,6 @@ class HandRecord(models.Model):
     status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
     started_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True)
-    events = models.JSONField(default=list)
-    views = models.JSONField(default=list, help_text="Each seat's last view, and then a spectator's.")
     result = models.JSONField(null=True)
 
     class Meta:
@@ -78,10 +76,46 @@ class HandRecord(models.Model):
 
 class Participant(models.Model):
     hand = models.ForeignKey(HandRecord, models.CASCADE, related_name="participants")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+", db_index=False)
     seat = models.SmallIntegerField()
     stake = models.BigIntegerField(default=0)
     beans = models.BigIntegerField(default=0)
+    points = models.BigIntegerField(default=0)
+    game = models.CharField(max_length=32, default="", help_text="Copied as the hand ends, for the history.")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["user", "id"], name="history"),
+            models.Index(fields=["user", "game", "id"], name="history_of_game"),
+        ]
 
     def __str__(self) -> str:
         return f"seat {self.seat} of {self.hand_id}"
+
+
+class Recording(models.Model):
+    """A finished hand's script, and the reel that is made from it, so that watching never runs the rules."""
+
+    hand = models.OneToOneField(HandRecord, models.CASCADE, primary_key=True, related_name="+")
+    script = models.BinaryField(null=True, help_text="Null if the rules changed in mid-hand.")
+    reel = models.BinaryField(help_text="Until the hand is filmed, only its last views.")
+    seed = models.CharField(max_length=64, help_text="Kept only until the hand is filmed.")
+    waiting_since = models.DateTimeField(null=True, help_text="Null once the hand is filmed.")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["waiting_since"], name="unfilmed", condition=Q(waiting_since__isnull=False))
+        ]
+
+    def __str__(self) -> str:
+        return f"recording of {self.hand_id}"
+
+
+class Share(models.Model):
+    """A link that shows a finished hand to anybody, as one of its players may see it."""
+
+    token = models.CharField(max_length=32, primary_key=True)
+    participant = models.OneToOneField(Participant, models.CASCADE, related_name="share")
+
+    def __str__(self) -> str:
+        return f"link of participant {self.participant_id}"

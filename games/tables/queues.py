@@ -15,6 +15,7 @@ class Queue(StrEnum):
     TABLES = "tables"
     """Deals, expiries, forfeits and settlements."""
     BOTS = "bots"
+    REPLAYS = "replays"
 
     @classmethod
     def of(cls, duty: Duty) -> "Queue":

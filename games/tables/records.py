@@ -1,15 +1,19 @@
 """The rows that commit together with a change: seat claims, the hand's record, and escrow."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 
 from django.db import IntegrityError
+from django.db.models import BigIntegerField, Case, When
 
-from bowang.core import clock
-from games.rules import chance
-from games.tables import queues
+from accounts.models import Avatar
+from bowang.core import clock, hooks
+from games.rules import chance, script
+from games.rules.contract import Json
+from games.tables import queues, reels
 from games.tables.changes import Deal
 from games.tables.machine import Applied
-from games.tables.models import HandRecord, Participant, SeatClaim
+from games.tables.models import HandRecord, Participant, Recording, SeatClaim
 from games.tables.state import Hand, Table
 from wallet import escrow
 
@@ -58,15 +62,34 @@ def _open_hand(table: Table, hand: Hand) -> None:
 def _close_hand(table: Table, hand: Hand) -> None:
     assert table.last
     result = table.last.result
+    participants = Participant.objects.filter(hand__pk=hand.id)
+    deleted = participants.filter(user__deleted_at__isnull=False).values_list("seat", flat=True)
     closed = HandRecord.Status.VOID if result["void"] else HandRecord.Status.SETTLED
     HandRecord.objects.filter(id=hand.id).update(
         status=HandRecord.Status.UNSETTLED if hand.limits else closed,
         ended_at=clock.now(),
-        events=[asdict(event) for event in hand.events],
-        views=table.last.views,
-        result=result,
+        result=anonymised(result, deleted),
+    )
+    points = [When(seat=seat, then=result["points"][seat]) for seat in hand.players]
+    participants.update(game=table.terms.game, points=Case(*points, output_field=BigIntegerField()))
+    setup = None if hand.outdated else hand.setup
+    Recording.objects.create(
+        hand_id=hand.id,
+        script=reels.pack(script.write(setup, hand.script)) if setup else None,
+        reel=reels.pack(reels.still(table.last.views, hand.players)),
+        seed=hand.seed,
+        waiting_since=clock.now(),
     )
     if hand.limits:
         for seat in hand.players:
             Participant.objects.filter(hand__pk=hand.id, seat=seat).update(beans=result["beans"][seat])
         queues.settle_soon(hand.id)
+    hooks.hand_ended(hand.id)
+
+
+def anonymised(result: Json, seats: Iterable[int]) -> Json:
+    """A hand's result, without the names of players who have deleted their accounts."""
+    players = list(result["players"])
+    for seat in seats:
+        players[seat] = players[seat] | {"name": "", "avatar": Avatar.DRAGON.value, "deleted": True}
+    return result | {"players": players}

@@ -5,8 +5,9 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
 from games.registry import GAMES
-from games.rules.contract import BuyIn, Event, Game, Json, Prompt, Turn
+from games.rules.contract import BuyIn, Game, Json, Prompt, Setup, Turn
 from games.rules.listing import Tier
+from games.rules.script import Line
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,9 @@ class Hand:
     asked: Mapping[int, Asked] = field(default_factory=dict)
     expired: frozenset[int] = frozenset()
     """The seats that have run out of this clock. One turn is one expiry, however many prompts it holds."""
-    events: tuple[Event, ...] = ()
+    setup: Setup | None = None
+    script: tuple[Line, ...] = ()
+    """What has been done since the deal, for the replay."""
 
     @property
     def clock_until(self) -> int:

@@ -1,6 +1,7 @@
-from lobby.api import play, rooms
+from lobby.api import hands, play, rooms
 
 urlpatterns = [
+    *hands.urlpatterns,
     *play.urlpatterns,
     *rooms.urlpatterns,
 ]

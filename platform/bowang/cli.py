@@ -12,6 +12,7 @@ usage: bowang COMMAND [--help]
   worker  Run background jobs, in a hall of many nodes
   audit   Check the ledger
   judge   Score hands given as JSON Lines
+  verify  Check a downloaded hand
 
 Django's own commands work too; `bowang help` lists them."""
 
@@ -25,6 +26,10 @@ def main() -> None:
         from bowang import judge
 
         judge.main(sys.argv[2:])
+    elif command == ["verify"]:
+        from bowang import verify
+
+        verify.main(sys.argv[2:])
     else:
         _run_django()
 

@@ -1,5 +1,6 @@
 /** @import { GameScript, Json, State } from "./types.js" */
 import { ActionBar } from "./actions.js";
+import { remember } from "./commitments.js";
 import { config, loadGame } from "./config.js";
 import { byId } from "./dom.js";
 import { Interval } from "./interval.js";
@@ -37,6 +38,7 @@ function open(game) {
   function show(state) {
     const needsBeans = config.terms.tier && (!current || (state.result && !current.result));
     current = state;
+    remember(state);
     seats.update(state);
     updateRail(state);
     if (state.seat === null) return unseat(state);

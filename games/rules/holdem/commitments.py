@@ -2,7 +2,7 @@
 
 import hashlib
 
-from games.rules.cards import DECK
+from games.rules.cards import DECK, Card
 from games.rules.chance import Chance
 from games.rules.contract import Json
 from games.rules.holdem.state import Hand
@@ -12,11 +12,12 @@ def salts(chance: Chance) -> tuple[str, ...]:
     return tuple(chance.secret(f"salt/{position}") for position in range(len(DECK)))
 
 
+def seal(salt: str, card: Card) -> str:
+    return hashlib.sha256(f"{salt}:{card}".encode()).hexdigest()
+
+
 def publish(hand: Hand) -> list[str]:
-    return [
-        hashlib.sha256(f"{salt}:{card}".encode()).hexdigest()
-        for salt, card in zip(hand.salts, hand.deck, strict=True)
-    ]
+    return [seal(salt, card) for salt, card in zip(hand.salts, hand.deck, strict=True)]
 
 
 def opening(hand: Hand, position: int) -> Json:

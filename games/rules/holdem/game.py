@@ -1,10 +1,10 @@
 """Hold'em behind the game contract."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import ceil
 
-from games.rules.cards import DECK
+from games.rules.cards import DECK, Card
 from games.rules.chance import Chance
 from games.rules.contract import (
     BuyIn,
@@ -21,7 +21,7 @@ from games.rules.contract import (
     Turn,
     gettext_noop,
 )
-from games.rules.holdem import betting, commitments, play, positions, views
+from games.rules.holdem import betting, commitments, play, positions, reopening, views
 from games.rules.holdem.state import BANK_MS, Hand, Player
 
 TURN_SECONDS = 15
@@ -59,19 +59,39 @@ class Holdem(Game[Hand]):
         return BuyIn(BIG_BLINDS.least * big, BIG_BLINDS.usual * big, BIG_BLINDS.most * big)
 
     def deal(self, setup: Setup, chance: Chance) -> Step[Hand]:
+        deck = chance.stream("deck").shuffled(DECK)
+        return self._deal(setup, positions.arrange(setup, chance), deck, commitments.salts(chance))
+
+    def reopen(self, setup: Setup, seen: Sequence[Json]) -> tuple[Step[Hand], bool]:
+        published = seen[0]["events"][0]
+        deck, salts = reopening.deck_and_salts(seen)
+        # Only a table's first big blind is drawn by chance.
+        places = (
+            positions.arrange(setup, Chance(b""))
+            if setup.carry
+            else positions.Positions(published["order"], [], [])
+        )
+        step = self._deal(setup, places, deck, salts)
+        dealt, *posted = step.events
+        dealt = replace(dealt, public=dealt.public | {"commitments": published["commitments"]})
+        return Step(step.state, (dealt, *posted)), not reopening.was_mucked(seen)
+
+    def _deal(
+        self, setup: Setup, places: positions.Positions, deck: list[Card], salts: tuple[str, ...]
+    ) -> Step[Hand]:
         assert setup.cover, "a game with a buy-in is given its stacks"
         blinds = _BLINDS[setup.options["blinds"]]
-        order, posting, waiting = positions.arrange(setup, chance)
+        order, posting, waiting = places
         hand = play.begin(
             seats=setup.seats,
             players={seat: Player(setup.cover[seat], bank_ms=_bank_ms(setup, seat)) for seat in order},
-            deck=chance.stream("deck").shuffled(DECK),
+            deck=deck,
             blinds=blinds,
             min_bet=blinds[1],
             antes=dict.fromkeys(order, ceil(blinds[1] / 5) if setup.options["antes"] == "fifth" else 0),
             posting=posting,
         )
-        hand = replace(hand, waiting=tuple(waiting), salts=commitments.salts(chance))
+        hand = replace(hand, waiting=tuple(waiting), salts=salts)
         dealt = Event(
             {"type": "deal", "order": order, "commitments": commitments.publish(hand)},
             {seat: {"cards": hand.hole(seat)} for seat in order},

@@ -5,8 +5,9 @@ from bowang.core import push
 from bowang.core.errors import Refusal
 from games.registry import GAMES
 from games.rules.mahjong2.game import Mahjong2
-from games.tables import admission, editing, store, tasks
+from games.tables import admission, editing, history, store, tasks
 from games.tables.changes import Leave, Ready
+from games.tables.hand_access import Viewing
 from games.tables.models import HandRecord
 from lobby import matching
 from tests.support.beans import set_beans
@@ -128,7 +129,7 @@ def test_a_finished_hand_outlives_changed_rules(drive, monkeypatch):
     monkeypatch.setattr(Mahjong2, "version", Mahjong2.version + 1)
     store._cache.clear()
     assert table.frame(0) == before
-    assert HandRecord.objects.get().events[0]["public"]["type"] == "deal"
+    assert history.last_view(Viewing(HandRecord.objects.get(), 0)) == before["view"]
 
 
 def test_a_rolled_back_change_sends_no_task_and_no_broadcast(drive, broker, with_auction, monkeypatch):

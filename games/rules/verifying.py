@@ -1,0 +1,165 @@
+"""Checking a downloaded hand against the rules. Its format is in docs/replays.md."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from games.rules import chance, script
+from games.rules.contract import Game, Illegal, Json, Setup, Step
+from games.rules.contract import gettext_noop as _
+
+FORMAT = "bowang-hand/1"
+# What the rules raise when they are fed values that no table would give them.
+_NONSENSE = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
+
+
+class NotAHand(Exception):
+    """There is nothing here to check."""
+
+
+@dataclass(frozen=True)
+class Check:
+    id: str
+    passed: bool | None
+    """None if it could not be made."""
+    message: str
+    """English, for the catalogues. It may have a place for `%(step)s`."""
+    step: int | None = None
+
+
+def game_of(document: object) -> str:
+    """The id of the game that a document claims to be a hand of. Raises `NotAHand`."""
+    match document:
+        case {
+            "format": str(format_),
+            "game": str(game),
+            "rules_version": int(),
+            "chance_version": int(),
+            "seat": int() | None,
+            "result": {"commitment": str(), "seed": str() | None, "entropy": list(), "void": bool()},
+            "script": dict() | None,
+            "steps": [_deal, *_later],
+        } if format_ == FORMAT:
+            return game
+    raise NotAHand
+
+
+def same_rules(game: Game[Any], document: Json) -> bool:
+    return (document["rules_version"], document["chance_version"]) == (game.version, chance.VERSION)
+
+
+def checks(game: Game[Any], document: Json) -> list[Check]:
+    """In order, as far as the first that fails."""
+    made = []
+    for check in _checks(game, document):
+        made.append(check)
+        if check.passed is False:
+            break
+    return made
+
+
+def _checks(game: Game[Any], document: Json) -> Iterator[Check]:
+    yield _seed(game, document["result"])
+    if not same_rules(game, document) or document["script"] is None:
+        yield Check("deal", None, _("The rules have changed since this hand, so it cannot be dealt again."))
+        return
+    if document["result"]["void"] and not game.reveals_seed:
+        yield Check("deal", None, _("The hand was voided before any card's commitment was opened."))
+        return
+    try:
+        setup, lines = script.read(document["script"])
+        _require_seats(game, setup, document["seat"])
+        if game.reveals_seed:
+            mixed = chance.Chance.mix(document["result"]["seed"], document["result"]["entropy"])
+            deal, is_whole = game.deal(setup, mixed), True
+        else:
+            deal, is_whole = game.reopen(setup, document["steps"])
+        is_same = _shows(game, deal, document, 0)
+    except NotImplementedError:
+        yield Check("deal", None, _("This game's deals cannot be checked without the seed."))
+        return
+    except Illegal as fault:
+        yield Check("deal", False, fault.message)
+        return
+    except _NONSENSE:
+        yield Check("deal", False, _("The record of the deal is damaged."))
+        return
+    if not is_same and game.reveals_seed:
+        yield Check("deal", False, _("The seed and the players' entropy do not give the cards dealt."))
+    elif not is_same:
+        yield Check("deal", False, _("The cards dealt are not the cards that were committed to."))
+    elif game.reveals_seed:
+        yield Check("deal", True, _("The seed and the players' entropy give exactly the cards dealt."))
+    else:
+        yield Check("deal", True, _("Every card seen matches the commitment published for it at the deal."))
+    yield from _play(game, deal, lines, document, is_whole=is_whole)
+
+
+def _seed(game: Game[Any], result: Json) -> Check:
+    seed = result["seed"]
+    if not game.reveals_seed:
+        secret = _("The seed stays secret, as it would show folded cards, so the shuffle is not checked.")
+        return Check("seed", None, secret)
+    if re.fullmatch("[0-9a-f]{64}", seed or "") and chance.commitment(seed) == result["commitment"]:
+        return Check("seed", True, _("The seed matches the commitment published before the deal."))
+    return Check("seed", False, _("The seed does not match the commitment published before the deal."))
+
+
+def _require_seats(game: Game[Any], setup: Setup, viewer: int | None) -> None:
+    players = list(setup.players)
+    if (
+        not game.min_seats <= len(players) <= setup.seats <= game.max_seats
+        or players != [seat for seat in range(setup.seats) if seat in players]
+        or viewer not in (None, *players)
+    ):
+        raise ValueError
+
+
+def _play(
+    game: Game[Any], deal: Step[Any], lines: list[script.Line], document: Json, *, is_whole: bool
+) -> Iterator[Check]:
+    if len(lines) + 1 != len(document["steps"]):
+        yield Check("moves", False, _("A move has been added or taken away."))
+        return
+    number, step = 0, deal
+    try:
+        for step in script.perform(game, deal, lines):
+            if (is_whole or number < len(lines)) and not _shows(game, step, document, number):
+                fault = _("At step %(step)s, the move and the cards do not give what was shown.")
+                yield Check("moves", False, fault, number)
+                return
+            number += 1
+    except (Illegal, *_NONSENSE):
+        yield Check("moves", False, _("The move at step %(step)s is against the rules."), number)
+        return
+    yield Check("moves", True, _("Every move was legal, and every later card follows from the same deal."))
+
+    result, outcome = document["result"], game.outcome(step.state)
+    if not is_whole:
+        yield Check("result", None, _("The result rests on cards that were not shown, so it is not checked."))
+    elif result["void"] and not outcome:
+        yield Check("result", None, _("The hand was voided, so it has no result to check."))
+    elif outcome and not result["void"] and _same([outcome.points, outcome.details], _scored(result)):
+        yield Check("result", True, _("The points are what the rules give."))
+    else:
+        yield Check("result", False, _("The points are not what the rules give."))
+
+
+def _scored(result: Json) -> list[object]:
+    return [result.get("points"), result.get("details")]
+
+
+def _shows(game: Game[Any], step: Step[Any], document: Json, number: int) -> bool:
+    seat = document["seat"]
+    shown = {
+        "view": game.view(step.state, seat),
+        "events": [seen for event in step.events if (seen := event.seen_by(seat))],
+        "on_clock": script.on_clock(game, step.state),
+    }
+    return _same(shown, document["steps"][number])
+
+
+def _same(computed: object, recorded: object) -> bool:
+    return bool(json.loads(json.dumps(computed)) == recorded)

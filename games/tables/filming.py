@@ -1,0 +1,62 @@
+"""Turning a finished hand's script into its reel, away from the path of a move."""
+
+import logging
+from uuid import UUID
+
+from bowang.core import clock
+from games.registry import GAMES
+from games.rules import chance, script
+from games.rules.contract import Json
+from games.tables import reels
+from games.tables.models import Recording
+
+logger = logging.getLogger(__name__)
+
+BUDGET_MS = 2000
+_BATCH = 500
+
+
+def film_waiting() -> None:
+    """The oldest first, until the time is spent. The next run takes what is left."""
+    until = clock.now_ms() + BUDGET_MS
+    waiting = Recording.objects.filter(waiting_since__isnull=False).order_by("waiting_since")
+    for hand_id in list(waiting.values_list("pk", flat=True)[:_BATCH]):
+        if clock.now_ms() >= until:
+            return
+        film(hand_id)
+
+
+def film(hand_id: UUID) -> None:
+    waiting = Recording.objects.filter(pk=hand_id, waiting_since__isnull=False)
+    if (recording := waiting.select_related("hand").first()) is None:
+        return
+    try:
+        reel = _reel(recording)
+    except Exception:
+        # One hand that will not play must not hold up all those behind it.
+        logger.exception("Cannot replay %s, which keeps only its last views.", recording.hand)
+        reel = None
+    # A seed that is to be revealed is in the result. Any other is of no more use.
+    waiting.update(waiting_since=None, seed="", **{"reel": reel} if reel else {})
+
+
+def _reel(recording: Recording) -> bytes | None:
+    """None if the rules that the hand was played by are gone."""
+    hand = recording.hand
+    assert hand.result
+    if hand.game not in GAMES or recording.script is None:
+        return None
+    game = GAMES[hand.game].listing.game
+    if (hand.rules_version, hand.chance_version) != (game.version, chance.VERSION):
+        return None
+    setup, lines = script.read(reels.unpack(recording.script))
+    deal = game.deal(setup, chance.Chance.mix(recording.seed, hand.result["entropy"]))
+    packed = reels.pack(reels.film(game, script.perform(game, deal, lines), setup.players))
+    if not hand.result["void"] and _last_views(packed) != _last_views(recording.reel):
+        raise ValueError("The rules have changed, but not their version.")
+    return packed
+
+
+def _last_views(packed: bytes | memoryview) -> list[Json]:
+    reel = reels.unpack(packed)
+    return [reels.track(reel, viewer)[-1]["view"] for viewer in reel["viewers"]]

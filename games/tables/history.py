@@ -1,0 +1,117 @@
+"""A player's finished hands: listing, sharing, downloading and checking them."""
+
+import secrets
+from collections.abc import Iterator
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.registry import GAMES
+from games.rules import verifying
+from games.rules.contract import Json
+from games.tables import filming, records, reels
+from games.tables.hand_access import Viewing
+from games.tables.models import HandRecord, Participant, Recording, Share
+
+
+def played_by(user: User, *, game: str | None = None) -> QuerySet[Participant]:
+    parts = Participant.objects.filter(user=user, hand__ended_at__isnull=False).select_related("hand")
+    return parts.filter(game=game) if game else parts
+
+
+def players(hand: HandRecord) -> list[Json | None]:
+    """By seat, with a name for whoever has deleted their account."""
+    assert hand.result
+    return [
+        player | {"name": _("Deleted player")} if player and player.get("deleted") else player
+        for player in hand.result["players"]
+    ]
+
+
+def result(viewing: Viewing) -> Json:
+    return viewing.result | {"players": players(viewing.hand)}
+
+
+def last_view(viewing: Viewing) -> Json | None:
+    reel = reels.unpack(Recording.objects.values_list("reel", flat=True).get(hand=viewing.hand))
+    view: Json | None = reels.track(reel, viewing.seat)[-1]["view"]
+    return view
+
+
+def document(viewing: Viewing) -> Json:
+    """All that this viewer may know of the hand. The format is in docs/replays.md."""
+    hand = viewing.hand
+    recording = Recording.objects.get(hand=hand)
+    if recording.waiting_since:
+        filming.film(hand.id)
+        recording.refresh_from_db()
+    script = recording.script and reels.unpack(recording.script)
+    steps = reels.track(reels.unpack(recording.reel), viewing.seat)
+    assert hand.ended_at
+    return {
+        "format": verifying.FORMAT,
+        "id": str(hand.id),
+        "game": hand.game,
+        "rules_version": hand.rules_version,
+        "chance_version": hand.chance_version,
+        "ended_at": hand.ended_at.isoformat(),
+        "terms": viewing.terms,
+        "seat": viewing.seat,
+        "result": result(viewing),
+        # Where only the last views were kept, there is nothing to hold the moves against.
+        "script": script if script and len(script["moves"]) + 1 == len(steps) else None,
+        "steps": steps,
+    }
+
+
+def verdict(viewing: Viewing, downloaded: Json) -> Json:
+    """What `bowang verify` would say of this document, in the viewer's language."""
+    checks = verifying.checks(viewing.listing.game, downloaded)
+    return {
+        "commitment": viewing.result["commitment"],
+        "passed": all(check.passed is not False for check in checks),
+        "checks": [
+            {"id": check.id, "passed": check.passed, "message": _(check.message) % {"step": check.step}}
+            for check in checks
+        ],
+    }
+
+
+def share(*, part: Participant) -> str:
+    """The token of this player's link to the hand. Asking again gives the same one."""
+    return Share.objects.get_or_create(participant=part, defaults={"token": secrets.token_hex(16)})[0].token
+
+
+def unshare(*, part: Participant) -> None:
+    Share.objects.filter(participant=part).delete()
+
+
+def share_token(part: Participant) -> str | None:
+    return Share.objects.filter(participant=part).values_list("token", flat=True).first()
+
+
+def export(user: User) -> Iterator[Json]:
+    """Each finished hand as its download, from the player's own seat, oldest first."""
+    parts, after = played_by(user).order_by("pk"), 0
+    while batch := list(parts.filter(pk__gt=after)[:100]):
+        yield from (document(Viewing(part.hand, part.seat, part)) for part in batch)
+        after = batch[-1].pk
+
+
+def erase(user: User) -> None:
+    """Withdraw their links, and take their nickname and avatar out of every hand. Safe to run twice."""
+    Share.objects.filter(participant__user=user).delete()
+    for hand_id, seat in list(played_by(user).values_list("hand_id", "seat")):
+        with transaction.atomic():
+            # Another player of the same hand may be leaving at this moment too.
+            hand = HandRecord.objects.filter(pk=hand_id)
+            stored = hand.select_for_update().values_list("result", flat=True).get()
+            assert stored
+            hand.update(result=records.anonymised(stored, [seat]))
+
+
+def game_name(game: str) -> str:
+    """Hands outlast a game that the hall no longer offers."""
+    return _(GAMES[game].listing.name) if game in GAMES else game

@@ -1,0 +1,74 @@
+"""A reel: what each viewer was shown at each step of a hand, packed small. Reading one runs no rules."""
+
+import json
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from games.rules import script
+from games.rules.contract import Game, Json, Step
+
+FORMAT = 1
+
+
+def pack(value: object) -> bytes:
+    return zlib.compress(json.dumps(value, separators=(",", ":")).encode())
+
+
+def unpack(packed: bytes | memoryview) -> Any:
+    return json.loads(zlib.decompress(packed))
+
+
+def still(views: Sequence[Json | None], players: Sequence[int]) -> Json:
+    """A reel of the last step alone. `views` are each seat's, and then a spectator's."""
+    deltas = [[views[seat]] for seat in (*players, -1)]
+    return {"format": FORMAT, "viewers": [*players, None], "steps": [[[], [], deltas]]}
+
+
+def film(game: Game[Any], steps: Iterable[Step[Any]], players: Sequence[int]) -> Json:
+    """Each step is its events, the seats on the clock, and how each viewer's view changed."""
+    viewers = [*players, None]
+    earlier: list[Any] = [None] * len(viewers)
+    filmed = []
+    for step in steps:
+        views = json.loads(json.dumps([game.view(step.state, viewer) for viewer in viewers]))
+        events = [[event.public, dict(event.private)] for event in step.events]
+        filmed.append([events, script.on_clock(game, step.state), list(map(_delta, earlier, views))])
+        earlier = views
+    return {"format": FORMAT, "viewers": viewers, "steps": filmed}
+
+
+def track(reel: Json, viewer: int | None) -> list[Json]:
+    """One viewer's steps, each with a whole view."""
+    assert reel["format"] == FORMAT
+    place, view, steps = reel["viewers"].index(viewer), None, []
+    for events, on_clock, deltas in reel["steps"]:
+        view = _patched(view, deltas[place])
+        seen = [public | private.get(str(viewer), {}) for public, private in events]
+        steps.append({"view": view, "events": [each for each in seen if each], "on_clock": on_clock})
+    return steps
+
+
+def _delta(old: Any, new: Any) -> Any:
+    """`[value]` replaces; `[count, items]` keeps a list's start and adds to it; an object changes parts."""
+    if old == new:
+        return {}
+    if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
+        return {key: _delta(old[key], new[key]) for key in new if old[key] != new[key]}
+    if isinstance(old, list) and isinstance(new, list):
+        if len(old) == len(new) and any(isinstance(item, dict) for item in new):
+            return {str(at): _delta(old[at], item) for at, item in enumerate(new) if old[at] != item}
+        shared = min(len(old), len(new))
+        kept = next((at for at in range(shared) if old[at] != new[at]), shared)
+        return [kept, new[kept:]]
+    return [new]
+
+
+def _patched(old: Any, delta: Any) -> Any:
+    if isinstance(delta, list):
+        return delta[0] if len(delta) == 1 else old[: delta[0]] + delta[1]
+    if not delta:
+        return old
+    if isinstance(old, list):
+        return [_patched(item, delta.get(str(at), {})) for at, item in enumerate(old)]
+    return {key: _patched(item, delta.get(key, {})) for key, item in old.items()}

@@ -1,0 +1,41 @@
+"""What the pages and the API both say of finished hands."""
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from bowang.core.addresses import client_address, shareable_url
+from bowang.core.limits import Limit
+from games.rules.contract import Json
+from games.tables import history
+from games.tables.hand_access import Viewing
+from games.tables.models import Participant
+
+# Each check plays a whole hand again, and anybody with a link may ask for one.
+VERIFICATIONS = Limit("verifications", most=60, seconds=60)
+
+
+def summary(part: Participant) -> Json:
+    hand = part.hand
+    assert hand.result
+    players = enumerate(history.players(hand))
+    return {
+        "id": hand.id,
+        "game": hand.game,
+        "name": history.game_name(hand.game),
+        "kind": hand.terms["kind"],
+        "ended_at": hand.ended_at,
+        "seat": part.seat,
+        "points": part.points,
+        "beans": part.beans if hand.result["beans"] else None,
+        "void": hand.result["void"],
+        "opponents": [player | {"seat": seat} for seat, player in players if player and seat != part.seat],
+    }
+
+
+def link(request: HttpRequest, token: str) -> str:
+    return shareable_url(request, reverse("shared_replay", args=[token]))
+
+
+def verdict(request: HttpRequest, viewing: Viewing, document: Json) -> Json:
+    VERIFICATIONS.spend(viewing.own.user_id if viewing.own else client_address(request))
+    return history.verdict(viewing, document)

@@ -1,0 +1,107 @@
+/**
+ * A finished hand, drawn by the game's own script from recorded steps. Nobody is ever prompted.
+ * @import { GameScript, Json, Result, State } from "./types.js"
+ */
+import { ActionBar } from "./actions.js";
+import { config, loadGame } from "./config.js";
+import { byId } from "./dom.js";
+import { isOn, prefersStillness, turn } from "./preferences.js";
+import { Seats } from "./seats.js";
+import { resultSheet } from "./sheet.js";
+import { Transport } from "./transport.js";
+
+const DEAL_MS = 2800;
+const STEP_MS = 1100;
+const UNSEEN_STEP_MS = 100;
+const WINNING_MOMENT_MS = 1400;
+
+/** @type {{view: any, events: Json[], on_clock: number[]}[]} */
+const steps = config.steps;
+/** @type {Result} */
+const result = config.result;
+const last = steps.length - 1;
+/** A spectator looks on from behind the first player. @type {number} */
+const seat = config.seat ?? result.players.findIndex(Boolean);
+
+/**
+ * The frame that a table would have sent.
+ * @param {number} step
+ * @param {boolean} withEvents Without them a game draws the view and plays no effects, as after a reload.
+ * @returns {State}
+ */
+function frameAt(step, withEvents) {
+  const { view, events, on_clock } = steps[step];
+  const isOver = step === last;
+  const flights = steps
+    .slice(0, step + 1)
+    .flatMap((each) => each.events.filter(({ type }) => type === "fled"));
+  const idle = { user: null, ready: false, away: false, autoplay: false, sitting_out: false, stack: 0 };
+  return {
+    seq: step,
+    hand: config.hand,
+    seat: config.seat,
+    view,
+    events: withEvents ? events : [],
+    prompt: null,
+    result: isOver ? result : null,
+    playing: isOver ? [] : result.players.flatMap((player, index) => (player ? index : [])),
+    seats: result.players.map((player, index) => {
+      const fled = isOver ? Boolean(player?.fled) : flights.some((event) => event.seat === index);
+      return player && { ...player, ...idle, fled, score: isOver ? result.points[index] : 0 };
+    }),
+    clock: on_clock.length ? { seats: on_clock, ms_left: 0, ms: 1 } : null,
+  };
+}
+
+/** @param {number} step */
+function lasts(step) {
+  if (steps[step].events.some(({ type }) => type === "deal")) return DEAL_MS;
+  return steps[step].events.length ? STEP_MS : UNSEEN_STEP_MS;
+}
+
+/** @param {GameScript} game */
+function open(game) {
+  const seats = new Seats(result.players.length, seat);
+  const nothing = () => {};
+  const draw = game.mount(byId("board"), { seat, seats, actions: new ActionBar(nothing), act: nothing });
+  const sheet = byId("sheet");
+  let lingering = 0;
+
+  /**
+   * @param {number} step
+   * @param {boolean} isNext
+   */
+  function show(step, isNext) {
+    const state = frameAt(step, isNext);
+    // A ring marks whose turn it is, in place of a countdown.
+    seats.update({ ...state, clock: null });
+    seats.plates.forEach(({ root }, index) =>
+      root.classList.toggle("to-move", steps[step].on_clock.includes(index)),
+    );
+    draw(state);
+    document.body.classList.toggle("ended", step === last);
+    clearTimeout(lingering);
+    sheet.hidden = step !== last || (isNext && last > 0 && !prefersStillness());
+    if (step === last) lingering = setTimeout(() => (sheet.hidden = false), WINNING_MOMENT_MS);
+  }
+
+  byId("account").append(...resultSheet(game, steps[last].view, result, seat));
+  byId("fold").addEventListener("click", () => sheet.classList.toggle("folded"));
+
+  const showMute = () => byId("mute").setAttribute("aria-pressed", String(isOn("mute")));
+  showMute();
+  byId("mute").addEventListener("click", () => {
+    turn("mute", !isOn("mute"));
+    showMute();
+  });
+
+  const transport = new Transport(last, show, lasts);
+  const viewpoint = /** @type {HTMLSelectElement} */ (byId("viewpoint"));
+  // A game's script is mounted for one seat, and for the life of its page.
+  viewpoint.addEventListener("change", () =>
+    location.replace(`?seat=${viewpoint.value}#step=${transport.step}`),
+  );
+  transport.start();
+}
+
+void loadGame().then(open);
