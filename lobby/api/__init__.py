@@ -1,6 +1,7 @@
-from lobby.api import own_data, play, players, rooms
+from lobby.api import hands, own_data, play, players, rooms
 
 urlpatterns = [
+    *hands.urlpatterns,
     *play.urlpatterns,
     *rooms.urlpatterns,
     *players.urlpatterns,

@@ -184,6 +184,7 @@ CELERY_BEAT_SCHEDULE = {
     # Not on the tables' queue, where they would hold up an expiry.
     "standings": {"task": "lobby.count_hands", "schedule": 1.0, "options": {"queue": "bots", "expires": 5}},
     "addresses": {"task": "wallet.forget_addresses", "schedule": 600.0, "options": {"queue": "bots"}},
+    "film": {"task": "tables.film", "schedule": 5.0, "options": {"queue": "replays", "expires": 5}},
 }
 
 LOGGING = {
