@@ -2,9 +2,11 @@
 
 from uuid import UUID
 
-from accounts.models import User
+from django.db.models import Q
+
+from accounts.models import Block, Friendship, User
 from games.tables import store
-from games.tables.models import Participant, SeatClaim
+from games.tables.models import Head, Participant, SeatClaim, WatchPass
 from games.tables.state import Table
 
 
@@ -18,8 +20,27 @@ def table_of(user: User) -> Table | None:
     return store.load(table_id) if table_id else None
 
 
-def table_for(user: User, table_id: UUID) -> Table | None:
-    return store.load(str(table_id)) if table_id_of(user) == str(table_id) else None
+def table_for(user: User, table_id: UUID, *, or_watching: bool = False) -> Table | None:
+    """The table if they sit at it or, with `or_watching`, if they may watch it."""
+    if table_id_of(user) == str(table_id):
+        return store.load(str(table_id))
+    if not or_watching or not Head.objects.filter(id=table_id, is_open=True).exists():
+        return None
+    table = store.load(str(table_id))
+    return table if may_watch(table, {user.pk}) else None
+
+
+def may_watch(table: Table, users: set[int]) -> set[int]:
+    """Those who have a friend seated there, or came with the room's code, and whom nobody seated blocks."""
+    if table.closed or not table.terms.spectators:
+        return set()
+    seated = table.users
+    across = Q(first__in=seated, second__in=users) | Q(first__in=users, second__in=seated)
+    pairs = Friendship.objects.filter(across, accepted=True).values_list("first", "second")
+    passes = WatchPass.objects.filter(table__pk=table.id, user__in=users).values_list("user", flat=True)
+    blocked = Block.objects.filter(blocker__in=seated, blocked__in=users).values_list("blocked", flat=True)
+    welcome = {each for pair in pairs for each in pair} | set(passes)
+    return (users & welcome) - set(blocked)
 
 
 def finished_hand_for(user: User, hand_id: UUID) -> Participant | None:

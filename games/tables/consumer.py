@@ -1,29 +1,37 @@
 """A table's WebSocket. The frames are in docs/protocol.md."""
 
+from django.db import Error as DatabaseError
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.sockets import Close, PlayerSocket
+from bowang.core import push
 from bowang.core.database import in_thread
 from bowang.core.errors import Refusal
+from bowang.core.node import Node
 from games.rules.contract import Illegal, Json
-from games.tables import access, requests
+from games.tables import access, editing, requests, talk
 from games.tables.host import Host
 from games.tables.hosting import Hosting
+from games.tables.state import Table
 
 
 class TableSocket(PlayerSocket):
     _host: Host | None = None
 
     async def admit(self, user: User) -> bool:
-        table = await in_thread(access.table_for, user, self.scope["url_route"]["kwargs"]["table_id"])
+        table_id = self.scope["url_route"]["kwargs"]["table_id"]
+        table = await in_thread(access.table_for, user, table_id, or_watching=True)
         if table:
             self._host = Hosting.current().reserve(table)
-            await Hosting.current().join(self._host, self)
+            await Hosting.current().join(self._host, self, watching=user.pk not in table.users)
+            await Node.current().switchboard.subscribe(talk.topic(table.id), self._overhear)
         return table is not None
 
     async def release(self) -> None:
         if self._host:
+            await Node.current().switchboard.unsubscribe(talk.topic(self._host.table.id), self._overhear)
             await Hosting.current().leave(self._host, self)
 
     async def answer(self, text: str | None) -> None:
@@ -45,6 +53,16 @@ class TableSocket(PlayerSocket):
         self.outbox.put(last_frame)
         self.outbox.close(Close.UNSEATED)
 
+    def _overhear(self, message: push.Message) -> None:
+        with translation.override(self.language):
+            if frame := talk.frame_for(self.user_id, message):
+                self.tell(frame)
+
+    def _say(self, table: Table, frame: Json) -> None:
+        """Runs in a thread, which knows nothing of this socket's language."""
+        with translation.override(self.language):
+            talk.say(table=table, user_id=self.user_id, frame=frame)
+
     def _spend(self, host: Host, frame: Json) -> None:
         table, prompt = host.table, requests.prompt_id(frame)
         seat = table.seat_of(self.user_id)
@@ -55,6 +73,14 @@ class TableSocket(PlayerSocket):
     async def _answer(self, host: Host, frame: Json) -> None:
         if frame.get("type") == "ping":
             self.tell({"type": "pong", "seq": host.viewers.get(self, 0)})
+            return
+        if self in host.spectators:
+            raise Refusal("watching", _("You are watching, so you cannot play or talk."))
+        if frame.get("type") == "say":
+            try:
+                await in_thread(self._say, host.table, frame)
+            except DatabaseError:
+                raise editing.busy() from None
             return
 
         def acknowledge() -> None:

@@ -12,7 +12,7 @@ from bowang.core import clock, push
 from bowang.core.database import in_thread
 from bowang.core.errors import Refusal
 from games.rules.contract import Event, Json
-from games.tables import duties, editing, frames, machine, queues, store
+from games.tables import access, duties, editing, frames, machine, queues, store
 from games.tables.changes import Change, Leave, Presence, Row
 from games.tables.deadlines import Due, Duty, next_due
 from games.tables.machine import Applied
@@ -20,6 +20,10 @@ from games.tables.state import Table
 from games.tables.writer import Writer
 
 logger = logging.getLogger(__name__)
+
+# These bound what one table can cost a node, so each node counts its own.
+MOST_SPECTATORS = 20
+MOST_SOCKETS_A_SPECTATOR = 3
 
 
 class Viewer(Protocol):
@@ -35,6 +39,8 @@ class Host:
         self.table = table
         self.viewers: dict[Viewer, int] = {}
         """With the `seq` that each was last sent."""
+        self.spectators: set[Viewer] = set()
+        """The viewers that came without a seat, and have not taken one since."""
         self._arriving: set[Viewer] = set()
         self._node = node
         self._writer = writer
@@ -43,19 +49,33 @@ class Host:
         self._due: Due | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
-    async def add(self, viewer: Viewer) -> None:
+    async def add(self, viewer: Viewer, *, watching: bool) -> None:
         """Its first frame already shows it as present."""
         self._arriving.add(viewer)
         await self.catch_up()
         await self.record_presence()
         self._arriving.discard(viewer)
         self.viewers[viewer] = -1
-        self._tell(viewer, (), "gone")
+        if watching:
+            self.spectators.add(viewer)
+        if watching and self._is_one_too_many(viewer):
+            self._dismiss(viewer, (), "too_many_spectators")
+        else:
+            self._tell(viewer, (), "gone")
         self._set_timer()
 
     def remove(self, viewer: Viewer) -> None:
         self._arriving.discard(viewer)
+        self.spectators.discard(viewer)
         self.viewers.pop(viewer, None)
+
+    async def review_spectators(self) -> None:
+        """Friends leave, friendships end and blocks are made, and only the first is in the log."""
+        watching = set(self.spectators)
+        welcome = await in_thread(access.may_watch, self.table, {viewer.user_id for viewer in watching})
+        for viewer in watching & self.spectators:
+            if viewer.user_id not in welcome:
+                self._dismiss(viewer, (), "not_allowed")
 
     @property
     def presence_is_recorded(self) -> bool:
@@ -144,13 +164,28 @@ class Host:
 
     def _tell(self, viewer: Viewer, events: Iterable[Event], reason_if_gone: str) -> None:
         seat = self.table.seat_of(viewer.user_id)
-        if seat is None:
-            frame = frames.state_frame(self.table, None, events, clock.now_ms())
-            frame["events"].append({"type": "unseated", "reason": reason_if_gone})
-            viewer.dismiss(frame | {"seq": self.viewers.pop(viewer) + 1})
+        if seat is not None and viewer in self.spectators:
+            # They have sat down. A seat counts `seq` for itself, so theirs may happen not to move.
+            self.spectators.remove(viewer)
+            self.viewers[viewer] = -1
+            self.in_background(self.record_presence())
+        if seat is None and viewer not in self.spectators:
+            self._dismiss(viewer, events, reason_if_gone)
+        elif self.table.closed:
+            self._dismiss(viewer, events, "closed")
         elif (seq := frames.seq(self.table, seat)) != self.viewers[viewer]:
             self.viewers[viewer] = seq
             viewer.tell(frames.state_frame(self.table, seat, events, clock.now_ms()))
+
+    def _dismiss(self, viewer: Viewer, events: Iterable[Event], reason: str) -> None:
+        frame = frames.state_frame(self.table, None, events, clock.now_ms())
+        frame["events"].append({"type": "unseated", "reason": reason})
+        viewer.dismiss(frame | {"seq": self.viewers[viewer] + 1})
+        self.remove(viewer)
+
+    def _is_one_too_many(self, spectator: Viewer) -> bool:
+        users = [viewer.user_id for viewer in self.spectators]
+        return len(set(users)) > MOST_SPECTATORS or users.count(spectator.user_id) > MOST_SOCKETS_A_SPECTATOR
 
     def _presence(self, table: Table) -> list[Change]:
         here = {viewer.user_id for viewer in (*self.viewers, *self._arriving)}

@@ -25,10 +25,10 @@ class Hosting(Part):
             self._hosts[table.id] = Host(table, node=self.node.id, writer=self._writer)
         return self._hosts[table.id]
 
-    async def join(self, host: Host, viewer: Viewer) -> None:
+    async def join(self, host: Host, viewer: Viewer, *, watching: bool) -> None:
         await self.node.leased.wait()
         await self.node.switchboard.subscribe(store.topic(host.table.id), host.hear)
-        await host.add(viewer)
+        await host.add(viewer, watching=watching)
 
     async def leave(self, host: Host, viewer: Viewer) -> None:
         host.remove(viewer)
@@ -42,6 +42,8 @@ class Hosting(Part):
             if host := self._hosts.get(table_id):
                 if position > host.table.position:
                     host.in_background(host.catch_up())
+                if host.spectators:
+                    host.in_background(host.review_spectators())
                 if not self.node.stopping and (not self._sockets[table_id] or not host.presence_is_recorded):
                     host.in_background(self._tidy(host))
 

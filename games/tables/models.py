@@ -85,3 +85,28 @@ class Participant(models.Model):
 
     def __str__(self) -> str:
         return f"seat {self.seat} of {self.hand_id}"
+
+
+class WatchPass(models.Model):
+    """This player came with the room's code, so needs no friend at the table in order to watch."""
+
+    table = models.ForeignKey(Head, models.CASCADE, related_name="+", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_pass_a_table", fields=["table", "user"])]
+
+    def __str__(self) -> str:
+        return f"player {self.user_id} may watch {self.table_id}"
+
+
+class Remark(models.Model):
+    """Free text said at a table. It is kept a while so that a report can quote it."""
+
+    table = models.ForeignKey(Head, models.CASCADE, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    text = models.TextField()
+    said_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"player {self.user_id} at {self.table_id}"

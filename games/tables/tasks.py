@@ -2,7 +2,7 @@
 
 from celery import shared_task
 
-from games.tables import duties, settlement, sweep
+from games.tables import duties, passes, settlement, sweep, talk
 from games.tables.queues import Queue
 
 
@@ -14,6 +14,12 @@ def tend(table_id: str, queue: str) -> None:
 @shared_task(name="tables.settle")
 def settle(hand_id: str) -> None:
     settlement.settle(hand_id)
+
+
+@shared_task(name="tables.prune_talk")
+def prune_talk() -> None:
+    talk.prune()
+    passes.prune()
 
 
 @shared_task(name="tables.sweep")

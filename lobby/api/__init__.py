@@ -1,6 +1,8 @@
-from lobby.api import play, rooms
+from lobby.api import play, reports, rooms, watching
 
 urlpatterns = [
     *play.urlpatterns,
     *rooms.urlpatterns,
+    *watching.urlpatterns,
+    *reports.urlpatterns,
 ]

@@ -1,2 +1,3 @@
 from lobby.models.matching import Ticket as Ticket
+from lobby.models.reports import Report as Report
 from lobby.models.rooms import Room as Room

@@ -11,12 +11,16 @@ from django.templatetags.static import static
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from accounts import friends
+from accounts.models import User
 from accounts.sessions import signed_in
 from games.registry import GAMES
 from games.rules.contract import Json
 from games.rules.listing import Listing
-from games.tables import access, dealing
-from lobby import catalogue
+from games.tables import access, dealing, passes, phrases, talk
+from games.tables.state import Table
+from lobby import catalogue, reports
+from lobby.models import Report, Room
 from lobby.views import rooms
 
 
@@ -24,7 +28,7 @@ from lobby.views import rooms
 @login_required
 def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
     user = signed_in(request)
-    found = access.table_for(user, table_id)
+    found = access.table_for(user, table_id, or_watching=True)
     if found is None:
         if request.method == "GET":
             messages.info(request, _("You are no longer at this table."))
@@ -37,18 +41,41 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
         "listing": listed,
         "terms": terms,
         "options": catalogue.describe_options(listed, terms.options),
+        "phrases": phrases.PHRASES,
+        "emoji": phrases.EMOJI,
+        "longest_text": talk.LONGEST_TEXT if talk.allows_text(found) else 0,
+        "report_reasons": Report.Reason.choices,
+        "longest_note": reports.LONGEST_NOTE,
         "config": script_config(listed)
         | {
             "table": found.id,
+            "user": user.pk,
             "seat": found.seat_of(user.pk),
+            "near": _near_seat(user, found),
             "terms": asdict(terms),
             "needed": found.players_needed,
             "buy_in": found.buy_in and asdict(found.buy_in),
         },
     }
+    if user.pk not in found.users:
+        return render(request, "table/table.html", context | _spectator_context(user, found))
     if found.buy_in and any(seat.user == user.pk and seat.newcomer for seat in found.seats):
         context["left_with"] = dealing.left_with(found, user.pk)
     return render(request, "table/table.html", context | rooms.table_context(request, found))
+
+
+def _near_seat(user: User, table: Table) -> int:
+    """The seat that is drawn at the bottom. A spectator stands behind a friend, if they have one there."""
+    if (own := table.seat_of(user.pk)) is not None:
+        return own
+    known = friends.friend_ids(user.pk)
+    return min(table.occupied, key=lambda seat: table.seats[seat].user not in known, default=0)
+
+
+def _spectator_context(user: User, table: Table) -> dict[str, object]:
+    """A room's code is the key to its seats, so only somebody who came with it is shown it."""
+    known = Room.objects.filter(table__pk=table.id).first() if passes.holds(user, table.id) else None
+    return {"watching": True, "known_code": known and known.code}
 
 
 def script_config(listed: Listing) -> Json:

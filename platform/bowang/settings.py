@@ -172,6 +172,7 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "tables.sweep", "schedule": 1.0, "options": {"queue": "tables", "expires": 5}},
+    "prune-talk": {"task": "tables.prune_talk", "schedule": 600.0, "options": {"queue": "tables"}},
 }
 
 LOGGING = {

@@ -4,14 +4,30 @@ import { toast } from "./notices.js";
 import { isOn, turn } from "./preferences.js";
 import { _ } from "./words.js";
 
+/** The controls that everybody has: sound and the rules. */
+export function mountRail() {
+  const rules = /** @type {HTMLDialogElement} */ (byId("rules"));
+  const showMute = () => byId("mute").setAttribute("aria-pressed", String(isOn("mute")));
+  showMute();
+  byId("mute").addEventListener("click", () => {
+    turn("mute", !isOn("mute"));
+    showMute();
+  });
+
+  byId("show-rules").addEventListener("click", () => {
+    const frame = /** @type {HTMLIFrameElement} */ (rules.querySelector("iframe"));
+    if (!frame.src) frame.src = frame.dataset.src ?? "";
+    rules.showModal();
+  });
+}
+
 /**
- * The controls that every table has: leave, autoplay, sound and the rules.
+ * The controls that come with a seat: leave and autoplay.
  * @param {(frame: object) => boolean} send
  * @returns {(state: State) => void}
  */
-export function mountRail(send) {
+export function mountSeatControls(send) {
   const leaving = /** @type {HTMLDialogElement} */ (byId("leaving"));
-  const rules = /** @type {HTMLDialogElement} */ (byId("rules"));
   const autoplay = /** @type {HTMLButtonElement} */ (byId("autoplay"));
   let playing = false;
 
@@ -28,19 +44,6 @@ export function mountRail(send) {
   autoplay.addEventListener("click", () =>
     send({ type: "autoplay", on: autoplay.getAttribute("aria-pressed") !== "true" }),
   );
-
-  const showMute = () => byId("mute").setAttribute("aria-pressed", String(isOn("mute")));
-  showMute();
-  byId("mute").addEventListener("click", () => {
-    turn("mute", !isOn("mute"));
-    showMute();
-  });
-
-  byId("show-rules").addEventListener("click", () => {
-    const frame = /** @type {HTMLIFrameElement} */ (rules.querySelector("iframe"));
-    if (!frame.src) frame.src = frame.dataset.src ?? "";
-    rules.showModal();
-  });
 
   return ({ playing: dealtIn, seat, seats }) => {
     playing = seat !== null && dealtIn.includes(seat);

@@ -63,7 +63,7 @@ class Plate {
 export class Seats {
   /**
    * @param {number} count
-   * @param {number} own
+   * @param {number | null} own Null for a spectator.
    */
   constructor(count, own) {
     this.plates = Array.from({ length: count }, () => new Plate());
@@ -79,6 +79,11 @@ export class Seats {
     this.until = 0;
     this.lastCue = 0;
     setInterval(() => this.tick(), 100);
+  }
+
+  /** A spectator's table is drawn from one player's side, but nothing on it is theirs. */
+  get watching() {
+    return this.own === null;
   }
 
   /** @param {State} state */
@@ -118,8 +123,8 @@ export class Seats {
     this.plates.forEach((plate, index) =>
       plate.count(running.includes(index) ? seconds : null, left / (this.clock?.ms ?? 1)),
     );
-    if (running.includes(this.own) && seconds && seconds <= HURRY_SECONDS && seconds !== this.lastCue)
-      play("tick");
+    const isOwnTurn = this.own !== null && running.includes(this.own);
+    if (isOwnTurn && seconds && seconds <= HURRY_SECONDS && seconds !== this.lastCue) play("tick");
     this.lastCue = seconds;
   }
 }

@@ -3,12 +3,14 @@ import { config } from "./config.js";
 import { element, emblem } from "./dom.js";
 import { _, grouped, playerName, signed } from "./words.js";
 
+export const NO_SEAT = -1;
+
 /**
  * A finished hand: who held what, each fan or multiplier, the sum, any cut, and the change for each seat.
  * @param {GameScript} game
  * @param {any} view
  * @param {Result} result
- * @param {number} seat
+ * @param {number} seat `NO_SEAT` for a spectator.
  */
 export function resultSheet(game, view, result, seat) {
   if (result.void) {

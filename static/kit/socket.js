@@ -8,6 +8,7 @@ const UNSEATED = 4000;
  * @typedef {object} Listener
  * @property {(state: State) => void} state
  * @property {(error: Json) => void} refusal
+ * @property {(said: Json) => void} said
  * @property {(online: boolean) => void} connection
  */
 
@@ -100,6 +101,7 @@ export class TableSocket {
   receive(frame) {
     this.silences = 0;
     if (frame.type === "state") return this.receiveState(/** @type {State} */ (frame));
+    if (frame.type === "said") return this.listener.said(frame);
     // A frame went missing. A new connection starts with the whole view.
     if (frame.type === "pong" && frame.seq !== this.seq) return this.reconnect();
     if (frame.prompt === this.unanswered?.prompt) this.unanswered = null;

@@ -1,10 +1,12 @@
 /** @import { GameScript, Json, State } from "./types.js" */
 import { ActionBar } from "./actions.js";
+import { Chat } from "./chat.js";
 import { config, loadGame } from "./config.js";
 import { byId } from "./dom.js";
 import { Interval } from "./interval.js";
 import { toast } from "./notices.js";
-import { mountRail } from "./rail.js";
+import { mountPortraits } from "./portraits.js";
+import { mountRail, mountSeatControls } from "./rail.js";
 import { Seats } from "./seats.js";
 import { TableSocket } from "./socket.js";
 import { _ } from "./words.js";
@@ -19,26 +21,34 @@ function open(game) {
   const socket = new TableSocket(config.table, {
     state: show,
     refusal: ({ code, message }) => {
+      if (chat.refuse({ code, message })) return;
       if (code === "would_flee") /** @type {HTMLDialogElement} */ (byId("leaving")).showModal();
       // A second `ready` can cross with the deal, and needs no apology.
       else if (code !== "hand_in_progress") toast(message);
     },
+    said: (said) => chat.hear(said),
     connection: (online) => (byId("offline").hidden = online),
   });
   const send = socket.send.bind(socket);
   const seats = new Seats(config.terms.seats, seat);
   const actions = new ActionBar(() => send({ type: "autoplay", on: false }));
   const interval = new Interval(game, seat, send);
-  const updateRail = mountRail(send);
+  const updateRail = mountSeatControls(send);
+  const chat = new Chat(seats, send);
+  const updatePortraits = mountPortraits(seats);
   const act = (/** @type {Json} */ action) => current?.prompt && socket.act(current.prompt.id, action);
   const draw = game.mount(byId("board"), { seat, seats, actions, act });
 
   /** @param {State} state */
   function show(state) {
+    // The seat changed while the socket was down, and the player may now be a spectator.
+    if (state.seat !== seat && !state.events.some(({ type }) => type === "unseated"))
+      return location.reload();
     const needsBeans = config.terms.tier && (!current || (state.result && !current.result));
     current = state;
     seats.update(state);
     updateRail(state);
+    updatePortraits(state);
     if (state.seat === null) return unseat(state);
     actions.autoplay = Boolean(state.seats[seat]?.autoplay);
     draw(state);
@@ -81,4 +91,6 @@ function explain(reason) {
   return reasons[reason] ?? _("You are no longer at this table.");
 }
 
-void loadGame().then(open);
+mountRail();
+if (config.seat === null) void import("./watching.js").then(async ({ watch }) => watch(await loadGame()));
+else void loadGame().then(open);

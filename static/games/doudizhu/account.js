@@ -10,19 +10,24 @@ import { markedRow } from "./panels.js";
 
 /**
  * The view's parts are the viewer's own, so their product is the viewer's result.
+ * A spectator's are those that every farmer shares.
  * @param {View} view
  * @param {Result} result
+ * @param {number} seat
  * @returns {Account}
  */
-export function account(view, { details }) {
+export function account(view, { details, players }, seat) {
   const farmersWin = view.players.length > 2 ? _("The farmers win") : _("The farmer wins");
   const factors = [1, ...view.parts.map(([, factor]) => factor)].join(" × ");
   const points = grouped(view.multiplier);
+  const sums = view.parts.length ? [_("%(factors)s = %(points)s points", { factors, points })] : [];
+  if (!players[seat] && view.players.some(({ doubled }, each) => doubled && each !== view.landlord))
+    sums.push(_("A farmer who doubled wins or pays twice as much."));
   return {
     title: details.winner === "landlord" ? _("The landlord wins") : farmersWin,
-    hands: view.players.map((_player, seat) => hand(view, seat)),
+    hands: view.players.map((_player, each) => hand(view, each)),
     items: view.parts.map(([id, factor]) => [nameOf(id), `×${factor}`]),
-    sums: view.parts.length ? [_("%(factors)s = %(points)s points", { factors, points })] : [],
+    sums,
   };
 }
 

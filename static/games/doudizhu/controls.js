@@ -48,7 +48,8 @@ export class Controls {
     }
     this.view = view;
     this.prompt = open;
-    this.selection.update(Boolean(view) && view.phase !== "deal" && view.phase !== "over");
+    const inPlay = Boolean(view) && view.phase !== "deal" && view.phase !== "over";
+    this.selection.update(inPlay && !this.kit.seats.watching);
     this.draw();
   }
 

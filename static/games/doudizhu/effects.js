@@ -44,7 +44,7 @@ export class Effects {
    * @param {State} state
    * @returns {string | void} What to read aloud.
    */
-  show(event, { view, result }) {
+  show(event, { view, result, seat }) {
     switch (event.type) {
       case "deal":
         return play("dice");
@@ -68,7 +68,7 @@ export class Effects {
       case "play":
         return this.played(event, view);
       case "out": {
-        play((result?.points[this.viewer] ?? 0) > 0 ? "win" : "lose");
+        play(seat === null || (result?.points[this.viewer] ?? 0) > 0 ? "win" : "lose");
         const sweep = view.parts.find((/** @type {[string]} */ [id]) => id.endsWith("spring"));
         return sweep && this.stamp(`${nameOf(sweep[0])} ×2`, true, "actions");
       }

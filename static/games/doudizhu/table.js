@@ -47,10 +47,10 @@ export function mount(board, kit) {
   counter.setAttribute("aria-label", _("Cards still out"));
   const seats = sides.map((side, seat) => {
     const [count, speech] = [element("b", "card-count"), element("span", "speech")];
-    const isOwn = seat === kit.seat;
+    const isNear = seat === kit.seat;
     areas[`${side}-hand`] = element("div");
-    put(`${side}-seat`, element("div", "seat", plates[seat].root, isOwn && count));
-    put(`${side}-hand`, element("div", "held", !isOwn && count, areas[`${side}-hand`]));
+    put(`${side}-seat`, element("div", "seat", plates[seat].root, isNear && count));
+    put(`${side}-hand`, element("div", "held", !isNear && count, areas[`${side}-hand`]));
     put(`${side}-play`, element("div", "spot", speech));
     return { count, speech };
   });
@@ -98,7 +98,7 @@ export function mount(board, kit) {
       const left = view?.players[seat].count;
       const onClock = view?.phase !== "over" && Boolean(clock?.seats.includes(seat));
       const alert = Boolean(view) && panels.isNearlyOut(view, seat);
-      count.hidden = !left || (seat === kit.seat && !alert);
+      count.hidden = !left || (seat === kit.seats.own && !alert);
       count.textContent = `${left}${alert ? "!" : ""}`;
       count.title = _("%(count)s left", { count: left });
       count.classList.toggle("alert", alert);

@@ -110,7 +110,7 @@ export class Controls {
   intents() {
     /** @type {View | null} */
     const view = this.state?.view;
-    const own = view?.players[this.kit.seat];
+    const own = this.kit.seats.watching ? null : view?.players[this.kit.seat];
     if (!view || view.active === null || !own?.hand || own.folded || !own.stack) return [];
     /** @type {(id: string, label: string, intent: "fold" | "match") => Choice} */
     const choice = (id, label, intent) => ({

@@ -12,7 +12,7 @@ const STREETS = { flop: [0, 3], turn: [3, 4], river: [4, 5] };
 
 /** The line above the buttons, with the player's hand and the latest action; it opens the whole log. */
 export class Log {
-  /** @param {number} seat */
+  /** @param {number | null} seat */
   constructor(seat) {
     this.seat = seat;
     this.panel = element("ol", "log");
@@ -35,7 +35,7 @@ export class Log {
     this.status.hidden = !view;
     if (!view) return;
     const people = result?.players ?? seats;
-    const own = view.players[this.seat];
+    const own = this.seat === null ? null : view.players[this.seat];
     this.holding.replaceChildren(
       element("b", "", own?.hand && !own.folded ? nameOf(own.hand.category) : ""),
       prompt ? element("small", "", _("Time bank: %(seconds)s s", { seconds: prompt.bank })) : "",

@@ -23,7 +23,7 @@ const LARGEST_EM = 16;
 export function mount(board, kit) {
   const places = kit.seats.plates.map((_plate, seat) => new Place(kit, seat));
   const middle = new Middle();
-  const log = new Log(kit.seat);
+  const log = new Log(kit.seats.own);
   const controls = new Controls(kit, log.status);
   const felt = element("div", "felt", middle.root, ...places.map(({ root }) => root));
   board.append(felt, controls.root, log.panel);

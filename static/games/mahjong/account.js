@@ -3,7 +3,7 @@
  * @import { Player, View } from "./types.js"
  */
 import { element } from "../../kit/dom.js";
-import { _, nameOf } from "../../kit/words.js";
+import { _, nameOf, playerName } from "../../kit/words.js";
 import { meldSet, set } from "./tiles.js";
 
 /**
@@ -12,9 +12,9 @@ import { meldSet, set } from "./tiles.js";
  * @param {number} seat
  * @returns {Omit<Account, "sums">}
  */
-export function handsAndFans(view, { details: { winner, by, fans } }, seat) {
+export function handsAndFans(view, { details: { winner, by, fans }, players }, seat) {
   return {
-    title: title(winner, by, seat),
+    title: players[seat] ? title(winner, by, seat) : titleForSpectator(players[winner], by),
     hands: view.players.map((player, index) => hand(player, index === winner)),
     items: fans.map(fanItem),
   };
@@ -50,6 +50,17 @@ function title(winner, by, seat) {
     return winner === seat ? _("You win by self-draw") : _("Opponent wins by self-draw");
   if (by === "robbing") return winner === seat ? _("You rob the kong") : _("Opponent robs your kong");
   return winner === seat ? _("You win") : _("Opponent wins on your discard");
+}
+
+/**
+ * @param {Result["players"][number] | undefined} winner
+ * @param {string} by
+ */
+function titleForSpectator(winner, by) {
+  if (!winner) return _("Drawn hand");
+  const name = playerName(winner);
+  if (by === "self_draw") return _("%(name)s wins by self-draw", { name });
+  return by === "robbing" ? _("%(name)s robs the kong", { name }) : _("%(name)s wins the hand", { name });
 }
 
 /**

@@ -42,13 +42,13 @@ export function mountBoard(board, kit, variant) {
   const stage = new Stage(board, TILE_WIDTH, paint);
   const box = (/** @type {string} */ zone) => stage.measure(zones[zone]);
   const controls = variant.controls(stage, kit);
-  const switches = new Switches(kit);
+  const switches = kit.seats.watching ? null : new Switches(kit);
   const count = put("count", element("div", "count"));
   put("far-plate", kit.seats.plates[1 - kit.seat].root);
   put("hints", controls.hints);
   put("actions", kit.actions.root);
   put("near-plate", kit.seats.plates[kit.seat].root);
-  put("switches", switches.root);
+  if (switches) put("switches", switches.root);
 
   /** @type {State | null} */
   let current = null;
@@ -82,7 +82,7 @@ export function mountBoard(board, kit, variant) {
     const justDealt = state.events.some(({ type }) => type === "deal");
     const isNewPrompt = state.prompt && state.prompt.id !== current?.prompt?.id;
     const isFirst = !current;
-    current = switches.update(state) ? { ...state, prompt: null } : state;
+    current = switches?.update(state) ? { ...state, prompt: null } : state;
 
     if (state.events.length) {
       clearTimeout(dealing);
@@ -101,7 +101,7 @@ export function mountBoard(board, kit, variant) {
     count.classList.toggle("low", left <= LOW_WALL);
     kit.seats.showRoles(view?.players.map((_player, seat) => roles(view, seat)) ?? []);
     drawTiles(justDealt || isFirst ? "jump" : "travel");
-    react(state.events, kit.seat, board, box);
+    react(state, kit, board, box);
     if (isNewPrompt && current.prompt && !kit.actions.autoplay) play("prompt");
   };
 }

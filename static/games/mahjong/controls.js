@@ -52,6 +52,7 @@ export class Controls {
 
   /** @protected */
   get hand() {
+    if (this.kit.seats.watching) return [];
     return this.stage.placed.filter(({ zone }) => zone === OWN).map(({ node }) => node);
   }
 
@@ -138,7 +139,7 @@ export class Controls {
     const face = this.lifted?.dataset.face;
     const locked = Boolean(view?.players[this.kit.seat].declared) && view?.phase !== "over";
     for (const { node, zone, face: shown } of this.stage.placed) {
-      const own = zone === OWN;
+      const own = hand.includes(node);
       const readies = own && Boolean(shown && view?.ready_discards[shown]);
       node.classList.toggle("lifted", this.isRaised(node));
       node.classList.toggle("like", !own && shown === face);

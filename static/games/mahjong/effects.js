@@ -1,11 +1,11 @@
 /**
  * What is heard, stamped on the table and read aloud when something happens.
  * @import { Box } from "../../kit/stage.js"
- * @import { Json } from "../../kit/types.js"
+ * @import { Kit, State } from "../../kit/types.js"
  */
 import { announce, shout } from "../../kit/notices.js";
 import { play } from "../../kit/sound.js";
-import { _, nameOf } from "../../kit/words.js";
+import { _, nameOf, playerName } from "../../kit/words.js";
 
 /** @param {string} type An action's or an event's. */
 export function callName(type) {
@@ -24,25 +24,30 @@ export function callName(type) {
 }
 
 /**
- * @param {Json[]} events
- * @param {number} seat
+ * @param {State} state
+ * @param {Kit} kit
  * @param {HTMLElement} board
  * @param {(zone: string) => Box} box
  */
-export function react(events, seat, board, box) {
+export function react({ events, seats }, kit, board, box) {
+  const { watching } = kit.seats;
   /** @type {string[]} */
   const said = [];
   for (const event of events) {
-    const own = event.seat === seat;
+    const isNear = event.seat === kit.seat;
+    const own = isNear && !watching;
+    const actor = seats[event.seat];
+    const name = watching && actor && playerName(actor);
     const call = event.self_drawn ? _("Self-draw") : callName(event.type);
     if (call) {
       const heavy = event.type.endsWith("kong");
-      play(event.type === "win" ? (own ? "win" : "lose") : heavy ? "heavy" : "call");
-      shout(board, box(own ? "near-wall" : "far-wall"), call, heavy || event.type === "win");
-      said.push(own ? call : _("Opponent: %(call)s", { call }));
+      play(event.type === "win" ? (own || watching ? "win" : "lose") : heavy ? "heavy" : "call");
+      shout(board, box(isNear ? "near-wall" : "far-wall"), call, heavy || event.type === "win");
+      said.push(name ? `${name}: ${call}` : own ? call : _("Opponent: %(call)s", { call }));
     } else if (event.type === "discard") {
       play("discard");
-      if (!own) said.push(_("Opponent discards %(tile)s", { tile: nameOf(event.tile) }));
+      if (name) said.push(_("%(name)s discards %(tile)s", { name, tile: nameOf(event.tile) }));
+      else if (!own) said.push(_("Opponent discards %(tile)s", { tile: nameOf(event.tile) }));
     } else if (event.type === "draw" && own) {
       play("draw");
       said.push(_("You draw %(tile)s", { tile: nameOf(event.tile) }));

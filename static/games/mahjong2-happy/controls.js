@@ -31,7 +31,7 @@ export class HappyControls extends Controls {
     this.wanted = null;
     /** @type {State["events"] | null} */
     this.heard = null;
-    this.moment = new Moment(board, kit.seat, {
+    this.moment = new Moment(board, kit.seats.own, {
       want: (face) => this.want(face),
       fish: (place) => this.send("fish", (action) => action.place === place),
     });

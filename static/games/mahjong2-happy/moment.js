@@ -21,7 +21,7 @@ const WIDEST_KEY = 56;
 export class Moment {
   /**
    * @param {HTMLElement} board
-   * @param {number} seat
+   * @param {number | null} seat Null for a spectator.
    * @param {Handlers} handlers
    */
   constructor(board, seat, handlers) {
@@ -47,6 +47,7 @@ export class Moment {
     if (view.sea) this.showSea(view, view.sea, legal);
     else if (kind === "rub") this.showKinds(view, legal, wanted);
     else if (kind === "triplet") this.note.textContent = _("Give any three of your tiles for these.");
+    else if (this.seat === null) this.note.textContent = _("The players are choosing tiles to swap.");
     else if (view.giving) this.note.textContent = _("Waiting for your opponent to choose…");
     else this.note.textContent = _("Swap as many tiles as you like for new ones.");
   }
@@ -93,7 +94,7 @@ export class Moment {
    * @param {string | null} wanted
    */
   showKinds(view, legal, wanted) {
-    const waits = view.ready_discards[view.players[this.seat].drawn[0] ?? ""] ?? [];
+    const waits = view.ready_discards[view.players[view.active].drawn[0] ?? ""] ?? [];
     this.note.textContent = _("Turn the tile that you drew into any other.");
     this.keys.forEach((key, index) => {
       const face = KINDS[index];
@@ -118,7 +119,9 @@ export class Moment {
     this.note.textContent =
       view.active === this.seat
         ? _("Turn up a winning tile. Tries left: %(count)s", { count })
-        : _("Your opponent is fishing. Tries left: %(count)s", { count });
+        : this.seat === null
+          ? _("Tries left: %(count)s", { count })
+          : _("Your opponent is fishing. Tries left: %(count)s", { count });
     this.keys.forEach((key, place) => {
       const [face, node] = [tiles[place], /** @type {HTMLElement} */ (key.firstElementChild)];
       if (node.dataset.face !== (face ?? "")) paint(node, face);

@@ -38,7 +38,7 @@ export function mount(board, kit) {
       sign.replaceChildren(shown, element("span", "", _("Bonus tile"), element("b", "", _("+1 fan"))));
     }
     draw(state);
-    for (const event of state.events) react(event, kit.seat);
+    for (const event of state.events) react(event, kit.seats.own);
   };
 }
 
@@ -57,7 +57,7 @@ function bonusOnWall({ wall, dealer, bonus }, seat, box) {
 
 /**
  * @param {Json} event
- * @param {number} seat
+ * @param {number | null} seat
  */
 function react(event, seat) {
   if (event.type === "swap") {
@@ -67,7 +67,8 @@ function react(event, seat) {
     toast(_("No copy is left, so you keep the tile that you drew."));
   } else if (event.type === "fishing") {
     play("heavy");
-    announce(event.seat === seat ? _("You fish for the moon") : _("Your opponent fishes for the moon"));
+    if (seat === null) announce(_("Fishing for the moon"));
+    else announce(event.seat === seat ? _("You fish for the moon") : _("Your opponent fishes for the moon"));
   } else if (event.type === "fish") {
     play("discard");
     announce(nameOf(event.tile));
@@ -83,8 +84,10 @@ function react(event, seat) {
 export function account(view, result, seat) {
   const { winner, by, total, forfeit } = result.details;
   const shared = handsAndFans(view, result, seat);
+  const played = Boolean(result.players[seat]);
   if (forfeit) {
-    const title = result.points[seat] > 0 ? _("Your opponent has fled") : _("You have fled");
+    const own = result.points[seat] > 0 ? _("Your opponent has fled") : _("You have fled");
+    const title = played ? own : _("A player has fled");
     return { ...shared, title, sums: [_("Fleeing costs %(points)s points.", { points: forfeit })] };
   }
   if (winner === null)
@@ -92,7 +95,7 @@ export function account(view, result, seat) {
   const fished = winner === seat ? _("You catch the moon") : _("Opponent catches the moon");
   return {
     ...shared,
-    title: by === "fishing" ? fished : shared.title,
+    title: by === "fishing" && played ? fished : shared.title,
     sums: [_("Bonus tile: %(tile)s", { tile: nameOf(view.bonus) }), pointsLine(total, result.points[winner])],
   };
 }

@@ -1,0 +1,58 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+from django.utils.translation import gettext_lazy as _
+
+from games.tables.models import HandRecord, Head
+
+
+class Report(models.Model):
+    """One player's complaint about another, for the staff."""
+
+    class Reason(models.TextChoices):
+        COLLUSION = "collusion", _("Collusion")
+        ABUSE = "abuse", _("Abuse")
+        STALLING = "stalling", _("Stalling")
+        NAME = "name", _("Offensive nickname")
+
+    class State(models.TextChoices):
+        OPEN = "open"
+        CLOSED = "closed"
+
+    reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    reported = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    nickname = models.CharField(max_length=16, help_text="The reported player's, at the time.")
+    reason = models.CharField(max_length=16, choices=Reason)
+    note = models.TextField(blank=True)
+    table = models.ForeignKey(Head, models.PROTECT, null=True, blank=True, related_name="+")
+    hand = models.ForeignKey(HandRecord, models.PROTECT, null=True, blank=True, related_name="+")
+    chat = models.JSONField(default=list, blank=True, help_text="What the reported player typed there.")
+    created_at = models.DateTimeField()
+    state = models.CharField(max_length=8, choices=State, default=State.OPEN)
+    closed_at = models.DateTimeField(null=True, blank=True)
+    closed_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    resolution = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                name="one_open_report_a_table",
+                fields=["reporter", "reported", "reason", "table"],
+                condition=Q(state="open"),
+            ),
+            models.UniqueConstraint(
+                name="one_open_report_elsewhere",
+                fields=["reporter", "reported", "reason"],
+                condition=Q(state="open", table=None),
+            ),
+            models.CheckConstraint(name="no_reporting_oneself", condition=~Q(reporter=F("reported"))),
+            models.CheckConstraint(
+                name="closed_reports_say_when",
+                condition=Q(state="open", closed_at=None) | Q(state="closed", closed_at__isnull=False),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"report {self.pk} of player {self.reported_id}"

@@ -1,0 +1,83 @@
+"""Reporting a player to the staff. The evidence is the server's own."""
+
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from accounts.access import player_for
+from accounts.models import User
+from bowang.core import clock, text
+from bowang.core.errors import Refusal
+from bowang.core.limits import Limit
+from games.rules.contract import Json
+from games.tables import access, talk
+from games.tables.models import Participant, SeatClaim
+from lobby.models import Report
+
+LONGEST_NOTE = 200
+QUOTED_LINES = 30
+REPORTS = Limit("reports", most=10, seconds=3600)
+
+
+def file(*, user: User, player_id: int, reason: str, note: str = "", table_id: UUID | None = None) -> Report:
+    if player_id == user.pk:
+        raise Refusal("yourself", _("That is you."))
+    REPORTS.spend(user.pk)
+    reported = _met_at(table_id, user, player_id) if table_id else player_for(user, player_id)
+    details = {"nickname": reported.nickname, "note": text.one_line(note), "created_at": clock.now()}
+    report, is_new = Report.objects.get_or_create(
+        reporter=user,
+        reported=reported,
+        reason=reason,
+        table_id=table_id,
+        state=Report.State.OPEN,
+        defaults=details | (_evidence(reported, table_id) if table_id else {}),
+    )
+    if not is_new:
+        raise Refusal("already_reported", _("You have already reported this."), status=409)
+    return report
+
+
+def export(user: User) -> list[Json]:
+    """The reports that this player made. Those about them would give their authors away."""
+    return [
+        {
+            "player": report.reported_id,
+            "reason": report.reason,
+            "note": report.note,
+            "created_at": report.created_at.isoformat(),
+            "state": report.state,
+        }
+        for report in Report.objects.filter(reporter=user).order_by("pk")
+    ]
+
+
+def erase(user: User) -> None:
+    """The player's words go. The rest stays, as a case against somebody else may rest on it."""
+    Report.objects.filter(reporter=user).update(note="")
+    Report.objects.filter(reported=user).update(nickname="", chat=[])
+
+
+def _met_at(table_id: UUID, user: User, player_id: int) -> User:
+    """Not `player_for`: blocking somebody must be no way to escape their report."""
+    is_witness = _has_sat(user.pk, table_id) or access.table_for(user, table_id, or_watching=True)
+    if not is_witness or not _has_sat(player_id, table_id):
+        raise Refusal("no_such_player", _("There is no such player."), status=404)
+    return User.objects.get(pk=player_id)
+
+
+def _has_sat(user_id: int, table_id: UUID) -> bool:
+    return (
+        SeatClaim.objects.filter(user=user_id, table=table_id).exists()
+        or Participant.objects.filter(user=user_id, hand__table=table_id).exists()
+        or talk.remarks(user_id, table_id).exists()
+    )
+
+
+def _evidence(reported: User, table_id: UUID) -> Json:
+    played = Participant.objects.filter(user=reported, hand__table=table_id).last()
+    latest = list(talk.remarks(reported.pk, table_id).reverse()[:QUOTED_LINES])
+    return {
+        "hand_id": played and played.hand_id,
+        "chat": [{"text": each.text, "said_at": each.said_at.isoformat()} for each in reversed(latest)],
+    }

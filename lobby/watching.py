@@ -1,0 +1,18 @@
+"""Watching a private room by its code."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from bowang.core.errors import Refusal
+from games.tables import access, passes
+from lobby.models import Room
+
+
+@transaction.atomic
+def watch_room(*, user: User, room: Room) -> None:
+    """The only way to a pass, so whatever else guards a room's door belongs here too."""
+    passes.grant(user=user, table_id=room.table_id)
+    # The same words for a block as for a room without spectators, so that neither gives the other away.
+    if access.table_for(user, room.table_id, or_watching=True) is None:
+        raise Refusal("no_spectators", _("You cannot watch this room."), status=403)

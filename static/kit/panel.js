@@ -1,0 +1,11 @@
+import { byId } from "./dom.js";
+
+/**
+ * A dialog that a tap outside closes, so that the cards are never more than one tap away.
+ * @param {string} id
+ */
+export function panel(id) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId(id));
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  return dialog;
+}
