@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby.views import hall, hands, own_data, players, rooms, rules, tables
+from lobby.views import hall, hands, own_data, players, rooms, rules, tables, watching
 
 urlpatterns = [
     path("", hall.lobby, name="lobby"),
@@ -11,6 +11,7 @@ urlpatterns = [
     path("match/", hall.match, name="match"),
     path("tables/<uuid:table_id>/", tables.table, name="table"),
     *rooms.urlpatterns,
+    *watching.urlpatterns,
     *hands.urlpatterns,
     *players.urlpatterns,
     *own_data.urlpatterns,

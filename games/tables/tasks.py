@@ -2,7 +2,7 @@
 
 from celery import shared_task
 
-from games.tables import duties, filming, settlement, sweep
+from games.tables import duties, filming, passes, settlement, sweep, talk
 from games.tables.queues import Queue
 
 
@@ -19,6 +19,12 @@ def settle(hand_id: str) -> None:
 @shared_task(name="tables.film")
 def film() -> None:
     filming.film_waiting()
+
+
+@shared_task(name="tables.prune_talk")
+def prune_talk() -> None:
+    talk.prune()
+    passes.prune()
 
 
 @shared_task(name="tables.sweep")

@@ -1,4 +1,4 @@
-from lobby.api import hands, own_data, play, players, rooms
+from lobby.api import hands, own_data, play, players, reports, rooms, watching
 
 urlpatterns = [
     *hands.urlpatterns,
@@ -6,4 +6,6 @@ urlpatterns = [
     *rooms.urlpatterns,
     *players.urlpatterns,
     *own_data.urlpatterns,
+    *watching.urlpatterns,
+    *reports.urlpatterns,
 ]

@@ -185,6 +185,7 @@ CELERY_BEAT_SCHEDULE = {
     "standings": {"task": "lobby.count_hands", "schedule": 1.0, "options": {"queue": "bots", "expires": 5}},
     "addresses": {"task": "wallet.forget_addresses", "schedule": 600.0, "options": {"queue": "bots"}},
     "film": {"task": "tables.film", "schedule": 5.0, "options": {"queue": "replays", "expires": 5}},
+    "prune-talk": {"task": "tables.prune_talk", "schedule": 600.0, "options": {"queue": "tables"}},
 }
 
 LOGGING = {
