@@ -2,56 +2,160 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
+from django.contrib.auth.hashers import check_password, make_password
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts import friends
 from accounts.models import User
 from bowang.core import text
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
 from games.rules.listing import Listing
-from games.tables import seating
-from games.tables.state import Terms
+from games.tables import seating, store
+from games.tables.state import Table, Terms
 from lobby import catalogue, matching
 from lobby.models import Room
 
-_WRONG_CODES = Limit("room-code", most=60, seconds=600)
+LONGEST_NAME = 24
+LONGEST_PASSWORD = 64
+HANDS = range(1, 101)
+TURN_SECONDS = range(20, 301)
+
+_CODES_BY_ADDRESS = Limit("room-code", most=60, seconds=600)
+_CODES_BY_ACCOUNT = Limit("room-code-account", most=60, seconds=600)
+# A room allows more than an address, so that one guesser cannot lock everybody out.
+_PASSWORDS_BY_ADDRESS = Limit("room-password", most=15, seconds=600)
+_PASSWORDS_BY_ROOM = Limit("room-password-room", most=45, seconds=600)
 _CODE = re.compile(r"[0-9]{6}")
 
 
-@transaction.atomic
-def create(*, user: User, listed: Listing, seats: int | None, options: Mapping[str, str]) -> Room:
-    game = listed.game
+def create(
+    *,
+    user: User,
+    listed: Listing,
+    seats: int | None,
+    options: Mapping[str, str],
+    name: str = "",
+    password: str = "",
+    hands: int | None = None,
+    turn_seconds: int | None = None,
+    spectators: bool = True,
+) -> Room:
+    game, name = listed.game, text.one_line(name)
     seats = game.min_seats if seats is None else seats
-    if not game.min_seats <= seats <= game.max_seats:
+    if seats not in listed.seat_counts:
         raise Refusal("bad_seats", _("This game cannot be played with that many seats."))
-    terms = Terms(game.id, "room", seats, catalogue.options(listed, options))
+    if len(name) > LONGEST_NAME:
+        raise Refusal("bad_name", _("A room's name may have %(most)d characters.") % {"most": LONGEST_NAME})
+    if hands is not None and hands not in HANDS:
+        raise Refusal("bad_hands", _("A room plays %(least)d to %(most)d hands.") % _bounds(HANDS))
+    if turn_seconds is not None and turn_seconds not in TURN_SECONDS:
+        message = _("A turn may last %(least)d to %(most)d seconds.") % _bounds(TURN_SECONDS)
+        raise Refusal("bad_turn_time", message)
+    terms = Terms(
+        game.id,
+        "room",
+        seats,
+        catalogue.options(listed, options),
+        spectators=spectators,
+        name=name,
+        hands=hands,
+        turn_seconds=turn_seconds,
+    )
+    # Hashing is slow, so it stays outside the transaction.
+    return _open(user, terms, _hashed(password))
+
+
+def find(*, code: str, address: str, user_id: int | None = None) -> Room:
+    """The only way to fetch a room by its code."""
+    code = text.code(code)
+    if not _CODE.fullmatch(code):
+        raise Refusal("no_such_room", _("A room code is six digits."), status=404)
+    with _guessing((_CODES_BY_ADDRESS, address), (_CODES_BY_ACCOUNT, user_id)):
+        room = Room.objects.filter(code=code, table__is_open=True).first()
+        if room is None:
+            raise Refusal("no_such_room", _("No open room has that code."), status=404)
+    return room
+
+
+def look(*, user_id: int | None, room: Room) -> Table:
+    """The room's table, for anybody who is not barred from it."""
+    table = store.load(str(room.table_id))
+    if user_id is not None and user_id not in table.users:
+        _check_welcome(user_id, table)
+    return table
+
+
+def join(
+    *, user: User, room: Room, password: str = "", address: str | None = None, invited: bool = False
+) -> None:
+    """Harmless for somebody who already sits there. Being `invited` stands in for the password."""
+    is_new = user.pk not in look(user_id=user.pk, room=room).users
+    if is_new and room.password and not invited:
+        _check_password(room, password, address)
+    with transaction.atomic():
+        matching.cancel(user=user)
+        table = seating.sit(table_id=str(room.table_id), user=user)
+        # The host may have removed them since the first look. Refusing now undoes the sitting.
+        if user.pk in table.room.removed:
+            raise _unwelcome()
+
+
+@transaction.atomic
+def _open(user: User, terms: Terms, password: str) -> Room:
     matching.cancel(user=user)
     table = seating.open_table(terms=terms, players=[user])
     while True:
         code = str(100_000 + secrets.randbelow(900_000))
         Room.objects.filter(code=code, table__is_open=False).delete()
-        room, is_new = Room.objects.get_or_create(code=code, defaults={"table_id": table.id})
+        room, is_new = Room.objects.get_or_create(
+            code=code, defaults={"table_id": table.id, "password": password}
+        )
         if is_new:
             return room
 
 
-def find(*, code: str, address: str) -> Room:
-    """The only way to fetch a room by its code."""
-    code = text.code(code)
-    if not _CODE.fullmatch(code):
-        raise Refusal("no_such_room", _("A room code is six digits."), status=404)
-    _WRONG_CODES.spend(address)
-    room = Room.objects.filter(code=code, table__is_open=True).first()
-    if room is None:
-        raise Refusal("no_such_room", _("No open room has that code."), status=404)
-    _WRONG_CODES.refund(address)
-    return room
+def _bounds(allowed: range) -> dict[str, int]:
+    return {"least": allowed[0], "most": allowed[-1]}
 
 
-@transaction.atomic
-def join(*, user: User, room: Room) -> None:
-    matching.cancel(user=user)
-    seating.sit(table_id=str(room.table_id), user=user)
+def _hashed(password: str) -> str:
+    if not password.strip():
+        return ""
+    if len(password) > LONGEST_PASSWORD or not text.code(password):
+        message = _("A room's password has 1 to %(most)d characters, besides spaces and dashes.")
+        raise Refusal("bad_password", message % {"most": LONGEST_PASSWORD})
+    return make_password(text.code(password))
+
+
+def _check_password(room: Room, password: str, address: str | None) -> None:
+    if not (typed := text.code(password)):
+        raise Refusal("password_required", _("This room needs a password."), status=403)
+    with _guessing((_PASSWORDS_BY_ADDRESS, address), (_PASSWORDS_BY_ROOM, room.table_id)):
+        if not check_password(typed, room.password):
+            raise Refusal("wrong_password", _("That is not this room's password."), status=403)
+
+
+def _check_welcome(user_id: int, table: Table) -> None:
+    if user_id in table.room.removed or table.room.host in friends.avoided(user_id):
+        raise _unwelcome()
+
+
+def _unwelcome() -> Refusal:
+    """The same for a removal and a block, so that it does not give a block away."""
+    return Refusal("not_welcome", _("You cannot join this room."), status=403)
+
+
+@contextmanager
+def _guessing(*counts: tuple[Limit, object]) -> Iterator[None]:
+    """A guess counts against each limit that has somebody to count it for, unless it is right."""
+    known = [(limit, who) for limit, who in counts if who is not None]
+    for limit, who in known:
+        limit.spend(who)
+    yield
+    for limit, who in known:
+        limit.refund(who)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby.views import hall, hands, rooms, rules, tables
+from lobby.views import hall, hands, rooms, rules, score_cards, tables
 
 urlpatterns = [
     path("", hall.lobby, name="lobby"),
@@ -11,5 +11,6 @@ urlpatterns = [
     path("match/", hall.match, name="match"),
     path("tables/<uuid:table_id>/", tables.table, name="table"),
     *rooms.urlpatterns,
+    *score_cards.urlpatterns,
     *hands.urlpatterns,
 ]

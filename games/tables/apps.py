@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 from bowang.core import hooks
@@ -5,6 +7,10 @@ from bowang.core import hooks
 
 class TablesConfig(AppConfig):
     name = "games.tables"
+
+    def import_models(self) -> None:
+        super().import_models()
+        import_module("games.tables.rooms.models")
 
     def ready(self) -> None:
         from games.tables.settlement import settle_pending

@@ -5,7 +5,17 @@ from typing import Literal, NamedTuple, get_args
 
 from games.rules.contract import Json
 
-Reason = Literal["left", "moved", "disconnected", "unready", "not_enough_beans", "daily_cap"]
+Reason = Literal[
+    "left",
+    "moved",
+    "disconnected",
+    "unready",
+    "not_enough_beans",
+    "daily_cap",
+    "removed",
+    "dissolved",
+    "idle",
+]
 
 
 @dataclass(frozen=True)
@@ -94,7 +104,43 @@ class Void:
     """The hand is abandoned, and its stakes go back."""
 
 
-Change = Sit | Leave | Presence | Ready | SitOut | Autoplay | Deal | Act | Expire | Resume | Restart | Void
+@dataclass(frozen=True)
+class HandOver:
+    """This seat's player becomes the room's host (房主)."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Vote:
+    """On dissolving the room (解散). The first to agree calls the vote, and one refusal ends it."""
+
+    seat: int
+    agree: bool
+
+
+@dataclass(frozen=True)
+class Rematch:
+    """A fresh score card in the same room."""
+
+
+Change = (
+    Sit
+    | Leave
+    | Presence
+    | Ready
+    | SitOut
+    | Autoplay
+    | Deal
+    | Act
+    | Expire
+    | Resume
+    | Restart
+    | Void
+    | HandOver
+    | Vote
+    | Rematch
+)
 _BY_NAME = {kind.__name__.lower(): kind for kind in get_args(Change)}
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.conf import settings
 
+from games.tables.rooms.state import IDLE_MS
 from games.tables.state import Hand, Table
 
 READY_MS = 30_000
@@ -18,6 +19,7 @@ ABANDONED_MS = 30 * 60_000
 class Duty(IntEnum):
     """In the order in which they are done when they fall due together."""
 
+    DISSOLVE = auto()
     VOID = auto()
     DEAL = auto()
     RESUME = auto()
@@ -26,6 +28,7 @@ class Duty(IntEnum):
     FLEE = auto()
     SIT_OUT = auto()
     UNSEAT = auto()
+    CLOSE_IDLE = auto()
 
 
 class Due(NamedTuple):
@@ -38,14 +41,22 @@ def next_due(table: Table) -> Due | None:
     return min(_all_due(table), default=None)
 
 
+def is_unanimous(table: Table) -> bool:
+    return table.room.vote is not None and table.users <= set(table.room.vote.agreed)
+
+
 def _all_due(table: Table) -> Iterator[Due]:
     if table.closed:
         return
+    if vote := table.room.vote:
+        yield Due(0 if is_unanimous(table) else vote.until, Duty.DISSOLVE)
     if table.hand:
         yield from _in_hand(table, table.hand)
     elif _can_deal(table):
         yield Due(table.changed_at, Duty.DEAL)
         return
+    elif table.is_room:
+        yield Due(table.room.active_at + IDLE_MS, Duty.CLOSE_IDLE)
     for index, seat in enumerate(table.seats):
         if seat.user is None:
             continue
@@ -81,7 +92,7 @@ def _in_hand(table: Table, hand: Hand) -> Iterator[Due]:
 def _can_deal(table: Table) -> bool:
     players = [table.seats[index] for index in table.in_next_hand]
     enough = len(players) >= table.players_needed and not all(seat.is_bot for seat in players)
-    return enough and all(seat.ready for seat in players)
+    return enough and not table.room.ending and all(seat.ready for seat in players)
 
 
 def _paced(ms: int) -> int:

@@ -7,8 +7,8 @@ from bowang.core import clock, leases
 from games.registry import GAMES
 from games.rules.contract import Json, Move
 from games.tables import dealing, editing, queues
-from games.tables.changes import Act, Change, Expire, Leave, Restart, Resume, SitOut, Void
-from games.tables.deadlines import Due, Duty, next_due
+from games.tables.changes import Act, Change, Expire, Leave, Reason, Restart, Resume, SitOut, Void
+from games.tables.deadlines import Due, Duty, is_unanimous, next_due
 from games.tables.queues import Queue
 from games.tables.state import Table
 
@@ -55,6 +55,11 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
             return end_pause(table)
         case Duty.BOT:
             return [Act(due.seat, _bot_action(table, due.seat), automatic=True)]
+        case Duty.DISSOLVE | Duty.CLOSE_IDLE:
+            # Nobody could vote or play while the hall was down.
+            if now - due.at > OUTAGE_MS and not is_unanimous(table):
+                return [Restart([])]
+            return _close_room(table, "dissolved" if due.duty is Duty.DISSOLVE else "idle")
 
     # What is left costs a player something, and an outage is nobody's fault.
     seat = table.seats[due.seat]
@@ -66,6 +71,11 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
     if due.duty is Duty.SIT_OUT:
         return [SitOut(due.seat)]
     return [Leave(due.seat, "disconnected" if seat.away else "unready")]
+
+
+def _close_room(table: Table, reason: Reason) -> list[Change]:
+    leaving = [Leave(index, reason) for index, seat in enumerate(table.seats) if seat.user is not None]
+    return [Void(), *leaving] if table.hand else [*leaving]
 
 
 def _bot_action(table: Table, seat: int) -> Json:

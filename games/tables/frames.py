@@ -29,6 +29,7 @@ def state_frame(table: Table, seat: int | None, events: Iterable[Event], now: in
         "playing": list(hand.players) if hand else [],
         "seats": [public_seat(each) for each in table.seats],
         "clock": _clock(table, now),
+        "room": public_room(table, now),
     }
     if hand and not hand.outdated:
         frame |= {
@@ -64,6 +65,21 @@ def public_seat(seat: Seat) -> Json | None:
         "sitting_out": seat.sitting_out,
         "score": seat.score,
         "stack": seat.stack,
+    }
+
+
+def public_room(table: Table, now: int) -> Json | None:
+    """The card itself is fetched when `played` or `ending` changes, rather than sent with every move."""
+    if not table.is_room:
+        return None
+    room, vote = table.room, table.room.vote
+    return {
+        "host": room.host,
+        "hands": table.terms.hands,
+        "played": room.played,
+        "card": room.card_id(table.id),
+        "ending": room.ending,
+        "vote": vote and {"agreed": list(vote.agreed), "ms_left": max(vote.until - now, 0)},
     }
 
 

@@ -56,7 +56,7 @@ def play(table: Table, change: Act | Expire | Resume, at: int) -> Stepped:
 
     index, seat = change.seat, table.seats[change.seat]
     if isinstance(change, Act):
-        step = game.act(hand.state, Move(index, change.action, at - hand.clock_from))
+        step = game.act(hand.state, Move(index, change.action, _elapsed(table, hand, at)))
         if not change.automatic:
             answers = (*seat.answers, (hand.asked[index].id, change.action))
             table = table.with_seat(index, answers=answers, autoplay=False, expiries=0)
@@ -85,6 +85,8 @@ def take_step(table: Table, step: Step[Any], at: int) -> Stepped:
     hand, game = table.hand, table.game
     assert hand
     turn = Turn(hand.turn.clock, 0, ()) if game.outcome(step.state) else game.turn(step.state)
+    if table.terms.turn_seconds and turn.seconds:
+        turn = replace(turn, seconds=max(turn.seconds, table.terms.turn_seconds))
     if turn.clock != hand.turn.clock:
         hand = replace(hand, clock_from=at, expired=frozenset(), asked={})
     if any(event.public for event in step.events):
@@ -146,6 +148,12 @@ def finish(table: Table, *, void: bool) -> Table | None:
             expiries=0,
         )
     return replace(table, hand=None, last=Finished(hand.id, views, result), carry=outcome.carry)
+
+
+def _elapsed(table: Table, hand: Hand, at: int) -> int:
+    """The time that a room adds to a turn is spent first, so that it costs nothing from a time bank."""
+    added = hand.turn.seconds - table.game.turn(hand.state).seconds if table.terms.turn_seconds else 0
+    return max(at - hand.clock_from - added * 1000, 0)
 
 
 def _in_beans(table: Table, hand: Hand, outcome: Outcome) -> Json:

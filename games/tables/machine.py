@@ -12,17 +12,21 @@ from games.tables.changes import (
     Change,
     Deal,
     Expire,
+    HandOver,
     Leave,
     Presence,
     Ready,
+    Rematch,
     Restart,
     Resume,
     Row,
     Sit,
     SitOut,
     Void,
+    Vote,
 )
-from games.tables.frames import public_seat
+from games.tables.frames import public_room, public_seat
+from games.tables.rooms import machine as rooms
 from games.tables.state import Hand, Player, Seat, Table
 
 
@@ -47,6 +51,8 @@ def apply(table: Table, row: Row) -> Applied:
                 after = _vacate(after, index, row.at)
             elif index in ended.players or not seat.sitting_out:
                 after = after.with_seat(index, waiting_since=row.at)
+    if after.is_room:
+        after = rooms.follow(table, after, row, ended)
     after = replace(
         after, position=row.position, changed_at=row.at, closed=not after.users and not after.hand
     )
@@ -88,6 +94,8 @@ def _change(table: Table, change: Change, at: int) -> tuple[Table, tuple[Event, 
             return _restart(table, lost_nodes, at), ()
         case Void():
             return table, ()
+        case HandOver() | Vote() | Rematch():
+            return rooms.change(table, change, at)
     assert_never(change)
 
 
@@ -128,7 +136,7 @@ def _in_plain_sight(table: Table) -> object:
     clock = (
         (hand.id, hand.clock_until, hand.turn.on_clock) if hand else [s.waiting_since for s in table.seats]
     )
-    return [public_seat(seat) for seat in table.seats], clock
+    return [public_seat(seat) for seat in table.seats], clock, public_room(table, 0)
 
 
 def _prompt_id(table: Table, seat: int) -> int | None:

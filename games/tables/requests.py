@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from bowang.core.errors import Refusal
 from games.rules.contract import Json
 from games.tables.changes import Act, Autoplay, Change, Leave, Ready, SitOut
+from games.tables.rooms import requests as rooms
 from games.tables.state import Table
 
 LARGEST_FRAME = 4096
@@ -59,6 +60,9 @@ def judge(table: Table, user: int, frame: Json) -> list[Change]:
             if frame.get("flee") is False and table.is_playing(seat):
                 raise Refusal("would_flee", _("The hand has already begun."))
             return [Leave(seat, "left")]
+        case {"type": kind} if kind in rooms.FRAMES:
+            if (changes := rooms.judge(table, seat, frame)) is not None:
+                return changes
     raise _malformed()
 
 
@@ -89,6 +93,8 @@ def _ready(table: Table, seat: int, frame: Json) -> list[Change]:
             raise Refusal("bad_buy_in", message)
     if table.is_playing(seat):
         raise Refusal("hand_in_progress", _("The hand has already begun."))
+    if table.room.ending:
+        raise Refusal("card_finished", _("Every hand has been played. Start a rematch to play on."))
     return [] if table.seats[seat].ready else [Ready(seat, entropy.lower(), buy_in, wishes)]
 
 

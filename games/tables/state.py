@@ -7,6 +7,7 @@ from typing import Any, Literal
 from games.registry import GAMES
 from games.rules.contract import BuyIn, Event, Game, Json, Prompt, Turn
 from games.rules.listing import Tier
+from games.tables.rooms.state import RoomState, room_from_snapshot
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,11 @@ class Terms:
     forfeit_percent: int = 100
     """How much of a forfeit's beans the players who stayed receive."""
     spectators: bool = True
+    name: str = ""
+    hands: int | None = None
+    """How many make up a room's score card."""
+    turn_seconds: int | None = None
+    """The least that any turn lasts, where a room wants longer than the game gives."""
 
 
 @dataclass(frozen=True)
@@ -132,6 +138,12 @@ class Table:
     last: Finished | None = None
     carry: Json | None = None
     closed: bool = False
+    room: RoomState = field(default_factory=RoomState)
+    """Other kinds of table leave it as it is."""
+
+    @property
+    def is_room(self) -> bool:
+        return self.terms.kind == "room"
 
     @property
     def game(self) -> Game[Any]:
@@ -167,6 +179,9 @@ class Table:
         seat = replace(self.seats[index], **changes)
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
+    def with_room(self, **changes: Any) -> "Table":
+        return replace(self, room=replace(self.room, **changes))
+
     def with_hand(self, **changes: Any) -> "Table":
         assert self.hand
         return replace(self, hand=replace(self.hand, **changes))
@@ -183,6 +198,7 @@ def from_snapshot(data: Json) -> Table:
         "terms": Terms(**data["terms"] | {"tier": tier and Tier(**tier)}),
         "seats": tuple(map(_seat_from_snapshot, data["seats"])),
         "last": data["last"] and Finished(**data["last"]),
+        "room": room_from_snapshot(data["room"]),
     }
     return Table(**data | parts)
 

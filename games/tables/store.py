@@ -13,6 +13,7 @@ from games.tables.changes import Row
 from games.tables.deadlines import next_due
 from games.tables.machine import Applied
 from games.tables.models import Head, LogRow
+from games.tables.rooms import cards
 from games.tables.state import Table, from_snapshot, to_snapshot
 
 _CACHED_TABLES = 4096
@@ -77,6 +78,7 @@ def append(steps: Sequence[Applied]) -> None:
         )
         for step in steps:
             records.keep(step)
+            cards.keep(step)
         _remember(after)
         push.publish(topic(after.id), {"rows": rows})
 

@@ -1,6 +1,7 @@
-from lobby.api import play, rooms
+from lobby.api import play, rooms, score_cards
 
 urlpatterns = [
     *play.urlpatterns,
     *rooms.urlpatterns,
+    *score_cards.urlpatterns,
 ]

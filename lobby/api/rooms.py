@@ -1,42 +1,107 @@
+from typing import Any
+
 from django.urls import path
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from accounts.sessions import signed_in
 from bowang.core.addresses import client_address
 from bowang.core.api import validated
 from games.rules.contract import Json
 from lobby import catalogue, rooms
-from lobby.api.play import GameChoice
 from lobby.models import Room
 
 
-class RoomChoice(GameChoice):
-    seats = serializers.IntegerField(default=None, allow_null=True)
+class RoomChoice(serializers.Serializer[Any]):
+    game = serializers.CharField(max_length=64)
+    seats = serializers.IntegerField(default=None, allow_null=True, help_text="By default, the fewest.")
     options = serializers.DictField(child=serializers.CharField(max_length=64), default=dict)
+    name = serializers.CharField(default="", allow_blank=True)
+    password = serializers.CharField(default="", allow_blank=True)
+    hands = serializers.IntegerField(default=None, allow_null=True, help_text="Null for no limit.")
+    turn_seconds = serializers.IntegerField(
+        default=None, allow_null=True, help_text="The least that a turn lasts. Null for the game's own time."
+    )
+    spectators = serializers.BooleanField(default=True)
 
 
-@api_view(["POST"])
-def create_room(request: Request) -> Response:
-    choice = validated(RoomChoice, request)
-    room = rooms.create(user=signed_in(request), listed=catalogue.listing(choice.pop("game")), **choice)
-    return Response(_room(room), status=201)
+class RoomPassword(serializers.Serializer[Any]):
+    password = serializers.CharField(default="", allow_blank=True)
 
 
-@api_view(["POST"])
-def join_room(request: Request, code: str) -> Response:
-    room = rooms.find(code=code, address=client_address(request))
-    rooms.join(user=signed_in(request), room=room)
-    return Response(_room(room))
+class RoomSeat(serializers.Serializer[Any]):
+    code = serializers.CharField()
+    table = serializers.UUIDField()
 
 
-def _room(room: Room) -> Json:
+class RoomOccupant(serializers.Serializer[Any]):
+    user = serializers.IntegerField(allow_null=True, help_text="Null for a bot.")
+    name = serializers.CharField()
+    avatar = serializers.CharField()
+
+
+class RoomDetails(serializers.Serializer[Any]):
+    code = serializers.CharField()
+    game = serializers.CharField()
+    name = serializers.CharField()
+    has_password = serializers.BooleanField()
+    seats = serializers.IntegerField()
+    options = serializers.DictField(child=serializers.CharField())
+    hands = serializers.IntegerField(allow_null=True)
+    turn_seconds = serializers.IntegerField(allow_null=True)
+    spectators = serializers.BooleanField()
+    host = serializers.IntegerField()
+    played = serializers.IntegerField()
+    players = RoomOccupant(many=True)
+
+
+class Rooms(APIView):
+    @extend_schema(request=RoomChoice, responses={201: RoomSeat})
+    def post(self, request: Request) -> Response:
+        """Open a private room, and sit in it as its host."""
+        choice = validated(RoomChoice, request)
+        room = rooms.create(user=signed_in(request), listed=catalogue.listing(choice.pop("game")), **choice)
+        return Response(_seat(room), status=201)
+
+
+class OneRoom(APIView):
+    @extend_schema(responses=RoomDetails)
+    def get(self, request: Request, code: str) -> Response:
+        """See a room's settings and players before sitting."""
+        room = _find(request, code)
+        table = rooms.look(user_id=request.user.pk, room=room)
+        details = vars(table.terms) | {
+            "code": room.code,
+            "has_password": bool(room.password),
+            "host": table.room.host,
+            "played": table.room.played,
+            "players": [seat.player for seat in table.seats if seat.player],
+        }
+        return Response(RoomDetails(details).data)
+
+
+class Joining(APIView):
+    @extend_schema(request=RoomPassword, responses=RoomSeat)
+    def post(self, request: Request, code: str) -> Response:
+        """Take a seat in a room. Joining twice is harmless."""
+        password, room = validated(RoomPassword, request)["password"], _find(request, code)
+        rooms.join(user=signed_in(request), room=room, password=password, address=client_address(request))
+        return Response(_seat(room))
+
+
+def _find(request: Request, code: str) -> Room:
+    return rooms.find(code=code, address=client_address(request), user_id=request.user.pk)
+
+
+def _seat(room: Room) -> Json:
     return {"code": room.code, "table": str(room.table_id)}
 
 
 urlpatterns = [
-    path("rooms/", create_room),
-    path("rooms/<code>/join/", join_room),
+    path("rooms/", Rooms.as_view()),
+    path("rooms/<code>/", OneRoom.as_view()),
+    path("rooms/<code>/join/", Joining.as_view()),
 ]

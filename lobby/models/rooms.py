@@ -8,6 +8,7 @@ class Room(models.Model):
 
     code = models.CharField(max_length=6, primary_key=True)
     table = models.OneToOneField(Head, models.CASCADE, related_name="+")
+    password = models.CharField(max_length=128, blank=True, help_text="Hashed; empty for none.")
 
     def __str__(self) -> str:
         return self.code

@@ -1,64 +1,159 @@
 """Opening and joining private rooms."""
 
+import re
 from uuid import UUID
 
 import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.sessions import player_or_new_guest
+from bowang.core import text
 from bowang.core.addresses import client_address, shareable_url
+from bowang.core.errors import Refusal
 from games.registry import GAMES
-from games.tables import store
-from games.tables.state import Table
+from games.rules.listing import Listing
+from games.tables.state import Table, Terms
 from lobby import catalogue, rooms
 from lobby.models import Room
 
+_USUAL_HANDS = 4
+_HAND_COUNTS = (1, 2, 4, 8, 16)
+_TURN_TIMES = (30, 60, 120)
 
-@require_POST
+
+@never_cache
 def create_room(request: HttpRequest, game: str) -> HttpResponse:
-    listed = catalogue.listing(game)
-    options = {option.id: request.POST.get(option.id, option.default) for option in listed.game.options}
-    seats = next((count for count in listed.seat_counts if str(count) == request.POST.get("seats")), None)
-    room = rooms.create(user=player_or_new_guest(request), listed=listed, seats=seats, options=options)
+    listed, form = catalogue.listing(game), request.POST
+    if request.method != "POST":
+        return _new_room(request, listed)
+    try:
+        room = rooms.create(
+            user=player_or_new_guest(request),
+            listed=listed,
+            seats=_number(form.get("seats", "")),
+            options={option.id: form.get(option.id, option.default) for option in listed.game.options},
+            name=form.get("name", ""),
+            password=form.get("password", ""),
+            hands=_number(form.get("hands", "")),
+            turn_seconds=_number(form.get("turn_seconds", "")),
+            spectators=form.get("spectators") != "no",
+        )
+    except Refusal as refusal:
+        if refusal.status != 400:
+            raise
+        return _new_room(request, listed, refusal.message)
     return redirect("table", room.table_id)
 
 
 @require_POST
 def join_room(request: HttpRequest) -> HttpResponse:
-    room = rooms.find(code=request.POST.get("code", ""), address=client_address(request))
-    rooms.join(user=player_or_new_guest(request), room=room)
-    return redirect("table", room.table_id)
+    """A typed code leads to the invitation, which shows the room's settings before anybody sits."""
+    return redirect("invitation", _find(request, request.POST.get("code", "")).code)
 
 
 @never_cache
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
-    """Looking takes no seat, so that a chat app's link preview cannot."""
-    room = rooms.find(code=code, address=client_address(request))
-    table = store.load(str(room.table_id))
+    """Only a POST takes a seat, so that a chat app's link preview cannot."""
+    room, error = _find(request, code), ""
+    if request.method == "POST":
+        user, password = player_or_new_guest(request), request.POST.get("password", "")
+        try:
+            rooms.join(user=user, room=room, password=password, address=client_address(request))
+        except Refusal as refusal:
+            error = refusal.message
+    table = rooms.look(user_id=request.user.pk, room=room)
     if request.user.pk in table.users:
         return redirect("table", table.id)
-    listed = GAMES[table.terms.game].listing
     context = {
         "room": room,
-        "listing": listed,
-        "players": [seat.player for seat in table.seats],
+        "table": table,
+        "listing": GAMES[table.terms.game].listing,
         "is_full": len(table.occupied) == len(table.seats),
-        "options": catalogue.describe_options(listed, table.terms.options),
+        "room_settings": _settings(table.terms),
+        "error": error,
     }
     return render(request, "lobby/invitation.html", context)
 
 
 def table_context(request: HttpRequest, table: Table) -> dict[str, object]:
-    """What a room adds to its table's page."""
+    """What a room adds to its table's page, for those who sit there: the code is the way in."""
     room = Room.objects.filter(table_id=UUID(table.id)).first()
-    if room is None:
+    if room is None or request.user.pk not in table.users:
         return {}
     link = shareable_url(request, reverse("invitation", args=[room.code]))
-    return {"room": room, "link": link, "qr": segno.make(link, micro=False).svg_data_uri(light="#fff")}
+    return {
+        "room": room,
+        "link": link,
+        "qr": segno.make(link, micro=False).svg_data_uri(light="#fff"),
+        "room_settings": _settings(table.terms),
+    }
+
+
+def _find(request: HttpRequest, code: str) -> Room:
+    return rooms.find(code=code, address=client_address(request), user_id=request.user.pk)
+
+
+def _number(typed: str) -> int | None:
+    if not (digits := text.folded(typed)):
+        return None
+    if not re.fullmatch(r"[0-9]{1,9}", digits):
+        raise Refusal("invalid", _("That request was malformed or too large."))
+    return int(digits)
+
+
+def _new_room(request: HttpRequest, listed: Listing, error: str = "") -> HttpResponse:
+    """Each choice is a field's name, its label, its values with their labels, and the usual value."""
+    choices = [
+        ("seats", _("Seats"), {str(count): str(count) for count in listed.seat_counts}, str(listed.seats)),
+        (
+            "hands",
+            _("Hands"),
+            {str(each or ""): _hands(each) for each in (*_HAND_COUNTS, None)},
+            str(_USUAL_HANDS),
+        ),
+        *(
+            (each.id, _(each.label), {value: _(label) for value, label in each.choices.items()}, each.default)
+            for each in listed.game.options
+        ),
+        ("turn_seconds", _("Turn time"), {str(each or ""): _turn(each) for each in (None, *_TURN_TIMES)}, ""),
+        ("spectators", _("Spectators"), {"yes": _("Allowed"), "no": _("Not allowed")}, "yes"),
+    ]
+    context = {
+        "listing": listed,
+        "choices": [
+            (name, label, values, request.POST.get(name, usual))
+            for name, label, values, usual in choices
+            if len(values) > 1
+        ],
+        "name": text.one_line(request.POST.get("name", "")),
+        "password": text.one_line(request.POST.get("password", "")),
+        "longest": {"name": rooms.LONGEST_NAME, "password": rooms.LONGEST_PASSWORD},
+        "error": error,
+    }
+    return render(request, "rooms/new.html", context)
+
+
+def _settings(terms: Terms) -> list[tuple[str, str]]:
+    return [
+        (_("Seats"), str(terms.seats)),
+        (_("Hands"), _hands(terms.hands)),
+        *catalogue.describe_options(GAMES[terms.game].listing, terms.options),
+        (_("Turn time"), _turn(terms.turn_seconds)),
+        (_("Spectators"), _("Allowed") if terms.spectators else _("Not allowed")),
+    ]
+
+
+def _hands(count: int | None) -> str:
+    return str(count) if count else _("Unlimited")
+
+
+def _turn(seconds: int | None) -> str:
+    return _("%(seconds)d s") % {"seconds": seconds} if seconds else _("Standard")
 
 
 urlpatterns = [

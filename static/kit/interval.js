@@ -38,6 +38,9 @@ export class Interval {
       byId("sheet").classList.toggle("folded");
     });
     if (this.buyIn) this.listenForStacks(this.buyIn);
+    /** @type {import("./room.js").RoomPanel | null} */
+    this.room = null;
+    if (document.getElementById("room-panel")) void this.loadRoom();
   }
 
   /** @param {State} state */
@@ -47,6 +50,14 @@ export class Interval {
     if (state.result && state.hand !== this.accounted && state.seat !== null) this.fillSheet(state);
     if (this.wantsToPlay) this.playOn();
     this.show();
+    this.room?.update(state);
+  }
+
+  /** @private */
+  async loadRoom() {
+    const { RoomPanel } = await import("./room.js");
+    this.room = new RoomPanel(this.send, () => this.playOn());
+    if (this.state) this.room.update(this.state);
   }
 
   /** @private */
@@ -104,7 +115,7 @@ export class Interval {
   /** @private */
   playOn() {
     const { state, own, buyIn } = this;
-    if (!state || state.playing.includes(this.seat)) return;
+    if (!state || state.playing.includes(this.seat) || state.room?.ending) return;
     clearTimeout(this.nextHand);
     if (!own || (config.terms.kind === "match" && state.seats.filter(Boolean).length < config.needed)) {
       // This table is over, so look for another like it.
@@ -158,7 +169,8 @@ export class Interval {
    * @param {boolean} alone
    * @param {boolean} ready
    */
-  status({ playing, seats }, alone, ready) {
+  status({ playing, seats, room }, alone, ready) {
+    if (room?.ending) return _("Every hand has been played.");
     if (this.own?.sitting_out) return _("You are sitting out.");
     if (playing.length) return _("You can join from the next hand.");
     if (alone) return _("Waiting for a player to join…");

@@ -16,6 +16,14 @@
  * @property {Json} details
  * @property {boolean} void
  *
+ * @typedef {object} Room
+ * @property {number | null} host
+ * @property {number | null} hands
+ * @property {number} played
+ * @property {string | null} card
+ * @property {"finished" | "dissolved" | "idle" | "abandoned" | null} ending
+ * @property {{agreed: number[], ms_left: number} | null} vote
+ *
  * @typedef {object} State
  * @property {number} seq
  * @property {string | null} hand
@@ -27,6 +35,7 @@
  * @property {number[]} playing The seats that are dealt into the open hand.
  * @property {(Seat | null)[]} seats
  * @property {Clock | null} clock
+ * @property {Room | null} room
  *
  * @typedef {object} Kit
  * @property {number} seat The viewer's.

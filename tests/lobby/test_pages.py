@@ -41,7 +41,7 @@ def test_previewing_an_invitation_takes_no_seat(client):
     stranger, code = Client(), Room.objects.get().code
     assert "Take a seat" in stranger.get(f"/r/{code}/?from=singlemessage").text
     assert SeatClaim.objects.count() == 1
-    stranger.post("/join/", {"code": code})
+    stranger.post(f"/r/{code}/")
     assert SeatClaim.objects.count() == 2
 
 

@@ -36,7 +36,8 @@ class StagedTable:
         self.sent = []
         self.connections = 0
         page.route_web_socket("**/ws/**", self._connect)
-        page.locator(f'form[action="/games/{game}/room/"]').evaluate(
+        page.goto(f"/games/{game}/room/")
+        page.locator("form.new-room").evaluate(
             "(form, seats) => { if (form.seats) form.seats.value = seats; form.submit(); }",
             len(frame["seats"]),
         )

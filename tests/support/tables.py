@@ -12,7 +12,9 @@ from lobby import catalogue
 
 
 class Driver:
-    def __init__(self, clock, broker, users, game="mahjong2", kind="match", seats=None, bots=0, tier=0):
+    def __init__(
+        self, clock, broker, users, game="mahjong2", kind="match", seats=None, bots=0, tier=0, **room
+    ):
         self.clock, self.broker, self.users = clock, broker, users
         listing = GAMES[game].listing
         stakes = listing.tiers[tier] if kind == "match" else None
@@ -22,6 +24,7 @@ class Driver:
             seats or len(users) + bots,
             catalogue.options(listing, stakes.options if stakes else {}),
             stakes,
+            **room,
         )
         self.id = seating.open_table(terms=terms, players=users, bots=bots).id
         self.node_is_alive = True
@@ -39,7 +42,7 @@ class Driver:
     def connect(self, seat, connected=True):
         editing.edit(self.id, lambda table: [Presence(seat, "node", connected)])
 
-    def send(self, seat, **frame):
+    def send(self, seat, /, **frame):
         editing.edit(self.id, lambda table: requests.judge(table, self.users[seat].pk, frame))
 
     def answer(self, seat, action=None):

@@ -1,0 +1,55 @@
+"""A room as a value. Its card's hands are in the database, so this stays small however long it plays."""
+
+import uuid
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from games.rules.contract import Json
+
+VOTE_MS = 60_000
+VOTE_COOLDOWN_MS = 3 * 60_000
+IDLE_MS = 30 * 60_000
+
+Ending = Literal["finished", "dissolved", "idle", "abandoned"]
+
+
+@dataclass(frozen=True)
+class OpenVote:
+    agreed: tuple[int, ...]
+    """Players, and first the one who called it."""
+    until: int
+
+
+@dataclass(frozen=True)
+class RoomState:
+    host: int | None = None
+    removed: tuple[int, ...] = ()
+    """The players who may not come back."""
+    rematches: int = 0
+    played: int = 0
+    """The hands on this card."""
+    scores: Mapping[int, int] = field(default_factory=dict)
+    """By player, so that leaving and returning wipes nothing out."""
+    ending: Ending | None = None
+    """Why this card is final."""
+    vote: OpenVote | None = None
+    called_at: Mapping[int, int] = field(default_factory=dict)
+    """When each player last called a vote."""
+    active_at: int = 0
+
+    def card_id(self, table_id: str) -> str | None:
+        """A card begins with its first finished hand."""
+        return str(uuid.uuid5(uuid.UUID(int=0), f"{table_id}/{self.rematches}")) if self.played else None
+
+
+def room_from_snapshot(data: Json) -> RoomState:
+    parts: Json = {
+        "removed": tuple(data["removed"]),
+        "vote": data["vote"] and OpenVote(tuple(data["vote"]["agreed"]), data["vote"]["until"]),
+        # JSON's keys are strings.
+        **{
+            name: {int(user): value for user, value in data[name].items()} for name in ("scores", "called_at")
+        },
+    }
+    return RoomState(**data | parts)

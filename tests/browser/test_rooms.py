@@ -1,0 +1,50 @@
+from playwright.sync_api import expect
+
+NAME = "<b>Friday</b>"
+FOLD = "[data-action=fold]:not([aria-pressed])"
+
+
+def fold(*pages):
+    """Somebody is on the clock, and folding ends a hand of two at once."""
+    while not any(page.locator(FOLD).is_visible() for page in pages):
+        pages[0].wait_for_timeout(20)
+    next(page for page in pages if page.locator(FOLD).is_visible()).tap(FOLD)
+
+
+def test_a_room_from_its_settings_to_a_rematch_and_a_vote(phone):
+    host, friend = phone(), phone()
+    host.goto("/games/holdem/room/")
+    host.check("[name=hands][value='1']")
+    host.get_by_label("Room name").fill(NAME)
+    host.get_by_label("Room password").fill("plum 8")
+    host.get_by_role("button", name="Create the room").tap()
+    roster = host.locator("#waiting .roster")
+    roster.get_by_role("button", name="Add a bot").tap()
+    roster.get_by_role("button", name="Remove").tap()
+    expect(roster).not_to_contain_text("House bot")
+
+    friend.goto(host.locator(".invite .link").text_content() + "?from=singlemessage")
+    expect(friend.get_by_role("heading", name=NAME)).to_be_visible()
+    friend.get_by_label("Room password").fill("ＰＬＵＭ８")
+    friend.get_by_role("button", name="Take a seat").tap()
+    friend.locator("#waiting .roster li").first.wait_for()
+    friend.tap("#ready")
+    expect(roster).to_contain_text("✓ Ready")
+    host.tap("#ready")
+    fold(host, friend)
+
+    # The second to look still gets the final card, although the first has begun the rematch.
+    for page in (host, friend):
+        page.locator("#sheet .final-scores").tap()
+        expect(page.locator(".standings .winner")).to_have_count(1)
+        expect(page.locator(".scored-hands a[href^='/hands/']")).to_have_count(1)
+        page.tap("#rematch")
+        page.tap("#ready")
+    expect(host.locator("#waiting")).to_be_hidden()
+
+    friend.tap("#show-room")
+    friend.tap("#dissolve")
+    friend.get_by_role("button", name="Call a vote").tap()
+    host.get_by_role("button", name="Agree").tap()
+    for page in (host, friend):
+        expect(page.locator("#room-notice")).to_have_text("The room was dissolved by a vote.")
