@@ -102,6 +102,6 @@ def _seat(room: Room) -> Json:
 
 urlpatterns = [
     path("rooms/", Rooms.as_view()),
-    path("rooms/<code>/", OneRoom.as_view()),
-    path("rooms/<code>/join/", Joining.as_view()),
+    path("rooms/<str:code>/", OneRoom.as_view()),
+    path("rooms/<str:code>/join/", Joining.as_view()),
 ]

@@ -34,10 +34,18 @@ export class Roster {
       const rows = seats.flatMap((each, index) => {
         if (!each) return [];
         const controls = isHost && index !== seat ? this.controls(each, index, playing.includes(index)) : [];
-        return element("li", "", emblem(each.avatar), about(each, host, playing.includes(index)), ...controls);
+        return element(
+          "li",
+          "",
+          emblem(each.avatar),
+          about(each, host, playing.includes(index)),
+          ...controls,
+        );
       });
       if (isHost && free >= 0) {
-        const add = button("button add-bot", _("Add a bot"), () => this.send({ type: "add_bot", seat: free }));
+        const add = button("button add-bot", _("Add a bot"), () =>
+          this.send({ type: "add_bot", seat: free }),
+        );
         rows.push(element("li", "", add));
       }
       list.replaceChildren(...rows);

@@ -15,9 +15,11 @@ from games.tables.rooms.models import ScoreCard, ScoredHand, ScoreRow
 
 def keep(step: Applied) -> None:
     before, after = step.before.room, step.after.room
+    if before is after or not (card_id := after.card_id(step.after.id)):
+        return
     if after.played > before.played:
-        _add_hand(step)
-    if after.ending and not before.ending and (card_id := after.card_id(step.after.id)):
+        _add_hand(step, card_id)
+    if after.ending and not before.ending:
         ScoreCard.objects.filter(id=card_id).update(ending=after.ending)
 
 
@@ -48,7 +50,7 @@ def _rows(path: str) -> "Prefetch[str]":
     return Prefetch(path, ScoreRow.objects.select_related("user").order_by("-points", "pk"))
 
 
-def _add_hand(step: Applied) -> None:
+def _add_hand(step: Applied, card_id: str) -> None:
     """The table's head is locked by now, so nobody else is writing to this card."""
     table, terms = step.after, step.after.terms
     assert step.ended
@@ -56,7 +58,7 @@ def _add_hand(step: Applied) -> None:
     progress = {"played": table.room.played}
     opening = {"table_id": table.id, "game": terms.game, "name": terms.name, "hands": terms.hands}
     card, _is_new = ScoreCard.objects.update_or_create(
-        id=table.room.card_id(table.id),
+        id=card_id,
         defaults=progress,
         create_defaults={**progress, **opening, "started_at": clock.now()},
     )
@@ -64,9 +66,9 @@ def _add_hand(step: Applied) -> None:
     for index in step.ended.players:
         player, won = step.before.seats[index].player, table.last.result["points"][index]
         assert player
+        whose = {"bot_seat": index} if player.user is None else {"user_id": player.user}
         row, _is_new = card.rows.update_or_create(
-            user_id=player.user,
-            bot_seat=index if player.user is None else None,
+            **whose,
             defaults={"points": F("points") + won},
             create_defaults={"points": won},
         )

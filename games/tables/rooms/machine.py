@@ -26,7 +26,7 @@ def follow(before: Table, table: Table, row: Row, ended: Hand | None) -> Table:
     """Bring the room into line with what a row has done to its table."""
     room = table.room
     match row.change:
-        case Sit(seat, user) if user in room.scores:
+        case Sit(seat, int(user)) if user in room.scores:
             table = table.with_seat(seat, score=room.scores[user])
         case Leave(seat, "removed") if (user := before.seats[seat].user) is not None:
             table = table.with_room(removed=(*room.removed, user))

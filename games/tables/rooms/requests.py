@@ -68,6 +68,7 @@ def _remove(table: Table, index: int) -> list[Change]:
 
 def _call_vote(table: Table, seat: int) -> list[Change]:
     room, caller = table.room, table.seats[seat]
+    assert caller.user is not None
     # Or a passer-by could close a room while its host is away sharing the link.
     if caller.newcomer and caller.user != room.host:
         raise Refusal("too_new", _("Play a hand here before you call a vote."))
