@@ -28,8 +28,8 @@ def follow(before: Table, table: Table, row: Row, ended: Hand | None) -> Table:
     match row.change:
         case Sit(seat, int(user)) if user in room.scores:
             table = table.with_seat(seat, score=room.scores[user])
-        case Leave(seat, "removed") if (user := before.seats[seat].user) is not None:
-            table = table.with_room(removed=(*room.removed, user))
+        case Leave(seat, "removed") if (barred := before.seats[seat].user) is not None:
+            table = table.with_room(removed=(*room.removed, barred))
         case Leave(_, "dissolved" | "idle" as reason):
             table = table.with_room(ending=room.ending or reason, vote=None)
         case Restart() if room.vote:
