@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby.views import hall, hands, own_data, players, rooms, rules, tables, watching
+from lobby.views import hall, hands, own_data, players, rooms, rules, score_cards, tables, watching
 
 urlpatterns = [
     path("", hall.lobby, name="lobby"),
@@ -12,6 +12,7 @@ urlpatterns = [
     path("tables/<uuid:table_id>/", tables.table, name="table"),
     *rooms.urlpatterns,
     *watching.urlpatterns,
+    *score_cards.urlpatterns,
     *hands.urlpatterns,
     *players.urlpatterns,
     *own_data.urlpatterns,

@@ -1,4 +1,4 @@
-from lobby.api import hands, own_data, play, players, reports, rooms, watching
+from lobby.api import hands, own_data, play, players, reports, rooms, score_cards, watching
 
 urlpatterns = [
     *hands.urlpatterns,
@@ -8,4 +8,5 @@ urlpatterns = [
     *own_data.urlpatterns,
     *watching.urlpatterns,
     *reports.urlpatterns,
+    *score_cards.urlpatterns,
 ]
