@@ -13,6 +13,7 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 
 from accounts import credentials
+from accounts.attendance import Attendance
 from accounts.models import User
 from bowang.core import push
 from bowang.core.database import in_thread
@@ -68,6 +69,7 @@ class PlayerSocket(AsyncWebsocketConsumer):
             for task in self._tasks:
                 task.cancel()
             if self.user_id:
+                Attendance.current().leave(self)
                 await self.release()
                 await Node.current().switchboard.unsubscribe(push.user_topic(self.user_id), self.hear)
 
@@ -89,6 +91,7 @@ class PlayerSocket(AsyncWebsocketConsumer):
         if not self._open:
             await self.close()
             return
+        Attendance.current().arrive(self.user_id, self)
         await self.accept()
         self._tasks = [asyncio.create_task(self._deliver()), asyncio.create_task(self._watch_credentials())]
 

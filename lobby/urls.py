@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby.views import hall, hands, rooms, rules, tables
+from lobby.views import friends, hall, hands, rooms, rules, tables
 
 urlpatterns = [
     path("", hall.lobby, name="lobby"),
@@ -10,6 +10,7 @@ urlpatterns = [
     path("judge/<slug:kind>/", rules.judge, name="judge"),
     path("match/", hall.match, name="match"),
     path("tables/<uuid:table_id>/", tables.table, name="table"),
+    *friends.urlpatterns,
     *rooms.urlpatterns,
     *hands.urlpatterns,
 ]

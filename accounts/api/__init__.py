@@ -1,3 +1,3 @@
-from accounts.api import friends, own
+from accounts.api import friends, messages, own
 
-urlpatterns = [*own.urlpatterns, *friends.urlpatterns]
+urlpatterns = [*own.urlpatterns, *friends.urlpatterns, *messages.urlpatterns]

@@ -21,6 +21,10 @@ class Friendship(models.Model):
     def __str__(self) -> str:
         return f"players {self.first_id} and {self.second_id}"
 
+    @property
+    def asked(self) -> User:
+        return self.second if self.asker_id == self.first_id else self.first
+
 
 class Block(models.Model):
     blocker = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
@@ -31,3 +35,35 @@ class Block(models.Model):
 
     def __str__(self) -> str:
         return f"player {self.blocker_id} blocks {self.blocked_id}"
+
+
+class DirectMessage(models.Model):
+    LONGEST = 300
+
+    sender = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    recipient = models.ForeignKey(User, models.CASCADE, related_name="+")
+    text = models.CharField(max_length=LONGEST)
+    sent_at = models.DateTimeField()
+    is_read = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [
+            models.Index(name="conversation", fields=["sender", "recipient", "id"]),
+            models.Index(name="unread", fields=["recipient", "sender"], condition=Q(is_read=False)),
+        ]
+
+    def __str__(self) -> str:
+        return f"player {self.sender_id} to {self.recipient_id}"
+
+
+class Connection(models.Model):
+    """A node holds a socket of this player's. It counts only while that node's lease does."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    node = models.CharField(max_length=32, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_connection_a_node", fields=["user", "node"])]
+
+    def __str__(self) -> str:
+        return f"player {self.user_id} on {self.node}"

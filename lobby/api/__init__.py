@@ -1,6 +1,8 @@
-from lobby.api import play, rooms
+from lobby.api import friends, invitations, play, rooms
 
 urlpatterns = [
+    *friends.urlpatterns,
+    *invitations.urlpatterns,
     *play.urlpatterns,
     *rooms.urlpatterns,
 ]

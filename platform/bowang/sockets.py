@@ -6,11 +6,14 @@ from django.urls import path, re_path
 
 from accounts.sockets import PlayerSocket
 from games.tables.consumer import TableSocket
+from lobby.own_socket import OwnSocket
 
 _table: Any = TableSocket.as_asgi()
+_own: Any = OwnSocket.as_asgi()
 _refuse: Any = PlayerSocket.as_asgi()
 
 urlpatterns: list[Any] = [
     path("ws/v1/tables/<uuid:table_id>/", _table),
+    path("ws/v1/me/", _own),
     re_path("", _refuse),
 ]

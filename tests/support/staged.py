@@ -35,7 +35,7 @@ class StagedTable:
         self.frame = frame
         self.sent = []
         self.connections = 0
-        page.route_web_socket("**/ws/**", self._connect)
+        page.route_web_socket("**/ws/v1/tables/**", self._connect)
         page.locator(f'form[action="/games/{game}/room/"]').evaluate(
             "(form, seats) => { if (form.seats) form.seats.value = seats; form.submit(); }",
             len(frame["seats"]),

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from django.db.models import QuerySet
+
 from bowang.core import clock
 from bowang.core.models import Lease
 
@@ -14,9 +16,12 @@ def renew(node: str) -> None:
     Lease.objects.bulk_create([lease], update_conflicts=True, update_fields=["until"], unique_fields=["node"])
 
 
+def alive() -> QuerySet[Lease]:
+    return Lease.objects.filter(until__gt=clock.now_ms())
+
+
 def dead_among(nodes: Collection[str]) -> list[str]:
-    alive = Lease.objects.filter(node__in=nodes, until__gt=clock.now_ms()).values_list("node", flat=True)
-    return sorted(set(nodes) - set(alive))
+    return sorted(set(nodes) - set(alive().filter(node__in=nodes).values_list("node", flat=True)))
 
 
 def lapsed() -> list[str]:

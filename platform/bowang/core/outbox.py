@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from bowang.core.push import Message
 
 LONGEST_QUEUE = 64
+_WHOLE = ("state", "inbox", "presence")
 
 
 class Outbox:
@@ -20,8 +21,10 @@ class Outbox:
             return
         self._frames.append(frame)
         if len(self._frames) > LONGEST_QUEUE:
-            # Each state is whole, so a client that has fallen behind needs only the last.
-            self._frames = deque([each for each in self._frames if each["type"] == "state"][-1:])
+            # These frames are whole, so a client that has fallen behind needs only the last of each.
+            self._frames = deque(
+                {each["type"]: each for each in self._frames if each["type"] in _WHOLE}.values()
+            )
         self._changed.set()
 
     def close(self, code: int) -> None:

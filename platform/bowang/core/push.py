@@ -30,6 +30,11 @@ def notify(user_id: int, frame: Message) -> None:
     publish(user_topic(user_id), {"kind": "notice", "frame": frame})
 
 
+def nudge(user_id: int) -> None:
+    """Something in this user's inbox has changed: their sockets read it again."""
+    publish(user_topic(user_id), {"kind": "nudge"})
+
+
 async def _send(topic: str, message: Message) -> None:
     try:
         await _layer().group_send(topic, {"type": "push", "topic": topic, **message})

@@ -1,0 +1,72 @@
+/** The player's own socket. Each frame becomes a `bowang:notice` event on the document. */
+
+/** @import { Json } from "../kit/types.js" */
+
+const PING_MS = 20_000;
+const LONGEST_WAIT_MS = 20_000;
+const SIGNED_OUT = 4401;
+
+/** @type {WebSocket | null} */
+let socket = null;
+let following = false;
+let silent = false;
+let failures = 0;
+let retry = 0;
+
+/** @param {(frame: Json) => void} listener */
+export function onNotice(listener) {
+  document.addEventListener("bowang:notice", (event) => listener(/** @type {CustomEvent} */ (event).detail));
+}
+
+/** @param {boolean} on Whether to be told what friends are doing. */
+export function follow(on) {
+  following = on;
+  send({ type: "follow", on });
+}
+
+/** @param {Json} frame */
+function send(frame) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(frame));
+}
+
+function connect() {
+  drop();
+  silent = false;
+  socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws/v1/me/`);
+  socket.onopen = () => following && follow(true);
+  socket.onmessage = (message) => {
+    silent = false;
+    failures = 0;
+    document.dispatchEvent(new CustomEvent("bowang:notice", { detail: JSON.parse(message.data) }));
+  };
+  socket.onclose = (closing) => {
+    drop();
+    const wait = Math.min(500 * 2 ** failures++, LONGEST_WAIT_MS);
+    if (closing.code !== SIGNED_OUT) retry = setTimeout(connect, wait * (0.5 + Math.random() / 2));
+  };
+}
+
+function drop() {
+  clearTimeout(retry);
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = null;
+}
+
+function wake() {
+  if (!socket && !document.hidden) connect();
+}
+
+setInterval(() => {
+  if (!socket) return;
+  if (silent) return connect();
+  silent = true;
+  send({ type: "ping" });
+}, PING_MS);
+addEventListener("online", wake);
+document.addEventListener("visibilitychange", wake);
+// A page that the browser keeps for the Back button must not keep its player online.
+addEventListener("pagehide", drop);
+addEventListener("pageshow", wake);
+connect();
