@@ -104,9 +104,10 @@ card.addEventListener("click", async (event) => {
 });
 
 envelope.addEventListener("click", () => {
+  const wasInSight = card.offsetParent !== null;
   putOff = 0;
   showInvitation();
-  card.classList.toggle("opened");
+  card.classList.toggle("opened", !wasInSight);
 });
 
 onNotice((frame) => {
