@@ -1,6 +1,7 @@
 """Exporting and deleting an account. Whatever keeps data about a player has a line in each list."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from datetime import timedelta
 
 from django.db import transaction
 from django.http import StreamingHttpResponse
@@ -11,42 +12,35 @@ from accounts.models import User
 from bowang.core import clock, database, downloads, hooks
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
-from games.tables import seating
+from games.tables import history, passes, seating, talk
 from games.tables.models import Participant
-from lobby import matching, standings
+from games.tables.rooms import cards
+from lobby import matching, reports, social_data, standings
 from wallet import ledger, statement
 
 _EXPORTS = Limit("export", most=5, seconds=3600)
-
-
-def _hands(user: User) -> Iterator[object]:
-    played = Participant.objects.filter(user=user, hand__ended_at__isnull=False).order_by("pk")
-    for each in played.select_related("hand").defer("hand__events", "hand__views").iterator(200):
-        hand = each.hand
-        assert hand.result
-        yield {
-            "id": hand.id,
-            "game": hand.game,
-            "terms": hand.terms,
-            "ended_at": hand.ended_at,
-            "void": hand.result["void"],
-            "seat": each.seat,
-            "points": hand.result["points"][each.seat],
-            "beans": each.beans,
-            "details": hand.result["details"],
-        }
+_FINISHED_WITHIN = timedelta(days=7)
 
 
 EXPORTERS: list[tuple[str, Callable[[User], object]]] = [
     ("account", services.export),
     ("wallet", statement.export),
     ("statistics", standings.export),
-    ("hands", _hands),
+    ("people", social_data.export),
+    ("chat", talk.export),
+    ("watching", passes.export),
+    ("reports", reports.export),
+    ("score_cards", cards.export),
+    ("hands", history.export),
 ]
 """Each only reads, and gives JSON in which a long list is an iterator."""
 
 ERASERS: list[Callable[[User], object]] = [
     standings.erase,
+    social_data.erase,
+    talk.erase,
+    passes.erase,
+    reports.erase,
     statement.erase,
     services.erase,
 ]
@@ -55,6 +49,7 @@ ERASERS: list[Callable[[User], object]] = [
 
 def export(*, user: User) -> StreamingHttpResponse:
     _EXPORTS.spend(user.pk)
+    history.film_all(user)
     with database.snapshot():
         parts = {"exported_at": clock.now()} | {name: exporter(user) for name, exporter in EXPORTERS}
         return downloads.json_file(parts, name=f"bowang-{user.pk}-{clock.today()}.json")
@@ -73,3 +68,11 @@ def delete(*, user: User) -> None:
             raise Refusal("hand_in_progress", _("Wait until your last hand has ended."), status=409)
         for erase in ERASERS:
             erase(user)
+    # Hand by hand, so that a long history holds no lock for long.
+    history.erase(user)
+
+
+def finish_deletions() -> None:
+    """In case a node stopped in the middle of somebody's hands."""
+    for user in User.objects.filter(deleted_at__gt=clock.now() - _FINISHED_WITHIN):
+        history.erase(user)

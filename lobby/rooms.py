@@ -15,7 +15,7 @@ from bowang.core import text
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
 from games.rules.listing import Listing
-from games.tables import seating, store
+from games.tables import access, passes, seating, store
 from games.tables.state import Table, Terms
 from lobby import catalogue, matching
 from lobby.models import Room
@@ -103,6 +103,17 @@ def join(
         # The host may have removed them since the first look. Refusing now undoes the sitting.
         if user.pk in table.room.removed:
             raise _unwelcome()
+
+
+def watch(*, user: User, room: Room, password: str = "", address: str | None = None) -> None:
+    """The door to a pass is guarded like the door to a seat."""
+    if user.pk not in look(user_id=user.pk, room=room).users and room.password:
+        _check_password(room, password, address)
+    with transaction.atomic():
+        passes.grant(user=user, table_id=room.table_id)
+        # A block and a room without spectators get the same words, so that a block is not given away.
+        if access.table_for(user, room.table_id, or_watching=True) is None:
+            raise Refusal("no_spectators", _("You cannot watch this room."), status=403)
 
 
 @transaction.atomic

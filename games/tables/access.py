@@ -1,4 +1,4 @@
-"""The only ways to fetch a table or a hand for somebody. One that is not theirs looks like none at all."""
+"""The only ways to fetch a table for somebody. One that is not theirs looks like none at all."""
 
 from uuid import UUID
 
@@ -40,12 +40,7 @@ def may_watch(table: Table, users: set[int]) -> set[int]:
     passes = WatchPass.objects.filter(table__pk=table.id, user__in=users).values_list("user", flat=True)
     blocked = Block.objects.filter(blocker__in=seated, blocked__in=users).values_list("blocked", flat=True)
     welcome = {each for pair in pairs for each in pair} | set(passes)
-    return (users & welcome) - set(blocked)
-
-
-def finished_hand_for(user: User, hand_id: UUID) -> Participant | None:
-    played = Participant.objects.filter(user=user, hand_id=hand_id, hand__ended_at__isnull=False)
-    return played.select_related("hand").first()
+    return (users & welcome) - set(blocked) - set(table.room.removed)
 
 
 def last_hand_at(user: User, table_id: UUID) -> UUID | None:

@@ -4,12 +4,12 @@ import logging
 from functools import partial
 
 from bowang.core import clock, leases
+from bowang.core.jobs import Queue
 from games.registry import GAMES
 from games.rules.contract import Json, Move
 from games.tables import dealing, editing, queues
 from games.tables.changes import Act, Change, Expire, Leave, Reason, Restart, Resume, SitOut, Void
 from games.tables.deadlines import Due, Duty, is_unanimous, next_due
-from games.tables.queues import Queue
 from games.tables.state import Table
 
 logger = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ def tend(table_id: str, queue: Queue) -> None:
         if not due or due.at > clock.now_ms():
             return
         if due.duty is Duty.BOT or not _is_for(queue, due):
-            queues.tend_soon(table_id, Queue.of(due.duty))
+            queues.tend_soon(table_id, queues.queue_of(due.duty))
             return
 
 
@@ -39,7 +39,7 @@ def end_pause(table: Table) -> list[Change]:
 
 
 def _is_for(queue: Queue, due: Due) -> bool:
-    return due.duty is Duty.RESUME or Queue.of(due.duty) is queue
+    return due.duty is Duty.RESUME or queues.queue_of(due.duty) is queue
 
 
 def _decide(queue: Queue, table: Table) -> list[Change]:

@@ -42,11 +42,14 @@ def last_view(viewing: Viewing) -> Json | None:
 
 def document(viewing: Viewing) -> Json:
     """All that this viewer may know of the hand. The format is in docs/replays.md."""
+    if Recording.objects.filter(hand=viewing.hand, waiting_since__isnull=False).exists():
+        filming.film(viewing.hand.id)
+    return _as_stored(viewing)
+
+
+def _as_stored(viewing: Viewing) -> Json:
     hand = viewing.hand
     recording = Recording.objects.get(hand=hand)
-    if recording.waiting_since:
-        filming.film(hand.id)
-        recording.refresh_from_db()
     script = recording.script and reels.unpack(recording.script)
     steps = reels.track(reels.unpack(recording.reel), viewing.seat)
     assert hand.ended_at
@@ -92,18 +95,26 @@ def share_token(part: Participant) -> str | None:
     return Share.objects.filter(participant=part).values_list("token", flat=True).first()
 
 
+def film_all(user: User) -> None:
+    """Before an export, which only reads."""
+    waiting = Recording.objects.filter(waiting_since__isnull=False, hand__participants__user=user)
+    for hand_id in list(waiting.values_list("hand", flat=True)):
+        filming.film(hand_id)
+
+
 def export(user: User) -> Iterator[Json]:
     """Each finished hand as its download, from the player's own seat, oldest first."""
     parts, after = played_by(user).order_by("pk"), 0
     while batch := list(parts.filter(pk__gt=after)[:100]):
-        yield from (document(Viewing(part.hand, part.seat, part)) for part in batch)
+        yield from (_as_stored(Viewing(part.hand, part.seat, part)) for part in batch)
         after = batch[-1].pk
 
 
 def erase(user: User) -> None:
     """Withdraw their links, and take their nickname and avatar out of every hand. Safe to run twice."""
     Share.objects.filter(participant__user=user).delete()
-    for hand_id, seat in list(played_by(user).values_list("hand_id", "seat")):
+    parts = played_by(user).values_list("hand_id", "seat", "hand__result__players")
+    for hand_id, seat in [(hand, seat) for hand, seat, named in parts if not named[seat].get("deleted")]:
         with transaction.atomic():
             # Another player of the same hand may be leaving at this moment too.
             hand = HandRecord.objects.filter(pk=hand_id)

@@ -211,4 +211,4 @@ class Host:
         if due.duty is Duty.RESUME:
             self.in_background(self.change(duties.end_pause))
         else:
-            self.in_background(in_thread(queues.tend_soon, self.table.id, queues.Queue.of(due.duty)))
+            self.in_background(in_thread(queues.tend_soon, self.table.id, queues.queue_of(due.duty)))

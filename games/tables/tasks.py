@@ -2,8 +2,8 @@
 
 from celery import shared_task
 
+from bowang.core.jobs import Queue
 from games.tables import duties, filming, passes, settlement, sweep, talk
-from games.tables.queues import Queue
 
 
 @shared_task(name="tables.tend")

@@ -1,12 +1,13 @@
-from lobby.api import hands, own_data, play, players, reports, rooms, score_cards, watching
+from lobby.api import friends, hands, invitations, own_data, play, players, reports, rooms, score_cards
 
 urlpatterns = [
+    *friends.urlpatterns,
+    *invitations.urlpatterns,
     *hands.urlpatterns,
     *play.urlpatterns,
     *rooms.urlpatterns,
     *players.urlpatterns,
     *own_data.urlpatterns,
-    *watching.urlpatterns,
     *reports.urlpatterns,
     *score_cards.urlpatterns,
 ]

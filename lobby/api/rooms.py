@@ -92,6 +92,15 @@ class Joining(APIView):
         return Response(_seat(room))
 
 
+class Watching(APIView):
+    @extend_schema(request=RoomPassword, responses=RoomSeat)
+    def post(self, request: Request, code: str) -> Response:
+        """Ask to watch a room through its table's socket."""
+        password, room = validated(RoomPassword, request)["password"], _find(request, code)
+        rooms.watch(user=signed_in(request), room=room, password=password, address=client_address(request))
+        return Response(_seat(room))
+
+
 def _find(request: Request, code: str) -> Room:
     return rooms.find(code=code, address=client_address(request), user_id=request.user.pk)
 
@@ -104,4 +113,5 @@ urlpatterns = [
     path("rooms/", Rooms.as_view()),
     path("rooms/<str:code>/", OneRoom.as_view()),
     path("rooms/<str:code>/join/", Joining.as_view()),
+    path("rooms/<str:code>/watch/", Watching.as_view()),
 ]

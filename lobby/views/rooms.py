@@ -62,10 +62,13 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     room, error = _find(request, code), ""
     if request.method == "POST":
         user, password = player_or_new_guest(request), request.POST.get("password", "")
+        enter = rooms.watch if "watch" in request.POST else rooms.join
         try:
-            rooms.join(user=user, room=room, password=password, address=client_address(request))
+            enter(user=user, room=room, password=password, address=client_address(request))
         except Refusal as refusal:
             error = refusal.message
+        else:
+            return redirect("table", room.table_id)
     table = rooms.look(user_id=request.user.pk, room=room)
     if request.user.pk in table.users:
         return redirect("table", table.id)

@@ -180,12 +180,15 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "tables.sweep", "schedule": 1.0, "options": {"queue": "tables", "expires": 5}},
-    # Not on the tables' queue, where they would hold up an expiry.
-    "standings": {"task": "lobby.count_hands", "schedule": 1.0, "options": {"queue": "bots", "expires": 5}},
-    "addresses": {"task": "wallet.forget_addresses", "schedule": 600.0, "options": {"queue": "bots"}},
-    "film": {"task": "tables.film", "schedule": 5.0, "options": {"queue": "replays", "expires": 5}},
-    "prune-talk": {"task": "tables.prune_talk", "schedule": 600.0, "options": {"queue": "tables"}},
+    task: {"task": task, "schedule": seconds, "options": {"queue": queue, "expires": max(seconds, 5)}}
+    for task, seconds, queue in [
+        ("tables.sweep", 1.0, "tables"),
+        ("lobby.count_hands", 1.0, "chores"),
+        ("tables.film", 5.0, "chores"),
+        ("tables.prune_talk", 600.0, "chores"),
+        ("wallet.forget_addresses", 600.0, "chores"),
+        ("lobby.finish_deletions", 3600.0, "chores"),
+    ]
 }
 
 LOGGING = {

@@ -10,7 +10,7 @@ from celery.beat import Scheduler, Service
 from celery.worker import state
 
 from bowang.celery import make_app
-from games.tables.queues import Queue
+from bowang.core.jobs import Queue
 
 logger = logging.getLogger(__name__)
 

@@ -35,6 +35,10 @@ export function showCard({ user, name, avatar }, playing) {
   showReport(false);
   draw();
   card.showModal();
+  void attempt(async (id) => {
+    relations.set(id, (await api("GET", `players/${id}/`)).relation);
+    return "";
+  });
 }
 
 function draw() {

@@ -44,7 +44,7 @@ def test_an_export_holds_ones_own_data_and_no_secret(drive, client):
 
     assert data["account"]["username"] == "lin"
     assert [line["amount"] for line in data["wallet"]["statement"]] == [10_000, result["beans"][0]]
-    assert [hand["points"] for hand in data["hands"]] == [result["points"][0]]
+    assert [hand["result"]["points"] for hand in data["hands"]] == [result["points"]]
     assert [(each["game"], each["hands"]) for each in data["statistics"]] == [("auction", 1)]
     assert not any(secret in str(data) for secret in (user.password, user.recovery_digest, "other-name"))
     assert downloaded(Caller(user).client.get("/api/v1/me/export/")) == data

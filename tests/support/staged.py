@@ -35,7 +35,7 @@ class StagedTable:
         self.frame = frame
         self.sent = []
         self.connections = 0
-        page.route_web_socket("**/ws/**", self._connect)
+        page.route_web_socket("**/ws/v1/tables/**", self._connect)
         page.goto(f"/games/{game}/room/")
         page.locator("form.new-room").evaluate(
             "(form, seats) => { if (form.seats) form.seats.value = seats; form.submit(); }",

@@ -1,5 +1,6 @@
 """Score cards: writing them together with the log's rows, and who may read them."""
 
+from collections.abc import Iterator
 from uuid import UUID
 
 from django.db.models import F, Prefetch, QuerySet
@@ -8,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from bowang.core import clock
 from bowang.core.errors import Refusal
+from games.rules.contract import Json
 from games.tables.machine import Applied
 from games.tables.models import SeatClaim
 from games.tables.rooms.models import ScoreCard, ScoredHand, ScoreRow
@@ -37,6 +39,18 @@ def card_for(user: User, card_id: UUID) -> ScoreCard:
 def rows_of(user: User) -> QuerySet[ScoreRow]:
     """This player's own row on each of their cards."""
     return ScoreRow.objects.filter(user=user).select_related("card").prefetch_related(_rows("card__rows"))
+
+
+def export(user: User) -> Iterator[Json]:
+    for row in ScoreRow.objects.filter(user=user).select_related("card").order_by("pk"):
+        card = row.card
+        yield {
+            "id": card.id,
+            "game": card.game,
+            "name": card.name,
+            "hands": card.played,
+            "points": row.points,
+        }
 
 
 def winners(card: ScoreCard) -> list[ScoreRow]:

@@ -1,0 +1,29 @@
+"""Handing work to Celery. Whatever the broker loses, a periodic job finds in the database."""
+
+import logging
+from enum import StrEnum
+
+from celery import current_app
+from django.db import transaction
+
+logger = logging.getLogger(__name__)
+
+
+class Queue(StrEnum):
+    """Each has a worker of its own, so that none waits on another."""
+
+    TABLES = "tables"
+    """Deals, expiries, forfeits and settlements."""
+    BOTS = "bots"
+    CHORES = "chores"
+    """Replays, ratings and tidying."""
+
+
+def send(task: str, queue: Queue, *arguments: str) -> None:
+    def now() -> None:
+        try:
+            current_app.send_task(task, arguments, queue=queue.value, ignore_result=True)
+        except Exception as error:
+            logger.warning("The broker did not take %s: %r", task, error)
+
+    transaction.on_commit(now)
