@@ -13,7 +13,8 @@ from accounts.sessions import signed_in
 from bowang.core import paging
 from bowang.core.addresses import client_address
 from wallet import grants, ledger
-from wallet.models import Cause, Entry
+from wallet.models import Cause
+from wallet.statement import entries
 
 
 def beans_in_header(request: HttpRequest) -> dict[str, Any]:
@@ -23,9 +24,7 @@ def beans_in_header(request: HttpRequest) -> dict[str, Any]:
 @login_required
 def statement(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
-    # Holding a stake changes nobody's total, so each hand is one line: its result.
-    entries = Entry.objects.filter(account__user=user).exclude(transfer__cause=Cause.STAKE)
-    page = paging.page(request, entries.select_related("transfer"))
+    page = paging.page(request, entries(user))
     context = {
         "page": page,
         "lines": [(entry, _link(entry.transfer.reference)) for entry in page.rows],

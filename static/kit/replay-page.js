@@ -43,6 +43,7 @@ function frameAt(step, withEvents) {
     view,
     events: withEvents ? events : [],
     prompt: null,
+    room: null,
     result: isOver ? result : null,
     playing: isOver ? [] : result.players.flatMap((player, index) => (player ? index : [])),
     seats: result.players.map((player, index) => {

@@ -3,18 +3,17 @@ from playwright.sync_api import expect
 from tests.support.browsing import assert_tidy
 
 MARKUP = "<img src=x onerror=alert(1)><b>hi</b>"
-POST = """path => fetch(path, {
-    method: "POST", headers: {"X-CSRFToken": document.documentElement.dataset.csrf},
-}).then(reply => reply.url)"""
 
 
 def test_players_talk_and_report_while_a_spectator_reads(phone):
     host, guest, fan = (phone(reduced_motion="reduce") for _ in range(3))
-    host.locator('form[action="/games/mahjong2/room/"]').evaluate("form => form.submit()")
+    host.goto("/games/mahjong2/room/")
+    host.get_by_role("button", name="Create the room").tap()
     code = host.locator(".code").inner_text()
     guest.goto(f"/r/{code}/")
     guest.get_by_role("button", name="Take a seat").tap()
-    fan.goto(fan.evaluate(POST, f"/r/{code}/watch/"))
+    fan.goto(f"/r/{code}/")
+    fan.get_by_role("button", name="Watch").tap()
     for page in (host, guest):
         page.tap("#ready")
 

@@ -1,6 +1,7 @@
 from uuid import uuid4
 
 import pytest
+from django.contrib.auth.hashers import make_password
 from django.test import Client
 
 from accounts import friends
@@ -30,11 +31,19 @@ def report(user, **body):
 
 
 def test_the_code_lets_a_new_guest_watch(table, client):
-    assert client.get(f"/r/{CODE}/watch/").status_code == 405
-    page = client.post(f"/r/{CODE}/watch/", follow=True).text
+    page = client.post(f"/r/{CODE}/", {"watch": ""}, follow=True).text
     assert "Watching" in page
     assert f'href="/r/{CODE}/"' in page
     assert 'id="ready"' not in page
+
+
+def test_watching_by_the_code_needs_the_rooms_password(table, guest):
+    Room.objects.update(password=make_password("tea"))
+    fan, path = signed_in(guest()), f"/api/v1/rooms/{CODE}/watch/"
+    assert fan.post(path).json()["error"]["code"] == "password_required"
+    assert "not this room" in fan.post(f"/r/{CODE}/", {"watch": "", "password": "wine"}).text
+    assert not WatchPass.objects.exists()
+    assert fan.post(path, {"password": "ＴＥＡ"}, content_type="application/json").status_code == 200
 
 
 def test_a_friend_watches_from_behind_their_friend_and_is_not_given_the_code(table, guest):
@@ -57,7 +66,7 @@ def test_the_api_gives_one_pass_and_none_to_somebody_blocked(table, guest, clien
     friends.block(user=table.users[0], other=blocked)
     assert client.post(path).status_code == 401
     assert signed_in(fan).post("/api/v1/rooms/111111/watch/").status_code == 404
-    assert signed_in(blocked).post(path).json()["error"]["code"] == "no_spectators"
+    assert signed_in(blocked).post(path).json()["error"]["code"] == "not_welcome"
     for _ in range(2):
         assert signed_in(fan).post(path).json() == {"code": CODE, "table": table.id}
     assert WatchPass.objects.get().user == fan
