@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby.views import hall, hands, rooms, rules, tables
+from lobby.views import friends, hall, hands, own_data, players, rooms, rules, score_cards, tables
 
 urlpatterns = [
     path("", hall.lobby, name="lobby"),
@@ -10,6 +10,10 @@ urlpatterns = [
     path("judge/<slug:kind>/", rules.judge, name="judge"),
     path("match/", hall.match, name="match"),
     path("tables/<uuid:table_id>/", tables.table, name="table"),
+    *friends.urlpatterns,
     *rooms.urlpatterns,
+    *score_cards.urlpatterns,
     *hands.urlpatterns,
+    *players.urlpatterns,
+    *own_data.urlpatterns,
 ]

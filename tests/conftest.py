@@ -4,7 +4,8 @@ from collections import deque
 import pytest
 from celery import current_app
 from django.core.cache import cache
-from django.db import connection
+from django.db import connection, transaction
+from django.test import TransactionTestCase
 
 import bowang.core.clock
 import games.tables.audit
@@ -27,13 +28,41 @@ def pytest_runtest_makereport(item, call):
     return report
 
 
+def pytest_collection_modifyitems(config, items):
+    def belongs(item):
+        if os.environ.get("ONLY_DATABASE_TESTS"):
+            return "database" in item.fixturenames
+        return connection.vendor == "postgresql" or not item.get_closest_marker("postgresql")
+
+    config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
+    items[:] = filter(belongs, items)
+
+
+def _empty_tables(case):
+    """Many times faster than Django's own flush."""
+    kept = ("django_migrations", "django_content_type", "auth_permission")
+    deletions = [
+        f'DELETE FROM "{table}"' for table in connection.introspection.table_names() if table not in kept
+    ]
+    if connection.vendor == "postgresql":
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("; ".join(["SET LOCAL session_replication_role = replica", *deletions]))
+        return
+    with transaction.atomic(), connection.cursor() as cursor:
+        guards.remove(connection)
+        for deletion in deletions:
+            cursor.execute(deletion)
+
+
+TransactionTestCase._fixture_teardown = _empty_tables
+
+
 @pytest.fixture
 def database(transactional_db):
     """Real commits, so that on-commit hooks and other threads behave as they do in a hall."""
-    guards.install(connection)
+    with transaction.atomic():
+        guards.install(connection)
     cache.clear()
-    yield
-    guards.remove(connection)  # Django empties the tables next.
 
 
 class Clock:
@@ -121,3 +150,16 @@ def sound_ledger(database):
     """Whatever the test does, the audit must be clean afterwards."""
     yield
     assert [*wallet.audit.faults(), *games.tables.audit.faults()] == []
+
+
+@pytest.fixture
+def staff(guest):
+    """Makes a member of staff, by default an admin."""
+
+    def hire(role="admin"):
+        user = guest()
+        user.username, user.is_staff, user.role = f"{role}{user.pk}", True, role
+        user.save()
+        return user
+
+    return hire

@@ -7,7 +7,8 @@ from django.db import connection
 from django.db.models import F, Q, Sum
 
 from bowang.core import guards
-from wallet.models import Account, Entry, Transfer
+from wallet.ledger import REFUNDS
+from wallet.models import Account, Cause, Entry, Order, Refund, Transfer
 
 
 def faults() -> Iterator[str]:
@@ -37,6 +38,27 @@ def faults() -> Iterator[str]:
             )
         if account.user_id and min(account.free, account.held) < 0:
             yield f"{account} has a negative balance"
+
+    yield from _recharge_faults()
+
+
+def _recharge_faults() -> Iterator[str]:
+    credits = Entry.objects.filter(transfer__cause=Cause.RECHARGE, account__user__isnull=False)
+    credited = {
+        reference: (user, beans)
+        for reference, user, beans in credits.values_list("transfer__reference", "account__user", "free")
+    }
+    for order in Order.objects.filter(status=Order.Status.PAID).iterator():
+        if credited.pop(order.reference, None) != (order.user_id, order.beans):
+            yield f"order {order} is paid, but was not credited with its {order.beans} beans"
+    for reference in credited:
+        yield f"{reference} was credited, but is not paid"
+
+    under_way = Refund.objects.filter(status__in=[Refund.Status.PROPOSED, Refund.Status.PENDING])
+    due = under_way.aggregate(beans=Sum("beans", default=0))["beans"]
+    kept = Account.objects.filter(name=REFUNDS).values_list("free", flat=True).first() or 0
+    if kept != due:
+        yield f"{kept} beans are kept for refunds, but those under way come to {due}"
 
 
 def summary() -> str:

@@ -2,9 +2,15 @@
 
 from celery import shared_task
 
+from wallet import grants
 from wallet.recharge import polling
 
 
 @shared_task(name="wallet.poll")
 def poll() -> None:
     polling.do_what_is_due()
+
+
+@shared_task(name="wallet.forget_addresses")
+def forget_addresses() -> None:
+    grants.forget_old_addresses()

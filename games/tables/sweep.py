@@ -4,6 +4,7 @@ from datetime import timedelta
 from functools import partial
 
 from bowang.core import clock, leases
+from bowang.core.jobs import Queue
 from games.tables import editing, queues
 from games.tables.changes import Change, Restart
 from games.tables.models import HandRecord, Head, SeatClaim
@@ -17,7 +18,7 @@ def hand_out_overdue_work() -> None:
     for table_id in Head.objects.filter(deadline__lte=clock.now_ms() - _GRACE_MS).values_list(
         "id", flat=True
     ):
-        queues.tend_soon(str(table_id), queues.Queue.TABLES)
+        queues.tend_soon(str(table_id), Queue.TABLES)
     unsettled = HandRecord.objects.filter(
         status=HandRecord.Status.UNSETTLED, ended_at__lte=clock.now() - timedelta(milliseconds=_GRACE_MS)
     )

@@ -2,8 +2,8 @@
 
 from celery import shared_task
 
-from games.tables import duties, settlement, sweep
-from games.tables.queues import Queue
+from bowang.core.jobs import Queue
+from games.tables import duties, filming, passes, settlement, sweep, talk
 
 
 @shared_task(name="tables.tend")
@@ -14,6 +14,17 @@ def tend(table_id: str, queue: str) -> None:
 @shared_task(name="tables.settle")
 def settle(hand_id: str) -> None:
     settlement.settle(hand_id)
+
+
+@shared_task(name="tables.film")
+def film() -> None:
+    filming.film_waiting()
+
+
+@shared_task(name="tables.prune_talk")
+def prune_talk() -> None:
+    talk.prune()
+    passes.prune()
 
 
 @shared_task(name="tables.sweep")

@@ -1,6 +1,13 @@
-from lobby.api import play, rooms
+from lobby.api import friends, hands, invitations, own_data, play, players, reports, rooms, score_cards
 
 urlpatterns = [
+    *friends.urlpatterns,
+    *invitations.urlpatterns,
+    *hands.urlpatterns,
     *play.urlpatterns,
     *rooms.urlpatterns,
+    *players.urlpatterns,
+    *own_data.urlpatterns,
+    *reports.urlpatterns,
+    *score_cards.urlpatterns,
 ]

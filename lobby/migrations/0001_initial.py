@@ -9,6 +9,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ("accounts", "0001_initial"),
         ("tables", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -39,11 +40,231 @@ class Migration(migrations.Migration):
             fields=[
                 ("code", models.CharField(max_length=6, primary_key=True, serialize=False)),
                 (
+                    "password",
+                    models.CharField(blank=True, help_text="Hashed; empty for none.", max_length=128),
+                ),
+                (
                     "table",
                     models.OneToOneField(
                         on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tables.head"
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="UncountedHand",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "hand",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tables.handrecord"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Report",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "nickname",
+                    models.CharField(help_text="The reported player's, at the time.", max_length=16),
+                ),
+                (
+                    "reason",
+                    models.CharField(
+                        choices=[
+                            ("collusion", "Collusion"),
+                            ("abuse", "Abuse"),
+                            ("stalling", "Stalling"),
+                            ("name", "Offensive nickname"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("note", models.TextField(blank=True)),
+                (
+                    "chat",
+                    models.JSONField(
+                        blank=True, default=list, help_text="What the reported player typed there."
+                    ),
+                ),
+                ("created_at", models.DateTimeField()),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[("open", "Open"), ("closed", "Closed")], default="open", max_length=8
+                    ),
+                ),
+                ("closed_at", models.DateTimeField(blank=True, null=True)),
+                ("resolution", models.TextField(blank=True)),
+                (
+                    "closed_by",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "hand",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tables.handrecord",
+                    ),
+                ),
+                (
+                    "reported",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "reporter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "table",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tables.head",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("state", "open")),
+                        fields=("reporter", "reported", "reason", "table"),
+                        name="one_open_report_a_table",
+                    ),
+                    models.UniqueConstraint(
+                        condition=models.Q(("state", "open"), ("table", None)),
+                        fields=("reporter", "reported", "reason"),
+                        name="one_open_report_elsewhere",
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(("reporter", models.F("reported")), _negated=True),
+                        name="no_reporting_oneself",
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            models.Q(("closed_at", None), ("state", "open")),
+                            models.Q(("closed_at__isnull", False), ("state", "closed")),
+                            _connector="OR",
+                        ),
+                        name="closed_reports_say_when",
+                    ),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("expires_at", models.DateTimeField()),
+                (
+                    "recipient",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "sender",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="lobby.room"
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("sender", "recipient"), name="one_invitation_a_pair")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Standing",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("game", models.CharField(max_length=32)),
+                ("hands", models.IntegerField(default=0)),
+                ("wins", models.IntegerField(default=0)),
+                ("best", models.BigIntegerField(help_text="The most points won in one hand.", null=True)),
+                ("rated_hands", models.IntegerField(default=0)),
+                (
+                    "grade",
+                    models.SmallIntegerField(
+                        choices=[(0, "Unrated"), (1, "Provisional"), (2, "Established")], default=0
+                    ),
+                ),
+                ("rating", models.FloatField()),
+                ("deviation", models.FloatField()),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [
+                    models.Index(fields=["game", "-grade", "-rating", "-wins", "user"], name="leaderboard")
+                ],
+                "constraints": [
+                    models.UniqueConstraint(fields=("user", "game"), name="one_standing_a_game"),
+                    models.CheckConstraint(
+                        condition=models.Q(("wins__lte", models.F("hands"))), name="no_more_wins_than_hands"
+                    ),
+                ],
+            },
         ),
     ]

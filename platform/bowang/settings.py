@@ -180,7 +180,16 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "tables.sweep", "schedule": 1.0, "options": {"queue": "tables", "expires": 5}},
+    task: {"task": task, "schedule": seconds, "options": {"queue": queue, "expires": max(seconds, 5)}}
+    for task, seconds, queue in [
+        ("tables.sweep", 1.0, "tables"),
+        ("lobby.count_hands", 1.0, "chores"),
+        ("wallet.poll", 2.0, "payments"),
+        ("tables.film", 5.0, "chores"),
+        ("tables.prune_talk", 600.0, "chores"),
+        ("wallet.forget_addresses", 600.0, "chores"),
+        ("lobby.finish_deletions", 3600.0, "chores"),
+    ]
 }
 
 LOGGING = {

@@ -52,6 +52,7 @@ def postgresql():
             "127.0.0.1",
             "-p",
             str(port),
+            "-F",
             "-k",
             "",
         ]

@@ -29,9 +29,15 @@ class Migration(migrations.Migration):
                             ("check_in", "Daily check-in"),
                             ("relief", "Relief"),
                             ("bots", "Bots' result for a day"),
+                            ("recharge", "Recharge"),
+                            ("refund", "Refund"),
+                            ("refund_failed", "Returned after a failed refund"),
+                            ("chargeback", "Payment reversed"),
+                            ("adjustment", "Adjusted by staff"),
                             ("stake", "Held for a hand"),
                             ("hand", "Hand played"),
                             ("void", "Hand voided"),
+                            ("closed", "Account deleted"),
                         ],
                         max_length=16,
                     ),
@@ -85,9 +91,15 @@ class Migration(migrations.Migration):
                             ("check_in", "Daily check-in"),
                             ("relief", "Relief"),
                             ("bots", "Bots' result for a day"),
+                            ("recharge", "Recharge"),
+                            ("refund", "Refund"),
+                            ("refund_failed", "Returned after a failed refund"),
+                            ("chargeback", "Payment reversed"),
+                            ("adjustment", "Adjusted by staff"),
                             ("stake", "Held for a hand"),
                             ("hand", "Hand played"),
                             ("void", "Hand voided"),
+                            ("closed", "Account deleted"),
                         ],
                         max_length=16,
                     ),
@@ -103,6 +115,265 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Mismatch",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("channel", models.CharField(max_length=16, verbose_name="Channel")),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("missing_here", "Missing here"),
+                            ("missing_there", "Missing at the provider"),
+                            ("amount", "Different amount"),
+                            ("merchant", "Another merchant's"),
+                            ("twice", "Paid twice"),
+                        ],
+                        max_length=16,
+                        verbose_name="Kind",
+                    ),
+                ),
+                ("order_number", models.CharField(max_length=128, verbose_name="Order number")),
+                (
+                    "transaction",
+                    models.CharField(blank=True, max_length=128, verbose_name="Provider's transaction"),
+                ),
+                (
+                    "theirs",
+                    models.JSONField(default=dict, help_text="The provider's `Payment`, if it has one."),
+                ),
+                ("found_at", models.DateTimeField(verbose_name="Found")),
+                ("closed_at", models.DateTimeField(null=True, verbose_name="Closed")),
+                ("resolution", models.CharField(blank=True, max_length=200, verbose_name="Resolution")),
+            ],
+            options={
+                "verbose_name": "mismatch",
+                "verbose_name_plural": "mismatches",
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("channel", "kind", "order_number", "transaction"), name="one_mismatch"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Notice",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("channel", models.CharField(max_length=16)),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("body", models.BinaryField()),
+                ("facts", models.JSONField()),
+                ("received_at", models.DateTimeField()),
+                ("due_at", models.DateTimeField(help_text="Null once its facts are applied.", null=True)),
+            ],
+            options={
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="notices_due"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Order",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.CharField(max_length=32, unique=True, verbose_name="Order number")),
+                ("channel", models.CharField(max_length=16, verbose_name="Channel")),
+                ("merchant", models.CharField(blank=True, max_length=128, verbose_name="Merchant")),
+                ("pack", models.CharField(max_length=32, verbose_name="pack")),
+                ("beans", models.PositiveIntegerField(verbose_name="Beans")),
+                ("price", models.PositiveIntegerField(verbose_name="Price")),
+                ("currency", models.CharField(max_length=3, verbose_name="Currency")),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("pending", "Awaiting payment"),
+                            ("paid", "Paid"),
+                            ("expired", "Expired"),
+                            ("cancelled", "Cancelled"),
+                            ("failed", "Not paid"),
+                        ],
+                        default="pending",
+                        max_length=16,
+                        verbose_name="Status",
+                    ),
+                ),
+                (
+                    "note",
+                    models.CharField(
+                        blank=True,
+                        help_text="Why it failed, for the player.",
+                        max_length=200,
+                        verbose_name="Note",
+                    ),
+                ),
+                (
+                    "checkout",
+                    models.JSONField(
+                        default=dict, help_text="What the provider gave the player to pay with."
+                    ),
+                ),
+                (
+                    "transaction",
+                    models.CharField(blank=True, max_length=128, verbose_name="Provider's transaction"),
+                ),
+                (
+                    "returned",
+                    models.PositiveIntegerField(
+                        default=0, help_text="With refunds under way.", verbose_name="Refunded"
+                    ),
+                ),
+                ("created_at", models.DateTimeField(verbose_name="Created")),
+                ("expires_at", models.DateTimeField(verbose_name="Expires")),
+                ("paid_at", models.DateTimeField(db_index=True, null=True, verbose_name="Paid at")),
+                ("due_at", models.DateTimeField(help_text="When to poll or expire it.", null=True)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                        verbose_name="player",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "order",
+                "verbose_name_plural": "orders",
+            },
+        ),
+        migrations.CreateModel(
+            name="Pack",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=32, verbose_name="Name")),
+                ("beans", models.PositiveIntegerField(verbose_name="Beans")),
+                ("price", models.PositiveIntegerField(verbose_name="Price")),
+                (
+                    "currency",
+                    models.CharField(
+                        choices=[
+                            ("CNY", "CNY"),
+                            ("HKD", "HKD"),
+                            ("TWD", "TWD"),
+                            ("SGD", "SGD"),
+                            ("MYR", "MYR"),
+                            ("USD", "USD"),
+                            ("CAD", "CAD"),
+                            ("AUD", "AUD"),
+                            ("EUR", "EUR"),
+                            ("GBP", "GBP"),
+                        ],
+                        default="CNY",
+                        max_length=3,
+                        verbose_name="Currency",
+                    ),
+                ),
+                ("on_sale", models.BooleanField(default=True, verbose_name="On sale")),
+            ],
+            options={
+                "verbose_name": "pack",
+                "verbose_name_plural": "packs",
+                "ordering": ["price"],
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("beans__gt", 0), ("price__gt", 0)), name="pack_is_something"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Refund",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.CharField(max_length=160, unique=True, verbose_name="Refund number")),
+                (
+                    "is_chargeback",
+                    models.BooleanField(default=False, verbose_name="Taken back at the provider"),
+                ),
+                ("amount", models.PositiveIntegerField(verbose_name="Amount")),
+                ("beans", models.PositiveIntegerField(verbose_name="Beans")),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("proposed", "Awaiting a second approval"),
+                            ("pending", "Refund under way"),
+                            ("done", "Refunded"),
+                            ("failed", "Refund failed"),
+                            ("declined", "Declined"),
+                        ],
+                        max_length=16,
+                        verbose_name="Status",
+                    ),
+                ),
+                ("reason", models.CharField(blank=True, max_length=200, verbose_name="Reason")),
+                ("created_at", models.DateTimeField(verbose_name="Created")),
+                ("due_at", models.DateTimeField(help_text="When to ask the provider.", null=True)),
+                (
+                    "approved_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                        verbose_name="Approved by",
+                    ),
+                ),
+                (
+                    "asked_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                        verbose_name="Asked by",
+                    ),
+                ),
+                (
+                    "order",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="refunds",
+                        to="wallet.order",
+                        verbose_name="order",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "refund",
+                "verbose_name_plural": "refunds",
+            },
         ),
         migrations.CreateModel(
             name="Entry",
@@ -154,6 +425,39 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="grant",
             index=models.Index(fields=["address", "day"], name="grants_by_address"),
+        ),
+        migrations.AddIndex(
+            model_name="order",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="orders_due"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="order",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("transaction", ""), _negated=True),
+                fields=("channel", "transaction"),
+                name="one_order_a_transaction",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="order",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("returned__lte", models.F("price"))), name="refunds_within_payment"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="refund",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="refunds_due"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="refund",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("asked_by", models.F("approved_by")), _negated=True),
+                name="second_pair_of_eyes",
+            ),
         ),
         migrations.AddIndex(
             model_name="entry",

@@ -62,13 +62,6 @@ class Migration(migrations.Migration):
                 ),
                 ("started_at", models.DateTimeField()),
                 ("ended_at", models.DateTimeField(null=True)),
-                ("events", models.JSONField(default=list)),
-                (
-                    "views",
-                    models.JSONField(
-                        default=list, help_text="Each seat's last view, and then a spectator's."
-                    ),
-                ),
                 ("result", models.JSONField(null=True)),
                 (
                     "table",
@@ -113,6 +106,13 @@ class Migration(migrations.Migration):
                 ("seat", models.SmallIntegerField()),
                 ("stake", models.BigIntegerField(default=0)),
                 ("beans", models.BigIntegerField(default=0)),
+                ("points", models.BigIntegerField(default=0)),
+                (
+                    "game",
+                    models.CharField(
+                        default="", help_text="Copied as the hand ends, for the history.", max_length=32
+                    ),
+                ),
                 (
                     "hand",
                     models.ForeignKey(
@@ -124,6 +124,115 @@ class Migration(migrations.Migration):
                 (
                     "user",
                     models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Remark",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("said_at", models.DateTimeField(db_index=True)),
+                (
+                    "table",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tables.head"
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="ScoreCard",
+            fields=[
+                ("id", models.UUIDField(primary_key=True, serialize=False)),
+                ("game", models.CharField(max_length=32)),
+                ("name", models.TextField(blank=True)),
+                ("hands", models.IntegerField(help_text="How many were to be played.", null=True)),
+                ("played", models.IntegerField()),
+                (
+                    "ending",
+                    models.CharField(blank=True, help_text="Empty while it is running.", max_length=16),
+                ),
+                ("started_at", models.DateTimeField()),
+                (
+                    "table",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="tables.head"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="ScoredHand",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.IntegerField()),
+                (
+                    "points",
+                    models.JSONField(help_text="By the id of the card's row, for those who were dealt in."),
+                ),
+                (
+                    "card",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="scored",
+                        to="tables.scorecard",
+                    ),
+                ),
+                (
+                    "hand",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tables.handrecord"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="ScoreRow",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("bot_seat", models.SmallIntegerField(null=True)),
+                ("points", models.BigIntegerField(default=0)),
+                (
+                    "card",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rows",
+                        to="tables.scorecard",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
@@ -152,10 +261,115 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Share",
+            fields=[
+                ("token", models.CharField(max_length=32, primary_key=True, serialize=False)),
+                (
+                    "participant",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="share",
+                        to="tables.participant",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="WatchPass",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "table",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="tables.head",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Recording",
+            fields=[
+                (
+                    "hand",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="tables.handrecord",
+                    ),
+                ),
+                ("script", models.BinaryField(help_text="Null if the rules changed in mid-hand.", null=True)),
+                ("reel", models.BinaryField(help_text="Until the hand is filmed, only its last views.")),
+                ("seed", models.CharField(help_text="Kept only until the hand is filmed.", max_length=64)),
+                ("waiting_since", models.DateTimeField(help_text="Null once the hand is filmed.", null=True)),
+            ],
+            options={
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("waiting_since__isnull", False)),
+                        fields=["waiting_since"],
+                        name="unfilmed",
+                    )
+                ],
+            },
+        ),
         migrations.AddIndex(
             model_name="handrecord",
             index=models.Index(
                 condition=models.Q(("status", "unsettled")), fields=["ended_at"], name="unsettled"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="participant",
+            index=models.Index(fields=["user", "id"], name="history"),
+        ),
+        migrations.AddIndex(
+            model_name="participant",
+            index=models.Index(fields=["user", "game", "id"], name="history_of_game"),
+        ),
+        migrations.AddConstraint(
+            model_name="scoredhand",
+            constraint=models.UniqueConstraint(fields=("card", "number"), name="one_hand_a_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="scorerow",
+            constraint=models.UniqueConstraint(fields=("card", "user"), name="one_row_a_player"),
+        ),
+        migrations.AddConstraint(
+            model_name="scorerow",
+            constraint=models.UniqueConstraint(fields=("card", "bot_seat"), name="one_row_a_bot"),
+        ),
+        migrations.AddConstraint(
+            model_name="scorerow",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("bot_seat__isnull", False), ("user__isnull", True)),
+                    models.Q(("bot_seat__isnull", True), ("user__isnull", False)),
+                    _connector="OR",
+                ),
+                name="row_of_player_or_bot",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="watchpass",
+            constraint=models.UniqueConstraint(fields=("table", "user"), name="one_pass_a_table"),
         ),
     ]

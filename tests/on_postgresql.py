@@ -1,0 +1,21 @@
+"""Runs the database tests on a PostgreSQL of their own: `python -m tests.on_postgresql [PYTEST ARGUMENTS]`."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.servers import postgresql
+
+if __name__ == "__main__":
+    try:
+        with postgresql() as url:
+            environment = os.environ | {"DATABASE_URL": url, "ONLY_DATABASE_TESTS": "1"}
+            status = subprocess.run(
+                [sys.executable, "-m", "pytest", *sys.argv[1:]], env=environment
+            ).returncode
+    except pytest.skip.Exception as skip:
+        print(f"SKIPPED the database tests on PostgreSQL: {skip}")
+        sys.exit(1 if os.environ.get("CI") else 0)
+    sys.exit(0 if status == pytest.ExitCode.NO_TESTS_COLLECTED else status)
