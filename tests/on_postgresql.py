@@ -1,4 +1,4 @@
-"""Runs the database tests on a PostgreSQL of their own: `python -m tests.on_postgresql [PYTEST ARGUMENTS]`."""
+"""Runs the database tests on their own PostgreSQL: `python -m tests.on_postgresql [PYTEST ARGUMENTS]`."""
 
 import os
 import subprocess
