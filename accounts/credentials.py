@@ -1,19 +1,31 @@
 """Who a request or a WebSocket belongs to."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 from django.http.cookie import parse_cookie
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from knox.auth import TokenAuthentication
+from knox.models import AuthToken
 from rest_framework.exceptions import AuthenticationFailed
 
 from accounts.models import User
+
+
+class Proof(NamedTuple):
+    """What a socket was let in by: a token's digest, or a session and the password that it began under."""
+
+    user: int
+    token: str = ""
+    session: str = ""
+    password: str = ""
 
 
 class BearerAuthentication(TokenAuthentication):  # type: ignore[misc]
@@ -32,7 +44,7 @@ def handshake_request(headers: Mapping[str, str]) -> HttpRequest:
     return request
 
 
-def identify(request: HttpRequest) -> User | None:
+def identify(request: HttpRequest) -> tuple[User, Proof] | None:
     """The active user behind a handshake, as of now."""
     if "Authorization" in request.headers:
         try:
@@ -40,14 +52,34 @@ def identify(request: HttpRequest) -> User | None:
         except AuthenticationFailed:
             return None
         if found:
-            user: User = found[0]
-            return user
+            user, token = found
+            return user, Proof(user.pk, token=token.digest)
     # A browser sends cookies with a WebSocket from any site, but says which.
     if not _same_origin(request):
         return None
     request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
     visitor = auth.get_user(request)
-    return visitor if isinstance(visitor, User) else None
+    if not isinstance(visitor, User):
+        return None
+    return visitor, Proof(visitor.pk, session=request.session.session_key or "", password=visitor.password)
+
+
+def lapsed(proofs: Collection[Proof]) -> set[Proof]:
+    """Those that `identify` would now refuse, in two or three queries however many there are."""
+    digests, keys = {each.token for each in proofs} - {""}, {each.session for each in proofs} - {""}
+    users = User.objects.filter(pk__in={each.user for each in proofs}, is_active=True)
+    passwords = dict(users.values_list("pk", "password"))
+    tokens = set(AuthToken.objects.filter(pk__in=digests).values_list("pk", flat=True))
+    sessions = set(
+        Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now()).values_list("pk", flat=True)
+    )
+
+    def holds(proof: Proof) -> bool:
+        if proof.token:
+            return proof.user in passwords and proof.token in tokens
+        return proof.session in sessions and passwords.get(proof.user) == proof.password
+
+    return {each for each in proofs if not holds(each)}
 
 
 def _same_origin(request: HttpRequest) -> bool:

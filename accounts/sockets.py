@@ -1,27 +1,25 @@
-"""What every WebSocket shares: who it belongs to, for how long, and its way out."""
+"""What every player's WebSocket shares: who it belongs to, and for how long."""
 
 import asyncio
-import json
 from contextlib import suppress
 from enum import IntEnum
-from typing import Any
 
-from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseError
 from django.utils import translation
 
 from accounts import credentials
 from accounts.attendance import Attendance
+from accounts.credentials import Proof
 from accounts.models import User
 from bowang.core import push
 from bowang.core.database import in_thread
-from bowang.core.node import Node
-from bowang.core.outbox import Outbox
+from bowang.core.node import Node, Part
+from bowang.core.sockets import Socket
 from bowang.core.throttle import Throttle
 
-RECHECK_SECONDS = 15
+BEATS_A_ROUND = 7
+"""Each socket's credentials are checked once in so many of the node's heartbeats."""
+_PROOFS_A_QUERY = 500
 
 
 class Close(IntEnum):
@@ -30,20 +28,14 @@ class Close(IntEnum):
     FLOODING = 4429
 
 
-class PlayerSocket(AsyncWebsocketConsumer):
+class PlayerSocket(Socket):
     """On its own, it refuses everybody."""
-
-    # No layer channel for each socket: the node has one, and fans out.
-    channel_layer_alias = "none"
 
     def __init__(self) -> None:
         super().__init__()
         self.user_id = 0
-        self.outbox = Outbox()
         self.throttle = Throttle()
-        self._recheck = asyncio.Event()
         self._open = False
-        self._tasks: list[asyncio.Task[None]] = []
 
     async def admit(self, user: User) -> bool:
         return False
@@ -51,71 +43,75 @@ class PlayerSocket(AsyncWebsocketConsumer):
     async def answer(self, text: str | None) -> None:
         """Handle a client's frame, in its language."""
 
-    async def release(self) -> None:
+    async def withdraw(self) -> None:
         """Undo `admit`, however far it got."""
 
     def hear(self, message: push.Message) -> None:
         """A message to this socket's user."""
         if message["kind"] == "recheck":
-            self._recheck.set()
+            Doorman.current().check_now(self)
 
-    def tell(self, frame: push.Message) -> None:
-        self.outbox.put(frame)
-
-    async def __call__(self, *args: Any, **kwargs: Any) -> None:
-        try:
-            await super().__call__(*args, **kwargs)
-        finally:
-            for task in self._tasks:
-                task.cancel()
-            if self.user_id:
-                Attendance.current().leave(self)
-                await self.release()
-                await Node.current().switchboard.unsubscribe(push.user_topic(self.user_id), self.hear)
-
-    async def dispatch(self, message: Any) -> None:
-        """Channels' own hops to its one sync thread for every message, where a slow query stalls all."""
-        await getattr(self, get_handler_name(message))(message)
-
-    async def websocket_disconnect(self, message: Any) -> None:
-        raise StopConsumer
+    def sign_out(self) -> None:
+        self._open = False
+        self.outbox.close(Close.SIGNED_OUT)
 
     async def connect(self) -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
-        self._request = credentials.handshake_request(headers)
-        self.language = translation.get_language_from_request(self._request)
-        if user := await in_thread(credentials.identify, self._request):
-            self.user_id = user.pk
+        request = credentials.handshake_request(headers)
+        self.language = translation.get_language_from_request(request)
+        # For this socket's task alone, and for as long as it lasts.
+        translation.activate(self.language)
+        if found := await in_thread(credentials.identify, request):
+            user, proof = found
+            self.user_id, self._open = user.pk, True
+            Doorman.current().proofs[self] = proof
             await Node.current().switchboard.subscribe(push.user_topic(user.pk), self.hear)
-            self._open = await self.admit(user)
+            self._open = await self.admit(user) and self._open
         if not self._open:
             await self.close()
             return
         Attendance.current().arrive(self.user_id, self)
         await self.accept()
-        self._tasks = [asyncio.create_task(self._deliver()), asyncio.create_task(self._watch_credentials())]
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._open or self.throttle.flooded:
             return
-        with translation.override(self.language):
-            await self.answer(text_data)
+        await self.answer(text_data)
         if self.throttle.flooded:
             self.outbox.close(Close.FLOODING)
 
-    async def _deliver(self) -> None:
-        async def send(frame: push.Message) -> None:
-            await self.send(json.dumps(frame, ensure_ascii=False, separators=(",", ":")))
+    async def release(self) -> None:
+        if self.user_id:
+            del Doorman.current().proofs[self]
+            Attendance.current().leave(self)
+            await self.withdraw()
+            await Node.current().switchboard.unsubscribe(push.user_topic(self.user_id), self.hear)
 
-        await self.close(int(await self.outbox.deliver(send)))
 
-    async def _watch_credentials(self) -> None:
-        """At once when told to, and regularly in case that message was lost."""
-        while self._open:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(RECHECK_SECONDS):
-                    await self._recheck.wait()
-            self._recheck.clear()
-            with suppress(DatabaseError):
-                self._open = await in_thread(credentials.identify, self._request) is not None
-        self.outbox.close(Close.SIGNED_OUT)
+class Doorman(Part):
+    """Closes the sockets of whoever is signed out: at once when told, and in rounds in case that was lost."""
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        self.proofs: dict[PlayerSocket, Proof] = {}
+        self._beats = 0
+        self._checks: set[asyncio.Task[None]] = set()
+
+    def check_now(self, socket: PlayerSocket) -> None:
+        task = asyncio.create_task(self._check([socket]))
+        self._checks.add(task)
+        task.add_done_callback(self._checks.discard)
+
+    async def beat(self) -> None:
+        self._beats += 1
+        due = [socket for socket in self.proofs if (socket.user_id + self._beats) % BEATS_A_ROUND == 0]
+        for start in range(0, len(due), _PROOFS_A_QUERY):
+            await self._check(due[start : start + _PROOFS_A_QUERY])
+
+    async def _check(self, sockets: list[PlayerSocket]) -> None:
+        proofs = {socket: self.proofs[socket] for socket in sockets if socket in self.proofs}
+        with suppress(DatabaseError):
+            lapsed = await in_thread(credentials.lapsed, list(proofs.values()))
+            for socket, proof in proofs.items():
+                if proof in lapsed:
+                    socket.sign_out()

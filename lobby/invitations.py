@@ -39,7 +39,7 @@ def standing(user_id: int) -> QuerySet[Invitation]:
         room__table__is_open=True,
         sender__is_active=True,
     )
-    return found.select_related("sender", "recipient", "room__table").defer("room__table__snapshot")
+    return found.select_related("sender", "recipient", "room__table")
 
 
 def room_of(user: User) -> Room | None:

@@ -37,7 +37,7 @@ class OwnSocket(PlayerSocket):
         self._reader = asyncio.create_task(self._keep_inbox())
         return True
 
-    async def release(self) -> None:
+    async def withdraw(self) -> None:
         Following.current().sockets.discard(self)
         if self._reader:
             self._reader.cancel()

@@ -1,6 +1,6 @@
 """What a table's log records. These names and fields are a stored format."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
 from games.rules.contract import Json
@@ -152,7 +152,7 @@ class Row(NamedTuple):
 
 
 def encode(change: Change) -> Json:
-    return {"type": type(change).__name__.lower(), **asdict(change)}
+    return {"type": type(change).__name__.lower(), **vars(change)}
 
 
 def decode(data: Json) -> Change:

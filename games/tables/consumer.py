@@ -29,7 +29,7 @@ class TableSocket(PlayerSocket):
             await Node.current().switchboard.subscribe(talk.topic(table.id), self._overhear)
         return table is not None
 
-    async def release(self) -> None:
+    async def withdraw(self) -> None:
         if self._host:
             await Node.current().switchboard.unsubscribe(talk.topic(self._host.table.id), self._overhear)
             await Hosting.current().leave(self._host, self)

@@ -12,18 +12,14 @@ def seq(table: Table, seat: int | None) -> int:
     return table.seq if seat is None else table.seats[seat].seq
 
 
-def state_frame(table: Table, seat: int | None, events: Iterable[Event], now: int) -> Json:
+def for_everybody(table: Table, now: int) -> Json:
+    """The part of a state that is the same for all viewers."""
     hand = table.hand
-    frame: Json = {
+    return {
         "type": "state",
-        "seq": seq(table, seat),
         "hand": None,
-        "seat": seat,
-        "commitment": commitment(
-            hand.seed if hand and (seat is None or seat in hand.players) else table.seed
-        ),
+        "commitment": commitment(hand.seed if hand else table.seed),
         "view": None,
-        "events": [seen for event in events if (seen := event.seen_by(seat))],
         "prompt": None,
         "result": None,
         "playing": list(hand.players) if hand else [],
@@ -31,6 +27,19 @@ def state_frame(table: Table, seat: int | None, events: Iterable[Event], now: in
         "clock": _clock(table, now),
         "room": public_room(table, now),
     }
+
+
+def state_frame(
+    table: Table, seat: int | None, events: Iterable[Event], now: int, common: Json | None = None
+) -> Json:
+    hand = table.hand
+    frame = (common or for_everybody(table, now)) | {
+        "seq": seq(table, seat),
+        "seat": seat,
+        "events": [seen for event in events if (seen := event.seen_by(seat))],
+    }
+    if hand and seat is not None and seat not in hand.players:
+        frame["commitment"] = commitment(table.seed)
     if hand and not hand.outdated:
         frame |= {
             "hand": hand.id,

@@ -1,16 +1,17 @@
 """The part of the table machine that drives a game: dealing, stepping and finishing a hand."""
 
-from dataclasses import replace
 from typing import Any
 
 from games.rules import script
 from games.rules.chance import Chance, commitment
 from games.rules.contract import Event, Json, Move, Outcome, Setup, Step, Turn
 from games.rules.payouts import within_limits
+from games.rules.values import changed
 from games.tables.changes import Act, Deal, Expire, Resume
 from games.tables.state import Asked, Finished, Hand, Table
 
 EXPIRIES_TO_AUTOPLAY = 2
+_NOBODY: frozenset[int] = frozenset()
 
 Stepped = tuple[Table, tuple[Event, ...]]
 
@@ -43,7 +44,7 @@ def deal(table: Table, change: Deal, at: int) -> Stepped:
         table = table.with_seat(index, stack=hand.stacks[index] if hand.stacks else 0, buy_in=None)
         # The fleeing clock counts only time away during this hand.
         table = table.with_seat(index, newcomer=False, ready=False, entropy="", answers=(), away_since=at)
-    table = replace(table, hand=replace(hand, setup=setup), last=None, seed=change.next_seed)
+    table = changed(table, hand=changed(hand, setup=setup), last=None, seed=change.next_seed)
     return (table, ()) if hand.outdated else take_step(table, table.game.deal(setup, _chance(hand)), at)
 
 
@@ -57,7 +58,8 @@ def play(table: Table, change: Act | Expire | Resume, at: int) -> Stepped:
 
     index, seat = change.seat, table.seats[change.seat]
     if isinstance(change, Act):
-        line = script.Line("act", index, change.action, _elapsed(table, hand, at))
+        # The time that a room adds to a turn is spent first, so that it costs nothing from a time bank.
+        line = script.Line("act", index, change.action, max(at - hand.clock_from - hand.added_ms, 0))
         step = game.act(hand.state, Move(index, change.action, line.elapsed_ms))
         if not change.automatic:
             answers = (*seat.answers, (hand.asked[index].id, change.action))
@@ -86,37 +88,46 @@ def take_step(table: Table, step: Step[Any], at: int, *lines: script.Line) -> St
     """Take on the game's new state: start its clock if that is new, and number its new prompts."""
     hand, game = table.hand, table.game
     assert hand
-    turn = Turn(hand.turn.clock, 0, ()) if game.outcome(step.state) else game.turn(step.state)
-    if table.terms.turn_seconds and turn.seconds:
-        turn = replace(turn, seconds=max(turn.seconds, table.terms.turn_seconds))
-    if turn.clock != hand.turn.clock:
-        hand = replace(hand, clock_from=at, expired=frozenset(), asked={})
-    if any(event.public for event in step.events):
-        hand = replace(hand, shown_at=at)
+    outcome = game.outcome(step.state)
+    turn = Turn(hand.turn.clock, 0, ()) if outcome else game.turn(step.state)
+    added = max((table.terms.turn_seconds or 0) - turn.seconds, 0) if turn.seconds else 0
+    is_new_clock = turn.clock != hand.turn.clock
     asked = {}
     for index, prompt in turn.prompts.items():
-        if index in hand.asked and hand.asked[index].prompt == prompt:
+        if not is_new_clock and index in hand.asked and hand.asked[index].prompt == prompt:
             asked[index] = hand.asked[index]
         else:
             asked[index] = Asked(table.seats[index].prompts + 1, prompt, at)
             table = table.with_seat(index, prompts=asked[index].id)
-    hand = replace(hand, state=step.state, turn=turn, asked=asked, stepped_at=at, script=hand.script + lines)
-    return replace(table, hand=hand), step.events
+    hand = changed(
+        hand,
+        state=step.state,
+        outcome=outcome,
+        turn=changed(turn, seconds=turn.seconds + added) if added else turn,
+        added_ms=added * 1000,
+        asked=asked,
+        clock_from=at if is_new_clock else hand.clock_from,
+        expired=_NOBODY if is_new_clock else hand.expired,
+        stepped_at=at,
+        shown_at=at if any(event.public for event in step.events) else hand.shown_at,
+        script=hand.script + lines,
+    )
+    return changed(table, hand=hand), step.events
 
 
 def finish(table: Table, *, void: bool) -> Table | None:
     """The table between hands, or None while its hand goes on."""
     hand, game = table.hand, table.game
     assert hand
+    if not (void or hand.outcome):
+        return None
     viewers = [*range(len(table.seats)), None]
-    if void:
+    if void or not hand.outcome:
         outcome = Outcome((0,) * len(table.seats), {})
         views: list[Json | None] = [None for _viewer in viewers]
-    elif not hand.outdated and (found := game.outcome(hand.state)):
-        outcome = found
-        views = [game.view(hand.state, viewer if viewer in hand.players else None) for viewer in viewers]
     else:
-        return None
+        outcome = hand.outcome
+        views = [game.view(hand.state, viewer if viewer in hand.players else None) for viewer in viewers]
 
     result = {
         "points": list(outcome.points),
@@ -147,13 +158,7 @@ def finish(table: Table, *, void: bool) -> Table | None:
             autoplay=False,
             expiries=0,
         )
-    return replace(table, hand=None, last=Finished(hand.id, views, result), carry=outcome.carry)
-
-
-def _elapsed(table: Table, hand: Hand, at: int) -> int:
-    """The time that a room adds to a turn is spent first, so that it costs nothing from a time bank."""
-    added = hand.turn.seconds - table.game.turn(hand.state).seconds if table.terms.turn_seconds else 0
-    return max(at - hand.clock_from - added * 1000, 0)
+    return changed(table, hand=None, last=Finished(hand.id, views, result), carry=outcome.carry)
 
 
 def _in_beans(table: Table, hand: Hand, outcome: Outcome) -> Json:

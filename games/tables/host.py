@@ -14,7 +14,7 @@ from bowang.core.errors import Refusal
 from games.rules.contract import Event, Json
 from games.tables import access, duties, editing, frames, machine, queues, store
 from games.tables.changes import Change, Leave, Presence, Row
-from games.tables.deadlines import Due, Duty, next_due
+from games.tables.deadlines import Duty, next_due
 from games.tables.machine import Applied
 from games.tables.state import Table
 from games.tables.writer import Writer
@@ -46,7 +46,7 @@ class Host:
         self._writer = writer
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
-        self._due: Due | None = None
+        self._rings_at = 0
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def add(self, viewer: Viewer, *, watching: bool) -> None:
@@ -89,6 +89,7 @@ class Host:
     def stop(self) -> None:
         if self._timer:
             self._timer.cancel()
+            self._timer = None
 
     async def change(self, decide: editing.Decide, on_durable: Callable[[], None] = lambda: None) -> None:
         """Commit, then tell. Whoever loses a race, or is unsure of a commit, reloads and judges again."""
@@ -113,10 +114,9 @@ class Host:
         raise editing.busy()
 
     def hear(self, message: push.Message) -> None:
-        """Rows have been written, by anybody."""
-        rows = store.rows_in(message)
-        if rows[-1].position > self.table.position:
-            self.in_background(self._follow(rows))
+        """Rows have been written. Those of this node's own writer are known already."""
+        if message["position"] > self.table.position and message.get("node") != self._node:
+            self.in_background(self._follow(store.rows_in(message)))
 
     async def catch_up(self) -> None:
         async with self._lock:
@@ -139,7 +139,8 @@ class Host:
                 await self._read_log()
 
     async def _read_log(self) -> None:
-        if not self._replay(await in_thread(store.rows_after, self.table.id, self.table.position)):
+        rows = await in_thread(store.rows_after, self.table.id, self.table.position)
+        if not self._replay(rows):
             self.table = await in_thread(store.load, self.table.id)
             for viewer in list(self.viewers):
                 self._tell(viewer, (), "gone")
@@ -157,12 +158,16 @@ class Host:
     def _advance(self, steps: Iterable[Applied]) -> None:
         for step in steps:
             self.table = step.after
-            change = step.row.change
+            change, common = step.row.change, frames.for_everybody(step.after, clock.now_ms())
             for viewer in list(self.viewers):
-                self._tell(viewer, step.events, change.reason if isinstance(change, Leave) else "gone")
+                self._tell(
+                    viewer, step.events, change.reason if isinstance(change, Leave) else "gone", common
+                )
         self._set_timer()
 
-    def _tell(self, viewer: Viewer, events: Iterable[Event], reason_if_gone: str) -> None:
+    def _tell(
+        self, viewer: Viewer, events: Iterable[Event], reason_if_gone: str, common: Json | None = None
+    ) -> None:
         seat = self.table.seat_of(viewer.user_id)
         if seat is not None and viewer in self.spectators:
             # They have sat down. A seat counts `seq` for itself, so theirs may happen not to move.
@@ -175,7 +180,7 @@ class Host:
             self._dismiss(viewer, events, "closed")
         elif (seq := frames.seq(self.table, seat)) != self.viewers[viewer]:
             self.viewers[viewer] = seq
-            viewer.tell(frames.state_frame(self.table, seat, events, clock.now_ms()))
+            viewer.tell(frames.state_frame(self.table, seat, events, clock.now_ms(), common))
 
     def _dismiss(self, viewer: Viewer, events: Iterable[Event], reason: str) -> None:
         frame = frames.state_frame(self.table, None, events, clock.now_ms())
@@ -196,19 +201,21 @@ class Host:
         ]
 
     def _set_timer(self) -> None:
+        """Most moves only put the deadline off. The timer is then left to ring early, and is set again."""
         due = next_due(self.table) if self.viewers else None
-        if due == self._due:
-            return
-        self.stop()
-        self._due = due
-        if due:
+        if due and not (self._timer and self._rings_at <= due.at):
+            self.stop()
             # A millisecond over, so that the two clocks' rounding cannot make it early.
             seconds = max(due.at - clock.now_ms() + 1, 0) / 1000
-            self._timer = asyncio.get_running_loop().call_later(seconds, self._ring, due)
+            self._rings_at = due.at
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
 
-    def _ring(self, due: Due) -> None:
-        self._due = None
-        if due.duty is Duty.RESUME:
+    def _ring(self) -> None:
+        self._timer = None
+        due = next_due(self.table) if self.viewers else None
+        if not due or due.at > clock.now_ms():
+            self._set_timer()
+        elif due.duty is Duty.RESUME:
             self.in_background(self.change(duties.end_pause))
         else:
             self.in_background(in_thread(queues.tend_soon, self.table.id, queues.queue_of(due.duty)))

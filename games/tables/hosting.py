@@ -14,7 +14,7 @@ from games.tables.writer import Writer
 class Hosting(Part):
     def __init__(self, node: Node) -> None:
         super().__init__(node)
-        self._writer = Writer()
+        self._writer = Writer(node.id)
         self._hosts: dict[str, Host] = {}
         self._sockets: Counter[str] = Counter()
 

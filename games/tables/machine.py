@@ -1,10 +1,10 @@
 """Applying a row of the log to a table. Pure: replaying the same rows gives the same table."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from games.rules.contract import Event
+from games.rules.values import changed
 from games.tables import hands
 from games.tables.changes import (
     Act,
@@ -30,8 +30,7 @@ from games.tables.rooms import machine as rooms
 from games.tables.state import Hand, Player, Seat, Table
 
 
-@dataclass(frozen=True)
-class Applied:
+class Applied(NamedTuple):
     row: Row
     before: Table
     after: Table
@@ -53,8 +52,8 @@ def apply(table: Table, row: Row) -> Applied:
                 after = after.with_seat(index, waiting_since=row.at)
     if after.is_room:
         after = rooms.follow(table, after, row, ended)
-    after = replace(
-        after, position=row.position, changed_at=row.at, closed=not after.users and not after.hand
+    after = changed(
+        after, position=row.position, changed_at=row.at, closed=not after.hand and not after.users
     )
     return Applied(row, table, _count_for_viewers(table, after, events), events, ended)
 
@@ -69,6 +68,8 @@ def apply_all(table: Table, changes: Iterable[Change], now: int) -> list[Applied
 
 def _change(table: Table, change: Change, at: int) -> tuple[Table, tuple[Event, ...]]:
     match change:
+        case Act() | Expire() | Resume():
+            return hands.play(table, change, at)
         case Sit(seat, user, name, avatar):
             player = Player(user, name, avatar)
             return table.with_seat(
@@ -88,8 +89,6 @@ def _change(table: Table, change: Change, at: int) -> tuple[Table, tuple[Event, 
             return table.with_seat(seat, autoplay=on, expiries=0), ()
         case Deal():
             return hands.deal(table, change, at)
-        case Act() | Expire() | Resume():
-            return hands.play(table, change, at)
         case Restart(lost_nodes):
             return _restart(table, lost_nodes, at), ()
         case Void():
@@ -119,16 +118,16 @@ def _restart(table: Table, lost_nodes: list[str], at: int) -> Table:
 
 def _count_for_viewers(before: Table, after: Table, events: tuple[Event, ...]) -> Table:
     """Raise `seq` only for those who can see this change: a common count would betray a hidden pass."""
-    for_all = _in_plain_sight(before) != _in_plain_sight(after) or any(event.public for event in events)
+    for_all = any(event.public for event in events) or _in_plain_sight(before) != _in_plain_sight(after)
     seats = tuple(
-        replace(seat, seq=seat.seq + 1)
+        changed(seat, seq=seat.seq + 1)
         if for_all
         or any(index in event.private for event in events)
         or _prompt_id(before, index) != _prompt_id(after, index)
         else seat
         for index, seat in enumerate(after.seats)
     )
-    return replace(after, seats=seats, seq=after.seq + for_all)
+    return changed(after, seats=seats, seq=after.seq + for_all)
 
 
 def _in_plain_sight(table: Table) -> object:

@@ -12,7 +12,6 @@ class Head(models.Model):
     tier = models.CharField(max_length=32, blank=True)
     position = models.IntegerField(default=0)
     deadline = models.BigIntegerField(null=True, help_text="Milliseconds since 1970.")
-    snapshot = models.JSONField(help_text="The table as it opened, or as its last hand left it.")
     is_open = models.BooleanField(default=True)
 
     class Meta:
@@ -22,9 +21,21 @@ class Head(models.Model):
         return f"{self.game} table {self.id}"
 
 
+class Snapshot(models.Model):
+    """The table as it opened, or as its last hand left it. Apart from the head, which every move rewrites."""
+
+    table = models.OneToOneField(Head, models.CASCADE, primary_key=True, related_name="snapshot")
+    position = models.IntegerField()
+    terms = models.JSONField()
+    rest = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"{self.table_id} at {self.position}"
+
+
 class LogRow(models.Model):
-    pk = models.CompositePrimaryKey("table", "position")
-    table = models.ForeignKey(Head, models.CASCADE, related_name="+", db_index=False)
+    pk = models.CompositePrimaryKey("table_id", "position")
+    table_id = models.UUIDField()
     position = models.IntegerField()
     at = models.BigIntegerField()
     change = models.JSONField()

@@ -11,7 +11,7 @@ from bowang.core import clock, hooks
 from games.rules import chance, script
 from games.rules.contract import Json
 from games.tables import queues, reels, settlement
-from games.tables.changes import Deal
+from games.tables.changes import Deal, Leave, Sit
 from games.tables.machine import Applied
 from games.tables.models import HandRecord, Participant, Recording, SeatClaim
 from games.tables.state import Hand, Table
@@ -20,6 +20,11 @@ from wallet import escrow
 
 class SeatedElsewhere(Exception):
     """A player who is sitting down has a seat at another table."""
+
+
+def concerns(step: Applied) -> bool:
+    """Whether `keep` may have anything to do."""
+    return step.ended is not None or isinstance(step.row.change, Sit | Leave | Deal)
 
 
 def keep(step: Applied) -> None:

@@ -23,7 +23,7 @@ def parse(text: str | None) -> Json:
         frame = json.loads(text or "")
     except (ValueError, RecursionError):
         raise _malformed() from None
-    if not isinstance(frame, dict) or not _is_shallow(frame, _DEEPEST_FRAME):
+    if not isinstance(frame, dict) or not _is_shallow(frame, text or ""):
         raise _malformed()
     return frame
 
@@ -31,7 +31,7 @@ def parse(text: str | None) -> Json:
 def prompt_id(frame: Json) -> int | None:
     """The prompt that an action answers."""
     prompt = frame.get("prompt")
-    return prompt if frame.get("type") == "act" and type(prompt) is int else None
+    return prompt if frame.get("type") == "act" and type(prompt) is int and abs(prompt) < 2**53 else None
 
 
 def judge(table: Table, user: int, frame: Json) -> list[Change]:
@@ -98,9 +98,13 @@ def _ready(table: Table, seat: int, frame: Json) -> list[Change]:
     return [] if table.seats[seat].ready else [Ready(seat, entropy.lower(), buy_in, wishes)]
 
 
-def _is_shallow(value: object, depth: int) -> bool:
+def _is_shallow(frame: Json, text: str) -> bool:
+    return text.count("{") + text.count("[") <= _DEEPEST_FRAME or _nests_within(frame, _DEEPEST_FRAME)
+
+
+def _nests_within(value: object, depth: int) -> bool:
     inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return all(depth > 0 and _is_shallow(each, depth - 1) for each in inner)
+    return all(depth > 0 and _nests_within(each, depth - 1) for each in inner)
 
 
 def _malformed() -> Refusal:

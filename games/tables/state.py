@@ -1,13 +1,14 @@
 """A table as a value. Times are milliseconds since 1970."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
-from typing import Any, Literal
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal, NamedTuple
 
 from games.registry import GAMES
-from games.rules.contract import BuyIn, Game, Json, Prompt, Setup, Turn
+from games.rules.contract import BuyIn, Game, Json, Outcome, Prompt, Setup, Turn
 from games.rules.listing import Tier
 from games.rules.script import Line
+from games.rules.values import changed
 from games.tables.rooms.state import RoomState, room_from_snapshot
 
 
@@ -82,8 +83,7 @@ class Seat:
         return self.user is not None and not self.nodes
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(NamedTuple):
     id: int
     prompt: Prompt
     at: int
@@ -103,6 +103,9 @@ class Hand:
     state: Any = None
     turn: Turn = field(default_factory=lambda: Turn(-1, 0, ()))
     clock_from: int = 0
+    added_ms: int = 0
+    """What the room adds to this turn."""
+    outcome: Outcome | None = None
     stepped_at: int = 0
     shown_at: int = 0
     """When everybody last saw something happen."""
@@ -173,21 +176,25 @@ class Table:
         return self.game.buy_in(self.terms.options)
 
     def seat_of(self, user: int) -> int | None:
-        return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
+        for index, seat in enumerate(self.seats):
+            if seat.player and seat.player.user == user and not seat.fled:
+                return index
+        return None
 
     def is_playing(self, seat: int) -> bool:
         return self.hand is not None and seat in self.hand.players
 
     def with_seat(self, index: int, **changes: Any) -> "Table":
-        seat = replace(self.seats[index], **changes)
-        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+        seats = list(self.seats)
+        seats[index] = changed(seats[index], **changes)
+        return changed(self, seats=tuple(seats))
 
     def with_room(self, **changes: Any) -> "Table":
-        return replace(self, room=replace(self.room, **changes))
+        return changed(self, room=changed(self.room, **changes))
 
     def with_hand(self, **changes: Any) -> "Table":
         assert self.hand
-        return replace(self, hand=replace(self.hand, **changes))
+        return changed(self, hand=changed(self.hand, **changes))
 
 
 def to_snapshot(table: Table) -> Json:

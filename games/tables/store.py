@@ -8,17 +8,21 @@ from django.db import transaction
 
 from bowang.core import push
 from games.rules.contract import Json
-from games.tables import changes, machine, records
+from games.tables import changes, log, machine, records
 from games.tables.changes import Row
 from games.tables.deadlines import next_due
 from games.tables.machine import Applied
-from games.tables.models import Head, LogRow
+from games.tables.models import Head, LogRow, Snapshot
 from games.tables.rooms import cards
 from games.tables.state import Table, from_snapshot, to_snapshot
 
 _CACHED_TABLES = 4096
+_ROWS_FOLLOWED = 20
 _cache: OrderedDict[str, Table] = OrderedDict()
 _cache_lock = threading.Lock()
+
+Commit = Sequence[Applied]
+"""One table's new rows, to be written together or not at all."""
 
 
 class Conflict(Exception):
@@ -31,68 +35,121 @@ def topic(table_id: str) -> str:
 
 def create(table: Table) -> None:
     terms = table.terms
-    tier = terms.tier.id if terms.tier else ""
-    Head.objects.create(id=table.id, game=terms.game, kind=terms.kind, tier=tier, snapshot=to_snapshot(table))
+    Head.objects.create(
+        id=table.id, game=terms.game, kind=terms.kind, tier=terms.tier.id if terms.tier else ""
+    )
+    Snapshot.objects.create(table_id=table.id, **_snapshot(table))
 
 
 def load(table_id: str) -> Table:
     """Raises `Head.DoesNotExist`."""
-    head = Head.objects.filter(id=table_id)
+    position = Head.objects.values_list("position", flat=True).get(id=table_id)
     table = _cache.get(table_id)
-    position = head.values_list("position", flat=True).get()
     if table and table.position == position:
         return table
-    snapshot = from_snapshot(head.values_list("snapshot", flat=True).get())
-    if not table or not snapshot.position <= table.position <= position:
-        table = snapshot
-    for row in rows_after(table_id, table.position):
-        table = machine.apply(table, row).after
-    _remember(table)
+    # Far behind, the snapshot is the shorter way.
+    table = _follow(table, position) if table and 0 < position - table.position <= _ROWS_FOLLOWED else None
+    # Rows are pruned only behind a newer snapshot, so after a gap the second reading finds it.
+    table = table or _from_snapshot(table_id, position) or _from_snapshot(table_id, position)
+    if table is None:
+        raise LookupError(f"table {table_id} is missing rows of its log")
+    _remember([table])
     return table
 
 
 def rows_after(table_id: str, position: int) -> list[Row]:
-    rows = LogRow.objects.filter(table__pk=table_id, position__gt=position).order_by("position")
-    return [Row(row.position, row.at, changes.decode(row.change)) for row in rows]
+    rows = LogRow.objects.filter(table_id=table_id, position__gt=position).order_by("position")
+    return [
+        Row(number, at, changes.decode(change))
+        for number, at, change in rows.values_list("position", "at", "change")
+    ]
 
 
-def append(steps: Sequence[Applied]) -> None:
-    """Write one table's new rows and all that follows from them, or nothing. Then tell the nodes."""
-    before, after = steps[0].before, steps[-1].after
-    due = next_due(after)
-    head: Json = {
-        "position": after.position,
-        "deadline": due.at if due else None,
-        "is_open": not after.closed,
-    }
-    if between_hands := [step.after for step in steps if step.ended]:
-        head["snapshot"] = to_snapshot(between_hands[-1])
-    rows = [[step.row.position, step.row.at, changes.encode(step.row.change)] for step in steps]
-
+def append(steps: Commit, *, node: str | None = None) -> None:
+    """Write one table's new rows and all that follows from them, or nothing. Then tell the other nodes."""
+    addition = _addition(steps)
     with transaction.atomic():
-        if not Head.objects.filter(id=after.id, position=before.position).update(**head):
+        if not log.write([addition]):
             raise Conflict
-        LogRow.objects.bulk_create(
-            LogRow(table_id=after.id, position=step.row.position, at=step.row.at, change=row[2])
-            for step, row in zip(steps, rows, strict=True)
-        )
+        if resting := [step.after for step in steps if step.ended or step.after.closed]:
+            Snapshot.objects.filter(pk=addition.table).update(**_snapshot(resting[-1]))
         for step in steps:
             records.keep(step)
             cards.keep(step)
-        _remember(after)
-        push.publish(topic(after.id), {"rows": rows})
+        _announce([steps], [addition], node)
+
+
+def lock(commits: Sequence[Commit]) -> None:
+    """Take all these heads at once, before writing to them in any order."""
+    log.overtaken([_addition(steps) for steps in commits])
+
+
+def is_plain(steps: Commit) -> bool:
+    """Whether it changes nothing in the database but the log and its head."""
+    return all(step.before.room is step.after.room and not records.concerns(step) for step in steps)
+
+
+def append_plain(commits: Sequence[Commit], *, node: str) -> set[str]:
+    """For different tables, in the caller's transaction. Returns those where somebody else came first."""
+    additions = [_addition(steps) for steps in commits]
+    if late := log.overtaken(additions):
+        commits = [steps for steps in commits if steps[0].after.id not in late]
+        additions = [each for each in additions if each.table not in late]
+    if additions and not log.write(additions):
+        raise Head.DoesNotExist
+    _announce(commits, additions, node)
+    return late
 
 
 def rows_in(message: push.Message) -> list[Row]:
     return [Row(position, at, changes.decode(change)) for position, at, change in message["rows"]]
 
 
-def _remember(table: Table) -> None:
+def _from_snapshot(table_id: str, position: int) -> Table | None:
+    terms, rest = Snapshot.objects.values_list("terms", "rest").get(pk=table_id)
+    return _follow(from_snapshot(rest | {"terms": terms}), position)
+
+
+def _follow(table: Table, position: int) -> Table | None:
+    """At least as far as this position, or None if the rows are gone."""
+    for row in rows_after(table.id, table.position):
+        if row.position != table.position + 1:
+            return None
+        table = machine.apply(table, row).after
+    return table if table.position >= position else None
+
+
+def _snapshot(table: Table) -> Json:
+    # A closed table's last result would keep its players' names for ever.
+    rest = to_snapshot(table) | ({"last": None} if table.closed else {})
+    return {"position": table.position, "terms": rest.pop("terms"), "rest": rest}
+
+
+def _addition(steps: Commit) -> log.Addition:
+    after = steps[-1].after
+    due = next_due(after)
+    rows = [(step.row.position, step.row.at, changes.encode(step.row.change)) for step in steps]
+    return log.Addition(after.id, steps[0].before.position, due.at if due else None, not after.closed, rows)
+
+
+def _announce(commits: Sequence[Commit], additions: Sequence[log.Addition], node: str | None) -> None:
+    _remember([steps[-1].after for steps in commits])
+    if node is None or push.has_other_nodes():
+        push.publish_all(
+            [
+                (topic(each.table), {"node": node, "position": each.rows[-1][0], "rows": each.rows})
+                for each in additions
+            ]
+        )
+
+
+def _remember(tables: Sequence[Table]) -> None:
     def remember() -> None:
         with _cache_lock:
-            _cache[table.id] = table
-            _cache.move_to_end(table.id)
-            if len(_cache) > _CACHED_TABLES:
+            for table in tables:
+                _cache[table.id] = table
+                _cache.move_to_end(table.id)
+            while len(_cache) > _CACHED_TABLES:
                 _cache.popitem(last=False)
 
     # Rows that may yet be rolled back must not be cached.

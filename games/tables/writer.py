@@ -7,31 +7,31 @@ from concurrent.futures import ThreadPoolExecutor
 from django.db import DatabaseError, transaction
 
 from bowang.core.database import borrowed_connection
-from games.tables import store
-from games.tables.machine import Applied
+from games.tables import log, store
+from games.tables.store import Commit
 
 _thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
 
 
 class Writer:
-    def __init__(self) -> None:
-        self._waiting: list[tuple[Sequence[Applied], asyncio.Future[None]]] = []
+    def __init__(self, node: str) -> None:
+        self._node = node
+        self._waiting: list[tuple[Commit, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
-    async def append(self, steps: Sequence[Applied]) -> None:
-        """Returns once the rows are durable. After any error but `Conflict`, they may or may not be."""
+    def append(self, steps: Commit) -> asyncio.Future[None]:
+        """Done once the rows are durable. After any error but `Conflict`, they may or may not be."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((steps, done))
         if not self._flushing or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush())
-        await done
+        return done
 
     async def _flush(self) -> None:
         while self._waiting:
-            # In table order, so that two nodes' batches cannot deadlock.
-            batch, self._waiting = sorted(self._waiting, key=lambda item: item[0][0].after.id), []
+            batch, self._waiting = self._waiting[: log.MOST_TABLES], self._waiting[log.MOST_TABLES :]
             commits = [steps for steps, _done in batch]
-            errors = await asyncio.get_running_loop().run_in_executor(_thread, _write, commits)
+            errors = await asyncio.get_running_loop().run_in_executor(_thread, _write, commits, self._node)
             for (_steps, done), error in zip(batch, errors, strict=True):
                 if done.cancelled():
                     continue
@@ -41,22 +41,34 @@ class Writer:
                     done.set_result(None)
 
 
-def _write(commits: list[Sequence[Applied]]) -> Sequence[Exception | None]:
+def _write(commits: list[Commit], node: str) -> Sequence[Exception | None]:
+    """Plain moves are written together. Each of the rest has a savepoint, and so fails alone."""
+    plain: dict[str, int] = {}
+    others = []
+    for index, steps in enumerate(commits):
+        if not (store.is_plain(steps) and plain.setdefault(steps[0].after.id, index) == index):
+            others.append(index)
+    errors: list[Exception | None] = [None] * len(commits)
     try:
         with borrowed_connection(), transaction.atomic():
-            errors = [_attempt(steps) for steps in commits]
+            if others:
+                store.lock(commits)
+            if plain:
+                for table in store.append_plain([commits[index] for index in plain.values()], node=node):
+                    errors[plain[table]] = store.Conflict()
+            for index in others:
+                errors[index] = _attempt(commits[index], node)
             if transaction.get_rollback():
                 # A full disk can undo the whole transaction, which Django would then leave in silence.
                 raise DatabaseError("the transaction was rolled back")
-            return errors
     except Exception as error:
         return [error] * len(commits)
+    return errors
 
 
-def _attempt(steps: Sequence[Applied]) -> Exception | None:
-    """Each table has its own savepoint, so its failure is its alone."""
+def _attempt(steps: Commit, node: str) -> Exception | None:
     try:
-        store.append(steps)
+        store.append(steps, node=node)
     except Exception as error:
         return error
     return None

@@ -7,6 +7,7 @@ import socket
 import warnings
 from collections.abc import Callable
 
+import uvloop
 from django.core.exceptions import ImproperlyConfigured
 
 
@@ -24,14 +25,18 @@ def claim_port(host: str, port: int) -> int:
         raise ImproperlyConfigured(f"cannot listen on {host}:{port} ({error.strerror}).") from None
 
 
-def run(host: str, port: int, on_ready: Callable[[], None]) -> None:
+def run(
+    application: object,
+    host: str,
+    port: int,
+    on_ready: Callable[[], None],
+    on_stop: Callable[[], None] = lambda: None,
+) -> None:
     """Serve until SIGINT or SIGTERM."""
+    asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
     # Importing Daphne installs its reactor, which no other command wants.
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server, twisted_loop
-
-    from bowang.asgi import application
-    from bowang.core.node import Node
 
     # WhiteNoise reads files synchronously, and Django handles that well apart from this warning.
     warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
@@ -39,7 +44,7 @@ def run(host: str, port: int, on_ready: Callable[[], None]) -> None:
     class Hall(Server):  # type: ignore[misc]
         def kill_all_applications(self) -> None:
             """Called as shutdown begins. Cancelling is left to `_finish_tasks`, which awaits them all."""
-            Node.stop_recording()
+            on_stop()
 
     server = Hall(
         application,
@@ -54,6 +59,7 @@ def run(host: str, port: int, on_ready: Callable[[], None]) -> None:
     )
     # Start-up objects live for ever; keeping the collector off them shortens its pauses.
     gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
     server.run()
     if server.abort_start:
         raise ImproperlyConfigured(f"cannot listen on {host}:{port}.")

@@ -13,29 +13,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Head",
-            fields=[
-                ("id", models.UUIDField(primary_key=True, serialize=False)),
-                ("game", models.CharField(max_length=32)),
-                ("kind", models.CharField(max_length=16)),
-                ("tier", models.CharField(blank=True, max_length=32)),
-                ("position", models.IntegerField(default=0)),
-                ("deadline", models.BigIntegerField(help_text="Milliseconds since 1970.", null=True)),
-                (
-                    "snapshot",
-                    models.JSONField(help_text="The table as it opened, or as its last hand left it."),
-                ),
-                ("is_open", models.BooleanField(default=True)),
-            ],
-            options={
-                "indexes": [
-                    models.Index(
-                        condition=models.Q(("deadline__isnull", False)), fields=["deadline"], name="due"
-                    )
-                ],
-            },
-        ),
-        migrations.CreateModel(
             name="HandRecord",
             fields=[
                 ("id", models.UUIDField(primary_key=True, serialize=False)),
@@ -63,12 +40,18 @@ class Migration(migrations.Migration):
                 ("started_at", models.DateTimeField()),
                 ("ended_at", models.DateTimeField(null=True)),
                 ("result", models.JSONField(null=True)),
-                (
-                    "table",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="tables.head"
-                    ),
-                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Head",
+            fields=[
+                ("id", models.UUIDField(primary_key=True, serialize=False)),
+                ("game", models.CharField(max_length=32)),
+                ("kind", models.CharField(max_length=16)),
+                ("tier", models.CharField(blank=True, max_length=32)),
+                ("position", models.IntegerField(default=0)),
+                ("deadline", models.BigIntegerField(help_text="Milliseconds since 1970.", null=True)),
+                ("is_open", models.BooleanField(default=True)),
             ],
         ),
         migrations.CreateModel(
@@ -77,21 +60,13 @@ class Migration(migrations.Migration):
                 (
                     "pk",
                     models.CompositePrimaryKey(
-                        "table", "position", blank=True, editable=False, primary_key=True, serialize=False
+                        "table_id", "position", blank=True, editable=False, primary_key=True, serialize=False
                     ),
                 ),
+                ("table_id", models.UUIDField()),
                 ("position", models.IntegerField()),
                 ("at", models.BigIntegerField()),
                 ("change", models.JSONField()),
-                (
-                    "table",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="tables.head",
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -113,23 +88,6 @@ class Migration(migrations.Migration):
                         default="", help_text="Copied as the hand ends, for the history.", max_length=32
                     ),
                 ),
-                (
-                    "hand",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="participants",
-                        to="tables.handrecord",
-                    ),
-                ),
-                (
-                    "user",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -143,20 +101,6 @@ class Migration(migrations.Migration):
                 ),
                 ("text", models.TextField()),
                 ("said_at", models.DateTimeField(db_index=True)),
-                (
-                    "table",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tables.head"
-                    ),
-                ),
-                (
-                    "user",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -172,12 +116,6 @@ class Migration(migrations.Migration):
                     models.CharField(blank=True, help_text="Empty while it is running.", max_length=16),
                 ),
                 ("started_at", models.DateTimeField()),
-                (
-                    "table",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="tables.head"
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -194,20 +132,6 @@ class Migration(migrations.Migration):
                     "points",
                     models.JSONField(help_text="By the id of the card's row, for those who were dealt in."),
                 ),
-                (
-                    "card",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="scored",
-                        to="tables.scorecard",
-                    ),
-                ),
-                (
-                    "hand",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tables.handrecord"
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -221,23 +145,6 @@ class Migration(migrations.Migration):
                 ),
                 ("bot_seat", models.SmallIntegerField(null=True)),
                 ("points", models.BigIntegerField(default=0)),
-                (
-                    "card",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="rows",
-                        to="tables.scorecard",
-                    ),
-                ),
-                (
-                    "user",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -253,26 +160,12 @@ class Migration(migrations.Migration):
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
-                (
-                    "table",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tables.head"
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
             name="Share",
             fields=[
                 ("token", models.CharField(max_length=32, primary_key=True, serialize=False)),
-                (
-                    "participant",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="share",
-                        to="tables.participant",
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -282,23 +175,6 @@ class Migration(migrations.Migration):
                     "id",
                     models.BigAutoField(
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                (
-                    "table",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="tables.head",
-                    ),
-                ),
-                (
-                    "user",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
@@ -321,15 +197,147 @@ class Migration(migrations.Migration):
                 ("seed", models.CharField(help_text="Kept only until the hand is filmed.", max_length=64)),
                 ("waiting_since", models.DateTimeField(help_text="Null once the hand is filmed.", null=True)),
             ],
-            options={
-                "indexes": [
-                    models.Index(
-                        condition=models.Q(("waiting_since__isnull", False)),
-                        fields=["waiting_since"],
-                        name="unfilmed",
-                    )
-                ],
-            },
+        ),
+        migrations.CreateModel(
+            name="Snapshot",
+            fields=[
+                (
+                    "table",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="snapshot",
+                        serialize=False,
+                        to="tables.head",
+                    ),
+                ),
+                ("position", models.IntegerField()),
+                ("terms", models.JSONField()),
+                ("rest", models.JSONField()),
+            ],
+        ),
+        migrations.AddIndex(
+            model_name="head",
+            index=models.Index(
+                condition=models.Q(("deadline__isnull", False)), fields=["deadline"], name="due"
+            ),
+        ),
+        migrations.AddField(
+            model_name="handrecord",
+            name="table",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="tables.head"
+            ),
+        ),
+        migrations.AddField(
+            model_name="participant",
+            name="hand",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="participants",
+                to="tables.handrecord",
+            ),
+        ),
+        migrations.AddField(
+            model_name="participant",
+            name="user",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="remark",
+            name="table",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tables.head"
+            ),
+        ),
+        migrations.AddField(
+            model_name="remark",
+            name="user",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="scorecard",
+            name="table",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="tables.head"
+            ),
+        ),
+        migrations.AddField(
+            model_name="scoredhand",
+            name="card",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="scored", to="tables.scorecard"
+            ),
+        ),
+        migrations.AddField(
+            model_name="scoredhand",
+            name="hand",
+            field=models.OneToOneField(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tables.handrecord"
+            ),
+        ),
+        migrations.AddField(
+            model_name="scorerow",
+            name="card",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="rows", to="tables.scorecard"
+            ),
+        ),
+        migrations.AddField(
+            model_name="scorerow",
+            name="user",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="seatclaim",
+            name="table",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tables.head"
+            ),
+        ),
+        migrations.AddField(
+            model_name="share",
+            name="participant",
+            field=models.OneToOneField(
+                on_delete=django.db.models.deletion.CASCADE, related_name="share", to="tables.participant"
+            ),
+        ),
+        migrations.AddField(
+            model_name="watchpass",
+            name="table",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to="tables.head",
+            ),
+        ),
+        migrations.AddField(
+            model_name="watchpass",
+            name="user",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="recording",
+            index=models.Index(
+                condition=models.Q(("waiting_since__isnull", False)),
+                fields=["waiting_since"],
+                name="unfilmed",
+            ),
         ),
         migrations.AddIndex(
             model_name="handrecord",

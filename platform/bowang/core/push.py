@@ -3,11 +3,12 @@
 import asyncio
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
 from channels.layers import BaseChannelLayer, get_channel_layer
+from django.conf import settings
 from django.db import transaction
 
 logger = logging.getLogger(__name__)
@@ -22,7 +23,19 @@ def user_topic(user_id: int) -> str:
 
 def publish(topic: str, message: Message) -> None:
     """Goes out if and when the current transaction commits, and never makes the caller wait."""
-    transaction.on_commit(lambda: asyncio.run_coroutine_threadsafe(_send(topic, message), _sending_loop()))
+    publish_all([(topic, message)])
+
+
+def publish_all(messages: Sequence[tuple[str, Message]]) -> None:
+    async def send_all() -> None:
+        for topic, message in messages:
+            await _send(topic, message)
+
+    transaction.on_commit(lambda: asyncio.run_coroutine_threadsafe(send_all(), _sending_loop()))
+
+
+def has_other_nodes() -> bool:
+    return bool(settings.REDIS_URL)
 
 
 def notify(user_id: int, frame: Message) -> None:

@@ -138,7 +138,7 @@ async def test_nobody_is_told_of_a_move_that_was_not_saved(connect, monkeypatch)
 async def test_a_commit_whose_outcome_was_lost_is_found_and_not_repeated(connect, tables, monkeypatch):
     socket = await connect()
     write = writer._write
-    monkeypatch.setattr(writer, "_write", lambda commits: [OperationalError("gone") for _ in write(commits)])
+    monkeypatch.setattr(writer, "_write", lambda *batch: [OperationalError("gone") for _ in write(*batch)])
     await socket.send_json_to({"type": "act", "prompt": 1, "action": BID})
     replies = {(await socket.receive_json_from(10))["type"] for _ in range(2)}
     monkeypatch.setattr(writer, "_write", write)
@@ -158,7 +158,7 @@ async def test_one_tables_conflict_does_not_fail_the_others_in_its_batch(tables)
 
 async def test_the_heartbeat_brings_a_change_whose_message_was_lost(connect, tables, monkeypatch):
     socket = await connect()
-    monkeypatch.setattr(push, "publish", lambda *message: None)
+    monkeypatch.setattr(push, "publish_all", lambda *message: None)
     await in_thread(tables[0].send, 1, type="autoplay", on=True)
     await Node.current().beat()
     assert (await socket.receive_json_from(10))["seats"][1]["autoplay"]
@@ -183,10 +183,11 @@ async def test_a_blocked_read_at_one_table_holds_up_no_other(connect, tables, mo
     await stuck
 
 
-async def test_a_ban_whose_message_was_lost_still_closes_the_socket(connect, tables, monkeypatch):
-    monkeypatch.setattr(sockets, "RECHECK_SECONDS", 0.01)
+async def test_a_ban_whose_message_was_lost_still_closes_the_socket(connect, tables):
     socket = await connect()
     await in_thread(User.objects.filter(pk=tables[0].users[0].pk).update, is_active=False)
+    for _ in range(sockets.BEATS_A_ROUND):
+        await Node.current().beat()
     assert (await socket.receive_output(10))["code"] == sockets.Close.SIGNED_OUT
 
 

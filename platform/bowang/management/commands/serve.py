@@ -11,7 +11,9 @@ from django.urls import reverse
 
 from accounts import first_admin
 from bowang import server, startup
+from bowang.asgi import application
 from bowang.core import addresses, leases
+from bowang.core.node import Node
 from bowang.workers import Workers
 from games.tables import sweep
 
@@ -50,7 +52,7 @@ class Command(BaseCommand):
             greeting = self._greeting(addresses.own_url(), lan)
             connection.close()
             try:
-                server.run(host, port, on_ready=lambda: print(greeting, flush=True))
+                server.run(application, host, port, lambda: print(greeting, flush=True), Node.stop_recording)
             finally:
                 workers.stop()
         print("The hall is closed.")

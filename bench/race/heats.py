@@ -1,0 +1,108 @@
+"""One run of one server: start it afresh, let the driver play, and kill it."""
+
+import json
+import os
+import shutil
+import socket
+import sqlite3
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parents[2]
+_PEERS = ROOT / "bench" / "peers"
+_HALL = [sys.executable, "-m", "bench.race.hall"]
+_OTHERS = {
+    "relay": ("relay", [sys.executable, "-m", "bench.race.relay"], []),
+    "boardgame_io": ("boardgame", ["node", str(_PEERS / "boardgame.js")], []),
+    "boardgame_io_raw": ("boardgame", ["node", str(_PEERS / "boardgame.js")], ["raw"]),
+    "colyseus": ("colyseus", ["node", str(_PEERS / "colyseus.js")], []),
+}
+
+Figures = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Heat:
+    server: str
+    """One of the hall's games, or a peer."""
+    tables: int
+    flat_out: float = 0
+    paced: float = 0
+    soak_minutes: int = 0
+    warm_up: float = 1
+    pace: int = 500
+
+    def run(self, scratch: Path) -> Figures:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = str(probe.getsockname()[1])
+        if self.server in _OTHERS:
+            client, program, flags = _OTHERS[self.server]
+            tables = [{"id": number, "tokens": [""] * 3} for number in range(self.tables)]
+            with _serving([*program, port, *flags], self._environment(scratch), "ready") as pid:
+                return self._drive({"client": client, "tables": tables, "recordings": []}, port, pid)
+        home = scratch / "home"
+        shutil.rmtree(home, ignore_errors=True)
+        shutil.copytree(self.stock(scratch), home)
+        plan = json.loads((home / "plan.json").read_text())
+        with _serving([*_HALL, "serve", "--port", port], self._environment(home), "Ctrl-C") as pid:
+            figures = self._drive(plan | {"client": "hall"}, port, pid)
+        return figures | _hands(home)
+
+    def stock(self, scratch: Path) -> Path:
+        home = scratch / f"{self.server}-{self.tables}-{self.soak_minutes}"
+        if not home.exists():
+            command = [*_HALL, "stock", self.server, str(self.tables)]
+            subprocess.run(command, env=self._environment(home), cwd=ROOT, check=True)
+        return home
+
+    def _environment(self, home: Path) -> dict[str, str]:
+        inherited = {
+            name: value for name, value in os.environ.items() if name not in ("DATABASE_URL", "REDIS_URL")
+        }
+        return inherited | {
+            "BOWANG_HOME": str(home),
+            "BOWANG_PACE": "0",
+            # A soak needs hands that end, or it would measure only their growing scripts.
+            "COUNTER_MOVES": "45" if self.soak_minutes else "3000",
+            "NODE_ENV": "production",
+            "PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "platform")]),
+        }
+
+    def _drive(self, plan: Figures, port: str, pid: int) -> Figures:
+        whole = json.dumps(asdict(self) | plan | {"address": f"127.0.0.1:{port}", "pid": pid})
+        limit = 600 + 60 * self.soak_minutes
+        output = subprocess.check_output(
+            ["node", _PEERS / "driver.js"], input=whole, text=True, timeout=limit
+        )
+        return dict(json.loads(output))
+
+
+@contextmanager
+def _serving(command: list[str], environment: dict[str, str], when_ready: str) -> Iterator[int]:
+    with subprocess.Popen(command, env=environment, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout
+            if not any(when_ready in line for line in process.stdout):
+                raise RuntimeError(f"{command} did not start")
+            yield process.pid
+        finally:
+            process.kill()
+
+
+def _hands(home: Path) -> Figures:
+    """What the run left on disk, to show that deals and settlements kept up."""
+    counts = {
+        "hands_paid": "tables_handrecord WHERE status = 'settled'",
+        "hands_unpaid": "tables_handrecord WHERE status = 'unsettled'",
+        "hands_unfilmed": "tables_recording WHERE waiting_since IS NOT NULL",
+    }
+    with closing(sqlite3.connect(home / "hall.sqlite3")) as database:
+        return {
+            name: database.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
+            for name, rows in counts.items()
+        }

@@ -1,0 +1,50 @@
+"""A WebSocket consumer that does as little as it can for each frame."""
+
+import asyncio
+from typing import Any
+
+import orjson
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from bowang.core.outbox import Outbox
+from bowang.core.push import Message
+
+
+class Socket(AsyncWebsocketConsumer):
+    """It has no layer channel: the node has one, and fans out."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.outbox = Outbox()
+        self._delivery: asyncio.Task[None] | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own makes a task for each message, and hops to one thread that a slow query stalls."""
+        self.scope, self.base_send = scope, send
+        try:
+            while (message := await receive())["type"] != "websocket.disconnect":
+                if message["type"] == "websocket.receive":
+                    await self.receive(message.get("text"), message.get("bytes"))
+                else:
+                    await self.connect()
+        finally:
+            if self._delivery:
+                self._delivery.cancel()
+            await self.release()
+
+    async def accept(self, *args: Any, **kwargs: Any) -> None:
+        await super().accept(*args, **kwargs)
+        self._delivery = asyncio.create_task(self._deliver())
+
+    async def release(self) -> None:
+        """Undo `connect`, however far it got."""
+
+    def tell(self, frame: Message) -> None:
+        self.outbox.put(frame)
+
+    async def _deliver(self) -> None:
+        await self.close(int(await self.outbox.deliver(self._send)))
+
+    def _send(self, frame: Message) -> Any:
+        text = orjson.dumps(frame, option=orjson.OPT_NON_STR_KEYS).decode()
+        return self.base_send({"type": "websocket.send", "text": text})
