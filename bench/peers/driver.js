@@ -97,12 +97,13 @@ await Promise.all(
 );
 await runFlatOut(plan.warm_up);
 const sockets = plan.tables.length * plan.tables[0].tokens.length;
-const results = { kb_a_socket: (kilobytes() - emptyKilobytes) / sockets, megabytes: /** @type {number[]} */ ([]) };
+/** @type {Record<string, any>} */
+const results = { kb_a_socket: (kilobytes() - emptyKilobytes) / sockets };
 if (plan.paced) Object.assign(results, await runPaced(plan.paced));
 if (plan.flat_out) Object.assign(results, await runFlatOut(plan.flat_out));
 for (let minute = 0; minute < plan.soak_minutes; minute++) {
   await runPaced(60);
-  results.megabytes.push(Math.round(kilobytes() / 1024));
+  (results.megabytes ??= []).push(Math.round(kilobytes() / 1024));
 }
 console.log(JSON.stringify({ ...results, moves: confirmed }));
 process.exit(0);
