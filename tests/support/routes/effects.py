@@ -1,0 +1,70 @@
+"""What a page and its twin in the API must both bring about."""
+
+from accounts.models import User
+from games.registry import GAMES
+from games.tables import history
+from games.tables.models import Participant
+from lobby import matching
+from lobby.models import Ticket
+from wallet.models import Cause, Grant
+
+NEW_PASSWORD = "jasmine tea at ten"
+NEW_ACCOUNT = {"username": "newcomer", "password": NEW_PASSWORD}
+RECOVERY = {"username": "{login}", "code": "{recovery_code}", "password": NEW_PASSWORD}
+PASSWORD_CHANGE = {"current": "{password}", "password": NEW_PASSWORD}
+CONSENT = {"current": "{password}", "confirm": True}
+# The blocked player's own data holds the messages that they were sent, and the table that they watched.
+ONCE_SHARED = ("message", "table")
+
+
+def registered(v):
+    return v.me.username == "newcomer" and v.me.check_password(NEW_PASSWORD)
+
+
+def recovered(v):
+    return User.objects.get(username=v.words["login"]).check_password(NEW_PASSWORD)
+
+
+def has_new_password(v):
+    return v.me.check_password(NEW_PASSWORD)
+
+
+def has_new_recovery_code(v):
+    return v.me.recovery_digest not in ("", v.world.people[v.who].recovery_digest)
+
+
+def deleted(v):
+    return list(User.objects.exclude(deleted_at=None)) == [v.world.people[v.who]]
+
+
+def exported(v):
+    return v.json["account"]["id"] == v.me.pk and bool(v.json["hands"]) == (v.who == "owner")
+
+
+def checked_in(v):
+    return Grant.objects.filter(user=v.me, cause=Cause.CHECK_IN).exists()
+
+
+def at_a_new_table(kind):
+    return lambda v: v.table.terms.kind == kind and v.table.users == {v.me.pk}
+
+
+def in_the_room(v):
+    return v.table.id == v.words["table"]
+
+
+def queue(world, user):
+    listed = GAMES["niuniu"].listing
+    matching.enter(user=user, listed=listed, tier=listed.tiers[0], patience=matching.API_PATIENCE)
+
+
+def queued(v):
+    return Ticket.objects.filter(user=v.me).exists()
+
+
+def unshare(world, user):
+    history.unshare(part=Participant.objects.get(user=world.owner))
+
+
+def share_token(v):
+    return history.share_token(Participant.objects.get(user=v.world.owner))

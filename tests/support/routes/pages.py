@@ -1,0 +1,123 @@
+"""Who may use each page, by method and route. To a page, a banned player's cookie is no cookie at all."""
+
+from tests.support.routes import effects
+from tests.support.routes.rules import (
+    EVERYBODY,
+    NOBODY,
+    OWNER,
+    REGISTERED,
+    SIGNED_IN,
+    UNBLOCKED,
+    Rule,
+    leads_to,
+    refused_with,
+    shows,
+    shows_the_owner,
+    turned_away,
+)
+
+_WELCOME = EVERYBODY - {"blocked"}
+_ROOM = ("code", "room_name")
+_HAND = ("owner", "share", "hand")
+_HAS_AN_ACCOUNT = refused_with(302, "/account/")
+
+# One rule for every route under /admin/.
+BACK_OFFICE = Rule(
+    NOBODY, refused=lambda v: turned_away(v) or v.location.partition("?")[0] in ("/admin/", "/admin/login/")
+)
+
+RULES = {
+    "GET healthz": Rule(EVERYBODY, shows('"ok"')),
+    "GET favicon.ico": Rule(EVERYBODY, leads_to("/static/art/icon.svg")),
+    "GET messages.js": Rule(EVERYBODY, shows("django.gettext")),
+    "GET manifest.webmanifest": Rule(EVERYBODY, shows("start_url")),
+    "GET service-worker.js": Rule(EVERYBODY, shows("addEventListener")),
+    "GET offline/": Rule(EVERYBODY, shows("offline.css")),
+    "GET language/": Rule(EVERYBODY, leads_to("/", lambda v: not v.reply.cookies)),
+    "POST language/": Rule(
+        EVERYBODY, lambda v: "zh-hant" in v.reply.cookies.output(), {"language": "zh-hant"}
+    ),
+    # Accounts
+    "GET account/": Rule(SIGNED_IN, shows('value="{own_name}"')),
+    "POST account/": Rule(SIGNED_IN, lambda v: v.me.nickname == "茶客", {"nickname": "茶客", "avatar": "ox"}),
+    "POST account/guest/": Rule(EVERYBODY, leads_to("/", lambda v: v.me.is_active)),
+    "GET account/sign-in/": Rule(EVERYBODY, shows('name="login"')),
+    "POST account/sign-in/": Rule(
+        EVERYBODY - {"banned"},
+        lambda v: v.location == "/" and v.me.username == v.words["login"],
+        {"login": "{login}", "password": "{password}"},
+        refused_with(302, "/account/suspended/"),
+    ),
+    # Django's form views take a PUT, but never read its body.
+    "PUT account/sign-in/": Rule(EVERYBODY, shows('name="login"')),
+    "POST account/sign-out/": Rule(
+        EVERYBODY, leads_to("/", lambda v: v.client.get("/api/v1/me/").status_code == 401)
+    ),
+    "GET account/register/": Rule(EVERYBODY - REGISTERED, shows('name="username"'), refused=_HAS_AN_ACCOUNT),
+    "POST account/register/": Rule(
+        EVERYBODY - REGISTERED, effects.registered, effects.NEW_ACCOUNT, refused=_HAS_AN_ACCOUNT
+    ),
+    "GET account/recover/": Rule(EVERYBODY, shows('name="code"')),
+    "POST account/recover/": Rule(
+        EVERYBODY - {"banned"}, effects.recovered, effects.RECOVERY, refused_with(200, "do not match")
+    ),
+    "GET account/suspended/": Rule(NOBODY),
+    "GET account/password/": Rule(REGISTERED, shows('name="current"')),
+    "POST account/password/": Rule(REGISTERED, effects.has_new_password, effects.PASSWORD_CHANGE),
+    "GET account/recovery-code/": Rule(REGISTERED, shows('name="current"')),
+    "POST account/recovery-code/": Rule(REGISTERED, effects.has_new_recovery_code, {"current": "{password}"}),
+    # The owner has the link that the hall printed, and the others have forged one.
+    "GET account/first-admin/<token>/": Rule(OWNER, shows("Create the admin")),
+    "POST account/first-admin/<token>/": Rule(OWNER, lambda v: v.me.is_superuser, effects.NEW_ACCOUNT),
+    "POST account/export/": Rule(
+        SIGNED_IN, effects.exported, reveals=effects.ONCE_SHARED, in_transaction=False
+    ),
+    "GET account/delete/": Rule(SIGNED_IN, shows("Delete")),
+    "POST account/delete/": Rule(SIGNED_IN, effects.deleted, effects.CONSENT),
+    "GET wallet/": Rule(SIGNED_IN, shows("10,000")),
+    "POST wallet/claim/<slug:cause>/": Rule(SIGNED_IN, effects.checked_in),
+    # The lobby. Whatever starts play makes a guest of somebody who is not signed in.
+    "GET ": Rule(EVERYBODY, shows_the_owner("/tables/{table}/")),
+    "GET games/<slug:game>/rules/": Rule(EVERYBODY, shows("Niu Niu")),
+    "POST judge/<slug:kind>/": Rule(
+        EVERYBODY, lambda v: v.json == {"bull": 5}, {"cards": ["Ks", "Qh", "Td", "2c", "3c"]}
+    ),
+    "POST games/<slug:game>/practice/": Rule(
+        EVERYBODY, leads_to("/tables/", effects.at_a_new_table("practice"))
+    ),
+    "POST games/<slug:game>/match/<slug:tier>/": Rule(EVERYBODY, leads_to("/match/", effects.queued)),
+    "GET match/": Rule(SIGNED_IN, shows("Niu Niu", "Cancel"), prepare=effects.queue, polls=True),
+    "POST match/": Rule(SIGNED_IN, lambda v: not effects.queued(v), prepare=effects.queue),
+    # Rooms and tables
+    "GET games/<slug:game>/room/": Rule(EVERYBODY, shows("Create the room")),
+    "POST games/<slug:game>/room/": Rule(EVERYBODY, leads_to("/tables/", effects.at_a_new_table("room"))),
+    "POST join/": Rule(EVERYBODY, leads_to("/r/{code}/"), {"code": "{code}"}, reveals=("code",)),
+    "GET r/<code>/": Rule(
+        _WELCOME,
+        lambda v: (leads_to("/tables/{table}/") if v.who == "owner" else shows("{room_name}", "{owner}"))(v),
+        reveals=_ROOM,
+    ),
+    "POST r/<code>/": Rule(_WELCOME, leads_to("/tables/{table}/", effects.in_the_room), reveals=("table",)),
+    "GET tables/<uuid:table_id>/": Rule(OWNER, shows("{table}", "{code}", "{room_name}")),
+    "GET score-cards/": Rule(SIGNED_IN, shows_the_owner("{card}")),
+    "GET score-cards/<uuid:card_id>/": Rule(OWNER, shows("{room_name}", "{hand}")),
+    # People
+    "GET friends/": Rule(SIGNED_IN, shows_the_owner("Uncle friend")),
+    "GET friends/blocked/": Rule(SIGNED_IN, shows_the_owner("DELETE blocks/")),
+    "GET friends/invite/": Rule(SIGNED_IN, shows_the_owner("Uncle friend")),
+    "GET friends/<int:player>/": Rule(OWNER, shows("{message}")),
+    "GET players/<int:player_id>/": Rule(UNBLOCKED, shows("{other_name}")),
+    "GET leaderboards/": Rule(SIGNED_IN, shows_the_owner("{owner}"), {"game": "niuniu", "among": "friends"}),
+    # Hands. A share link is for whoever holds it.
+    "GET history/": Rule(SIGNED_IN, shows_the_owner("{hand}")),
+    "GET hands/<uuid:key>/": Rule(OWNER, shows("{owner}", "{share}")),
+    "GET hands/<uuid:key>/replay/": Rule(OWNER, shows("{owner}", '"steps"')),
+    "GET hands/<uuid:key>/verify/": Rule(OWNER, shows("{commitment}", "passed")),
+    "GET hands/<uuid:key>/download/": Rule(OWNER, shows("{hand}", '"script"')),
+    "POST hands/<uuid:key>/share/": Rule(OWNER, effects.share_token, prepare=effects.unshare),
+    "POST hands/<uuid:key>/unshare/": Rule(OWNER, lambda v: not effects.share_token(v)),
+    "GET shared/<slug:key>/": Rule(EVERYBODY, shows("{owner}"), reveals=_HAND),
+    "GET shared/<slug:key>/replay/": Rule(EVERYBODY, shows("{owner}", '"steps"'), reveals=_HAND),
+    "GET shared/<slug:key>/verify/": Rule(EVERYBODY, shows("{commitment}", "passed"), reveals=_HAND),
+    "GET shared/<slug:key>/download/": Rule(EVERYBODY, shows("{hand}", '"script"'), reveals=_HAND),
+}

@@ -1,0 +1,97 @@
+"""One player's corner of the hall, and the five people who try its doors."""
+
+from django.test import Client
+
+from accounts import conversations, first_admin, friends, services
+from accounts.models import User
+from games.registry import GAMES
+from games.tables import filming, history, passes
+from games.tables.models import Participant
+from lobby import invitations, standings
+from lobby.models import Room
+from tests.support.friends import make_friends
+
+PASSWORD = "plum wine at nine"
+# Nobody but the owner is shown these, unless a rule `reveals` them.
+SECRETS = ("username", "message", "room_name", "code", "table", "hand", "share", "card")
+
+
+class World:
+    """The owner hosts a room that has a free seat and a finished hand, and has been invited to another.
+
+    The stranger is a guest who has met nobody. The blocked player was the owner's friend and had a pass to
+    watch. The banned player is still a friend, seated and on the score card: only the ban keeps them out.
+    """
+
+    def __init__(self, guest, drive):
+        self.recovery_codes = {}
+        owner, friend, blocked, banned, self.returning = (
+            self._register(guest(), name) for name in ("owner", "friend", "blocked", "banned", "returning")
+        )
+        self.people = {
+            "anonymous": None,
+            "stranger": guest(),
+            "blocked": blocked,
+            "banned": banned,
+            "owner": owner,
+        }
+        self.owner, self.friend = owner, friend
+        make_friends(owner, friend, blocked, banned)
+        for other in (friend, blocked, banned):
+            conversations.send(user=other, friend=owner, text="Only between us")
+            conversations.send(user=owner, friend=other, text="Only between us")
+        friends.befriend(user=self._register(guest(), "asker"), other=owner)
+
+        players = [owner, banned, self._register(guest(), "partner")]
+        table = drive(users=players, game="niuniu", kind="room", seats=5, name="The back room")
+        table.deal().play_out()
+        filming.film_waiting()
+        standings.count_waiting_hands()
+        room = Room.objects.create(code="246813", table_id=table.id)
+        passes.grant(user=blocked, table_id=room.table_id)
+        friends.block(user=owner, other=blocked)
+        invitation = invitations.invite(user=friend, friend=owner, listed=GAMES["doudizhu"].listing)
+        self.facts = {
+            "owner": owner.nickname,
+            "username": owner.username,
+            "message": "Only between us",
+            "room_name": "The back room",
+            "code": room.code,
+            "table": table.id,
+            "hand": table.table.last.id,
+            "commitment": table.table.last.result["commitment"],
+            "share": history.share(part=Participant.objects.get(user=owner)),
+            "card": table.table.room.card_id(table.id),
+            "invitation": invitation.pk,
+            "other_table": str(invitation.room.table_id),
+            "admin_link": first_admin.issue_token(),
+        }
+        self.tokens, self.cookies = {}, {}
+        for who, user in self.people.items():
+            if user:
+                (client := Client()).force_login(user)
+                self.cookies[who] = client.cookies.output(attrs=[], header="", sep=";").strip()
+                self.tokens[who] = services.issue_token(user=user)
+        User.objects.filter(pk=banned.pk).update(is_active=False)
+
+    def words(self, who):
+        """What a rule's {placeholders} stand for when this person calls."""
+        user = self.people[who]
+        account = user if user and not user.is_guest else self.returning
+        # The owner turns to their friend, and everybody else to the owner.
+        other = self.friend if who == "owner" else self.owner
+        return self.facts | {
+            "other": other.pk,
+            "other_name": other.nickname,
+            "own_name": user and user.nickname,
+            "login": account.username,
+            "password": PASSWORD,
+            "recovery_code": self.recovery_codes[account.pk],
+            "admin_link": self.facts["admin_link"] if who == "owner" else "admin.forged.link",
+        }
+
+    def _register(self, user, name):
+        services.register(user=user, username=f"{name}.login", password=PASSWORD)
+        services.update_profile(user=user, nickname=f"Uncle {name}", avatar="ox")
+        self.recovery_codes[user.pk] = services.new_recovery_code(user=user)
+        return user
