@@ -18,6 +18,7 @@ from games.registry import GAMES
 from games.rules.contract import Json
 from games.rules.listing import Listing
 from games.tables import access, dealing, passes, phrases, talk
+from games.tables.rooms import cards
 from games.tables.state import Table
 from lobby import catalogue, reports
 from lobby.models import Report, Room
@@ -32,7 +33,9 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
     if found is None:
         if request.method == "GET":
             messages.info(request, _("You are no longer at this table."))
-        # Somebody whose connection dropped has yet to see how their hand ended.
+        # Somebody whose connection dropped has yet to see how their room, or their hand, ended.
+        if card := cards.final_at(user, table_id):
+            return redirect("score_card", card)
         missed = access.last_hand_at(user, table_id)
         return redirect("hand", missed) if missed else redirect("lobby")
     terms = found.terms

@@ -87,3 +87,16 @@ def test_a_player_who_comes_back_too_late_is_shown_how_the_hand_ended(drive, cli
     table.play_out()
     client.force_login(table.users[0])
     assert client.get(f"/tables/{table.id}/").url == f"/hands/{table.table.last.id}/"
+
+
+def test_a_player_who_was_offline_when_their_room_closed_lands_on_its_score_card(drive, client):
+    table = drive(game="niuniu", kind="room").deal()
+    table.play_out()
+    card = table.frame(0)["room"]["card"]
+    table.connect(1, connected=False)
+    table.send(0, type="dissolve")
+    table.wait(61)
+    client.force_login(table.users[1])
+    reply = client.get(f"/tables/{table.id}/", follow=True)
+    assert reply.redirect_chain == [(f"/score-cards/{card}/", 302)]
+    assert "The room was dissolved by a vote." in reply.text

@@ -41,6 +41,12 @@ def rows_of(user: User) -> QuerySet[ScoreRow]:
     return ScoreRow.objects.filter(user=user).select_related("card").prefetch_related(_rows("card__rows"))
 
 
+def final_at(user: User, table_id: UUID) -> UUID | None:
+    """None unless the last card that they are on in that room is final."""
+    row = ScoreRow.objects.filter(user=user, card__table=table_id).select_related("card").last()
+    return row.card.id if row and row.card.ending else None
+
+
 def export(user: User) -> Iterator[Json]:
     for row in ScoreRow.objects.filter(user=user).select_related("card").order_by("pk"):
         card = row.card
