@@ -69,6 +69,15 @@ class User(AbstractBaseUser, PermissionsMixin):
             raise ValidationError(_("This account has been deleted."))
 
     @property
+    def shown_name(self) -> str:
+        """Where a record outlives the account."""
+        return str(_("Deleted player")) if self.deleted_at else self.nickname
+
+    @property
+    def shown_avatar(self) -> str:
+        return Avatar.DRAGON.value if self.deleted_at else self.avatar
+
+    @property
     def is_guest(self) -> bool:
         return self.username is None
 

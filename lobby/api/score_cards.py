@@ -11,15 +11,21 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.shapes import Player
+from accounts.models import Avatar
 from accounts.sessions import signed_in
 from games.tables.rooms import cards
 from games.tables.rooms.models import ScoreCard, ScoredHand, ScoreRow
 from games.tables.rooms.state import Ending
 
 
+class ScoreCardPlayer(Player):
+    nickname = serializers.CharField(source="shown_name")
+    avatar = serializers.ChoiceField(Avatar.values, source="shown_avatar")
+
+
 class ScoreCardRow(serializers.Serializer[Any]):
     id = serializers.IntegerField()
-    player = Player(source="user", allow_null=True, help_text="Null for a bot.")
+    player = ScoreCardPlayer(source="user", allow_null=True, help_text="Null for a bot.")
     bot_seat = serializers.IntegerField(allow_null=True)
     points = serializers.IntegerField()
 

@@ -60,8 +60,8 @@ def _line(row: ScoreRow) -> dict[str, object]:
     if row.user:
         return {
             "user": row.user.pk,
-            "name": row.user.nickname,
-            "avatar": row.user.avatar,
+            "name": row.user.shown_name,
+            "avatar": row.user.shown_avatar,
             "points": row.points,
         }
     name = f"{_('House bot')} {(row.bot_seat or 0) + 1}"

@@ -154,3 +154,14 @@ def test_of_two_admins_who_leave_together_one_must_stay():
     outcomes = at_once(lambda: own_data.delete(user=first), lambda: own_data.delete(user=second))
     assert [each.code for each in outcomes if each] == ["last_admin"]
     assert User.objects.filter(is_superuser=True, is_active=True).count() == 1
+
+
+def test_a_score_card_names_a_deleted_player_as_their_hands_do(drive, client):
+    table = drive(game="auction", kind="room").deal()
+    table.play_out()
+    (stays, goes), card = table.users, table.frame(0)["room"]["card"]
+    own_data.delete(user=goes)
+    client.force_login(stays)
+    assert client.get(f"/score-cards/{card}/").text.count("Deleted player") == 2
+    players = [row["player"] for row in client.get(f"/api/v1/score-cards/{card}/").json()["rows"]]
+    assert {"id": goes.pk, "nickname": "Deleted player", "avatar": "dragon"} in players
