@@ -1,5 +1,7 @@
 import pytest
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
 from bowang.core import addresses
 from games.tables.models import SeatClaim
@@ -100,3 +102,16 @@ def test_a_player_who_was_offline_when_their_room_closed_lands_on_its_score_card
     reply = client.get(f"/tables/{table.id}/", follow=True)
     assert reply.redirect_chain == [(f"/score-cards/{card}/", 302)]
     assert "The room was dissolved by a vote." in reply.text
+
+
+def test_the_lobbys_queries_do_not_grow_with_its_tables(drive, guest, client, django_assert_num_queries):
+    client.force_login(guest())
+    drive()
+    client.get("/")
+    with CaptureQueriesContext(connection) as few:
+        client.get("/")
+    usual = len(few)
+    for game in ("mahjong2", "niuniu", "holdem"):
+        drive(game=game)
+    with django_assert_num_queries(usual):
+        assert client.get("/").status_code == 200
