@@ -150,7 +150,7 @@ def test_the_keyboard_bets_and_an_update_keeps_the_amount(phone):
     update = table.frame
     update["seats"][1]["away"] = True
     table.show(update)
-    expect(page.get_by_text("Away")).to_be_visible()
+    expect(page.locator("#board").get_by_text("Away")).to_be_visible()
     page.keyboard.press("Enter")
     assert table.last_action() == {"type": "raise", "to": 75}
 

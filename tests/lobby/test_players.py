@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts import friends, services
-from accounts.models import User
+from accounts.models import Friendship, User
 from games.tables import editing
 from games.tables.changes import Void
 from lobby import own_data, ratings, standings, tasks
@@ -203,8 +203,7 @@ def test_queries_do_not_grow_with_players_friends_or_games(client):
     few = count()
     for rating in range(1490, 1525):
         other = ranked(rating)
-        friends.befriend(user=viewer, other=other)
-        friends.befriend(user=other, other=viewer)
+        Friendship.objects.create(first=viewer, second=other, asker=other, accepted=True)
     for game in ("holdem", "doudizhu"):
         Standing.objects.create(user=viewer, game=game, rating=1500, deviation=80, hands=1)
     assert count() == few

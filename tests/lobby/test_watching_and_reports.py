@@ -11,6 +11,7 @@ from lobby import reports
 from lobby.models import Report, Room
 
 CODE = "654321"
+JSON = "application/json"
 
 
 @pytest.fixture
@@ -27,7 +28,7 @@ def signed_in(user):
 
 
 def report(user, **body):
-    return signed_in(user).post("/api/v1/reports/", body, content_type="application/json")
+    return signed_in(user).post("/api/v1/reports/", body, content_type=JSON)
 
 
 def test_the_code_lets_a_new_guest_watch(table, client):
@@ -40,10 +41,10 @@ def test_the_code_lets_a_new_guest_watch(table, client):
 def test_watching_by_the_code_needs_the_rooms_password(table, guest):
     Room.objects.update(password=make_password("tea"))
     fan, path = signed_in(guest()), f"/api/v1/rooms/{CODE}/watch/"
-    assert fan.post(path).json()["error"]["code"] == "password_required"
+    assert fan.post(path, content_type=JSON).json()["error"]["code"] == "password_required"
     assert "not this room" in fan.post(f"/r/{CODE}/", {"watch": "", "password": "wine"}).text
     assert not WatchPass.objects.exists()
-    assert fan.post(path, {"password": "ＴＥＡ"}, content_type="application/json").status_code == 200
+    assert fan.post(path, {"password": "ＴＥＡ"}, content_type=JSON).status_code == 200
 
 
 def test_a_friend_watches_from_behind_their_friend_and_is_not_given_the_code(table, guest):
@@ -64,11 +65,11 @@ def test_the_api_gives_one_pass_and_none_to_somebody_blocked(table, guest, clien
     path = f"/api/v1/rooms/{CODE}/watch/"
     fan, blocked = guest(), guest()
     friends.block(user=table.users[0], other=blocked)
-    assert client.post(path).status_code == 401
-    assert signed_in(fan).post("/api/v1/rooms/111111/watch/").status_code == 404
-    assert signed_in(blocked).post(path).json()["error"]["code"] == "not_welcome"
+    assert client.post(path, content_type=JSON).status_code == 401
+    assert signed_in(fan).post("/api/v1/rooms/111111/watch/", content_type=JSON).status_code == 404
+    assert signed_in(blocked).post(path, content_type=JSON).json()["error"]["code"] == "not_welcome"
     for _ in range(2):
-        assert signed_in(fan).post(path).json() == {"code": CODE, "table": table.id}
+        assert signed_in(fan).post(path, content_type=JSON).json() == {"code": CODE, "table": table.id}
     assert WatchPass.objects.get().user == fan
     passes.erase(fan)
     assert not WatchPass.objects.exists()

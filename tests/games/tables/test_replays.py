@@ -143,7 +143,7 @@ def test_erasing_a_player_reaches_finished_hands_and_one_that_they_left(drive):
     table = finished(drive, "niuniu")
     gone, first = table.users[1], table.table.last.id
     table.deal().send(1, type="leave")
-    gone.deleted_at = gone.joined_at
+    gone.deleted_at, gone.is_active = gone.joined_at, False
     gone.save()
     history.erase(gone)
     table.play_out()
