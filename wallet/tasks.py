@@ -11,6 +11,11 @@ def poll() -> None:
     polling.do_what_is_due()
 
 
+@shared_task(name="wallet.poll_reversals")
+def poll_reversals() -> None:
+    polling.look_for_reversals()
+
+
 @shared_task(name="wallet.forget_addresses")
 def forget_addresses() -> None:
     grants.forget_old_addresses()

@@ -5,7 +5,7 @@ from typing import Any
 
 import django_stubs_ext
 
-from bowang import environment, home
+from bowang import environment, home, merchants
 
 django_stubs_ext.monkeypatch()
 
@@ -20,6 +20,11 @@ BOWANG_FORFEIT_PERCENT = environment.number("BOWANG_FORFEIT_PERCENT", 100, most=
 TIME_ZONE = environment.time_zone("BOWANG_TIME_ZONE", "Asia/Shanghai")
 REDIS_URL = environment.redis_url()
 DATABASES = {"default": environment.database(BOWANG_HOME)}
+MERCHANTS: dict[str, Any] = {
+    "stripe": merchants.stripe(),
+    "alipay": merchants.alipay(),
+    "wechat": merchants.wechat(),
+}
 
 home.prepare(BOWANG_HOME)
 SECRET_KEY = environment.text("BOWANG_SECRET_KEY") or home.secret_key(BOWANG_HOME)
@@ -185,6 +190,7 @@ CELERY_BEAT_SCHEDULE = {
         ("tables.sweep", 1.0, "tables"),
         ("lobby.count_hands", 1.0, "chores"),
         ("wallet.poll", 2.0, "payments"),
+        ("wallet.poll_reversals", 600.0, "payments"),
         ("tables.film", 5.0, "chores"),
         ("tables.prune_talk", 600.0, "chores"),
         ("wallet.forget_addresses", 600.0, "chores"),

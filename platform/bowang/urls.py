@@ -7,6 +7,7 @@ from django.views.i18n import JavaScriptCatalog, set_language
 import accounts.api
 import lobby.api
 import wallet.api
+import wallet.notice_views
 from bowang import install, schema, views
 
 # Staff sign in like everybody else, behind the same rate limits.
@@ -21,6 +22,7 @@ urlpatterns = [
     path("language/", set_language, name="set_language"),
     path("messages.js", JavaScriptCatalog.as_view(packages=["bowang"]), name="js_messages"),
     *install.urlpatterns,
+    *wallet.notice_views.urlpatterns,
     path("account/", include("accounts.urls")),
     path("wallet/", include("wallet.urls")),
     path("", include("lobby.urls")),

@@ -43,6 +43,10 @@ class Chargeback:
     transaction: str
     id: str
     amount: int
+    is_undone: bool = False
+    """The dispute was won, or the refund failed. That is final, whatever arrives after it."""
+    is_running_total: bool = False
+    """The amount is all that has gone back so far, the hall's own refunds included."""
 
 
 Fact = Payment | Failure | RefundNews | Chargeback

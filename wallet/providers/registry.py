@@ -1,9 +1,15 @@
 """The channels, in the shop's order."""
 
+from wallet.providers.alipay import Alipay
 from wallet.providers.contract import Provider
 from wallet.providers.offline import Offline
+from wallet.providers.stripe import Stripe
+from wallet.providers.wechat import WeChat
 
 _ALL: list[Provider] = [
+    WeChat(),
+    Alipay(),
+    Stripe(),
     Offline(),
 ]
 PROVIDERS = {provider.id: provider for provider in _ALL}

@@ -9,6 +9,7 @@ from bowang.core import clock
 from wallet.models import Notice, Order, Refund
 from wallet.providers.contract import Unreachable
 from wallet.providers.registry import PROVIDERS
+from wallet.providers.stripe import Stripe
 from wallet.recharge import notices, orders, refunds
 
 logger = logging.getLogger(__name__)
@@ -17,12 +18,29 @@ Due = TypeVar("Due", Notice, Order, Refund)
 
 _LATE_PAYMENTS = timedelta(days=1)
 """How long after expiry an order is still polled, unless its provider has said that it is closed."""
+_DISPUTES_LAST = timedelta(days=180)
+_MOST_A_ROUND = 100
 
 
 def do_what_is_due() -> None:
     _each_due(Notice, notices.apply)
     _each_due(Refund, pursue)
     _each_due(Order, _tend)
+
+
+def look_for_reversals() -> None:
+    """Only Stripe can list its disputes, and the refunds that were made in its dashboard."""
+    stripe = Stripe()
+    first = Order.objects.filter(channel=stripe.id, status=Order.Status.PAID).order_by("created_at").first()
+    if not (first and stripe.is_set_up):
+        return
+    try:
+        # A day's margin, as the two clocks may differ.
+        since = max(first.created_at - timedelta(days=1), clock.now() - _DISPUTES_LAST)
+        for fact in stripe.reversals(since):
+            notices.learn(stripe.id, fact)
+    except Unreachable as error:
+        logger.warning("No answer about Stripe's disputes: %s", error)
 
 
 def ask(order: Order) -> None:
@@ -53,13 +71,21 @@ def _tend(order: Order) -> None:
 
 
 def _each_due(model: type[Due], work: Callable[[Due], None]) -> None:
-    for row in model.objects.filter(due_at__lte=clock.now()).order_by("due_at")[:100]:
+    due = model.objects.filter(due_at__lte=clock.now()).order_by("due_at")
+    for _ in range(_MOST_A_ROUND):
+        if not (row := due.first()):
+            return
         since = row.received_at if isinstance(row, Notice) else row.created_at
         # Moving the date claims the row, and is also the retry if this worker dies.
         if model.objects.filter(pk=row.pk, due_at=row.due_at).update(due_at=_next_try(since)):
             try:
                 work(row)
             except Unreachable as error:
+                # A provider that is down costs one timeout a round, and so does not hold up the others.
+                if isinstance(row, Refund):
+                    due = due.exclude(order__channel=row.order.channel)
+                else:
+                    due = due.exclude(channel=row.channel)
                 logger.warning("No answer about %s: %s", row, error)
             except Exception:
                 logger.exception("Could not follow up %s.", row)

@@ -1,0 +1,136 @@
+"""Money going back, with each provider."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.support.beans import set_beans
+from tests.support.providers.buying import BEANS, PRICE, buy, standing
+from wallet.models import Mismatch, Refund
+from wallet.providers import remote
+from wallet.recharge import chargebacks, polling, refunds
+
+
+@pytest.fixture
+def order(fake):
+    bought = buy(fake.id)
+    fake.notice(fake.pay(bought)).send()
+    return bought
+
+
+@pytest.fixture
+def refund(order, staff):
+    finance = staff("finance")
+    return lambda amount=PRICE: refunds.ask(staff=finance, order=order, amount=amount, reason="Asked")
+
+
+def statuses():
+    return list(Refund.objects.order_by("pk").values_list("status", flat=True))
+
+
+def test_a_refund_in_part_and_then_of_the_rest(fake, order, refund, poll):
+    for amount, beans in [(2_05, 40_000), (4_00, 0)]:
+        refund(amount)
+        poll()
+        assert fake.refund_notice(fake.refunds[-1]).send().status_code < 300
+        assert standing(order) == ("paid", beans)
+    polling.ask(order)
+    assert [each.amount for each in fake.refunds] == [2_05, 4_00]
+    assert (statuses(), standing(order)) == (["done", "done"], ("paid", 0))
+    assert not Mismatch.objects.exists()
+
+
+def test_a_refund_that_times_out_is_asked_for_again(fake, refund, poll, monkeypatch):
+    refund()
+    with monkeypatch.context() as patch:
+        patch.setattr(remote, "TIMEOUT_SECONDS", 0.05)
+        patch.setattr(fake, "hangs", True)
+        poll()
+    assert (statuses(), fake.refunds) == (["pending"], [])
+    poll()
+    assert statuses() == ["done"]
+
+
+@pytest.mark.parametrize("notice_first", [True, False])
+def test_a_refund_whose_answer_was_lost_is_not_made_twice(fake, order, refund, poll, notice_first):
+    refund(1_00)
+    fake.loses_refund_answers = True
+    poll()
+    assert statuses() == ["pending"]
+    fake.first_answers = {}  # Stripe forgets idempotency keys after a day.
+    if notice_first:
+        fake.refund_notice(fake.refunds[0]).send()
+        assert statuses() == ["done"]
+    poll()
+    assert (statuses(), len(fake.refunds), standing(order)) == (["done"], 1, ("paid", BEANS - 10_000))
+
+
+@pytest.mark.parametrize(("end", "beans"), [("done", 0), ("failed", BEANS)])
+def test_a_pending_refund_holds_the_beans_until_it_ends(fake, order, refund, poll, end, beans):
+    fake.new_refunds = "pending"
+    refund()
+    poll(), poll()
+    assert (statuses(), standing(order)) == (["pending"], ("paid", 0))
+    fake.refunds[0].state = end
+    poll()
+    assert (statuses(), standing(order), len(fake.refunds)) == ([end], ("paid", beans), 1)
+
+
+def test_a_refused_refund_gives_the_beans_back(fake, order, refund, poll):
+    fake.refuses_refunds = True
+    refund()
+    poll()
+    assert (statuses(), standing(order), order.returned) == (["failed"], ("paid", BEANS), 0)
+
+
+@pytest.mark.parametrize("fake", ["alipay", "wechat"], indirect=True)
+def test_a_refusal_that_is_not_signed_releases_nothing(fake, refund, poll):
+    fake.refuses_refunds = fake.forges_answers = True
+    refund()
+    poll()
+    assert statuses() == ["pending"]
+
+
+@pytest.mark.parametrize("fake", ["stripe", "wechat"], indirect=True)
+@pytest.mark.parametrize("news", [("done", "failed"), ("failed", "done")])
+def test_a_refunds_failure_is_final_in_either_order(fake, order, refund, poll, news):
+    fake.new_refunds = "pending"
+    refund()
+    poll()
+    for state in news:
+        fake.refund_notice(replace(fake.refunds[0], state=state)).send()
+    assert (statuses(), standing(order)) == (["failed"], ("paid", BEANS))
+
+
+def test_a_refund_waits_while_the_channel_has_another_account(fake, refund, poll, settings, read_account):
+    changes = {"SECRET_KEY": "sk_live_another"} if fake.id == "stripe" else {"APP_ID": "2"}
+    settings.MERCHANTS = {fake.id: read_account(fake.id, **changes)}
+    refund()
+    fake.calls = 0
+    poll()
+    assert (statuses(), fake.calls) == (["pending"], 0)
+
+
+@pytest.mark.parametrize("spent", [0, 50_000])
+def test_a_chargeback_takes_the_beans_and_what_was_spent_becomes_a_debt(fake, order, spent):
+    set_beans(order.user, BEANS - spent)
+    made = fake.refund_in_console(fake.visit(order), PRICE)
+    fake.refund_notice(made).send(), fake.refund_notice(made).send()
+    assert (standing(order), chargebacks.debt(order.user_id)) == (("paid", 0), spent)
+    assert Refund.objects.values_list("is_chargeback", "amount").get() == (True, PRICE)
+
+
+def test_a_chargeback_after_the_halls_own_refund_takes_only_its_part(fake, order, refund, poll):
+    refund(1_00)
+    poll()
+    fake.refund_notice(fake.refund_in_console(fake.visit(order), 2_00)).send()
+    assert (standing(order), order.returned) == (("paid", BEANS - 30_000), 3_00)
+
+
+def test_a_chargeback_may_be_heard_of_before_its_payment(fake, poll):
+    order = buy(fake.id)
+    payment = fake.notice(trade := fake.pay(order))
+    fake.refund_notice(fake.refund_in_console(trade, PRICE)).send()
+    payment.send()
+    poll()
+    assert (standing(order), order.returned) == (("paid", 0), PRICE)
