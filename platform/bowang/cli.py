@@ -13,6 +13,7 @@ usage: bowang COMMAND [--help]
   audit   Check the ledger
   judge   Score hands given as JSON Lines
   verify  Check a downloaded hand
+  reconcile  Compare a payment provider's bill with the orders
 
 Django's own commands work too; `bowang help` lists them."""
 

@@ -49,6 +49,7 @@ class Order(models.Model):
     currency = models.CharField(_("Currency"), max_length=3)
     status = models.CharField(_("Status"), max_length=16, choices=Status, default=Status.PENDING)
     note = models.CharField(_("Note"), max_length=200, blank=True, help_text="Why it failed, for the player.")
+    payer_note = models.CharField(_("Payer's reference"), max_length=100, blank=True)
     checkout = models.JSONField(default=dict, help_text="What the provider gave the player to pay with.")
     transaction = models.CharField(_("Provider's transaction"), max_length=128, blank=True)
     returned = models.PositiveIntegerField(_("Refunded"), default=0, help_text="With refunds under way.")

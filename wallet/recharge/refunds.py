@@ -14,19 +14,30 @@ from wallet import ledger
 from wallet.ledger import MINT, REFUNDS, Leg
 from wallet.models import Cause, Order, Refund
 from wallet.providers.contract import RefundState
-from wallet.recharge import orders
+from wallet.recharge import approvals, orders
 
 Status = Refund.Status
 
 STANDING = (Status.PROPOSED, Status.PENDING, Status.DONE)
 
 
-def ask(*, staff: User, order: Order, amount: int, reason: str) -> Refund:
-    """It waits for a second member of staff if this player's refunds in a day pass the threshold."""
+def refundable(order: Order) -> int:
+    return order.price - order.returned if order.status == Order.Status.PAID else 0
+
+
+def ask(*, staff: User, order: Order, amount: int, reason: str, returned: int | None = None) -> Refund:
+    """It waits for a second member of staff if this player's refunds in a day pass the threshold.
+
+    `returned` is what staff saw as refunded already, so that a form sent twice refunds once.
+    """
+    approvals.refuse_own(staff, order)
     hooks.balance_needed(order.user_id)
     with transaction.atomic():
         order = _locked(order)
-        left = order.price - order.returned if order.status == Order.Status.PAID else 0
+        if returned not in (None, order.returned):
+            message = _("This order's refunds have just changed. Go back and look at it again.")
+            raise Refusal("stale", message, status=409)
+        left = refundable(order)
         if not 0 < amount <= left:
             message = _("At most %(amount)s of this order can be refunded.")
             raise Refusal("bad_amount", message % {"amount": money.shown(left, order.currency)}, status=409)
@@ -62,12 +73,13 @@ def review(*, staff: User, refund: Refund, approve: bool) -> None:
     order = _locked(refund.order)
     refund.refresh_from_db()
     if refund.status != Status.PROPOSED:
-        raise Refusal("already_decided", _("That has been decided already."), status=409)
+        raise approvals.already_decided()
     if not approve:
         _undo(refund, order, Status.DECLINED, REFUNDS)
     elif refund.asked_by_id == staff.pk:
         raise Refusal("second_needed", _("Another member of staff must approve this."), status=403)
     else:
+        approvals.refuse_own(staff, order)
         refund.status, refund.approved_by, refund.due_at = Status.PENDING, staff, clock.now()
         refund.save(update_fields=["status", "approved_by", "due_at"])
     action = "refund.approve" if approve else "refund.decline"

@@ -10,7 +10,7 @@ from django.http import HttpResponse
 Cell = str | int | Decimal | None
 
 
-def download(name: str, heading: Sequence[str], rows: Iterable[Sequence[Cell]]) -> HttpResponse:
+def download(name: str, heading: Sequence[str], rows: Iterable[Iterable[Cell]]) -> HttpResponse:
     response = HttpResponse("\ufeff", content_type="text/csv; charset=utf-8")
     response["Content-Disposition"] = f'attachment; filename="{name}.csv"'
     writer = csv.writer(response, quoting=csv.QUOTE_ALL)

@@ -1,0 +1,119 @@
+"""What the pages of orders, refunds and mismatches share."""
+
+import operator
+import unicodedata
+from collections.abc import Collection
+from functools import reduce
+from typing import Any, ClassVar
+
+from django.contrib.admin import SimpleListFilter
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest
+from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+from unfold.decorators import display
+
+from accounts.models import Role
+from bowang.core import text
+from bowang.office.base import Register
+from wallet.models import Order
+from wallet.providers.registry import PROVIDERS
+
+
+class Desk(Register):
+    """Its actions are buttons in the page, since unfold folds its own into a menu on a phone."""
+
+    readers = (Role.SUPPORT, Role.FINANCE)
+    ordering = ["-pk"]
+    list_per_page = 50
+    list_before_template = change_form_before_template = "office/buttons.html"
+    ids: ClassVar[tuple[str, ...]] = ()
+    """Fields that a search must match whole."""
+    player: ClassVar[str] = ""
+    """The path to the player, if a search should find their rows."""
+
+    class Media:
+        css = {"all": ["css/office-desks.css"]}
+
+    def offered(self, row: Any) -> Collection[str]:
+        """The names of the actions that fit this row as it stands."""
+        raise NotImplementedError
+
+    def row(self, request: HttpRequest, object_id: str) -> Any:
+        if "\0" in object_id or not (row := self.get_object(request, object_id)):
+            raise Http404
+        return row
+
+    def url(self, page: str, *args: object) -> str:
+        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_{page}", args=args)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        response = super().changelist_view(request, extra_context)
+        if isinstance(response, TemplateResponse) and response.context_data:
+            response.context_data["buttons"] = response.context_data.pop("actions_list", [])
+            response.context_data["filters"] = request.GET.urlencode()
+        return response
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], **options: Any) -> Any:
+        row = options["obj"]
+        paths = [self.url(name, row.pk) for name in self.offered(row)]
+        context["buttons"] = [each for each in context.pop("actions_detail") if each["path"] in paths]
+        return super().render_change_form(request, context, **options)
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
+        words = text.folded(search_term[:200]).strip("`'\"= ")
+        if not words:
+            return queryset, False
+        pasted = words.replace(" ", "").removeprefix("#")
+        wanted = [Q(**{f"{field}__iexact": pasted}) for field in self.ids] + self.also_found_by(words)
+        if self.player:
+            as_typed = text.one_line(search_term[:200])
+            for nickname in {words, as_typed, unicodedata.normalize("NFKC", as_typed)}:
+                wanted.append(Q(**{f"{self.player}__nickname__icontains": nickname}))
+            wanted.append(Q(**{f"{self.player}__username": words}))
+            if pasted.isdecimal():
+                wanted.append(Q(**{f"{self.player}__pk": int(pasted)}))
+        matches = self.model.objects.filter(reduce(operator.or_, wanted))
+        return queryset.filter(pk__in=matches.values("pk")), False
+
+    def also_found_by(self, words: str) -> list[Q]:
+        return []
+
+    @display(description=_("Channel"))  # type: ignore[untyped-decorator]
+    def by(self, row: Any) -> StrOrPromise:
+        return channel_name(row.channel)
+
+
+class ChannelFilter(SimpleListFilter):
+    title = _("Channel")
+    parameter_name = "channel"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, StrOrPromise]]:
+        return [(provider.id, provider.name) for provider in PROVIDERS.values()]
+
+    def has_output(self) -> bool:
+        return True
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(channel=text.one_line(channel)) if (channel := self.value()) else queryset
+
+
+def channel_name(channel: str) -> StrOrPromise:
+    return PROVIDERS[channel].name if channel in PROVIDERS else channel
+
+
+def is_remote(order: Order) -> bool:
+    return order.channel in PROVIDERS and PROVIDERS[order.channel].is_remote
+
+
+def link(page: str, pk: int, label: object) -> str:
+    return format_html(
+        '<a class="desk-link" href="{}">{}</a>', reverse(f"admin:{page}_change", args=[pk]), label
+    )
+
+
+def player_name(order: Order) -> str:
+    return f"{order.user.nickname} #{order.user_id}"

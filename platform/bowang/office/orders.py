@@ -1,0 +1,215 @@
+"""Orders. Support reads them, and finance acts."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+from django.utils.html import format_html_join
+from django.utils.translation import gettext_lazy as _
+from unfold.decorators import action, display
+
+from accounts.models import Role
+from bowang.core import journal, money
+from bowang.core.errors import Refusal
+from bowang.office import spreadsheets
+from bowang.office.base import staff
+from bowang.office.desks import ChannelFilter, Desk, channel_name, is_remote, link, player_name
+from bowang.office.fields import LineField, MoneyField
+from bowang.office.refunds import how_it_goes_back
+from wallet.models import Order, Refund
+from wallet.providers.contract import Unreachable
+from wallet.recharge import approvals, mismatches, polling, reconciliation, refunds
+
+
+class RejectionForm(forms.Form):
+    reason = LineField(label=_("Reason"), max_length=200, help_text=_("The player sees this."))
+
+
+class RefundForm(forms.Form):
+    amount = MoneyField(label=_("Amount"))
+    reason = LineField(label=_("Reason"), max_length=200)
+    returned = forms.IntegerField(widget=forms.HiddenInput, required=False)
+
+
+@admin.register(Order)
+class OrderAdmin(Desk):
+    list_display = ["number", "buyer", "cost", "state", "by", "payer_note", "created_at"]
+    list_filter = ["status", ChannelFilter, "created_at", "paid_at"]
+    list_select_related = ["user"]
+    search_fields = ids = ("number", "transaction", "refunds__number")
+    player = "user"
+    search_help_text = _("Any number, or a player's name")
+    fields = [
+        *("state", "buyer_link", "cost", "payer_note", "pack", "beans", "by", "transaction", "note"),
+        *("refund_links", "created_at", "paid_at", "expires_at"),
+    ]
+    actions_list = ["export"]
+    actions_detail = ["approve", "reject", "ask", "refund"]
+
+    def also_found_by(self, words: str) -> list[Q]:
+        # A refund made at the provider is kept under the channel's name and the provider's number.
+        return [Q(payer_note__icontains=words), Q(refunds__number__iendswith=f":{words}")]
+
+    def offered(self, row: Order) -> list[str]:
+        fits = {
+            "approve": approvals.can_approve(row),
+            "reject": approvals.can_reject(row),
+            "ask": is_remote(row),
+            "refund": refunds.refundable(row) > 0,
+        }
+        return [name for name in fits if fits[name]]
+
+    @display(description=_("player"))
+    def buyer(self, order: Order) -> str:
+        return player_name(order)
+
+    @display(description=_("player"))
+    def buyer_link(self, order: Order) -> str:
+        return link("accounts_user", order.user_id, player_name(order))
+
+    @display(description=_("Price"), ordering="price")
+    def cost(self, order: Order) -> str:
+        return money.shown(order.price, order.currency)
+
+    @display(description=_("Status"), label={"paid": "success", "pending": "warning", "failed": "danger"})
+    def state(self, order: Order) -> tuple[str, str]:
+        return order.status, order.get_status_display()
+
+    @display(description=_("refunds"))
+    def refund_links(self, order: Order) -> str:
+        def line(refund: Refund) -> tuple[str, str, str]:
+            amount = money.shown(refund.amount, order.currency)
+            return link("wallet_refund", refund.pk, refund), amount, refund.get_status_display()
+
+        return format_html_join("", "<p>{} · {} · {}</p>", map(line, order.refunds.order_by("pk"))) or "-"
+
+    @action(description=_("Approve"), permissions=["finance"])
+    def approve(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        order = self.row(request, object_id)
+        advice = _(
+            "Approve only when you have seen %(amount)s arrive. %(player)s gets %(beans)s beans at once."
+        )
+        facts = {"amount": self.cost(order), "player": player_name(order), "beans": f"{order.beans:,}"}
+        reference = f" {Order.payer_note.field.verbose_name}: {order.payer_note}" if order.payer_note else ""
+        return self.confirm(
+            request,
+            title=f"{_('Approve')} {order}",
+            advice=advice % facts + reference,
+            do=lambda: approvals.approve(staff=staff(request, Role.FINANCE), order=order),
+            back=self.url("change", order.pk),
+        )
+
+    @action(description=_("Reject"), permissions=["finance"])
+    def reject(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        order = self.row(request, object_id)
+        return self.confirm(
+            request,
+            title=f"{_('Reject')} {order}",
+            advice=_("This is final. If the money comes later, the player must order again."),
+            form_class=RejectionForm,
+            do=lambda reason: approvals.reject(
+                staff=staff(request, Role.FINANCE), order=order, reason=reason
+            ),
+            back=self.url("change", order.pk),
+        )
+
+    @action(description=_("Ask the provider"), permissions=["finance"])
+    def ask(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        order = self.row(request, object_id)
+
+        def do() -> str:
+            if not is_remote(order):
+                raise Refusal("no_provider", str(_("This order has no provider to ask.")), status=409)
+            journal.record(staff(request, Role.FINANCE), "order.ask", order, player=order.user_id)
+            try:
+                polling.ask(order)
+            except Unreachable:
+                raise reconciliation.unreachable() from None
+            mismatches.close_those_come_right(order.channel)
+            return _("The provider answered. The order is now: %(status)s.") % {
+                "status": order.get_status_display()
+            }
+
+        return self.confirm(
+            request,
+            title=f"{_('Ask the provider')} {order}",
+            advice=_("If the provider says that it is paid, the player gets the beans at once."),
+            do=do,
+            back=self.url("change", order.pk),
+        )
+
+    @action(description=_("Make a refund"), permissions=["finance"])
+    def refund(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        order = self.row(request, object_id)
+
+        def do(**fields: Any) -> str:
+            refund = refunds.ask(staff=staff(request, Role.FINANCE), order=order, **fields)
+            if refund.status == Refund.Status.PROPOSED:
+                return str(
+                    _("Another member of staff must approve this refund. Pay nothing back until then.")
+                )
+            return how_it_goes_back(order)
+
+        advice = _("Up to %(amount)s. The same share of the order's beans is taken from %(player)s at once.")
+        facts = {
+            "amount": money.shown(refunds.refundable(order), order.currency),
+            "player": player_name(order),
+        }
+        return self.confirm(
+            request,
+            title=f"{_('Make a refund')} {order}",
+            advice=f"{advice % facts} {how_it_goes_back(order)}",
+            form_class=RefundForm,
+            initial={"amount": refunds.refundable(order), "returned": order.returned},
+            do=do,
+            back=self.url("change", order.pk),
+        )
+
+    @action(description=_("Export"), permissions=["finance"])
+    def export(self, request: HttpRequest) -> HttpResponse:
+        try:
+            orders = self.get_changelist_instance(request).queryset
+        except IncorrectLookupParameters:
+            return redirect(self.url("changelist"))
+        if request.method == "POST":
+            user = staff(request, Role.FINANCE)
+            journal.record(user, "order.export", user, orders=orders.count())
+            return spreadsheets.download("orders", _heading(), map(_cells, orders.iterator()))
+        return self.confirm(
+            request,
+            title=_("Export"),
+            advice=_("Orders in the list as it is filtered: %(count)s. The file opens in Excel.")
+            % {"count": f"{orders.count():,}"},
+            do=lambda: None,
+            back=f"{self.url('changelist')}?{request.GET.urlencode()}",
+        )
+
+
+_EXPORTED = ["number", "status", "channel", "pack", "beans", "price", "returned", "currency"]
+_EXPORTED += ["transaction", "payer_note", "note", "created_at", "paid_at"]
+
+
+def _heading() -> list[str]:
+    names = {field.name: field.verbose_name for field in Order._meta.fields}
+    return [str(name) for name in (*(names[field] for field in _EXPORTED), _("Player number"), _("Nickname"))]
+
+
+def _cells(order: Order) -> Iterator[spreadsheets.Cell]:
+    shown: dict[str, spreadsheets.Cell] = {
+        "status": order.get_status_display(),
+        "channel": str(channel_name(order.channel)),
+        "price": Decimal(money.decimal(order.price)),
+        "returned": Decimal(money.decimal(order.returned)),
+    }
+    for field in _EXPORTED:
+        value = shown.get(field, getattr(order, field))
+        yield f"{timezone.localtime(value):%Y-%m-%d %H:%M:%S}" if isinstance(value, datetime) else value
+    yield from (order.user_id, order.user.nickname)

@@ -1,0 +1,126 @@
+"""Closing a mismatch: by a fix that staff accept, or because it has come right.
+
+A mismatch about a refund has the refund's number as its `transaction`.
+One that closed itself has no `resolution`.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from bowang.core import clock, hooks, journal
+from bowang.core.errors import Refusal
+from wallet.bills.bill import Line
+from wallet.models import Mismatch, Order, Sighting
+from wallet.providers.contract import Chargeback, Payment
+from wallet.recharge import approvals, chargebacks, orders, refunds
+from wallet.recharge.books import Books, Kind, batches, same_merchant
+
+
+def line_of(mismatch: Mismatch) -> Line:
+    return Line(**mismatch.theirs)
+
+
+def order_of(mismatch: Mismatch) -> Order | None:
+    return Order.objects.filter(channel=mismatch.channel, number=mismatch.order_number).first()
+
+
+def is_about(mismatch: Mismatch, line: Line) -> bool:
+    """For a line of the same order. A transaction id that was lost to rounding matches any."""
+    own = line_of(mismatch)
+    if own.refund or line.refund:
+        return own.refund == line.refund
+    return own.transaction == line.transaction or not (own.transaction and line.transaction)
+
+
+def can_credit(mismatch: Mismatch, order: Order) -> bool:
+    is_payment = not line_of(mismatch).refund
+    return mismatch.kind == Kind.MISSING_HERE and is_payment and order.status != Order.Status.PAID
+
+
+def can_take_back(mismatch: Mismatch, order: Order) -> bool:
+    """The provider never had the money, or has given it back without the hall."""
+    kind = Kind.MISSING_HERE if line_of(mismatch).refund else Kind.MISSING_THERE
+    return mismatch.kind == kind and refunds.refundable(order) > 0
+
+
+def credit(*, staff: User, mismatch: Mismatch, note: str) -> None:
+    with _closing(staff, mismatch, "mismatch.credit", note) as order:
+        if not (order and can_credit(mismatch, order)):
+            raise _does_not_fit()
+        approvals.refuse_own(staff, order)
+        line = line_of(mismatch)
+        if not line.transaction:
+            message = _(
+                "Excel rounded this payment's transaction id. Upload the bill as it was downloaded first."
+            )
+            raise Refusal("no_transaction", message, status=409)
+        merchant = order.merchant if same_merchant(line.merchant, order) else line.merchant
+        payment = Payment(line.order, line.transaction, merchant, line.amount, line.currency)
+        if not orders.credit(channel=mismatch.channel, payment=payment):
+            raise _does_not_fit()
+
+
+def take_back(*, staff: User, mismatch: Mismatch, note: str) -> None:
+    """As for a chargeback, beans that are spent become a debt."""
+    if order := order_of(mismatch):
+        hooks.balance_needed(order.user_id)
+    with _closing(staff, mismatch, "mismatch.take_back", note) as order:
+        line = line_of(mismatch)
+        is_mended = line.refund and not Books.about(mismatch.channel, [line]).fault(line)
+        if is_mended or not (order and can_take_back(mismatch, order)):
+            raise _does_not_fit()
+        approvals.refuse_own(staff, order)
+        # The id that the provider's own notice would give it, so that a late one takes nothing more.
+        chargeback = Chargeback(order.transaction, line.refund_id or line.refund or order.number, line.amount)
+        if not chargebacks.take(channel=mismatch.channel, chargeback=chargeback):
+            raise _does_not_fit()
+        billed = {"refund": line.refund, "day": clock.today()}
+        Sighting.objects.get_or_create(number=f"{mismatch.channel}:{chargeback.id}", defaults=billed)
+
+
+def dismiss(*, staff: User, mismatch: Mismatch, note: str) -> None:
+    with _closing(staff, mismatch, "mismatch.close", note) as order:
+        if order:
+            approvals.refuse_own(staff, order)
+
+
+def close_those_come_right(channel: str, billed: Collection[Line] = ()) -> int:
+    """Judge the open ones again, by the hall's books as they are now and by the lines of a new bill."""
+    waiting = Mismatch.objects.filter(channel=channel, closed_at=None)
+    open_ones = list(waiting)
+    books = Books.about(channel, [line_of(each) for each in open_ones])
+    by_order = defaultdict(list)
+    for line in billed:
+        by_order[line.order].append(line)
+
+    def is_right(mismatch: Mismatch) -> bool:
+        lines = by_order[mismatch.order_number]
+        if mismatch.kind == Kind.MISSING_THERE:
+            return any(line.refund == line_of(mismatch).refund for line in lines)
+        # A line that lost its transaction id cannot show that an order was paid only once.
+        newer = [line for line in lines if (line.refund or line.transaction) == mismatch.transaction]
+        return any(books.fault(line) is None for line in [line_of(mismatch), *newer])
+
+    right = [each.pk for each in open_ones if is_right(each)]
+    return sum(waiting.filter(pk__in=batch).update(closed_at=clock.now()) for batch in batches(right))
+
+
+@contextmanager
+def _closing(staff: User, mismatch: Mismatch, action: str, note: str) -> Iterator[Order | None]:
+    with transaction.atomic():
+        order = orders.lock(mismatch.channel, mismatch.order_number)
+        still_open = Mismatch.objects.filter(pk=mismatch.pk, closed_at=None)
+        if not still_open.update(closed_at=clock.now(), resolution=note or action):
+            raise approvals.already_decided()
+        yield order
+        player = order.user_id if order else None
+        journal.record(staff, action, mismatch, player=player, order=mismatch.order_number, note=note)
+
+
+def _does_not_fit() -> Refusal:
+    return Refusal("wrong_fix", _("That fix does not fit this mismatch as the order now stands."), status=409)
