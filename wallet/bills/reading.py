@@ -11,7 +11,7 @@ from wallet.bills.bill import Bill, Line, Period, Unreadable
 from wallet.bills.layouts import LAYOUTS, Table
 from wallet.bills.sheets import Row, Unpacker
 
-_ID = re.compile(r"[!-~]{1,128}")
+_ID = re.compile(r"[A-Za-z0-9_|*@.:#/+=-]{1,128}")
 _SUMMARY = re.compile(cells.spelled("业务汇总(?:查询|列表)|交易订单总笔?数"))
 _FAILED_REFUNDS = ("FAIL", "REFUNDCLOSE", "CLOSED")
 
@@ -54,9 +54,7 @@ def _only_table(sheets: list[list[Row]]) -> Table:
     if any(_SUMMARY.search(margins.words(row)) for sheet in sheets for _number, row in sheet[:20]):
         raise Unreadable(_("This is Alipay's summary (汇总). Use the 业务明细 file, or the whole ZIP."))
     raise Unreadable(
-        _(
-            "No heading 支付宝交易号 or 微信订单号 was found. Is this a trade bill, with its Chinese?"
-        )
+        _("No heading 支付宝交易号 or 微信订单号 was found. Is this a trade bill, with its Chinese?")
     )
 
 

@@ -96,7 +96,7 @@ class Unpacker:
             with closing(book):
                 sheets = []
                 for sheet in book.worksheets:
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]
+                    sheet.reset_dimensions()
                     values = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
                     sheets.append(self._rows([_as_text(value) for value in row] for row in values))
                 return sheets

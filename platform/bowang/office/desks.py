@@ -42,6 +42,14 @@ class Desk(Register):
         """The names of the actions that fit this row as it stands."""
         raise NotImplementedError
 
+    def state(self, row: Any) -> tuple[str, StrOrPromise]:
+        """A key for its colour in the list, and its words."""
+        raise NotImplementedError
+
+    @display(description=_("Status"))  # type: ignore[untyped-decorator]
+    def standing(self, row: Any) -> StrOrPromise:
+        return self.state(row)[1]
+
     def row(self, request: HttpRequest, object_id: str) -> Any:
         if "\0" in object_id or not (row := self.get_object(request, object_id)):
             raise Http404
@@ -61,6 +69,7 @@ class Desk(Register):
         row = options["obj"]
         paths = [self.url(name, row.pk) for name in self.offered(row)]
         context["buttons"] = [each for each in context.pop("actions_detail") if each["path"] in paths]
+        context["show_history"] = False  # Django's own log has nothing: actions go to the audit log.
         return super().render_change_form(request, context, **options)
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:

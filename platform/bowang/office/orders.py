@@ -48,7 +48,7 @@ class OrderAdmin(Desk):
     player = "user"
     search_help_text = _("Any number, or a player's name")
     fields = [
-        *("state", "buyer_link", "cost", "payer_note", "pack", "beans", "by", "transaction", "note"),
+        *("standing", "buyer_link", "cost", "payer_note", "pack", "beans", "by", "transaction", "why"),
         *("refund_links", "created_at", "paid_at", "expires_at"),
     ]
     actions_list = ["export"]
@@ -67,23 +67,27 @@ class OrderAdmin(Desk):
         }
         return [name for name in fits if fits[name]]
 
-    @display(description=_("player"))
+    @display(description=_("player"))  # type: ignore[untyped-decorator]
     def buyer(self, order: Order) -> str:
         return player_name(order)
 
-    @display(description=_("player"))
+    @display(description=_("player"))  # type: ignore[untyped-decorator]
     def buyer_link(self, order: Order) -> str:
         return link("accounts_user", order.user_id, player_name(order))
 
-    @display(description=_("Price"), ordering="price")
+    @display(description=_("Price"), ordering="price")  # type: ignore[untyped-decorator]
     def cost(self, order: Order) -> str:
         return money.shown(order.price, order.currency)
 
-    @display(description=_("Status"), label={"paid": "success", "pending": "warning", "failed": "danger"})
+    @display(description=_("Status"), label={"paid": "success", "pending": "warning", "failed": "danger"})  # type: ignore[untyped-decorator]
     def state(self, order: Order) -> tuple[str, str]:
         return order.status, order.get_status_display()
 
-    @display(description=_("refunds"))
+    @display(description=_("Note"))  # type: ignore[untyped-decorator]
+    def why(self, order: Order) -> str:
+        return order.note or "-"
+
+    @display(description=_("refunds"))  # type: ignore[untyped-decorator]
     def refund_links(self, order: Order) -> str:
         def line(refund: Refund) -> tuple[str, str, str]:
             amount = money.shown(refund.amount, order.currency)
@@ -91,7 +95,7 @@ class OrderAdmin(Desk):
 
         return format_html_join("", "<p>{} · {} · {}</p>", map(line, order.refunds.order_by("pk"))) or "-"
 
-    @action(description=_("Approve"), permissions=["finance"])
+    @action(description=_("Approve"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def approve(self, request: HttpRequest, object_id: str) -> HttpResponse:
         order = self.row(request, object_id)
         advice = _(
@@ -107,7 +111,7 @@ class OrderAdmin(Desk):
             back=self.url("change", order.pk),
         )
 
-    @action(description=_("Reject"), permissions=["finance"])
+    @action(description=_("Reject"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def reject(self, request: HttpRequest, object_id: str) -> HttpResponse:
         order = self.row(request, object_id)
         return self.confirm(
@@ -121,7 +125,7 @@ class OrderAdmin(Desk):
             back=self.url("change", order.pk),
         )
 
-    @action(description=_("Ask the provider"), permissions=["finance"])
+    @action(description=_("Ask the provider"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def ask(self, request: HttpRequest, object_id: str) -> HttpResponse:
         order = self.row(request, object_id)
 
@@ -146,7 +150,7 @@ class OrderAdmin(Desk):
             back=self.url("change", order.pk),
         )
 
-    @action(description=_("Make a refund"), permissions=["finance"])
+    @action(description=_("Make a refund"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def refund(self, request: HttpRequest, object_id: str) -> HttpResponse:
         order = self.row(request, object_id)
 
@@ -173,7 +177,7 @@ class OrderAdmin(Desk):
             back=self.url("change", order.pk),
         )
 
-    @action(description=_("Export"), permissions=["finance"])
+    @action(description=_("Export"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def export(self, request: HttpRequest) -> HttpResponse:
         try:
             orders = self.get_changelist_instance(request).queryset

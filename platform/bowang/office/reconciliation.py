@@ -60,8 +60,9 @@ class MismatchAdmin(Desk):
     list_display = ["order_number", "what", "there", "here", "state", "by", "found_at"]
     list_filter = [StateFilter, "kind", ChannelFilter]
     search_fields = ids = ("order_number", "transaction")
+    search_help_text = _("Order number")
     fields = [
-        *("state", "what", "by", "order_link", "transaction", "there", "here"),
+        *("standing", "what", "by", "order_link", "transaction", "there", "here"),
         *("found_at", "closed_at", "resolution"),
     ]
     actions_list = ["upload", "stripe"]
@@ -82,17 +83,17 @@ class MismatchAdmin(Desk):
         }
         return [name for name in fits if fits[name] and not row.closed_at]
 
-    @display(description=_("Kind"), ordering="kind")
+    @display(description=_("Kind"), ordering="kind")  # type: ignore[untyped-decorator]
     def what(self, row: Mismatch) -> str:
         kind = row.get_kind_display()
         return _("%(kind)s (refund)") % {"kind": kind} if mismatches.line_of(row).refund else kind
 
-    @display(description=_("At the provider"))
+    @display(description=_("At the provider"))  # type: ignore[untyped-decorator]
     def there(self, row: Mismatch) -> str:
         line = mismatches.line_of(row)
         return "-" if row.kind == Mismatch.Kind.MISSING_THERE else money.shown(line.amount, line.currency)
 
-    @display(description=_("In the hall"))
+    @display(description=_("In the hall"))  # type: ignore[untyped-decorator]
     def here(self, row: Any) -> StrOrPromise:
         if not row.order_status:
             return _("No such order")
@@ -100,21 +101,26 @@ class MismatchAdmin(Desk):
             return money.shown(row.refund_amount, row.order_currency) if row.refund_amount else "-"
         return f"{money.shown(row.order_price, row.order_currency)} · {Order.Status(row.order_status).label}"
 
-    @display(description=_("Status"), label={"open": "warning", "closed": "success"})
+    @display(description=_("Status"), label={"open": "warning", "closed": "success"})  # type: ignore[untyped-decorator]
     def state(self, row: Mismatch) -> tuple[str, StrOrPromise]:
         if not row.closed_at:
             return "open", _("Unresolved")
         return "closed", _("Resolved") if row.resolution else _("Came right")
 
-    @display(description=_("order"))
+    @display(description=_("order"))  # type: ignore[untyped-decorator]
     def order_link(self, row: Mismatch) -> str:
         order = mismatches.order_of(row)
         return (
             link("wallet_order", order.pk, f"{order} · {player_name(order)}") if order else row.order_number
         )
 
-    @action(description=_("Upload a bill"), permissions=["finance"])
+    @action(description=_("Upload a bill"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def upload(self, request: HttpRequest) -> HttpResponse:
+        class WithFile(BillForm):
+            def full_clean(self) -> None:
+                self.files = request.FILES  # `confirm` binds only the other fields.
+                super().full_clean()
+
         def do(channel: str, file: "UploadedFile[bytes]") -> str:
             return _reconcile(request, reading.read(channel, file.read(sheets.MOST_BYTES + 1)))
 
@@ -126,12 +132,12 @@ class MismatchAdmin(Desk):
             request,
             title=_("Upload a bill"),
             advice=advice % {"most": sheets.MOST_MEGABYTES},
-            form_class=BillForm,
+            form_class=WithFile,
             do=do,
             back=f"{self.url('changelist')}?state=open",
         )
 
-    @action(description=_("Reconcile with Stripe"), permissions=["finance"])
+    @action(description=_("Reconcile with Stripe"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def stripe(self, request: HttpRequest) -> HttpResponse:
         def do(first: date, last: date) -> str:
             return _reconcile(request, reconciliation.fetch(channel="stripe", first=first, last=last))
@@ -146,12 +152,12 @@ class MismatchAdmin(Desk):
             back=f"{self.url('changelist')}?state=open",
         )
 
-    @action(description=_("Credit the order"), permissions=["finance"])
+    @action(description=_("Credit the order"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def credit(self, request: HttpRequest, object_id: str) -> HttpResponse:
         advice = _("The order becomes paid, and the player gets its beans at once.")
         return self._fix(request, object_id, mismatches.credit, _("Credit the order"), advice)
 
-    @action(description=_("Take the beans back"), permissions=["finance"])
+    @action(description=_("Take the beans back"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def take_back(self, request: HttpRequest, object_id: str) -> HttpResponse:
         advice = _(
             "Check the provider's own records first, and the bills of the days before and after. "
@@ -159,7 +165,7 @@ class MismatchAdmin(Desk):
         )
         return self._fix(request, object_id, mismatches.take_back, _("Take the beans back"), advice)
 
-    @action(description=_("Close with a note"), permissions=["finance"])
+    @action(description=_("Close with a note"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def dismiss(self, request: HttpRequest, object_id: str) -> HttpResponse:
         advice = _("No order or bean changes, and it stays closed if a bill shows it again.")
         return self._fix(request, object_id, mismatches.dismiss, _("Close with a note"), advice)

@@ -28,7 +28,7 @@ class RefundAdmin(Desk):
     player = "order__user"
     search_help_text = _("Any number, or a player's name")
     fields = [
-        *("state", "order_link", "buyer", "sum", "beans", "route", "reason"),
+        *("standing", "order_link", "buyer", "sum", "beans", "route", "reason"),
         *("asked_by", "approved_by", "created_at"),
     ]
     actions_detail = ["approve", "decline"]
@@ -36,29 +36,29 @@ class RefundAdmin(Desk):
     def offered(self, row: Refund) -> list[str]:
         return self.actions_detail if row.status == Refund.Status.PROPOSED else []
 
-    @display(description=_("player"))
+    @display(description=_("player"))  # type: ignore[untyped-decorator]
     def buyer(self, refund: Refund) -> str:
         return player_name(refund.order)
 
-    @display(description=_("order"))
+    @display(description=_("order"))  # type: ignore[untyped-decorator]
     def order_link(self, refund: Refund) -> str:
         return link("wallet_order", refund.order_id, refund.order)
 
-    @display(description=_("Amount"), ordering="amount")
+    @display(description=_("Amount"), ordering="amount")  # type: ignore[untyped-decorator]
     def sum(self, refund: Refund) -> str:
         return money.shown(refund.amount, refund.order.currency)
 
-    @display(description=_("Status"), label={"done": "success", "proposed": "warning", "failed": "danger"})
+    @display(description=_("Status"), label={"done": "success", "proposed": "warning", "failed": "danger"})  # type: ignore[untyped-decorator]
     def state(self, refund: Refund) -> tuple[str, str]:
         return refund.status, refund.get_status_display()
 
-    @display(description=_("How the money goes back"))
+    @display(description=_("How the money goes back"))  # type: ignore[untyped-decorator]
     def route(self, refund: Refund) -> str:
         return (
             str(_("Taken back at the provider")) if refund.is_chargeback else how_it_goes_back(refund.order)
         )
 
-    @action(description=_("Approve"), permissions=["finance"])
+    @action(description=_("Approve"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def approve(self, request: HttpRequest, object_id: str) -> HttpResponse:
         refund = self.row(request, object_id)
 
@@ -74,7 +74,7 @@ class RefundAdmin(Desk):
             back=self.url("change", refund.pk),
         )
 
-    @action(description=_("Decline"), permissions=["finance"])
+    @action(description=_("Decline"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def decline(self, request: HttpRequest, object_id: str) -> HttpResponse:
         refund = self.row(request, object_id)
         return self.confirm(
