@@ -70,6 +70,7 @@ CHANGES = {
     "unicode text": lambda text: saved(grid(text), delimiter="\t").encode("utf-16"),
     "quoted": lambda text: saved(grid(text), quoting=csv.QUOTE_ALL),
     "title and blank rows": lambda text: "一月交易对账, 已核\n\n" + text.replace("\n", "\n,,,\n\n"),
+    "a row of sums": lambda text: text + "," * 11 + "1238.00,1237.99,0.03,合计\n",
     "padded": lambda text: saved(row + [""] * (30 - len(row)) for row in grid(text)),
     "reordered": lambda text: saved(row[::-1] for row in grid(text)),
     "extra column": lambda text: saved([str(number), *row] for number, row in enumerate(grid(text))),

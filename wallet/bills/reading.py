@@ -23,7 +23,7 @@ def read(channel: str, data: bytes) -> Bill:
         message = _("This bill is from %(found)s, not %(wanted)s.")
         raise Unreadable(message % {"found": LAYOUTS[table.channel].name, "wanted": LAYOUTS[channel].name})
     rows, totals = margins.split(table.below)
-    entries = [_Entry.of(row, table) for row in rows if not _is_remark(row, table)]
+    entries = [entry for row in rows if not (entry := _Entry.of(row, table)).is_remark()]
     ids = {field: cells.Ids(each.raw(field) for each in entries) for field in _Entry.IDS}
     lines = [entry.line(ids) for entry in entries]
     _refuse_duplicates(entries, lines)
@@ -58,11 +58,6 @@ def _only_table(sheets: list[list[Row]]) -> Table:
     )
 
 
-def _is_remark(row: Row, table: Table) -> bool:
-    """A note, a sum or a repeated heading. If it is really a damaged payment, the totals will disagree."""
-    return sum(bool(cell.strip()) for cell in row[1]) < 4 or row[1] == table.heading[1]
-
-
 @dataclass(frozen=True)
 class _Entry:
     IDS = ("order", "transaction", "refund", "refund_id")
@@ -85,6 +80,12 @@ class _Entry:
 
     def text(self, field: str) -> str:
         return cells.plain(self.raw(field))
+
+    def is_remark(self) -> bool:
+        """A note, a sum or a repeated heading. If it is a damaged payment, the totals will disagree."""
+        if sum(bool(cell.strip()) for cell in self.values) < 4 or self.values == self.table.heading[1]:
+            return True
+        return not (self.text("status") or self.text("time"))
 
     def line(self, ids: dict[str, cells.Ids]) -> Line:
         layout, status = LAYOUTS[self.table.channel], self.text("status").upper()
