@@ -17,6 +17,7 @@ from games.tables.models import Participant
 from games.tables.rooms import cards
 from lobby import matching, reports, social_data, standings
 from wallet import ledger, statement
+from wallet.recharge import payers
 
 _EXPORTS = Limit("export", most=5, seconds=3600)
 _FINISHED_WITHIN = timedelta(days=7)
@@ -25,6 +26,7 @@ _FINISHED_WITHIN = timedelta(days=7)
 EXPORTERS: list[tuple[str, Callable[[User], object]]] = [
     ("account", services.export),
     ("wallet", statement.export),
+    ("recharge", payers.export),
     ("statistics", standings.export),
     ("people", social_data.export),
     ("chat", talk.export),
@@ -41,6 +43,7 @@ ERASERS: list[Callable[[User], object]] = [
     talk.erase,
     passes.erase,
     reports.erase,
+    payers.erase,
     statement.erase,
     services.erase,
 ]

@@ -18,6 +18,7 @@ from bowang.core.node import Node, Part
 from games.rules.contract import Json
 from games.tables import requests
 from lobby import invitations, presence
+from wallet import ledger
 
 REREAD_SECONDS = 30
 # An invitation lapses without a word when its time is up or its room closes.
@@ -44,9 +45,10 @@ class OwnSocket(PlayerSocket):
 
     def hear(self, message: push.Message) -> None:
         super().hear(message)
-        if message["kind"] == "notice":
+        # A balance is read afresh, since two pushes can arrive in either order.
+        if message["kind"] == "notice" and message["frame"]["type"] != "wallet":
             self.tell(message["frame"])
-        elif message["kind"] == "nudge":
+        elif message["kind"] in ("notice", "nudge"):
             self._stale.set()
 
     async def answer(self, text: str | None) -> None:
@@ -74,6 +76,7 @@ class OwnSocket(PlayerSocket):
     async def _keep_inbox(self) -> None:
         """At once when nudged, and regularly in case the nudge was lost."""
         told: object = None
+        beans: ledger.Balance | None = None
         while True:
             self._stale.clear()
             wait = REREAD_INVITATIONS_SECONDS
@@ -82,6 +85,9 @@ class OwnSocket(PlayerSocket):
                 if gist != told:
                     told = gist
                     self.tell(frame)
+                if (balance := await in_thread(ledger.balance, self.user_id)) != beans:
+                    beans = balance
+                    self.tell({"type": "wallet", "balance": balance.free, "held": balance.held})
                 if not frame["invitations"] and not frame["invited"]:
                     wait = REREAD_SECONDS
             with suppress(TimeoutError):

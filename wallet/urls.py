@@ -1,8 +1,3 @@
-from django.urls import path
+from wallet.views import beans, limits, orders, shop
 
-from wallet import views
-
-urlpatterns = [
-    path("", views.statement, name="statement"),
-    path("claim/<slug:cause>/", views.claim, name="claim"),
-]
+urlpatterns = [*beans.urlpatterns, *shop.urlpatterns, *orders.urlpatterns, *limits.urlpatterns]

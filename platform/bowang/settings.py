@@ -86,7 +86,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "wallet.views.beans_in_header",
+                "wallet.views.beans.beans_in_header",
             ],
             "builtins": [
                 "django.templatetags.i18n",

@@ -6,6 +6,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from bowang.core import money
 from games.rules.cards import BIG_JOKER
 from games.rules.mahjong.names import INDEXES, NAMES
 
@@ -16,6 +17,11 @@ register = template.Library()
 def beans(amount: int) -> str:
     """Grouped in threes in every language, as the table's script groups them."""
     return f"{amount:,}".replace("-", "−")
+
+
+@register.filter
+def price(minor: int, currency: str) -> str:
+    return money.shown(minor, currency)
 
 
 @register.filter

@@ -13,6 +13,7 @@ from games.tables import seating, sweep
 from games.tables.state import Terms
 from lobby import catalogue, invitations, own_socket, presence
 from tests.support.friends import make_friends
+from tests.support.recharge import paid_order
 
 ME = "/ws/v1/me/"
 
@@ -119,6 +120,14 @@ async def test_a_lost_push_and_an_expiry_are_mended_unasked(connect, people, clo
     assert len((await until(socket, "inbox"))["invitations"]) == 1
     clock.advance(600)
     assert (await until(socket, "inbox"))["invitations"] == []
+
+
+async def test_the_balance_is_told_after_a_recharge_and_to_each_new_socket(connect, people):
+    socket = await connect(people[0])
+    assert await until(socket, "wallet") == {"type": "wallet", "balance": 10_000, "held": 0}
+    await in_thread(paid_order, people[0])
+    assert (await until(socket, "wallet"))["balance"] == 40_000
+    assert (await until(await connect(people[0]), "wallet"))["balance"] == 40_000
 
 
 async def test_changing_page_does_not_show_as_going_offline(connect, people, clock):

@@ -1,3 +1,5 @@
+from wallet.models.codes import Code as Code
+from wallet.models.codes import CodeBatch as CodeBatch
 from wallet.models.ledger import Account as Account
 from wallet.models.ledger import Cause as Cause
 from wallet.models.ledger import Entry as Entry
@@ -8,3 +10,5 @@ from wallet.models.orders import Notice as Notice
 from wallet.models.orders import Order as Order
 from wallet.models.orders import Pack as Pack
 from wallet.models.orders import Refund as Refund
+from wallet.models.payers import OwnLimit as OwnLimit
+from wallet.models.payers import Payer as Payer

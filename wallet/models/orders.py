@@ -26,6 +26,11 @@ class Pack(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def offer(self) -> str:
+        """Its terms as they are now, so that nobody orders on terms that they were not shown."""
+        return f"{self.pk}-{self.beans}-{self.price}-{self.currency}"
+
 
 class Order(models.Model):
     """It copies its pack, so that later changes to the pack leave it alone."""
@@ -49,6 +54,7 @@ class Order(models.Model):
     currency = models.CharField(_("Currency"), max_length=3)
     status = models.CharField(_("Status"), max_length=16, choices=Status, default=Status.PENDING)
     note = models.CharField(_("Note"), max_length=200, blank=True, help_text="Why it failed, for the player.")
+    payer_note = models.CharField(_("Payer's reference"), max_length=100, blank=True)
     checkout = models.JSONField(default=dict, help_text="What the provider gave the player to pay with.")
     transaction = models.CharField(_("Provider's transaction"), max_length=128, blank=True)
     returned = models.PositiveIntegerField(_("Refunded"), default=0, help_text="With refunds under way.")
@@ -143,6 +149,7 @@ class Mismatch(models.Model):
         AMOUNT = "amount", _("Different amount")
         MERCHANT = "merchant", _("Another merchant's")
         TWICE = "twice", _("Paid twice")
+        DELETED = "deleted", _("Paid after the account was deleted")
 
     channel = models.CharField(_("Channel"), max_length=16)
     kind = models.CharField(_("Kind"), max_length=16, choices=Kind)

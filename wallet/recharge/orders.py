@@ -10,12 +10,15 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from bowang.core import clock, push
+from bowang.core import clock, push, text
 from bowang.core.errors import Refusal
+from bowang.core.limits import Limit
+from bowang.core.models import Policy
 from wallet import ledger
 from wallet.ledger import MINT, Leg
 from wallet.models import Cause, Mismatch, Order, Pack
 from wallet.providers.contract import Payment, Provider, Unreachable, Visit
+from wallet.providers.offline import Offline
 from wallet.recharge import safeguards
 
 logger = logging.getLogger(__name__)
@@ -23,6 +26,9 @@ logger = logging.getLogger(__name__)
 Status = Order.Status
 
 FIRST_POLL = timedelta(seconds=5)
+MOST_PENDING = 3
+LONGEST_NOTE = 100
+_PLACED = Limit("orders", most=30, seconds=3600)
 
 
 def new_number(prefix: str) -> str:
@@ -31,23 +37,35 @@ def new_number(prefix: str) -> str:
 
 
 def place(*, user: User, pack: Pack, provider: Provider, visit: Callable[[Order], Visit]) -> Order:
-    if not (pack.on_sale and provider.sells_packs and provider.is_open(pack.currency)):
+    """Asking again for the same thing, as a double tap does, gives the order that is waiting."""
+    on_sale = pack.on_sale and pack.currency == Policy.current().currency
+    if not (on_sale and provider.sells_packs and provider.is_open(pack.currency)):
         raise Refusal("not_on_sale", _("That pack cannot be bought this way."), status=409)
     now = clock.now()
     with transaction.atomic():
+        safeguards.lock(user)
+        if refusal := safeguards.obstacle(user):
+            raise refusal
+        pending = Order.objects.filter(user=user, status=Status.PENDING, expires_at__gt=now)
+        terms = {"pack": pack.name, "beans": pack.beans, "price": pack.price, "currency": pack.currency}
+        # One with a reference has been paid, as far as the player knows.
+        if waiting := pending.filter(channel=provider.id, payer_note="", **terms).first():
+            return waiting
+        if pending.count() >= MOST_PENDING:
+            raise Refusal(
+                "too_many_orders", _("You have too many unpaid orders. Cancel one first."), status=409
+            )
         safeguards.allow(user=user, price=pack.price)
+        _PLACED.spend(user.pk)
         order = Order.objects.create(
             number=new_number("BW"),
             user=user,
             channel=provider.id,
             merchant=provider.merchant,
-            pack=pack.name,
-            beans=pack.beans,
-            price=pack.price,
-            currency=pack.currency,
             created_at=now,
             expires_at=now + provider.patience,
             due_at=now + (FIRST_POLL if provider.is_remote else provider.patience),
+            **terms,
         )
     try:
         order.checkout = provider.start(order, visit(order))
@@ -59,6 +77,7 @@ def place(*, user: User, pack: Pack, provider: Provider, visit: Callable[[Order]
         message = _("The payment service did not answer. Nothing was charged; please try again.")
         raise Refusal("provider_unreachable", message, status=503) from None
     order.save(update_fields=["checkout"])
+    announce(order)
     return order
 
 
@@ -67,13 +86,7 @@ def credit(*, channel: str, payment: Payment) -> bool:
     """True the first time. A late payment is honoured; one that is not the order's is left to staff."""
     order = lock(channel, payment.order)
     if fault := _fault(order, channel, payment):
-        Mismatch.objects.get_or_create(
-            channel=channel,
-            kind=fault,
-            order_number=payment.order,
-            transaction=payment.transaction,
-            defaults={"theirs": asdict(payment), "found_at": clock.now()},
-        )
+        _tell_staff(fault, channel, payment)
         return False
     assert order
     if order.status == Status.PAID:
@@ -83,6 +96,9 @@ def credit(*, channel: str, payment: Payment) -> bool:
     order.save(update_fields=["status", "note", "due_at", "transaction", "paid_at"])
     legs = [Leg(MINT, -order.beans), Leg(order.user_id, order.beans)]
     ledger.post(key=f"{order.reference}:credit", cause=Cause.RECHARGE, legs=legs, reference=order.reference)
+    # Deleting locks the same account, so this is current. The beans wait there for a refund to take them.
+    if User.objects.filter(pk=order.user_id, deleted_at__isnull=False).exists():
+        _tell_staff(Mismatch.Kind.DELETED, channel, payment)
     announce(order)
     return True
 
@@ -96,6 +112,29 @@ def close(*, order: Order, status: Status, note: str = "") -> bool:
     return bool(closed)
 
 
+def cancel(*, order: Order) -> None:
+    abandon(order)
+    if order.status == Status.PAID:
+        raise Refusal("already_paid", _("That order has been paid."), status=409)
+
+
+def abandon(order: Order) -> None:
+    """The next poll closes it at the provider, or finds that it was paid after all."""
+    if close(order=order, status=Status.CANCELLED):
+        Order.objects.filter(pk=order.pk, due_at__isnull=False).update(due_at=clock.now())
+
+
+def annotate(*, order: Order, note: str) -> None:
+    """The payer's own reference, by which staff find an offline transfer."""
+    if len(note) > LONGEST_NOTE or len(note := text.one_line(note)) > LONGEST_NOTE:
+        raise Refusal("too_long", _("A reference has at most %(most)d characters.") % {"most": LONGEST_NOTE})
+    if not Order.objects.filter(pk=order.pk, channel=Offline.id, status=Status.PENDING).update(
+        payer_note=note
+    ):
+        raise Refusal("not_pending", _("That order is not waiting for a transfer."), status=409)
+    order.payer_note = note
+
+
 def lock(channel: str, number: str) -> Order | None:
     """Until the transaction ends, and before any account."""
     return Order.objects.select_for_update().filter(channel=channel, number=number).first()
@@ -104,6 +143,16 @@ def lock(channel: str, number: str) -> Order | None:
 def announce(order: Order) -> None:
     push.notify(order.user_id, {"type": "order", "number": order.number, "status": order.status})
     ledger.announce(order.user_id)
+
+
+def _tell_staff(kind: Mismatch.Kind, channel: str, payment: Payment) -> None:
+    Mismatch.objects.get_or_create(
+        channel=channel,
+        kind=kind,
+        order_number=payment.order,
+        transaction=payment.transaction,
+        defaults={"theirs": asdict(payment), "found_at": clock.now()},
+    )
 
 
 def _fault(order: Order | None, channel: str, payment: Payment) -> Mismatch.Kind | None:

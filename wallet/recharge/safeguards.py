@@ -1,12 +1,68 @@
 """Who may pay, and how much."""
 
+from datetime import datetime
+
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from bowang.core import clock, money
 from bowang.core.errors import Refusal
+from bowang.core.models import Policy
+from wallet.models import Payer
+from wallet.recharge import limits
+
+
+def lock(user: User) -> None:
+    """Until the transaction ends, and before any order. Deleting the account takes the same lock."""
+    if not User.objects.filter(pk=user.pk, deleted_at=None).select_for_update(no_key=True).first():
+        raise Refusal("account_deleted", _("This account has been deleted."), status=409)
 
 
 def allow(*, user: User, price: int) -> None:
-    """Call it in the transaction that makes the order."""
+    """Call it for a locked payer, in the transaction that makes the order."""
+    if refusal := obstacle(user):
+        raise refusal
+    tightest = min(limits.allowances(user), key=lambda each: each.left)
+    if price > tightest.left:
+        if tightest.period == limits.Period.DAY:
+            message = _("That is over your limit for today, of which %(left)s is left. Unpaid orders count.")
+        else:
+            message = _(
+                "That is over your limit for this month, of which %(left)s is left. Unpaid orders count."
+            )
+        left = money.shown(tightest.left, Policy.current().currency)
+        raise Refusal("over_limit", message % {"left": left}, status=409, period=tightest.period.value)
+
+
+def obstacle(user: User) -> Refusal | None:
+    """Why this player cannot pay at all."""
+    # Chargebacks change orders, and orders ask this module.
+    from wallet.recharge import chargebacks
+
+    if until := excluded_until(user):
+        message = _("You are taking a break from recharging until %(time)s.")
+        return Refusal(
+            "excluded", message % {"time": f"{timezone.localtime(until):%Y-%m-%d %H:%M}"}, status=403
+        )
     if user.is_guest:
-        raise Refusal("guest", _("Register before you recharge."), status=403)
+        return Refusal("guest", _("Only registered players can recharge."), status=403)
+    if chargebacks.debt(user.pk):
+        message = _(
+            "An earlier payment was reversed, so you cannot recharge. Please contact the hall's staff."
+        )
+        return Refusal("in_debt", message, status=403)
+    if not declared_adult(user):
+        return Refusal(
+            "not_adult", _("Only players who have declared themselves adult can recharge."), status=403
+        )
+    return None
+
+
+def declared_adult(user: User) -> bool:
+    return Payer.objects.filter(user=user, declared_adult_at__isnull=False).exists()
+
+
+def excluded_until(user: User) -> datetime | None:
+    standing = Payer.objects.filter(user=user, excluded_until__gt=clock.now())
+    return standing.values_list("excluded_until", flat=True).first()

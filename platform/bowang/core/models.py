@@ -2,6 +2,8 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from bowang.core import money
+
 
 class Lease(models.Model):
     """A web node's sign of life."""
@@ -21,6 +23,13 @@ class Policy(models.Model):
         _("Bots fill quick matches"), default=True, help_text=_("Only at each game's lowest tier.")
     )
     house_daily_loss = models.PositiveIntegerField(_("Most that bots may lose in a day"), default=200_000)
+
+    currency = models.CharField(_("Currency"), max_length=3, choices=money.CURRENCIES, default="CNY")
+    daily_cap = models.PositiveIntegerField(_("Most that a player may pay in a day"), default=500_00)
+    monthly_cap = models.PositiveIntegerField(_("Most that a player may pay in a month"), default=2000_00)
+    codes_alone = models.PositiveIntegerField(
+        _("Most beans that one member of staff may issue as codes in a day"), default=1_000_000
+    )
 
     offline_instructions = models.TextField(
         _("How to pay by offline transfer"),

@@ -27,7 +27,9 @@ class StatementLine(serializers.Serializer[Any]):
     name = serializers.CharField(source="transfer.get_cause_display", help_text="The cause, translated.")
     amount = serializers.IntegerField()
     total_after = serializers.IntegerField()
-    reference = serializers.CharField(source="transfer.reference", help_text="`hand:ID`, or empty.")
+    reference = serializers.CharField(
+        source="transfer.reference", help_text="`hand:ID`, `order:NUMBER` or empty."
+    )
 
 
 class GrantOffer(serializers.Serializer[Any]):

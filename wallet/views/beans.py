@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.urls import path, reverse
 from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -14,6 +14,7 @@ from bowang.core import paging
 from bowang.core.addresses import client_address
 from wallet import grants, ledger
 from wallet.models import Cause
+from wallet.recharge import safeguards, shop
 from wallet.statement import entries
 
 
@@ -30,6 +31,9 @@ def statement(request: HttpRequest) -> HttpResponse:
         "lines": [(entry, _link(entry.transfer.reference)) for entry in page.rows],
         "offers": grants.offers(user.pk),
         "broke_below": grants.BROKE_BELOW,
+        "shop_is_open": shop.shelf().is_open,
+        "on_a_break": safeguards.excluded_until(user),
+        "has_orders": shop.records(user).exists(),
     }
     return render(request, "wallet/statement.html", context)
 
@@ -47,3 +51,9 @@ def claim(request: HttpRequest, cause: str) -> HttpResponse:
 def _link(reference: str) -> str | None:
     url_name, _colon, argument = reference.partition(":")
     return reverse(url_name, args=[argument]) if reference else None
+
+
+urlpatterns = [
+    path("", statement, name="statement"),
+    path("claim/<slug:cause>/", claim, name="claim"),
+]

@@ -1,0 +1,140 @@
+"""Batches of top-up codes."""
+
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import Count, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from unfold.decorators import action
+
+from accounts.models import Role
+from bowang.core import money
+from bowang.core.models import Policy
+from bowang.office import spreadsheets
+from bowang.office.base import Register, staff
+from bowang.office.fields import LineField, MoneyField, WholeField
+from wallet.models import CodeBatch
+from wallet.recharge import codes
+
+
+class BatchForm(forms.Form):
+    label = LineField(label=_("Name"), max_length=32, help_text=_("Players see it on their receipt."))
+    beans = WholeField(label=_("Beans for each code"), min_value=1)
+    price = MoneyField(
+        label=_("Face price"),
+        required=False,
+        help_text=_("Empty for a gift. With a price, redeeming counts as paying, under every safeguard."),
+    )
+    count = WholeField(label=_("Number of codes"), min_value=1, max_value=5000)
+    days = WholeField(label=_("Days until they expire"), min_value=1, max_value=1825, initial=90)
+
+
+@admin.register(CodeBatch)
+class CodeBatchAdmin(Register):
+    readers = (Role.FINANCE,)
+    list_display = ["label", "status", "beans_shown", "price_shown", "redeemed", "expires_at"]
+    list_filter = ["status"]
+    search_fields = ["label"]
+    ordering = ["-pk"]
+    fields = readonly_fields = [*list_display, "in_all", "created_at", "issuer", "approver"]
+    actions_list = ["issue"]
+    actions_detail = ["approve", "withdraw"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[CodeBatch]:
+        return CodeBatch.objects.annotate(used=Count("codes__order"))
+
+    @admin.display(description=_("Beans for each code"))
+    def beans_shown(self, batch: CodeBatch) -> str:
+        return f"{batch.beans:,}"
+
+    @admin.display(description=_("Beans in all"))
+    def in_all(self, batch: CodeBatch) -> str:
+        return f"{batch.beans * batch.count:,}"
+
+    @admin.display(description=_("Face price"))
+    def price_shown(self, batch: CodeBatch) -> str:
+        return money.shown(batch.price, batch.currency) if batch.price else gettext("Free gift")
+
+    @admin.display(description=_("Redeemed"))
+    def redeemed(self, batch: Any) -> str:
+        return f"{batch.used:,} / {batch.count:,}"
+
+    @admin.display(description=_("Issued by"))
+    def issuer(self, batch: CodeBatch) -> str | None:
+        return batch.issued_by.username or f"#{batch.issued_by_id}"
+
+    @admin.display(description=_("Approved by"))
+    def approver(self, batch: CodeBatch) -> str:
+        return (batch.approved_by.username or f"#{batch.approved_by_id}") if batch.approved_by else "-"
+
+    def has_approve_permission(self, request: HttpRequest, object_id: Any = None) -> bool:
+        batch = self.has_finance_permission(request) and self.get_object(request, object_id)
+        return bool(batch and batch.status == CodeBatch.Status.PROPOSED)
+
+    @action(description=_("Issue codes"), permissions=["finance"])  # type: ignore[untyped-decorator]
+    def issue(self, request: HttpRequest) -> HttpResponse:
+        sheets = []
+
+        def issue(price: int | None, **terms: Any) -> str:
+            batch, issued = codes.issue(staff=staff(request, Role.FINANCE), price=price or 0, **terms)
+            sheets.append(_sheet(batch, issued))
+            if batch.status == CodeBatch.Status.PROPOSED:
+                messages.warning(
+                    request, gettext("These codes work once another member of staff approves them.")
+                )
+            return gettext("The codes were downloaded. They cannot be shown again.")
+
+        advice = gettext(
+            "The codes download once, as a spreadsheet, and cannot be shown again. Unless you are an admin, "
+            "more than %(beans)s beans in a day need a second member of staff."
+        ) % {"beans": f"{Policy.current().codes_alone:,}"}
+        page = self.confirm(
+            request, title=_("Issue codes"), do=issue, back=_changelist(), form_class=BatchForm, advice=advice
+        )
+        return sheets[0] if sheets else page
+
+    @action(description=_("Approve"), permissions=["approve"])  # type: ignore[untyped-decorator]
+    def approve(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        batch = self._batch(request, object_id)
+        return self.confirm(
+            request,
+            title=f"{_('Approve')}: {batch}",
+            advice=_("Its codes will be worth %(beans)s beans in all.") % {"beans": self.in_all(batch)},
+            do=lambda: codes.approve(staff=staff(request, Role.FINANCE), batch=batch),
+            back=_changelist(),
+        )
+
+    @action(description=_("Withdraw the batch"), permissions=["finance"])  # type: ignore[untyped-decorator]
+    def withdraw(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        batch = self._batch(request, object_id)
+        return self.confirm(
+            request,
+            title=f"{_('Withdraw the batch')}: {batch}",
+            advice=_("Its unused codes stop working, for good."),
+            do=lambda: codes.withdraw(staff=staff(request, Role.FINANCE), batch=batch),
+            back=_changelist(),
+        )
+
+    def _batch(self, request: HttpRequest, object_id: str) -> CodeBatch:
+        if not isinstance(batch := self.get_object(request, object_id), CodeBatch):
+            raise Http404
+        return batch
+
+
+def _changelist() -> str:
+    return reverse("admin:wallet_codebatch_changelist")
+
+
+def _sheet(batch: CodeBatch, issued: list[str]) -> HttpResponse:
+    heading = [_("Top-up code"), _("Name"), _("Beans"), _("Face price"), _("Currency"), _("Expires")]
+    expires = f"{timezone.localtime(batch.expires_at):%Y-%m-%d %H:%M}"
+    terms = (batch.label, batch.beans, Decimal(money.decimal(batch.price)), batch.currency, expires)
+    return spreadsheets.download(
+        f"codes-{batch.pk}", list(map(str, heading)), [(code, *terms) for code in issued]
+    )

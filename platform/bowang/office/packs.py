@@ -1,0 +1,49 @@
+"""What the shop sells. A pack is taken off sale, never deleted."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Role
+from bowang.core import money
+from bowang.core.models import Policy
+from bowang.office.base import Settings
+from bowang.office.fields import LineField, MoneyField, WholeField
+from wallet.models import Pack
+
+
+class PackForm(forms.ModelForm[Pack]):
+    name = LineField(label=_("Name"), max_length=32)
+    beans = WholeField(label=_("Beans"), min_value=1)
+    price = MoneyField(label=_("Price"), help_text=_("Enter an amount such as 30 or 29.90."))
+
+    class Meta:
+        model = Pack
+        fields = ["name", "beans", "price", "currency", "on_sale"]
+        help_texts = {"currency": _("Only packs in the hall's currency are shown in the shop.")}
+
+    def clean_price(self) -> int:
+        if not (price := self.cleaned_data["price"]):
+            raise forms.ValidationError(_("Enter an amount such as 30 or 29.90."))
+        return int(price)
+
+
+@admin.register(Pack)
+class PackAdmin(Settings):
+    readers = editors = (Role.FINANCE,)
+    form = PackForm
+    list_display = ["name", "beans_shown", "price_shown", "on_sale"]
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {"currency": Policy.current().currency}
+
+    @admin.display(description=_("Beans"), ordering="beans")
+    def beans_shown(self, pack: Pack) -> str:
+        return f"{pack.beans:,}"
+
+    @admin.display(description=_("Price"), ordering="price")
+    def price_shown(self, pack: Pack) -> str:
+        return money.shown(pack.price, pack.currency)

@@ -1,0 +1,3 @@
+from wallet.api import beans, limits, orders
+
+urlpatterns = [*beans.urlpatterns, *orders.urlpatterns, *limits.urlpatterns]

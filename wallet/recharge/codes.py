@@ -1,0 +1,145 @@
+"""Issuing and redeeming top-up codes. Only their hashes are kept."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from bowang.core import clock, journal, text
+from bowang.core.errors import Refusal
+from bowang.core.limits import Limit
+from bowang.core.models import Policy
+from wallet.models import Code, CodeBatch, Order
+from wallet.providers.codes import Codes
+from wallet.providers.contract import Payment
+from wallet.recharge import orders, safeguards
+
+Status = CodeBatch.Status
+
+LONGEST_TYPED = 100
+# Sixteen of these are 77 bits, too many to search for even with the hashes in hand.
+_ALPHABET = "0123456789ACDEFGHJKMNPQRTVWXY"
+_LOOK_ALIKES = str.maketrans("oilzsbu", "011258v", "_.·−ー")
+_ACCOUNT_GUESSES = Limit("code-by-account", most=10, seconds=3600)
+_ADDRESS_GUESSES = Limit("code-by-address", most=50, seconds=3600)
+
+
+@transaction.atomic
+def issue(
+    *, staff: User, label: str, beans: int, price: int, count: int, days: int
+) -> tuple[CodeBatch, list[str]]:
+    """The codes are never known again. Past the threshold they work only once somebody else approves."""
+    safeguards.lock(staff)
+    now, policy = clock.now(), Policy.current()
+    # A batch that was withdrawn still counts: its codes may have been used first.
+    lately = CodeBatch.objects.filter(
+        issued_by=staff, approved_by=None, created_at__gt=now - timedelta(days=1)
+    )
+    minted = beans * count + sum(each.beans * each.count for each in lately)
+    alone = staff.works_in() or minted <= policy.codes_alone
+    try:
+        batch = CodeBatch.objects.create(
+            label=label,
+            beans=beans,
+            price=price,
+            currency=policy.currency,
+            count=count,
+            status=Status.ISSUED if alone else Status.PROPOSED,
+            issued_by=staff,
+            created_at=now,
+            expires_at=now + timedelta(days=days),
+        )
+    except IntegrityError:
+        # Also what a second tap on the form meets.
+        raise Refusal(
+            "label_taken", _("A batch with that name has been issued already."), status=409
+        ) from None
+    codes = [_new_code() for _code in range(count)]
+    Code.objects.bulk_create(Code(batch=batch, digest=_digest(code)) for code in codes)
+    journal.record(staff, "codes.issue", batch, label=label, beans=beans, price=price, count=count, days=days)
+    return batch, codes
+
+
+@transaction.atomic
+def approve(*, staff: User, batch: CodeBatch) -> None:
+    if batch.issued_by_id == staff.pk:
+        raise Refusal("second_needed", _("Another member of staff must approve this."), status=403)
+    proposed = CodeBatch.objects.filter(pk=batch.pk, status=Status.PROPOSED)
+    if not proposed.update(status=Status.ISSUED, approved_by=staff):
+        raise Refusal("already_decided", _("That has been decided already."), status=409)
+    journal.record(staff, "codes.approve", batch)
+
+
+@transaction.atomic
+def withdraw(*, staff: User, batch: CodeBatch) -> None:
+    """Codes that were redeemed stay redeemed."""
+    if (
+        not CodeBatch.objects.filter(pk=batch.pk)
+        .exclude(status=Status.WITHDRAWN)
+        .update(status=Status.WITHDRAWN)
+    ):
+        raise Refusal("already_decided", _("That has been decided already."), status=409)
+    journal.record(staff, "codes.withdraw", batch)
+
+
+def redeem(*, user: User, typed: str, address: str) -> Order:
+    """Entering one's own code again gives the same order."""
+    _ACCOUNT_GUESSES.spend(user.pk)
+    _ADDRESS_GUESSES.spend(address)
+    known = Code.objects.filter(digest=_digest(typed)).first() if len(typed) <= LONGEST_TYPED else None
+    if known is None:
+        raise Refusal("wrong_code", _("That is not a top-up code. Please check it and try again."))
+    _ACCOUNT_GUESSES.refund(user.pk)
+    _ADDRESS_GUESSES.refund(address)
+    with transaction.atomic():
+        safeguards.lock(user)
+        code = _lock(known)
+        if code.order is None:
+            return _use(code, user)
+    if code.order.user_id != user.pk:
+        raise Refusal("code_used", _("That code has been used."), status=409)
+    return code.order
+
+
+def _use(code: Code, user: User) -> Order:
+    batch, now = code.batch, clock.now()
+    if batch.expires_at <= now:
+        raise Refusal("code_expired", _("That code has expired."), status=409)
+    if batch.status != Status.ISSUED:
+        raise Refusal(
+            "code_not_live", _("That code is not in use. Please ask whoever gave it to you."), status=409
+        )
+    if batch.price:
+        safeguards.allow(user=user, price=batch.price)
+    code.order = order = Order.objects.create(
+        number=orders.new_number("BW"),
+        user=user,
+        channel=Codes.id,
+        pack=batch.label,
+        beans=batch.beans,
+        price=batch.price,
+        currency=batch.currency,
+        created_at=now,
+        expires_at=now,
+    )
+    payment = Payment(order.number, str(code), order.merchant, order.price, order.currency)
+    if not orders.credit(channel=Codes.id, payment=payment):
+        raise Refusal("code_used", _("That code has been used."), status=409)
+    code.save(update_fields=["order"])
+    order.refresh_from_db()
+    return order
+
+
+def _lock(code: Code) -> Code:
+    return Code.objects.select_for_update().get(pk=code.pk)
+
+
+def _new_code() -> str:
+    return "-".join("".join(secrets.choice(_ALPHABET) for _char in range(4)) for _group in range(4))
+
+
+def _digest(code: str) -> str:
+    return hashlib.sha256(text.code(code).translate(_LOOK_ALIKES).encode()).hexdigest()

@@ -1,0 +1,1 @@
+"""The wallet's pages. Each is a thin caller of one service."""
