@@ -1,4 +1,3 @@
-from decimal import Decimal
 from typing import Any
 
 from django import forms
@@ -24,7 +23,7 @@ class LimitField(forms.DecimalField):
     def prepare_value(self, value: Any) -> Any:
         return money.decimal(value) if isinstance(value, int) else value
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         typed = "".join(text.folded(value or "").split()).replace("。", ".").strip("¥元")
         return super().to_python(typed)
 

@@ -34,7 +34,7 @@ def refused_to(url_name: str) -> Callable[[View], View]:
                 if refusal.status == 404:
                     raise
                 messages.error(request, refusal.message)
-                return redirect(url_name, **arguments)
+                return redirect(url_name, *arguments.values())
 
         return explaining
 
