@@ -26,6 +26,11 @@ class Pack(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def offer(self) -> str:
+        """Its terms as they are now, so that nobody orders on terms that they were not shown."""
+        return f"{self.pk}-{self.beans}-{self.price}-{self.currency}"
+
 
 class Order(models.Model):
     """It copies its pack, so that later changes to the pack leave it alone."""
@@ -144,6 +149,7 @@ class Mismatch(models.Model):
         AMOUNT = "amount", _("Different amount")
         MERCHANT = "merchant", _("Another merchant's")
         TWICE = "twice", _("Paid twice")
+        DELETED = "deleted", _("Paid after the account was deleted")
 
     channel = models.CharField(_("Channel"), max_length=16)
     kind = models.CharField(_("Kind"), max_length=16, choices=Kind)

@@ -1,6 +1,7 @@
 """The channels, in the shop's order."""
 
 from wallet.providers.alipay import Alipay
+from wallet.providers.codes import Codes
 from wallet.providers.contract import Provider
 from wallet.providers.offline import Offline
 from wallet.providers.stripe import Stripe
@@ -11,5 +12,6 @@ _ALL: list[Provider] = [
     Alipay(),
     Stripe(),
     Offline(),
+    Codes(),
 ]
 PROVIDERS = {provider.id: provider for provider in _ALL}

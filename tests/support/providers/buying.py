@@ -2,6 +2,7 @@
 
 from accounts import services
 from tests.support.beans import set_beans
+from tests.support.recharge import payer, set_policy
 from wallet import ledger
 from wallet.models import Pack
 from wallet.providers.contract import Visit
@@ -15,10 +16,10 @@ RETURN_URL = "https://hall.example/order/"
 def buy(channel, *, on_phone=False, currency="CNY"):
     """A new order, by a new player who has no beans."""
     user = set_beans(services.create_guest(address="127.0.0.1"), 0)
-    services.register(user=user, username=f"buyer{user.pk}", password="a long password")
+    set_policy(currency=currency)
     pack = Pack.objects.create(name="一袋豆子 🫘", beans=BEANS, price=PRICE, currency=currency)
     visit = Visit(RETURN_URL, f"https://hall.example/pay/notify/{channel}/", "127.0.0.1", on_phone)
-    return orders.place(user=user, pack=pack, provider=PROVIDERS[channel], visit=lambda order: visit)
+    return orders.place(user=payer(user), pack=pack, provider=PROVIDERS[channel], visit=lambda order: visit)
 
 
 def standing(order):
