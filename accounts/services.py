@@ -16,13 +16,30 @@ from accounts.models import Avatar, User
 from bowang.core import clock, hooks, push, text
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
+from bowang.core.models import Policy
 
 # No 0, 1, I, L, O or U, which are misread from paper. Sixteen of these are 78 bits.
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 _RECOVERY_GUESSES = Limit("recovery", most=20, seconds=600)
 
 
+def check_may_play(user: User | None, **details: str) -> None:
+    """None stands for a stranger, who would play as a guest."""
+    if (user is None or user.is_guest) and not Policy.current().guest_play:
+        message = _("This hall is for registered players. Please register to play.")
+        raise Refusal("registration_required", message, status=403, **details)
+
+
+def sign_up(*, username: str, password: str, address: str) -> User:
+    if User.objects.filter(username=username).exists():
+        raise _username_taken()
+    user = create_guest(address=address)
+    register(user=user, username=username, password=password)
+    return user
+
+
 def create_guest(*, address: str) -> User:
+    """Every account starts so, even where guests may not play."""
     Limit("sign-up", most=settings.BOWANG_SIGNUPS_PER_HOUR, seconds=3600).spend(address)
     user = User(
         nickname=_("Guest %(number)d") % {"number": 1000 + secrets.randbelow(9000)},
@@ -48,7 +65,7 @@ def register(*, user: User, username: str, password: str) -> None:
         with transaction.atomic():
             registered = guest.update(username=username, password=hashed)
     except IntegrityError:
-        raise Refusal("username_taken", _("That username is taken."), status=409) from None
+        raise _username_taken() from None
     if not registered:
         raise Refusal("already_registered", _("This account is already registered."), status=409)
     user.username, user.password = username, hashed
@@ -127,6 +144,10 @@ def export(user: User) -> dict[str, object]:
 def recheck_sockets(*, user_id: int) -> None:
     """Make each of a user's sockets prove again, now, that it is signed in."""
     push.publish(push.user_topic(user_id), {"kind": "recheck"})
+
+
+def _username_taken() -> Refusal:
+    return Refusal("username_taken", _("That username is taken."), status=409)
 
 
 def _digest(code: str) -> str:

@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest
+from django.urls import reverse
 
 from accounts import services
 from accounts.models import User
@@ -15,8 +16,17 @@ def signed_in(request: HttpRequest) -> User:
     return request.user
 
 
-def player_or_new_guest(request: HttpRequest) -> User:
-    """Any button that starts play also lets a stranger in. Never call this for a GET."""
+def player_or_new_guest(request: HttpRequest, *, back: str = "") -> User:
+    """Any button that starts play also lets a stranger in. Never call this for a GET.
+
+    Where guests may not play, they are led to register, and from there `back`: by default, to this page.
+    """
+    register = reverse("account_signup", query={"next": back or request.path})
+    services.check_may_play(request.user if isinstance(request.user, User) else None, goto=register)
+    return own_or_new_account(request)
+
+
+def own_or_new_account(request: HttpRequest) -> User:
     if not request.user.is_authenticated:
         sign_in(request, services.create_guest(address=client_address(request)))
     return signed_in(request)

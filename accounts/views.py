@@ -20,7 +20,7 @@ registered_only = user_passes_test(lambda user: isinstance(user, User) and not u
 
 @require_POST
 def enter_as_guest(request: HttpRequest) -> HttpResponse:
-    sessions.player_or_new_guest(request)
+    sessions.player_or_new_guest(request, back=_next_url(request))
     return redirect(_next_url(request))
 
 
@@ -112,7 +112,7 @@ def _ask(request: HttpRequest, form: Form, title: str, advice: str = "") -> Http
 
 def _register(request: HttpRequest, form: Form) -> User | None:
     try:
-        user = sessions.player_or_new_guest(request)
+        user = sessions.own_or_new_account(request)
         services.register(user=user, **form.cleaned_data)
     except Refusal as refusal:
         form.add_error(None, refusal.message)

@@ -8,16 +8,29 @@ from bowang.core import text
 from bowang.core.errors import Refusal
 from games.registry import GAMES
 from games.rules.listing import Listing, Tier
+from games.tables import offering
 
 
 def listings() -> list[Listing]:
-    return [entry.listing for entry in GAMES.values()]
+    """The games that are switched on, with the operator's tiers."""
+    return list(offering.offered().values())
 
 
 def listing(game: str) -> Listing:
+    if listed := offering.offered().get(text.folded(game)):
+        return listed
+    raise _unknown_game()
+
+
+def known_listings() -> list[Listing]:
+    """For what is past, which outlasts a game's being switched off."""
+    return [entry.listing for entry in GAMES.values()]
+
+
+def known(game: str) -> Listing:
     if entry := GAMES.get(text.folded(game)):
         return entry.listing
-    raise Refusal("unknown_game", _("This hall has no such game."))
+    raise _unknown_game()
 
 
 def tier(listed: Listing, tier_id: str) -> Tier:
@@ -37,3 +50,7 @@ def options(listed: Listing, chosen: Mapping[str, str]) -> dict[str, str]:
 
 def describe_options(listed: Listing, chosen: Mapping[str, str]) -> list[tuple[str, str]]:
     return [(_(option.label), _(option.choices[chosen[option.id]])) for option in listed.game.options]
+
+
+def _unknown_game() -> Refusal:
+    return Refusal("unknown_game", _("This hall has no such game."))

@@ -15,7 +15,7 @@ from bowang.core.limits import Limit
 from games.registry import GAMES
 from games.rules.contract import Json
 from games.rules.listing import Listing
-from games.tables import store
+from games.tables import offering, store
 from games.tables.models import SeatClaim
 from lobby import rooms
 from lobby.models import Invitation, Room
@@ -38,13 +38,13 @@ def standing(user_id: int) -> QuerySet[Invitation]:
         expires_at__gt=clock.now(),
         room__table__is_open=True,
         sender__is_active=True,
-    )
+    ).exclude(room__table__game__in=offering.switched_off())
     return found.select_related("sender", "recipient", "room__table").defer("room__table__snapshot")
 
 
 def room_of(user: User) -> Room | None:
     seat = SeatClaim.objects.filter(user=user).values("table")
-    return Room.objects.filter(table__in=seat, table__is_open=True).first()
+    return rooms.open_rooms().filter(table__in=seat).first()
 
 
 def invite(*, user: User, friend: User, listed: Listing | None) -> Invitation:

@@ -9,11 +9,14 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Count, QuerySet
 
+from accounts import services
 from accounts.models import User
 from bowang.core import clock
 from bowang.core.errors import Refusal
+from bowang.core.models import Policy
+from games.registry import GAMES
 from games.rules.listing import Listing, Tier
-from games.tables import access, admission, dealing, seating, store
+from games.tables import access, admission, dealing, offering, seating, store
 from games.tables.models import SeatClaim
 from games.tables.state import Table, Terms
 from lobby import catalogue
@@ -36,6 +39,8 @@ def enter(*, user: User, listed: Listing, tier: Tier, patience: timedelta) -> st
     table = access.table_of(user)
     if table and _just_matched(user, table, listed, tier):
         return table.id
+    services.check_may_play(user)
+    admission.check_hall_is_open()
     with transaction.atomic():
         # Locked first, so that nobody matches this player between their standing up and their queueing.
         ticket = Ticket.objects.select_for_update().filter(user=user).first()
@@ -53,13 +58,23 @@ def check(*, user: User, patience: timedelta, leaving: str | None = None) -> str
     """Keep the player's place, and seat them if they can be."""
     if ticket := Ticket.objects.filter(user=user).first():
         Ticket.objects.filter(user=user).update(until=clock.now() + patience)
-        listed = catalogue.listing(ticket.game)
-        tier = catalogue.tier(listed, ticket.tier)
-        if not (listed.game.open_seating and _try_running_tables(user, listed, tier, leaving)):
-            with_bots = clock.now() - ticket.since >= BOTS_AFTER and bots_may_fill(listed, tier)
-            _try_new_table(user, listed, tier, with_bots)
+        policy, wanted = Policy.current(), waited_for(ticket)
+        if wanted is None or (user.is_guest and not policy.guest_play):
+            cancel(user=user)
+        elif not policy.maintenance:
+            listed, tier = wanted
+            if not (listed.game.open_seating and _try_running_tables(user, listed, tier, leaving)):
+                with_bots = clock.now() - ticket.since >= BOTS_AFTER and bots_may_fill(listed, tier)
+                _try_new_table(user, listed, tier, with_bots, guests=policy.guest_play)
     table = access.table_of(user)
     return table.id if table and table.terms.kind == "match" else None
+
+
+def waited_for(ticket: Ticket) -> tuple[Listing, Tier] | None:
+    """None once the game or the tier is switched off."""
+    if listed := offering.offered().get(ticket.game):
+        return next(((listed, tier) for tier in listed.tiers if tier.id == ticket.tier), None)
+    return None
 
 
 def cancel(*, user: User) -> None:
@@ -92,7 +107,8 @@ def crowds() -> defaultdict[tuple[str, str], Crowd]:
 
 def bots_may_fill(listed: Listing, tier: Tier) -> bool:
     most_bots = dealing.company(listed.game, _seats(listed)) - 1
-    return tier == listed.tiers[0] and house.can_stake(most_bots * tier.cap)
+    # Switching the lowest tier off does not move the house's bots up to higher stakes.
+    return tier.id == GAMES[listed.game.id].listing.tiers[0].id and house.can_stake(most_bots * tier.cap)
 
 
 def _just_matched(user: User, table: Table, listed: Listing, tier: Tier) -> bool:
@@ -112,7 +128,7 @@ def _try_running_tables(user: User, listed: Listing, tier: Tier, leaving: str | 
     for table_id in sorted(fullest, key=lambda each: each == leaving) if ticket else ():
         if admission.unwelcome(user.pk) & store.load(table_id).users:
             continue
-        with suppress(Refusal):  # It has just filled or closed.
+        with suppress(Refusal):  # It has just filled or closed, or is on withdrawn terms.
             seating.sit(table_id=table_id, user=user)
             cancel(user=user)
             return True
@@ -120,9 +136,11 @@ def _try_running_tables(user: User, listed: Listing, tier: Tier, leaving: str | 
 
 
 @transaction.atomic
-def _try_new_table(user: User, listed: Listing, tier: Tier, with_bots: bool) -> None:
+def _try_new_table(user: User, listed: Listing, tier: Tier, with_bots: bool, *, guests: bool) -> None:
     game = listed.game
     queue = waiting().filter(game=game.id, tier=tier.id, user__is_active=True)
+    if not guests:
+        queue = queue.filter(user__username__isnull=False)
     if not with_bots and queue.count() < game.min_seats:
         return
     locked = list(queue.select_related("user").select_for_update(of=["self"]).order_by("user_id"))

@@ -2,11 +2,12 @@
 
 from uuid import UUID
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.access import player_for
 from accounts.models import User
-from bowang.core import clock, text
+from bowang.core import clock, journal, text
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
 from games.rules.contract import Json
@@ -36,6 +37,16 @@ def file(*, user: User, player_id: int, reason: str, note: str = "", table_id: U
     if not is_new:
         raise Refusal("already_reported", _("You have already reported this."), status=409)
     return report
+
+
+@transaction.atomic
+def close(*, staff: User, report: Report, resolution: str) -> None:
+    closing = {"closed_at": clock.now(), "closed_by": staff, "resolution": resolution}
+    if not Report.objects.filter(pk=report.pk, state=Report.State.OPEN).update(
+        state=Report.State.CLOSED, **closing
+    ):
+        raise Refusal("already_closed", _("This report is already closed."), status=409)
+    journal.record(staff, "close_report", report, player=report.reported_id, resolution=resolution)
 
 
 def export(user: User) -> list[Json]:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from django.contrib.auth.hashers import check_password, make_password
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts import friends
@@ -15,7 +16,7 @@ from bowang.core import text
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
 from games.rules.listing import Listing
-from games.tables import access, passes, seating, store
+from games.tables import access, offering, passes, seating, store
 from games.tables.state import Table, Terms
 from lobby import catalogue, matching
 from lobby.models import Room
@@ -76,10 +77,14 @@ def find(*, code: str, address: str, user_id: int | None = None) -> Room:
     if not _CODE.fullmatch(code):
         raise Refusal("no_such_room", _("A room code is six digits."), status=404)
     with _guessing((_CODES_BY_ADDRESS, address), (_CODES_BY_ACCOUNT, user_id)):
-        room = Room.objects.filter(code=code, table__is_open=True).first()
+        room = open_rooms().filter(code=code).first()
         if room is None:
             raise Refusal("no_such_room", _("No open room has that code."), status=404)
     return room
+
+
+def open_rooms() -> QuerySet[Room]:
+    return Room.objects.filter(table__is_open=True).exclude(table__game__in=offering.switched_off())
 
 
 def look(*, user_id: int | None, room: Room) -> Table:

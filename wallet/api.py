@@ -63,7 +63,7 @@ class Claim(APIView):
     @extend_schema(request=None, responses={201: GrantOffer})
     def post(self, request: Request, grant: str) -> Response:
         """Claim one of the grants on offer."""
-        if grant not in grants.AMOUNTS:
+        if grant not in grants.CAUSES:
             raise Http404
         cause = Cause(grant)
         amount = grants.claim(user_id=signed_in(request).pk, cause=cause, address=client_address(request))

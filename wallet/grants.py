@@ -11,13 +11,12 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from bowang.core import clock, hooks
 from bowang.core.errors import Refusal
+from bowang.core.models import Policy
 from wallet import ledger
 from wallet.ledger import MINT, Leg
 from wallet.models import Cause, Grant
 
-AMOUNTS = {Cause.WELCOME: 10_000, Cause.CHECK_IN: 1_000, Cause.RELIEF: 2_000}
-BROKE_BELOW = 500
-RELIEFS_A_DAY = 2
+CAUSES = (Cause.WELCOME, Cause.CHECK_IN, Cause.RELIEF)
 
 
 class Offer(NamedTuple):
@@ -27,7 +26,8 @@ class Offer(NamedTuple):
 
 def offers(user_id: int) -> list[Offer]:
     """What this player can claim now."""
-    return [Offer(cause, amount) for cause, amount in AMOUNTS.items() if not _why_not(user_id, cause)]
+    policy = Policy.current()
+    return [Offer(cause, _amount(policy, cause)) for cause in CAUSES if not _why_not(policy, user_id, cause)]
 
 
 def claim(*, user_id: int, cause: Cause, address: str) -> int:
@@ -37,7 +37,8 @@ def claim(*, user_id: int, cause: Cause, address: str) -> int:
         ledger.lock([MINT, user_id])
         if User.objects.filter(pk=user_id, deleted_at__isnull=False).exists():
             raise Refusal("not_due", _("This account has been deleted."), status=409)
-        if reason := _why_not(user_id, cause):
+        policy = Policy.current()
+        if reason := _why_not(policy, user_id, cause):
             raise Refusal("not_due", reason, status=409)
         today = clock.today()
         from_there = Grant.objects.filter(address__in=[address, _disguised(address)], day=today, cause=cause)
@@ -45,7 +46,7 @@ def claim(*, user_id: int, cause: Cause, address: str) -> int:
             message = _("Your network has had all its free beans for today. Come back tomorrow.")
             raise Refusal("address_limit", message, status=429)
         grant = Grant.objects.create(user_id=user_id, cause=cause, day=today, address=address)
-        amount = AMOUNTS[cause]
+        amount = _amount(policy, cause)
         ledger.post(key=f"grant:{grant.pk}", cause=cause, legs=[Leg(MINT, -amount), Leg(user_id, amount)])
     return amount
 
@@ -78,13 +79,20 @@ def _a_day_for_one_address() -> int:
     return 2 * max(int(settings.BOWANG_SIGNUPS_PER_HOUR), 1)
 
 
-def _why_not(user_id: int, cause: Cause) -> str | None:
+def _amount(policy: Policy, cause: Cause) -> int:
+    amounts = (policy.welcome_beans, policy.check_in_beans, policy.relief_beans)
+    return amounts[CAUSES.index(cause)]
+
+
+def _why_not(policy: Policy, user_id: int, cause: Cause) -> str | None:
+    if not _amount(policy, cause):
+        return _("This hall does not offer that.")
     had = Grant.objects.filter(user_id=user_id, cause=cause)
     if cause == Cause.WELCOME:
         return _("You have had your welcome gift.") if had.exists() else None
     today = had.filter(day=clock.today()).count()
     if cause == Cause.CHECK_IN:
         return _("You have already checked in today.") if today else None
-    if ledger.balance(user_id).total >= BROKE_BELOW:
-        return _("Relief is for players with fewer than %(beans)d beans.") % {"beans": BROKE_BELOW}
-    return _("You have had all of today's relief.") if today >= RELIEFS_A_DAY else None
+    if ledger.balance(user_id).total >= policy.broke_below:
+        return _("Relief is for players with fewer than %(beans)d beans.") % {"beans": policy.broke_below}
+    return _("You have had all of today's relief.") if today >= policy.reliefs_a_day else None

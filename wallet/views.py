@@ -29,7 +29,6 @@ def statement(request: HttpRequest) -> HttpResponse:
         "page": page,
         "lines": [(entry, _link(entry.transfer.reference)) for entry in page.rows],
         "offers": grants.offers(user.pk),
-        "broke_below": grants.BROKE_BELOW,
     }
     return render(request, "wallet/statement.html", context)
 
@@ -37,7 +36,7 @@ def statement(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def claim(request: HttpRequest, cause: str) -> HttpResponse:
-    if cause not in grants.AMOUNTS:
+    if cause not in grants.CAUSES:
         raise Http404
     amount = grants.claim(user_id=signed_in(request).pk, cause=Cause(cause), address=client_address(request))
     messages.success(request, _("You received %(beans)s beans.") % {"beans": f"{amount:,}"})

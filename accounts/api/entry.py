@@ -44,7 +44,19 @@ class Guests(Entrance):
     @extend_schema(request=None, responses={201: SignedIn})
     def post(self, request: Request) -> Response:
         """Enter as a new guest."""
+        services.check_may_play(None)
         return Response(_signed_in(services.create_guest(address=client_address(request))), status=201)
+
+
+class Accounts(Entrance):
+    @extend_schema(request=Credentials, responses={201: Recovered})
+    def post(self, request: Request) -> Response:
+        """Register as a new player, without being a guest first."""
+        given = cleaned(forms.RegisterForm(validated(Credentials, request)))
+        user = services.sign_up(address=client_address(request), **given)
+        return Response(
+            _signed_in(user) | {"recovery_code": services.new_recovery_code(user=user)}, status=201
+        )
 
 
 class Tokens(Entrance):
@@ -80,6 +92,7 @@ def _signed_in(user: User) -> dict[str, object]:
 
 urlpatterns = [
     path("guests/", Guests.as_view()),
+    path("accounts/", Accounts.as_view()),
     path("tokens/", Tokens.as_view()),
     path("recovery/", Recovery.as_view()),
 ]

@@ -8,22 +8,27 @@ from django.utils.translation import gettext as _
 from accounts import friends
 from bowang.core import clock
 from bowang.core.errors import Refusal
+from bowang.core.models import Policy
 from games.tables import settlement
 from games.tables.models import Participant
 from wallet import ledger
 
-DAILY_RESULT_CAP = 200_000
-DAILY_PAIR_CAP = 60_000
+
+def check_hall_is_open() -> None:
+    if Policy.current().maintenance:
+        message = _("The hall is under maintenance, so no new hand can start. Please come back soon.")
+        raise Refusal("maintenance", message, status=409)
 
 
-def admit(user: int, least: int) -> int:
+def admit(user: int, least: int, policy: Policy | None = None) -> int:
     """The beans that this player has free, once their last hand is paid."""
     settlement.settle_pending(user)
     free = ledger.balance(user).free
     if free < least:
         message = _("This table needs at least %(beans)s beans.") % {"beans": f"{least:,}"}
         raise Refusal("not_enough_beans", message, status=409)
-    if abs(_today(user).aggregate(net=Sum("beans", default=0))["net"]) >= DAILY_RESULT_CAP:
+    cap = (policy or Policy.current()).daily_result_cap
+    if abs(_today(user).aggregate(net=Sum("beans", default=0))["net"]) >= cap:
         raise Refusal("daily_cap", _("You have reached today's limit for bean tables."), status=409)
     return free
 
@@ -33,7 +38,7 @@ def unwelcome(user: int) -> set[int]:
     return capped_opponents(user) | friends.avoided(user)
 
 
-def capped_opponents(user: int) -> set[int]:
+def capped_opponents(user: int, policy: Policy | None = None) -> set[int]:
     """The players with whom this one's net flow of beans has reached today's cap."""
     hands: dict[object, dict[int, int]] = defaultdict(dict)
     for each in Participant.objects.filter(hand__in=_today(user).exclude(beans=0).values("hand")):
@@ -44,7 +49,8 @@ def capped_opponents(user: int) -> set[int]:
         opposite = {other: beans for other, beans in results.items() if beans * results[user] < 0}
         for other, beans in opposite.items():
             flows[other] += results[user] * beans / sum(opposite.values())
-    return {other for other, flow in flows.items() if abs(flow) >= DAILY_PAIR_CAP}
+    cap = (policy or Policy.current()).daily_pair_cap
+    return {other for other, flow in flows.items() if abs(flow) >= cap}
 
 
 def _today(user: int) -> QuerySet[Participant]:

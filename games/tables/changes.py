@@ -16,6 +16,9 @@ Reason = Literal[
     "removed",
     "dissolved",
     "idle",
+    "withdrawn",
+    "registration_required",
+    "closed_by_staff",
 ]
 
 
@@ -106,6 +109,13 @@ class Void:
 
 
 @dataclass(frozen=True)
+class Hold:
+    """During maintenance a table waits between hands, with its clocks stopped."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
 class HandOver:
     """This seat's player becomes the room's host (房主)."""
 
@@ -138,6 +148,7 @@ Change = (
     | Resume
     | Restart
     | Void
+    | Hold
     | HandOver
     | Vote
     | Rematch

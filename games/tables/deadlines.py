@@ -14,6 +14,8 @@ SIT_OUT_MS = 5 * 60_000
 FLEE_MS = 90_000
 ABANDONED_MS = 30 * 60_000
 """How long a free table holds a seat, between hands, for somebody who is not connected."""
+WHEN_REOPENED = 2**53
+"""The deadline of a table that is held for maintenance. It never comes, and the sweep finds them by it."""
 
 
 class Duty(IntEnum):
@@ -29,6 +31,7 @@ class Duty(IntEnum):
     SIT_OUT = auto()
     UNSEAT = auto()
     CLOSE_IDLE = auto()
+    REOPEN = auto()
 
 
 class Due(NamedTuple):
@@ -52,6 +55,9 @@ def _all_due(table: Table) -> Iterator[Due]:
         yield Due(0 if is_unanimous(table) else vote.until, Duty.DISSOLVE)
     if table.hand:
         yield from _in_hand(table, table.hand)
+    elif table.held:
+        yield Due(WHEN_REOPENED, Duty.REOPEN)
+        return
     elif _can_deal(table):
         yield Due(table.changed_at, Duty.DEAL)
         return

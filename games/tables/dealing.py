@@ -5,11 +5,12 @@ import uuid
 from datetime import timedelta
 from typing import Any
 
-from accounts.models import Block
+from accounts.models import Block, User
 from bowang.core import clock
 from bowang.core.errors import Refusal
+from bowang.core.models import Policy
 from games.rules.contract import BuyIn, Game
-from games.tables import admission, settlement
+from games.tables import admission, offering, settlement
 from games.tables.changes import Change, Deal, Leave
 from games.tables.models import Participant
 from games.tables.state import Seat, Table
@@ -23,6 +24,9 @@ def new_seed() -> str:
 
 
 def deal_or_unseat(table: Table) -> list[Change]:
+    policy = Policy.current()
+    if leaving := _shut_out(table, policy):
+        return leaving
     tier, buy_in = table.terms.tier, table.buy_in
     limits, stacks = [0] * len(table.seats), [0] * len(table.seats)
     for index in table.in_next_hand:
@@ -36,10 +40,10 @@ def deal_or_unseat(table: Table) -> list[Change]:
             continue
         try:
             # A stack that has dwindled below the entry plays on.
-            free = admission.admit(seat.user, tier.base if seat.stack else tier.entry)
+            free = admission.admit(seat.user, tier.base if seat.stack else tier.entry, policy)
         except Refusal as refusal:
             return [Leave(index, "daily_cap" if refusal.code == "daily_cap" else "not_enough_beans")]
-        if admission.capped_opponents(seat.user) & table.users:
+        if admission.capped_opponents(seat.user, policy) & table.users:
             return [Leave(index, "daily_cap")]
         # Whoever blocks is the one to go, or blocking would be a way to throw people out.
         if Block.objects.filter(blocker=seat.user, blocked__in=table.users).exists():
@@ -55,6 +59,17 @@ def deal_or_unseat(table: Table) -> list[Change]:
 def company(game: Game[Any], seats: int) -> int:
     """How far bots fill a bean table. With open seating they leave room for people."""
     return max(game.min_seats, seats - 2) if game.open_seating else seats
+
+
+def _shut_out(table: Table, policy: Policy) -> list[Change]:
+    """Those whom the operator has shut out since they sat down."""
+    seats = {seat.user: index for index, seat in enumerate(table.seats) if seat.user is not None}
+    if not offering.is_offered(table.terms):
+        return [Leave(index, "withdrawn") for index in seats.values()]
+    if policy.guest_play:
+        return []
+    guests = User.objects.filter(pk__in=seats, username=None).values_list("pk", flat=True)
+    return [Leave(seats[guest], "registration_required") for guest in guests]
 
 
 def _bots_that_leave(table: Table, limits: list[int]) -> list[Change]:

@@ -5,10 +5,11 @@ from functools import partial
 
 from bowang.core import clock, leases
 from bowang.core.jobs import Queue
+from bowang.core.models import Policy
 from games.registry import GAMES
 from games.rules.contract import Json, Move
 from games.tables import dealing, editing, queues
-from games.tables.changes import Act, Change, Expire, Leave, Reason, Restart, Resume, SitOut, Void
+from games.tables.changes import Act, Change, Expire, Hold, Leave, Reason, Restart, Resume, SitOut, Void
 from games.tables.deadlines import Due, Duty, is_unanimous, next_due
 from games.tables.state import Table
 
@@ -43,9 +44,14 @@ def _is_for(queue: Queue, due: Due) -> bool:
 
 
 def _decide(queue: Queue, table: Table) -> list[Change]:
+    if table.held and not table.closed and not Policy.current().maintenance:
+        nodes = tuple({node for seat in table.seats for node in seat.nodes})
+        return [Restart(leases.dead_among(nodes)), Hold(on=False)]
     due, now = next_due(table), clock.now_ms()
     if not due or due.at > now or not _is_for(queue, due):
         return []
+    if not table.hand and due.duty is not Duty.DISSOLVE and Policy.current().maintenance:
+        return [Hold(on=True)]
     match due.duty:
         case Duty.VOID:
             return [Void()]

@@ -30,6 +30,7 @@ def state_frame(table: Table, seat: int | None, events: Iterable[Event], now: in
         "seats": [public_seat(each) for each in table.seats],
         "clock": _clock(table, now),
         "room": public_room(table, now),
+        "maintenance": table.held,
     }
     if hand and not hand.outdated:
         frame |= {
@@ -91,4 +92,6 @@ def _clock(table: Table, now: int) -> Json | None:
         seats = [index for index in table.in_next_hand if table.terms.tier and not table.seats[index].ready]
         until = min((table.seats[index].waiting_since for index in seats), default=0) + READY_MS
         length = READY_MS
-    return {"seats": seats, "ms_left": max(until - now, 0), "ms": length} if seats else None
+    return (
+        {"seats": seats, "ms_left": max(until - now, 0), "ms": length} if seats and not table.held else None
+    )

@@ -13,6 +13,7 @@ from games.tables.changes import (
     Deal,
     Expire,
     HandOver,
+    Hold,
     Leave,
     Presence,
     Ready,
@@ -94,6 +95,8 @@ def _change(table: Table, change: Change, at: int) -> tuple[Table, tuple[Event, 
             return _restart(table, lost_nodes, at), ()
         case Void():
             return table, ()
+        case Hold(on):
+            return _hold(table, on), (Event({"type": "maintenance", "on": on}),)
         case HandOver() | Vote() | Rematch():
             return rooms.change(table, change, at)
     assert_never(change)
@@ -108,6 +111,14 @@ def _vacate(table: Table, index: int, at: int) -> Table:
             if table.seats[other].ready and not table.seats[other].is_bot:
                 table = table.with_seat(other, ready=False, waiting_since=at)
     return table
+
+
+def _hold(table: Table, on: bool) -> Table:
+    for index, seat in enumerate(table.seats):
+        if seat.away and not on:
+            # Somebody who gave up waiting must not be dealt a hand, and then pay for fleeing it.
+            table = table.with_seat(index, ready=False)
+    return replace(table, held=on)
 
 
 def _restart(table: Table, lost_nodes: list[str], at: int) -> Table:

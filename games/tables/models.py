@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 
 class Head(models.Model):
@@ -16,7 +17,12 @@ class Head(models.Model):
     is_open = models.BooleanField(default=True)
 
     class Meta:
-        indexes = [models.Index(fields=["deadline"], name="due", condition=Q(deadline__isnull=False))]
+        verbose_name = _("live table")
+        verbose_name_plural = _("live tables")
+        indexes = [
+            models.Index(fields=["deadline"], name="due", condition=Q(deadline__isnull=False)),
+            models.Index(fields=["game"], name="live", condition=Q(is_open=True)),
+        ]
 
     def __str__(self) -> str:
         return f"{self.game} table {self.id}"
@@ -47,10 +53,10 @@ class HandRecord(models.Model):
     """What lists, limits and the ledger need of a hand. The bulk is in its `Recording`."""
 
     class Status(models.TextChoices):
-        OPEN = "open"
-        UNSETTLED = "unsettled"
-        SETTLED = "settled"
-        VOID = "void"
+        OPEN = "open", _("In play")
+        UNSETTLED = "unsettled", _("Unsettled")
+        SETTLED = "settled", _("Settled")
+        VOID = "void", _("Voided")
 
     id = models.UUIDField(primary_key=True)
     table = models.ForeignKey(Head, models.PROTECT, related_name="+")
@@ -59,13 +65,19 @@ class HandRecord(models.Model):
     chance_version = models.IntegerField()
     terms = models.JSONField()
     house_stake = models.BigIntegerField(default=0, help_text="The beans that are held for its bots.")
-    status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
+    status = models.CharField(_("Status"), max_length=16, choices=Status, default=Status.OPEN)
     started_at = models.DateTimeField()
-    ended_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(_("Ended"), null=True)
     result = models.JSONField(null=True)
 
     class Meta:
-        indexes = [models.Index(fields=["ended_at"], name="unsettled", condition=Q(status="unsettled"))]
+        verbose_name = _("finished hand")
+        verbose_name_plural = _("finished hands")
+        indexes = [
+            models.Index(fields=["ended_at"], name="unsettled", condition=Q(status="unsettled")),
+            models.Index(fields=["ended_at"], name="ended"),
+            models.Index(fields=["table"], name="in_play", condition=Q(status="open")),
+        ]
 
     def __str__(self) -> str:
         return f"hand {self.id}"
@@ -146,3 +158,17 @@ class Remark(models.Model):
 
     def __str__(self) -> str:
         return f"player {self.user_id} at {self.table_id}"
+
+
+class GameSetting(models.Model):
+    """How the operator has changed a game. Without a row, it is as its listing says."""
+
+    game = models.CharField(max_length=32, primary_key=True)
+    offered = models.BooleanField(default=True)
+    tiers = models.JSONField(default=dict, help_text="By tier, its changed base, entry and cap, and `off`.")
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("games and tiers")
+
+    def __str__(self) -> str:
+        return self.game

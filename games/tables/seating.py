@@ -9,9 +9,10 @@ from functools import partial
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts import services
 from accounts.models import User
 from bowang.core.errors import Refusal
-from games.tables import access, dealing, editing, store
+from games.tables import access, admission, dealing, editing, offering, store
 from games.tables.changes import Change, Leave, Sit
 from games.tables.records import SeatedElsewhere
 from games.tables.state import Seat, Table, Terms
@@ -19,6 +20,9 @@ from games.tables.state import Seat, Table, Terms
 
 def open_table(*, terms: Terms, players: Sequence[User], bots: int = 0, shuffle: bool = False) -> Table:
     """The players take the first seats, in order, unless these are shuffled."""
+    admission.check_hall_is_open()
+    for player in players:
+        services.check_may_play(player)
     table = Table(str(uuid.uuid4()), terms, (Seat(),) * terms.seats, dealing.new_seed())
     seats = list(range(len(players) + bots))
     if shuffle:
@@ -37,7 +41,8 @@ def sit(*, table_id: str, user: User) -> Table:
     def take_free_seat(table: Table) -> list[Change]:
         if user.pk in table.users:
             return []
-        if table.closed:
+        services.check_may_play(user)
+        if table.closed or not offering.is_offered(table.terms):
             raise Refusal("table_closed", _("That table has closed."), status=409)
         for index, seat in enumerate(table.seats):
             if not seat.player:

@@ -141,6 +141,8 @@ class Table:
     last: Finished | None = None
     carry: Json | None = None
     closed: bool = False
+    held: bool = False
+    """Waiting for the end of maintenance."""
     room: RoomState = field(default_factory=RoomState)
     """Other kinds of table leave it as it is."""
 
@@ -170,7 +172,10 @@ class Table:
 
     @property
     def buy_in(self) -> BuyIn | None:
-        return self.game.buy_in(self.terms.options)
+        allowed, tier = self.game.buy_in(self.terms.options), self.terms.tier
+        return (
+            replace(allowed, most=min(allowed.most, tier.cap // tier.base)) if allowed and tier else allowed
+        )
 
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)

@@ -5,8 +5,10 @@ from functools import partial
 
 from bowang.core import clock, leases
 from bowang.core.jobs import Queue
+from bowang.core.models import Policy
 from games.tables import editing, queues
 from games.tables.changes import Change, Restart
+from games.tables.deadlines import WHEN_REOPENED
 from games.tables.models import HandRecord, Head, SeatClaim
 from games.tables.state import Table
 
@@ -24,6 +26,12 @@ def hand_out_overdue_work() -> None:
     )
     for hand_id in unsettled.values_list("id", flat=True):
         queues.settle_soon(str(hand_id))
+
+
+def reopen_after_maintenance() -> None:
+    if not Policy.current().maintenance:
+        for table_id in Head.objects.filter(deadline=WHEN_REOPENED).values_list("id", flat=True):
+            queues.tend_soon(str(table_id), Queue.TABLES)
 
 
 def recover_from_lost_nodes() -> None:

@@ -31,3 +31,4 @@ def prune_talk() -> None:
 def sweep_all() -> None:
     sweep.recover_from_lost_nodes()
     sweep.hand_out_overdue_work()
+    sweep.reopen_after_maintenance()

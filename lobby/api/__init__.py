@@ -1,8 +1,9 @@
-from lobby.api import friends, hands, invitations, own_data, play, players, reports, rooms, score_cards
+from lobby.api import friends, hall, hands, invitations, own_data, play, players, reports, rooms, score_cards
 
 urlpatterns = [
     *friends.urlpatterns,
     *invitations.urlpatterns,
+    *hall.urlpatterns,
     *hands.urlpatterns,
     *play.urlpatterns,
     *rooms.urlpatterns,

@@ -89,7 +89,7 @@ class Hands(ListAPIView[Participant]):
 
     def get_queryset(self) -> QuerySet[Participant]:
         wanted = self.request.query_params.get("game")
-        game = catalogue.listing(wanted).game.id if wanted else None
+        game = catalogue.known(wanted).game.id if wanted else None
         return history.played_by(signed_in(self.request), game=game)
 
 

@@ -76,7 +76,7 @@ class Leaderboard(APIView):
         after, size = query.validated_data["after"], query.validated_data["limit"]
         board = leaderboards.board(
             viewer=signed_in(request),
-            game=catalogue.listing(game).game.id,
+            game=catalogue.known(game).game.id,
             among_friends=query.validated_data["among"] == "friends",
             after=after,
             size=size,

@@ -1,3 +1,4 @@
+from lobby.models.announcements import Announcement as Announcement
 from lobby.models.invitations import Invitation as Invitation
 from lobby.models.matching import Ticket as Ticket
 from lobby.models.reports import Report as Report

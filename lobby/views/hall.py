@@ -1,9 +1,11 @@
 """The lobby, and the ways from it to a table."""
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
@@ -11,12 +13,11 @@ from django_htmx.http import HttpResponseClientRedirect
 from accounts.models import User
 from accounts.sessions import player_or_new_guest, signed_in
 from bowang.core import clock
-from games.registry import GAMES
+from bowang.core.models import Policy
 from games.tables import access
-from lobby import catalogue, matching, practice
+from lobby import announcements, catalogue, matching, practice
 from lobby.models import Ticket
 from wallet import grants
-from wallet.models import Cause
 
 
 @never_cache
@@ -28,7 +29,8 @@ def lobby(request: HttpRequest) -> HttpResponse:
         games.append((listed, tiers, sum(crowd.playing for _tier, crowd in tiers)))
     context: dict[str, object] = {
         "games": games,
-        "welcome": grants.AMOUNTS[Cause.WELCOME],
+        "policy": Policy.current(),
+        "announcements": announcements.showing(),
     }
     if isinstance(request.user, User):
         context |= {
@@ -41,16 +43,16 @@ def lobby(request: HttpRequest) -> HttpResponse:
 @require_POST
 def start_practice(request: HttpRequest, game: str) -> HttpResponse:
     listed = catalogue.listing(game)
-    return redirect("table", practice.start(user=player_or_new_guest(request), listed=listed))
+    user = player_or_new_guest(request, back=reverse("lobby", fragment=listed.game.id))
+    return redirect("table", practice.start(user=user, listed=listed))
 
 
 @require_POST
 def enter_match(request: HttpRequest, game: str, tier: str) -> HttpResponse:
     listed = catalogue.listing(game)
     stakes = catalogue.tier(listed, tier)
-    table_id = matching.enter(
-        user=player_or_new_guest(request), listed=listed, tier=stakes, patience=matching.PAGE_PATIENCE
-    )
+    user = player_or_new_guest(request, back=reverse("lobby", fragment=listed.game.id))
+    table_id = matching.enter(user=user, listed=listed, tier=stakes, patience=matching.PAGE_PATIENCE)
     return redirect("table", table_id) if table_id else redirect("match")
 
 
@@ -61,19 +63,24 @@ def match(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
     if request.method == "POST":
         matching.give_up(user=user)
-    ticket = Ticket.objects.filter(user=user).first()
     table_id = matching.check(user=user, patience=matching.PAGE_PATIENCE)
+    ticket = Ticket.objects.filter(user=user).first()
+    wanted = matching.waited_for(ticket) if ticket else None
     polling = bool(getattr(request, "htmx", False))
-    if table_id or not ticket:
+    if table_id or not ticket or not wanted:
+        # Somebody else's request may have seated this player since the check.
+        table_id = table_id or matching.check(user=user, patience=matching.PAGE_PATIENCE)
+        if polling and not table_id:
+            messages.info(request, _("You are no longer in the queue. Please choose a table again."))
         url = reverse("table", args=[table_id]) if table_id else reverse("lobby")
         return HttpResponseClientRedirect(url) if polling else redirect(url)
-    listed = GAMES[ticket.game].listing
-    tier = catalogue.tier(listed, ticket.tier)
+    listed, tier = wanted
     context = {
         "listing": listed,
         "tier": tier,
         "others": matching.waiting().filter(game=ticket.game, tier=ticket.tier).exclude(user=user).count(),
         "bots_after": matching.bots_may_fill(listed, tier) and matching.BOTS_AFTER.seconds,
+        "maintenance": Policy.current().maintenance,
         "seconds": int((clock.now() - ticket.since).total_seconds()),
     }
     return render(request, "lobby/waited.html" if polling else "lobby/match.html", context)

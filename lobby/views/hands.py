@@ -49,10 +49,10 @@ def _of_a_hand(view: Callable[[HttpRequest, Viewing, str], HttpResponse]) -> Cal
 @require_safe
 @login_required
 def played(request: HttpRequest) -> HttpResponse:
-    game = catalogue.listing(wanted).game.id if (wanted := request.GET.get("game")) else None
+    game = catalogue.known(wanted).game.id if (wanted := request.GET.get("game")) else None
     page = paging.page(request, history.played_by(signed_in(request), game=game))
     lines = [replays.summary(part) for part in page.rows]
-    context = {"page": page, "lines": lines, "listings": catalogue.listings(), "game": game}
+    context = {"page": page, "lines": lines, "listings": catalogue.known_listings(), "game": game}
     return render(request, "hands/history.html", context)
 
 
@@ -69,10 +69,16 @@ def hand(request: HttpRequest, viewing: Viewing, home: str) -> HttpResponse:
 @require_safe
 @_of_a_hand
 def replay(request: HttpRequest, viewing: Viewing, home: str) -> HttpResponse:
+    return replay_page(request, viewing, home)
+
+
+def replay_page(
+    request: HttpRequest, viewing: Viewing, home: str, *, for_staff: bool = False
+) -> HttpResponse:
     steps, players = history.document(viewing)["steps"], history.players(viewing.hand)
     context = _context(viewing, home, hand=str(viewing.hand.id), steps=steps)
     context |= {"views": [(seat, players[seat]) for seat in viewing.seats], "last": len(steps) - 1}
-    return render(request, "hands/replay.html", context)
+    return render(request, "hands/replay.html", context | {"for_staff": for_staff})
 
 
 @require_safe

@@ -35,11 +35,11 @@ def player(request: HttpRequest, player_id: int) -> HttpResponse:
 def leaderboard(request: HttpRequest) -> HttpResponse:
     viewer = signed_in(request)
     game = request.GET.get("game") or next((each.game for each in standings.of(viewer)), next(iter(GAMES)))
-    listed = catalogue.listing(game)
+    listed = catalogue.known(game)
     among_friends = request.GET.get("among") == "friends"
     after = int(found[0]) if (found := re.fullmatch(r"[0-9]{1,9}", request.GET.get("after", ""))) else 0
     context = {
-        "listings": catalogue.listings(),
+        "listings": catalogue.known_listings(),
         "listing": listed,
         "among_friends": among_friends,
         "board": leaderboards.board(

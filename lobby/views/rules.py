@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from bowang.core.errors import Refusal
 from games.registry import GAMES, REFEREES
 from games.rules.contract import Illegal
+from games.tables import offering
 from lobby.views.tables import script_config
 
 
@@ -18,7 +19,7 @@ from lobby.views.tables import script_config
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     if game not in GAMES:
         raise Http404
-    listed = GAMES[game].listing
+    listed = offering.changed(offering.setting_of(game))
     context = {
         **listed.handbook,
         "listing": listed,

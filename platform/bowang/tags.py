@@ -6,6 +6,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from bowang.core.models import Policy
 from games.rules.cards import BIG_JOKER
 from games.rules.mahjong.names import INDEXES, NAMES
 
@@ -65,3 +66,8 @@ def card(face: str) -> SafeString:
         static("art/cards.svg"),
         face,
     )
+
+
+@register.simple_tag
+def hall_policy() -> Policy:
+    return Policy.current()

@@ -152,7 +152,7 @@ export class Interval {
     const alone = state.seats.filter((each) => each && !each.sitting_out).length < config.needed;
     waiting.hidden = !own || onSheet || playing;
     // With something to watch and nothing to decide, the card shrinks out of the way.
-    waiting.classList.toggle("folded", Boolean(state.view) && !alone && !buyIn?.isOpen);
+    waiting.classList.toggle("folded", Boolean(state.view) && !alone && !state.maintenance && !buyIn?.isOpen);
     byId("ready").hidden = ready;
     byId("waiting-for").textContent = this.status(state, alone, ready);
     document.getElementById("invite")?.toggleAttribute("hidden", !state.seats.includes(null));
@@ -169,8 +169,10 @@ export class Interval {
    * @param {boolean} alone
    * @param {boolean} ready
    */
-  status({ playing, seats, room }, alone, ready) {
+  status({ playing, seats, room, maintenance }, alone, ready) {
     if (room?.ending) return _("Every hand has been played.");
+    if (maintenance)
+      return _("The hall is under maintenance. Your seat is kept, and play goes on when it ends.");
     if (this.own?.sitting_out) return _("You are sitting out.");
     if (playing.length) return _("You can join from the next hand.");
     if (alone) return _("Waiting for a player to join…");

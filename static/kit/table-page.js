@@ -89,6 +89,11 @@ function explain(reason) {
     unready: _("Your seat was freed because you were not ready in time."),
     not_enough_beans: _("You no longer have enough beans for this table."),
     daily_cap: _("You have reached one of today's limits for bean tables."),
+    withdrawn: _("The hall has changed or withdrawn this game or its stakes. Please choose a table again."),
+    registration_required: _("This hall is for registered players. Please register to play."),
+    closed_by_staff: _(
+      "The hall's staff have closed this table. Any unfinished hand is void, and its stakes are returned.",
+    ),
     blocked: _("You have left this table because you blocked somebody at it."),
   };
   return reasons[reason] ?? _("You are no longer at this table.");

@@ -36,6 +36,7 @@
  * @property {(Seat | null)[]} seats
  * @property {Clock | null} clock
  * @property {Room | null} room
+ * @property {boolean} [maintenance] The table is waiting for it to end.
  *
  * @typedef {object} Kit
  * @property {number} seat The viewer's.

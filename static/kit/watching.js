@@ -52,8 +52,9 @@ export function watch(game) {
     const hasRoom = state.seats.includes(null);
     for (const link of document.querySelectorAll(".take-seat")) link.toggleAttribute("hidden", !hasRoom);
     byId("interlude").hidden = Boolean(state.view);
-    byId("interlude-why").textContent =
-      state.seats.filter(Boolean).length < config.needed
+    byId("interlude-why").textContent = state.maintenance
+      ? _("The hall is under maintenance.")
+      : state.seats.filter(Boolean).length < config.needed
         ? _("Waiting for a player to join…")
         : _("Waiting for everyone to be ready…");
     const dismissal = state.events.find(({ type }) => type === "unseated");

@@ -21,10 +21,10 @@ class ContentSecurityPolicy(MiddlewareMixin):
 
 
 class ExplainRefusals(MiddlewareMixin):
-    """A page that is refused sends the player to the lobby, with the reason."""
+    """A page that is refused sends the player to the lobby, or to the refusal's `goto`, with the reason."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refusal):
             return None
         messages.error(request, error.message)
-        return redirect("/")
+        return redirect(error.details.get("goto", "/"))

@@ -1,4 +1,5 @@
 from django.core.serializers.json import DjangoJSONEncoder
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -17,6 +18,36 @@ class Policy(models.Model):
     """What the operator can change while the hall runs. There is at most one row."""
 
     id = models.SmallIntegerField(primary_key=True, default=1, editable=False)
+    maintenance = models.BooleanField(
+        _("Maintenance"),
+        default=False,
+        help_text=_("Hands in play finish and are paid. No new one starts, and everybody keeps their seat."),
+    )
+    guest_play = models.BooleanField(
+        _("Guests may play"), default=True, help_text=_("When this is off, players must register first.")
+    )
+
+    welcome_beans = models.PositiveIntegerField(_("Beans as a welcome"), default=10_000)
+    check_in_beans = models.PositiveIntegerField(_("Beans for a daily check-in"), default=1_000)
+    relief_beans = models.PositiveIntegerField(_("Beans as relief"), default=2_000)
+    broke_below = models.PositiveIntegerField(
+        _("Relief is for players with fewer beans than"),
+        default=500,
+        validators=[MinValueValidator(1)],
+        help_text=_("Keep it at or above what the cheapest table needs."),
+    )
+    reliefs_a_day = models.PositiveIntegerField(
+        _("Reliefs a day"), default=2, validators=[MinValueValidator(1), MaxValueValidator(100)]
+    )
+
+    daily_result_cap = models.PositiveIntegerField(
+        _("Most that a player may win or lose in a day"), default=200_000, validators=[MinValueValidator(1)]
+    )
+    daily_pair_cap = models.PositiveIntegerField(
+        _("Most that may pass between two players in a day"),
+        default=60_000,
+        validators=[MinValueValidator(1)],
+    )
     match_bots = models.BooleanField(
         _("Bots fill quick matches"), default=True, help_text=_("Only at each game's lowest tier.")
     )
@@ -34,7 +65,14 @@ class Policy(models.Model):
 
     class Meta:
         verbose_name = verbose_name_plural = _("hall settings")
-        constraints = [models.CheckConstraint(name="one_policy", condition=models.Q(id=1))]
+        constraints = [
+            models.CheckConstraint(name="one_policy", condition=models.Q(id=1)),
+            models.CheckConstraint(
+                name="free_play_remains",
+                condition=models.Q(check_in_beans__gt=0) | models.Q(relief_beans__gt=0),
+                violation_error_message=_("Free play must remain: keep the check-in or relief above 0."),
+            ),
+        ]
 
     def __str__(self) -> str:
         return str(_("hall settings"))

@@ -1,8 +1,77 @@
-"""The hall's settings."""
+"""The hall's settings: one page, for the one row."""
+
+from typing import Any
 
 from django.contrib import admin
-from unfold.admin import ModelAdmin
+from django.db import models
+from django.forms import Field
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
 
 from bowang.core.models import Policy
+from bowang.office import fields
+from bowang.office.base import Settings, staff
+from games.tables import oversight
 
-admin.site.register(Policy, ModelAdmin)
+SECTIONS = [
+    (_("Opening"), "", ["maintenance", "hands_in_play", "guest_play"]),
+    (
+        _("Free beans"),
+        _("A grant of 0 is off. The check-in or relief must stay on."),
+        ["welcome_beans", "check_in_beans", "relief_beans", "broke_below", "reliefs_a_day"],
+    ),
+    (
+        _("Bean tables"),
+        _("In beans. The caps are checked when a player queues and before each deal."),
+        ["daily_result_cap", "daily_pair_cap", "match_bots", "house_daily_loss"],
+    ),
+    (_("Recharge"), _("Money is typed in yuan, such as 29.90."), ["offline_instructions", "refund_alone"]),
+]
+"""A field that no section names is shown at the end."""
+
+MONEY = {"refund_alone"}
+"""Kept in minor units."""
+
+
+@admin.register(Policy)
+class PolicyAdmin(Settings):
+    readonly_fields = ["hands_in_play"]
+    warn_unsaved_form = True
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        staff(request)
+        return redirect("admin:core_policy_change", 1)
+
+    def changeform_view(
+        self, request: HttpRequest, object_id: Any = None, form_url: str = "", extra_context: Any = None
+    ) -> Any:
+        context = {"show_save_and_continue": False}
+        return super().changeform_view(request, object_id, form_url, context)
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Policy:
+        """Until it is first saved, there are only the defaults."""
+        return Policy.current()
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        sections = [(title, {"description": advice, "fields": names}) for title, advice, names in SECTIONS]
+        placed = {name for _title, _advice, names in SECTIONS for name in names}
+        rest = [field.name for field in Policy._meta.fields if field.editable and field.name not in placed]
+        return [*sections, (_("Other settings"), {"fields": rest})] if rest else sections
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Field | None:
+        field: Field | None
+        if isinstance(db_field, models.IntegerField) and not db_field.choices:
+            field = db_field.formfield(
+                form_class=fields.MoneyField if db_field.name in MONEY else fields.WholeField
+            )
+        else:
+            field = super().formfield_for_dbfield(db_field, request, **kwargs)
+        return field
+
+    @admin.display(description=_("Hands still in play"))
+    def hands_in_play(self, policy: Policy) -> str:
+        return str(oversight.hands_in_play().count())

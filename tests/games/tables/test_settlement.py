@@ -3,6 +3,7 @@ from django.db import transaction
 
 from bowang.core import push
 from bowang.core.errors import Refusal
+from bowang.core.models import Policy
 from games.registry import GAMES
 from games.rules.mahjong2.game import Mahjong2
 from games.tables import admission, editing, history, store, tasks
@@ -161,9 +162,9 @@ def test_a_forfeit_goes_to_the_player_who_stayed_in_the_operators_ratio(
 
 
 class TestDailyCaps:
-    def test_a_player_at_the_cap_on_results_waits_for_tomorrow(self, drive, clock, monkeypatch):
+    def test_a_player_at_the_cap_on_results_waits_for_tomorrow(self, drive, clock):
         table = drive().deal()
-        monkeypatch.setattr(admission, "DAILY_RESULT_CAP", abs(table.play_out()["beans"][0]))
+        Policy.objects.create(daily_result_cap=abs(table.play_out()["beans"][0]))
         tier = GAMES["mahjong2"].listing.tiers[0]
         for user in table.users:
             with pytest.raises(Refusal, match="today's limit"):
@@ -171,8 +172,8 @@ class TestDailyCaps:
         clock.advance(24 * 3600)
         assert admission.admit(table.users[0].pk, tier.entry)
 
-    def test_two_players_at_the_cap_between_them_are_not_dealt_again(self, drive, monkeypatch):
+    def test_two_players_at_the_cap_between_them_are_not_dealt_again(self, drive):
         table = drive().deal()
-        monkeypatch.setattr(admission, "DAILY_PAIR_CAP", abs(table.play_out()["beans"][0]))
+        Policy.objects.create(daily_pair_cap=abs(table.play_out()["beans"][0]))
         assert admission.capped_opponents(table.users[0].pk) == {table.users[1].pk}
         assert table.deal().table.hand is None

@@ -1,0 +1,42 @@
+"""Announcements."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Exists, OuterRef, QuerySet
+from django.http import HttpRequest
+from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Role
+from bowang.office.base import Settings
+from lobby import announcements
+from lobby.models import Announcement
+
+
+@admin.register(Announcement)
+class AnnouncementAdmin(Settings):
+    readers = editors = (Role.SUPPORT,)
+    list_display = ["text", "is_showing", "starts_at", "ends_at"]
+    ordering = ["-starts_at"]
+    fieldsets = [
+        (
+            None,
+            {
+                "description": _("Plain text. A reader whose language is empty is shown one of the others."),
+                "fields": ["zh_hans", "zh_hant", "en", "starts_at", "ends_at"],
+            },
+        )
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Announcement]:
+        shown = Announcement.objects.filter(pk=OuterRef("pk"), pk__in=announcements.current().values("pk"))
+        return Announcement.objects.annotate(is_shown=Exists(shown)).order_by(*self.ordering)
+
+    @admin.display(description=_("announcement"))
+    def text(self, announcement: Announcement) -> str:
+        return Truncator(announcements.worded(announcement).text).chars(40)
+
+    @admin.display(description=_("In the lobby now"), boolean=True)
+    def is_showing(self, announcement: Any) -> bool:
+        return bool(announcement.is_shown)

@@ -1,0 +1,110 @@
+"""Games and tiers. The list is of the registry's games, since only a changed one has a row."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import URLPattern, path, reverse
+from django.utils.translation import gettext as _
+from unfold.widgets import UnfoldBooleanSwitchWidget
+
+from bowang.core.errors import Refusal
+from bowang.office.base import Register, staff
+from bowang.office.fields import WholeField
+from games.registry import GAMES
+from games.rules.listing import Listing, Tier
+from games.tables import offering
+from games.tables.models import GameSetting
+from lobby import game_settings
+
+_LIST = "admin:tables_gamesetting_changelist"
+
+
+class GameForm(forms.Form):
+    def __init__(self, data: Any, setting: GameSetting) -> None:
+        super().__init__(data, label_suffix="")
+        self.listed = GAMES[setting.game].listing
+        self.fields["offered"] = _switch(_("Offer this game"), setting.offered)
+        labels = {"base": _("Base"), "entry": _("To sit"), "cap": _("Cap a hand")}
+        for default, (tier, on) in zip(self.listed.tiers, offering.tiers(setting), strict=True):
+            self.fields[f"{tier.id}_on"] = _switch(_("Offer this tier"), on)
+            for name, label in labels.items():
+                self.fields[f"{tier.id}_{name}"] = WholeField(
+                    label=label,
+                    initial=getattr(tier, name),
+                    required=False,
+                    help_text=_("Empty means the default, %(beans)s.")
+                    % {"beans": f"{getattr(default, name):,}"},
+                )
+
+    def sections(self) -> list[tuple[Tier, list[forms.BoundField]]]:
+        names = ("on", *offering.FIGURES)
+        return [(tier, [self[f"{tier.id}_{name}"] for name in names]) for tier in self.listed.tiers]
+
+    def tiers(self) -> list[tuple[Tier, bool]]:
+        found = []
+        for tier in self.listed.tiers:
+            typed = {name: self.cleaned_data[f"{tier.id}_{name}"] for name in offering.FIGURES}
+            figures = {name: value for name, value in typed.items() if value is not None}
+            found.append((replace(tier, **figures), self.cleaned_data[f"{tier.id}_on"]))
+        return found
+
+
+@admin.register(GameSetting)
+class GameAdmin(Register):
+    def get_urls(self) -> list[URLPattern]:
+        guarded = self.admin_site.admin_view
+        return [
+            path("", guarded(self.changelist_view), name="tables_gamesetting_changelist"),
+            path("<slug:game>/change/", guarded(self.edit), name="tables_gamesetting_change"),
+            path("<slug:game>/restore/", guarded(self.restore), name="tables_gamesetting_restore"),
+        ]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        staff(request)
+        games = [(each, GAMES[each.game].listing, offering.tiers(each)) for each in offering.all_settings()]
+        return self._page(request, "office/games.html", title=_("Games and tiers"), games=games)
+
+    def edit(self, request: HttpRequest, game: str) -> HttpResponse:
+        user, listed = staff(request), _listing(game)
+        setting = offering.setting_of(game)
+        form = GameForm(request.POST if request.method == "POST" else None, setting)
+        if form.is_valid():
+            try:
+                game_settings.change(
+                    staff=user, game=game, offered=form.cleaned_data["offered"], tiers=form.tiers()
+                )
+            except Refusal as refusal:
+                form.add_error(None, refusal.message)
+            else:
+                messages.success(request, _("Saved."))
+                return redirect(_LIST)
+        return self._page(request, "office/game.html", title=_(listed.name), form=form, setting=setting)
+
+    def restore(self, request: HttpRequest, game: str) -> HttpResponse:
+        user, listed = staff(request), _listing(game)
+        return self.confirm(
+            request,
+            title=_("Restore the default tiers"),
+            advice=_(listed.name),
+            do=lambda: game_settings.restore_tiers(staff=user, game=game),
+            back=reverse(_LIST),
+        )
+
+    def _page(self, request: HttpRequest, template: str, **context: object) -> HttpResponse:
+        return render(
+            request, template, self.admin_site.each_context(request) | {"opts": self.opts} | context
+        )
+
+
+def _listing(game: str) -> Listing:
+    if game not in GAMES:
+        raise Http404
+    return GAMES[game].listing
+
+
+def _switch(label: str, on: bool) -> forms.BooleanField:
+    return forms.BooleanField(label=label, initial=on, required=False, widget=UnfoldBooleanSwitchWidget)

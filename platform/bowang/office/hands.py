@@ -1,0 +1,85 @@
+"""Finished hands and their replays."""
+
+from functools import partial
+
+from django.contrib import admin
+from django.db.models import Prefetch, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+from unfold.decorators import action
+
+from accounts.models import Role
+from bowang.core.errors import Refusal
+from bowang.office import play
+from bowang.office.base import staff, works_in
+from games.tables import history, oversight
+from games.tables.hand_access import hand_for
+from games.tables.models import HandRecord, Participant
+from lobby.views.hands import replay_page
+
+_LIST = "admin:tables_handrecord_changelist"
+
+
+@admin.register(HandRecord)
+class HandAdmin(play.PlayRegister):
+    list_display = ["game_name", "kind", "players", "status", "ended_at"]
+    fields = readonly_fields = list_display
+    list_display_links = None
+    list_filter = ["status", play.GameFilter]
+    lookups = ("status__exact", "game")
+    actions_detail = ["replay", "settle"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[HandRecord]:
+        players = Prefetch("participants", Participant.objects.select_related("user").order_by("seat"))
+        finished = HandRecord.objects.filter(ended_at__isnull=False).defer("result")
+        return finished.prefetch_related(players).order_by("-ended_at")
+
+    def get_list_display(self, request: HttpRequest) -> list[str]:
+        return [*self.list_display, "settle_link"] if works_in(request) else self.list_display
+
+    @admin.display(description=_("Replay"))
+    def game_name(self, hand: HandRecord) -> str:
+        return play.link(
+            reverse("admin:tables_handrecord_replay", args=[hand.pk]), history.game_name(hand.game)
+        )
+
+    @admin.display(description=_("Kind of table"))
+    def kind(self, hand: HandRecord) -> str:
+        return play.terms(hand.game, hand.terms["kind"], (hand.terms["tier"] or {}).get("id", ""))
+
+    @admin.display(description=_("Players"))
+    def players(self, hand: HandRecord) -> str:
+        return play.lines(
+            format_html("{} {}", play.player(each.user), f"{each.beans:+,}" if each.stake else "")
+            for each in hand.participants.all()
+        )
+
+    @admin.display(description="")
+    def settle_link(self, hand: HandRecord) -> str:
+        if hand.status != HandRecord.Status.UNSETTLED:
+            return ""
+        return play.link(reverse("admin:tables_handrecord_settle", args=[hand.pk]), _("Settle now"))
+
+    @action(description=_("Replay"), permissions=["support"])  # type: ignore[untyped-decorator]
+    def replay(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        hand = self.found(request, object_id)
+        try:
+            viewing = hand_for(staff(request, Role.SUPPORT), hand.pk, as_staff=True)
+            viewing = viewing.from_seat(request.GET.get("seat"))
+        except Refusal:
+            raise Http404 from None
+        return replay_page(
+            request, viewing, reverse("admin:tables_handrecord_change", args=[hand.pk]), for_staff=True
+        )
+
+    @action(description=_("Settle now"), permissions=["admin"])  # type: ignore[untyped-decorator]
+    def settle(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        return self.confirm(
+            request,
+            title=_("Settle now"),
+            advice=_("Pays this hand as it ended. A hand is never paid twice."),
+            do=partial(oversight.settle, staff=staff(request), hand=self.found(request, object_id)),
+            back=reverse(_LIST),
+        )

@@ -1,0 +1,134 @@
+"""Live tables. Nothing here reads a snapshot or a log, which hold the seeds and so the hidden cards."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils import formats, timezone
+from django.utils.translation import gettext_lazy as _
+from unfold.decorators import action
+
+from bowang.core import clock
+from bowang.office import play
+from bowang.office.base import staff
+from bowang.office.fields import LineField
+from games.tables import history, oversight
+from games.tables.deadlines import WHEN_REOPENED
+from games.tables.models import Head, SeatClaim
+
+_LIST = "admin:tables_head_changelist"
+
+
+class CloseForm(forms.Form):
+    reason = LineField(label=_("Reason"), max_length=200)
+
+
+class VoidForm(CloseForm):
+    hand = forms.UUIDField(widget=forms.HiddenInput, label="")
+
+
+class StuckFilter(admin.SimpleListFilter):
+    title = _("Status")
+    parameter_name = "stuck"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("1", _("Stuck"))]
+
+    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
+        return queryset.filter(pk__in=oversight.stuck()) if self.value() == "1" else queryset
+
+
+@admin.register(Head)
+class TableAdmin(play.PlayRegister):
+    list_display = ["game_name", "terms", "players", "hand_since", "overdue"]
+    fields = readonly_fields = list_display
+    list_filter = [StuckFilter, play.GameFilter]
+    lookups = ("stuck", "game")
+    actions_detail = ["void", "close"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Head]:
+        hand = oversight.hands_in_play().filter(table=OuterRef("pk"))
+        live = Head.objects.filter(is_open=True).only("game", "kind", "tier", "deadline")
+        return live.annotate(
+            hand_id=Subquery(hand.values("pk")[:1]), hand_started_at=Subquery(hand.values("started_at")[:1])
+        ).order_by(F("deadline").asc(nulls_last=True))
+
+    def get_changelist_instance(self, request: HttpRequest) -> Any:
+        changelist = super().get_changelist_instance(request)
+        _find_players(changelist.result_list)
+        return changelist
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        if head := super().get_object(request, object_id):
+            _find_players([head])
+        return head
+
+    @admin.display(description=_("Game"))
+    def game_name(self, head: Head) -> str:
+        return history.game_name(head.game)
+
+    @admin.display(description=_("Kind of table"))
+    def terms(self, head: Head) -> str:
+        return play.terms(head.game, head.kind, head.tier)
+
+    @admin.display(description=_("Players"))
+    def players(self, head: Any) -> str:
+        return play.lines(map(play.player, head.seated))
+
+    @admin.display(description=_("Hand running since"))
+    def hand_since(self, head: Any) -> str:
+        if head.hand_started_at:
+            return formats.date_format(timezone.localtime(head.hand_started_at), "Y-m-d H:i:s")
+        return str(
+            _("Waiting for maintenance to end") if head.deadline == WHEN_REOPENED else _("Between hands")
+        )
+
+    @admin.display(description=_("Overdue"))
+    def overdue(self, head: Head) -> str:
+        late = 0 if head.deadline is None else (clock.now_ms() - head.deadline) // 1000
+        if late <= 0:
+            return "-"
+        # What is due at once has the deadline 0.
+        return str(_("%(seconds)d s") % {"seconds": late} if head.deadline else _("Stuck"))
+
+    @action(description=_("Void the hand"), permissions=["admin"])  # type: ignore[untyped-decorator]
+    def void(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        head = self.found(request, object_id)
+        if not head.hand_id:
+            messages.warning(request, _("That hand has already ended."))
+            return redirect(_LIST)
+        return self.confirm(
+            request,
+            title=_("Void the hand"),
+            advice=_("Nobody wins or loses, and every stake is returned. The players keep their seats."),
+            form_class=VoidForm,
+            initial={"hand": head.hand_id},
+            do=partial(oversight.void, staff=staff(request), head=head),
+            back=reverse(_LIST),
+        )
+
+    @action(description=_("Close the table"), permissions=["admin"])  # type: ignore[untyped-decorator]
+    def close(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        return self.confirm(
+            request,
+            title=_("Close the table"),
+            advice=_("A hand in play is voided and its stakes are returned. Everybody leaves the table."),
+            form_class=CloseForm,
+            do=partial(oversight.close, staff=staff(request), head=self.found(request, object_id)),
+            back=reverse(_LIST),
+        )
+
+
+def _find_players(heads: Sequence[Any]) -> None:
+    seated = defaultdict(list)
+    for claim in SeatClaim.objects.filter(table__in=[head.pk for head in heads]).select_related("user"):
+        seated[claim.table_id].append(claim.user)
+    for head in heads:
+        head.seated = seated[head.pk]
