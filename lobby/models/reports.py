@@ -58,4 +58,4 @@ class Report(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"report {self.pk} of player {self.reported_id}"
+        return f"#{self.pk} {self.get_reason_display()}"

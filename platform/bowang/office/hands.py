@@ -1,6 +1,7 @@
 """Finished hands and their replays."""
 
 from functools import partial
+from typing import Any
 
 from django.contrib import admin
 from django.db.models import Prefetch, QuerySet
@@ -26,7 +27,6 @@ _LIST = "admin:tables_handrecord_changelist"
 class HandAdmin(play.PlayRegister):
     list_display = ["game_name", "kind", "players", "status", "ended_at"]
     fields = readonly_fields = list_display
-    list_display_links = None
     list_filter = ["status", play.GameFilter]
     lookups = ("status__exact", "game")
     actions_detail = ["replay", "settle"]
@@ -37,13 +37,17 @@ class HandAdmin(play.PlayRegister):
         return finished.prefetch_related(players).order_by("-ended_at")
 
     def get_list_display(self, request: HttpRequest) -> list[str]:
-        return [*self.list_display, "settle_link"] if works_in(request) else self.list_display
+        may_settle = works_in(request) and request.GET.get("status__exact") == HandRecord.Status.UNSETTLED
+        return [*self.list_display, "settle_link"] if may_settle else self.list_display
 
-    @admin.display(description=_("Replay"))
+    def get_changelist_instance(self, request: HttpRequest) -> Any:
+        changelist = super().get_changelist_instance(request)
+        changelist.url_for_result = lambda hand: reverse("admin:tables_handrecord_replay", args=[hand.pk])
+        return changelist
+
+    @admin.display(description=_("Game"))
     def game_name(self, hand: HandRecord) -> str:
-        return play.link(
-            reverse("admin:tables_handrecord_replay", args=[hand.pk]), history.game_name(hand.game)
-        )
+        return history.game_name(hand.game)
 
     @admin.display(description=_("Kind of table"))
     def kind(self, hand: HandRecord) -> str:
@@ -58,8 +62,6 @@ class HandAdmin(play.PlayRegister):
 
     @admin.display(description="")
     def settle_link(self, hand: HandRecord) -> str:
-        if hand.status != HandRecord.Status.UNSETTLED:
-            return ""
         return play.link(reverse("admin:tables_handrecord_settle", args=[hand.pk]), _("Settle now"))
 
     @action(description=_("Replay"), permissions=["support"])  # type: ignore[untyped-decorator]
@@ -67,7 +69,7 @@ class HandAdmin(play.PlayRegister):
         hand = self.found(request, object_id)
         try:
             viewing = hand_for(staff(request, Role.SUPPORT), hand.pk, as_staff=True)
-            viewing = viewing.from_seat(request.GET.get("seat"))
+            viewing = viewing.from_seat(request.GET.get("seat", next(map(str, viewing.seats), None)))
         except Refusal:
             raise Http404 from None
         return replay_page(
