@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from bowang.core import money
+from bowang.core.models import Policy
 from games.rules.cards import BIG_JOKER
 from games.rules.mahjong.names import INDEXES, NAMES
 
@@ -71,3 +72,8 @@ def card(face: str) -> SafeString:
         static("art/cards.svg"),
         face,
     )
+
+
+@register.simple_tag
+def hall_policy() -> Policy:
+    return Policy.current()
