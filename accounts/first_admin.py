@@ -6,7 +6,9 @@ from django.core import signing
 from django.db import transaction
 from django.http import Http404
 
-from accounts.models import User
+from accounts import staffing
+from accounts.models import Role, User
+from bowang.core import journal
 
 _signer = signing.TimestampSigner(salt="first-admin", sep=".")
 
@@ -30,5 +32,5 @@ def promote(*, user: User, token: str) -> None:
         # Two people with the link queue on the oldest account, and the second finds it used.
         User.objects.select_for_update().order_by("pk").first()
         check_token(token)
-        user.is_staff = user.is_superuser = True
-        user.save(update_fields=["is_staff", "is_superuser"])
+        staffing.give_role(user, Role.ADMIN)
+        journal.record(user, "staff.first_admin", user, player=user.pk)

@@ -4,8 +4,8 @@ from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest
 
-from accounts import services
-from accounts.models import User
+from accounts import records, services
+from accounts.models import SignIn, User
 from bowang.core.addresses import client_address
 
 
@@ -24,6 +24,7 @@ def player_or_new_guest(request: HttpRequest) -> User:
 
 def sign_in(request: HttpRequest, user: User) -> None:
     auth.login(request, user, backend=settings.AUTHENTICATION_BACKENDS[0])
+    records.signed_in(request, user, SignIn.Way.PAGE)
 
 
 def sign_out(request: HttpRequest) -> None:

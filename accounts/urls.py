@@ -1,7 +1,7 @@
 from allauth.account.views import LoginView
 from django.urls import path
 
-from accounts import views
+from accounts import second_factor_views, views
 
 # allauth looks up the names that begin with account_.
 urlpatterns = [
@@ -14,5 +14,6 @@ urlpatterns = [
     path("suspended/", views.suspended, name="account_inactive"),
     path("password/", views.change_password, name="change_password"),
     path("recovery-code/", views.replace_recovery_code, name="replace_recovery_code"),
+    path("second-factor/", second_factor_views.second_step, name="second_factor"),
     path("first-admin/<token>/", views.create_first_admin, name="first_admin"),
 ]

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.http import StreamingHttpResponse
 from django.utils.translation import gettext as _
 
-from accounts import services
+from accounts import records, services, staffing
 from accounts.models import User
 from bowang.core import clock, database, downloads, hooks
 from bowang.core.errors import Refusal
@@ -16,7 +16,7 @@ from games.tables import history, passes, seating, talk
 from games.tables.models import Participant
 from games.tables.rooms import cards
 from lobby import matching, reports, social_data, standings
-from wallet import ledger, statement
+from wallet import adjustments, ledger, statement
 
 _EXPORTS = Limit("export", most=5, seconds=3600)
 _FINISHED_WITHIN = timedelta(days=7)
@@ -24,7 +24,9 @@ _FINISHED_WITHIN = timedelta(days=7)
 
 EXPORTERS: list[tuple[str, Callable[[User], object]]] = [
     ("account", services.export),
+    ("records", records.export),
     ("wallet", statement.export),
+    ("adjustments", adjustments.export),
     ("statistics", standings.export),
     ("people", social_data.export),
     ("chat", talk.export),
@@ -42,6 +44,9 @@ ERASERS: list[Callable[[User], object]] = [
     passes.erase,
     reports.erase,
     statement.erase,
+    adjustments.erase,
+    records.erase,
+    staffing.erase,
     services.erase,
 ]
 """They run in order, in one transaction, once the player has no seat."""

@@ -2,20 +2,23 @@ import os
 from collections import deque
 
 import pytest
+from allauth.mfa.totp.internal.auth import TOTP
 from celery import current_app
+from django.contrib.auth.signals import user_logged_in
 from django.core.cache import cache
 from django.db import connection, transaction
-from django.test import TransactionTestCase
+from django.test import Client, TransactionTestCase
 
 import bowang.core.clock
 import games.tables.audit
 import wallet.audit
-from accounts import services
+from accounts import second_factor, services, staffing
 from bowang.core import guards
 from games.registry import GAMES
 from games.tables import dealing
 from tests.support import auction
 from tests.support.hall import Hall
+from tests.support.office import SECRET
 from tests.support.tables import Driver, fixed_seeds
 
 
@@ -154,12 +157,34 @@ def sound_ledger(database):
 
 @pytest.fixture
 def staff(guest):
-    """Makes a member of staff, by default an admin."""
+    """Makes a member of staff, by default an admin, whose every session is past the second factor."""
+    passes = {}
 
     def hire(role="admin"):
         user = guest()
-        user.username, user.is_staff, user.role = f"{role}{user.pk}", True, role
+        user.username = f"{role}{user.pk}"
         user.save()
+        staffing.give_role(user, role)
+        passes[user.pk] = (TOTP.activate(user, SECRET).instance.pk, 2**53)
         return user
 
-    return hire
+    def let_in(request, user, **unused):
+        if user.pk in passes:
+            request.session[second_factor.SESSION_KEY] = passes[user.pk]
+
+    user_logged_in.connect(let_in)
+    yield hire
+    user_logged_in.disconnect(let_in)
+
+
+@pytest.fixture
+def office(staff):
+    """Makes a client that is inside the back-office. Its `user` is the member of staff."""
+
+    def enter(role="admin"):
+        client = Client()
+        client.user = staff(role)
+        client.force_login(client.user)
+        return client
+
+    return enter

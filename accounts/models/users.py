@@ -34,7 +34,8 @@ class Role(models.TextChoices):
 class UserManager(BaseUserManager["User"]):
     def create_superuser(self, username: str, password: str | None) -> "User":
         """For `bowang createsuperuser`."""
-        user = User(username=text.folded(username), nickname=username[:16], is_staff=True, is_superuser=True)
+        user = User(username=text.folded(username), nickname=username[:16], role=Role.ADMIN)
+        user.is_staff = user.is_superuser = True
         user.set_password(password)
         user.save()
         return user
@@ -50,7 +51,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_active = models.BooleanField(_("May sign in"), default=True)
     is_staff = models.BooleanField(_("Staff"), default=False)
     role = models.CharField(_("Role"), max_length=16, choices=Role, blank=True)
-    joined_at = models.DateTimeField(_("Joined"), auto_now_add=True)
+    joined_at = models.DateTimeField(_("Joined"), auto_now_add=True, db_index=True)
     muted_until = models.DateTimeField(_("Muted until"), null=True, blank=True)
     deleted_at = models.DateTimeField(_("Deleted"), null=True, blank=True)
 

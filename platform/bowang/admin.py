@@ -4,6 +4,7 @@ import pkgutil
 from importlib import import_module
 
 from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
 from django.contrib import admin
 from django.contrib.auth.models import Group
 from knox.models import AuthToken
@@ -14,5 +15,5 @@ for module in pkgutil.walk_packages(office.__path__, f"{office.__name__}."):
     import_module(module.name)
 
 admin.site.unregister(
-    [model for model in (AuthToken, EmailAddress, Group) if admin.site.is_registered(model)]
+    [model for model in (Authenticator, AuthToken, EmailAddress, Group) if admin.site.is_registered(model)]
 )

@@ -14,7 +14,7 @@ usage: bowang COMMAND [--help]
   judge   Score hands given as JSON Lines
   verify  Check a downloaded hand
 
-Django's own commands work too; `bowang help` lists them."""
+`bowang help` lists the others, such as reset_second_factor and Django's own."""
 
 
 def main() -> None:

@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    "allauth.mfa",
     "django_htmx",
     "drf_spectacular",
     "knox",
@@ -70,6 +71,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "bowang.core.middleware.ContentSecurityPolicy",
     "bowang.core.middleware.ExplainRefusals",
+    "bowang.office.gate.Gate",
 ]
 # Browsers ignore this header on plain HTTP, and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None
@@ -128,6 +130,9 @@ ACCOUNT_RATE_LIMITS = {"login": "120/m/ip", "login_failed": "30/m/ip,5/5m/key"}
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*"]
 ACCOUNT_USER_MODEL_EMAIL_FIELD = None
+MFA_TOTP_ISSUER = "Bowang"
+# A phone's clock may be half a minute out.
+MFA_TOTP_TOLERANCE = 1
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
@@ -151,7 +156,16 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
 }
 REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": None}
-UNFOLD = {"SITE_TITLE": "博王棋牌", "SITE_HEADER": "博王棋牌"}
+UNFOLD = {
+    "SITE_TITLE": "博王棋牌",
+    "SITE_FAVICONS": [{"rel": "icon", "href": f"{STATIC_URL}art/icon.svg"}],
+    "STYLES": [f"{STATIC_URL}office/office.css"],
+    "THEME": "light",
+    # The audit log has the history.
+    "SHOW_HISTORY": False,
+    "GLOBAL_CALLBACK": "bowang.office.sidebar.context",
+    "DASHBOARD_CALLBACK": "bowang.office.overview.context",
+}
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]
@@ -188,6 +202,7 @@ CELERY_BEAT_SCHEDULE = {
         ("tables.film", 5.0, "chores"),
         ("tables.prune_talk", 600.0, "chores"),
         ("wallet.forget_addresses", 600.0, "chores"),
+        ("accounts.prune_sign_ins", 3600.0, "chores"),
         ("lobby.finish_deletions", 3600.0, "chores"),
     ]
 }

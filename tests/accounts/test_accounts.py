@@ -123,7 +123,8 @@ class TestTheAdmin:
         url = f"/account/first-admin/{first_admin.issue_token()}/"
         assert client.get("/account/first-admin/admin.forged/").status_code == 404
         register(client, "boss", url)
-        assert client.get("/admin/accounts/user/").status_code == 200
+        assert User.objects.get().role == "admin"
+        assert "Set up your authenticator" in client.get("/admin/", follow=True).text
         assert register(Client(), "second", url).status_code == 404
         assert first_admin.issue_token() is None
 
@@ -131,15 +132,14 @@ class TestTheAdmin:
         register(client)
         assert client.get("/admin/", follow=True).status_code == 403
 
-    def test_the_admin_can_let_a_player_back_in_or_suspend_them(self, client):
+    def test_the_admin_can_let_a_player_back_in_or_suspend_them(self, office):
         register(Client())
-        player = User.objects.get()
-        client.force_login(User.objects.create_superuser("boss", PASSWORD))
-        action = {"action": "issue_recovery_code", "_selected_action": player.pk}
-        [message] = client.post("/admin/accounts/user/", action, follow=True).context["messages"]
-        assert "code" in recover(str(message).removeprefix("lin: ")).context
+        page = f"/admin/accounts/user/{User.objects.get().pk}/do"
+        client = office()
+        [message] = client.post(f"{page}/recovery-code/", {"reason": "rang"}, follow=True).context["messages"]
+        assert "code" in recover(str(message).split()[-1]).context
 
-        client.post(f"/admin/accounts/user/{player.pk}/change/", {"nickname": "lin"})
+        client.post(f"{page}/ban/", {"reason": "abuse"})
         attempt = Client().post(
             "/account/sign-in/", {"login": "lin", "password": "a new password"}, follow=True
         )

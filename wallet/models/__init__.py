@@ -1,3 +1,4 @@
+from wallet.models.adjustments import Adjustment as Adjustment
 from wallet.models.ledger import Account as Account
 from wallet.models.ledger import Cause as Cause
 from wallet.models.ledger import Entry as Entry

@@ -51,7 +51,7 @@ class Transfer(models.Model):
     reference = models.CharField(
         max_length=100, blank=True, help_text="A URL name, a colon and its argument."
     )
-    at = models.DateTimeField()
+    at = models.DateTimeField(db_index=True)
 
     append_only = True
 

@@ -32,6 +32,10 @@ class Policy(models.Model):
         _("Most that one member of staff may refund a player in a day"), default=100_00
     )
 
+    adjust_alone = models.PositiveIntegerField(
+        _("Most beans that one member of staff may adjust in a day"), default=50_000
+    )
+
     class Meta:
         verbose_name = verbose_name_plural = _("hall settings")
         constraints = [models.CheckConstraint(name="one_policy", condition=models.Q(id=1))]

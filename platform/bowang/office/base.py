@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from django.contrib import messages
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Model
 from django.forms import Form, ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import NoReverseMatch, reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 from unfold.admin import ModelAdmin
@@ -29,6 +31,27 @@ def staff(request: HttpRequest, *roles: Role) -> User:
         raise PermissionDenied
     assert isinstance(request.user, User)
     return request.user
+
+
+def link(name: str, *arguments: object) -> str:
+    """A URL name with any query string. Empty if there is no such page."""
+    name, mark, query = name.partition("?")
+    try:
+        return reverse(name, args=arguments) + mark + query
+    except NoReverseMatch:
+        return ""
+
+
+def link_to(request: HttpRequest, model: type[Model], pk: object) -> str:
+    """Empty unless this member of staff may open the row."""
+    if admin.site.is_registered(model) and admin.site.get_model_admin(model).has_view_permission(request):
+        return link(f"admin:{model._meta.app_label}_{model._meta.model_name}_change", pk)
+    return ""
+
+
+def player_link(number: int, nickname: str = "") -> str:
+    url = reverse("admin:accounts_user_change", args=[number])
+    return format_html('<a class="office-link" href="{}">#{} {}</a>', url, number, nickname)
 
 
 class Register(ModelAdmin):  # type: ignore[misc]

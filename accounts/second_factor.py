@@ -1,0 +1,81 @@
+"""The authenticator codes that open the back-office. Signing in, by any way, never counts as one."""
+
+from allauth.mfa.models import Authenticator
+from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
+from allauth.mfa.totp.internal.auth import TOTP, validate_totp_code
+from django.contrib.sessions.backends.base import SessionBase
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from bowang.core import clock, journal, text
+from bowang.core.errors import Refusal
+from bowang.core.limits import Limit
+
+SESSION_KEY = "second_factor"
+_LASTS_MS = 12 * 3600 * 1000
+_GUESSES = (Limit("second-factor", most=5, seconds=300), Limit("second-factor-day", most=30, seconds=86400))
+
+
+def authenticator_of(user: User) -> int | None:
+    own = Authenticator.objects.filter(user=user, type=Authenticator.Type.TOTP)
+    found: int | None = own.values_list("pk", flat=True).first()
+    return found
+
+
+def has_passed(session: SessionBase, user: User) -> bool:
+    """A pass names its authenticator, so a reset ends it in every session."""
+    authenticator, until = session.get(SESSION_KEY, (None, 0))
+    return bool(clock.now_ms() < until and authenticator == authenticator_of(user))
+
+
+@transaction.atomic
+def enrol(*, session: SessionBase, user: User, secret: str, code: str) -> list[str]:
+    """Returns the backup codes."""
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    if authenticator_of(user):
+        raise Refusal("already_enrolled", _("This account has an authenticator already."), status=409)
+    if not validate_totp_code(secret, _digits(code)):
+        raise _wrong_code()
+    # Spends the code, so that somebody who saw it typed cannot use it.
+    TOTP.activate(user, secret).validate_code(_digits(code))
+    backups: list[str] = RecoveryCodes.activate(user).get_unused_codes()
+    journal.record(user, "staff.enrol", user, player=user.pk)
+    _let_in(session, user)
+    return backups
+
+
+def prove(*, session: SessionBase, user: User, code: str) -> None:
+    """With the app's code or a backup code. Each works once."""
+    for limit in _GUESSES:
+        limit.spend(user.pk)
+    own = Authenticator.objects.filter(user=user)
+    used = next((each for each in own if each.wrap().validate_code(_digits(code))), None)
+    if used is None:
+        raise _wrong_code()
+    for limit in _GUESSES:
+        limit.refund(user.pk)
+    if used.type == Authenticator.Type.RECOVERY_CODES:
+        journal.record(user, "staff.backup_code", user, player=user.pk)
+    _let_in(session, user)
+
+
+def erase(user: User) -> None:
+    Authenticator.objects.filter(user=user).delete()
+
+
+def _let_in(session: SessionBase, user: User) -> None:
+    # A copy of the cookie from before must not come in too.
+    session.cycle_key()
+    session[SESSION_KEY] = (authenticator_of(user), clock.now_ms() + _LASTS_MS)
+
+
+def _digits(code: str) -> str:
+    digits = text.code(code)
+    if not (digits.isascii() and digits.isdigit()):
+        raise _wrong_code()
+    return digits
+
+
+def _wrong_code() -> Refusal:
+    return Refusal("wrong_code", _("That code is wrong or already used. Try the next one."))

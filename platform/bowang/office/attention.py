@@ -1,0 +1,78 @@
+"""What is waiting for staff. A line is as in the sidebar, and then the rows to count."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from accounts.models import Role
+from bowang.core import clock
+from bowang.office.base import link, works_in
+from bowang.office.sidebar import FINANCE, SUPPORT
+from games.tables.models import HandRecord, Head
+from lobby.models import Report
+from wallet import adjustments
+from wallet.models import Adjustment, Mismatch, Order, Refund
+
+LINES: list[tuple[StrOrPromise, str, tuple[Role, ...], Callable[[], QuerySet[Any]]]] = [
+    (
+        _("Offline orders to approve"),
+        "admin:wallet_order_changelist?channel=offline&status__exact=pending",
+        FINANCE,
+        lambda: Order.objects.filter(channel="offline", status=Order.Status.PENDING),
+    ),
+    (
+        _("Refunds awaiting a second approval"),
+        "admin:wallet_refund_changelist?status__exact=proposed",
+        FINANCE,
+        lambda: Refund.objects.filter(status=Refund.Status.PROPOSED),
+    ),
+    (
+        _("Adjustments awaiting a second approval"),
+        "admin:wallet_adjustment_changelist?status__exact=proposed",
+        FINANCE,
+        lambda: Adjustment.objects.filter(status=Adjustment.Status.PROPOSED),
+    ),
+    (
+        _("Open mismatches"),
+        "admin:wallet_mismatch_changelist?closed_at__isnull=True",
+        FINANCE,
+        lambda: Mismatch.objects.filter(closed_at=None),
+    ),
+    (_("Accounts with a debt"), "admin:accounts_user_changelist?standing=debt", FINANCE, adjustments.debtors),
+    (
+        _("Unsettled hands"),
+        "admin:tables_handrecord_changelist?status__exact=unsettled",
+        SUPPORT,
+        lambda: HandRecord.objects.filter(
+            status=HandRecord.Status.UNSETTLED, ended_at__lt=clock.now() - timedelta(minutes=1)
+        ),
+    ),
+    (
+        _("Stuck tables"),
+        "admin:tables_head_changelist",
+        SUPPORT,
+        lambda: Head.objects.filter(is_open=True, deadline__lt=clock.now_ms() - 30_000),
+    ),
+    (
+        _("Open reports"),
+        "admin:lobby_report_changelist?state__exact=open",
+        SUPPORT,
+        lambda: Report.objects.filter(state=Report.State.OPEN),
+    ),
+]
+
+
+class Waiting(NamedTuple):
+    label: StrOrPromise
+    url: str
+    number: int
+
+
+def waiting_for(request: HttpRequest) -> list[Waiting]:
+    own = [(label, name, rows) for label, name, roles, rows in LINES if works_in(request, *roles)]
+    return [Waiting(label, link(name), number) for label, name, rows in own if (number := rows().count())]

@@ -1,0 +1,87 @@
+import re
+
+import pytest
+from django.contrib import admin
+from django.db import IntegrityError, transaction
+from django.test import Client
+from django.urls import reverse
+
+from bowang.core import clock, journal
+from bowang.core.models import JournalEntry
+from wallet.models import Account, Adjustment, Entry, Order, Refund, Transfer
+
+BOOKS = (Account, Adjustment, Entry, Transfer, Order, Refund, JournalEntry)
+LOG = "/admin/core/journalentry/"
+
+
+def url_of(model, page, *arguments):
+    return reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_{page}", args=arguments)
+
+
+def every_url(patterns, prefix="/admin/"):
+    for pattern in patterns:
+        route = prefix + re.sub(r"<[^>]+>", "1", str(pattern.pattern))
+        if hasattr(pattern, "url_patterns"):
+            yield from every_url(pattern.url_patterns, route)
+        elif "(" not in route:
+            yield route
+
+
+def test_a_player_gets_into_no_page(guest):
+    player, stranger = Client(), Client()
+    player.force_login(guest())
+    urls = list(every_url(admin.site.get_urls()))
+    assert LOG in urls
+    for url in urls:
+        assert (player.get(url).status_code, player.post(url).status_code) == (403, 403), url
+        assert stranger.get(url).url.startswith("/account/sign-in/")
+
+
+def test_no_page_edits_the_books(office):
+    client = office()
+    request = client.get("/admin/").wsgi_request
+    journal.record(client.user, "edit", client.user)
+    for model, page in admin.site._registry.items():
+        editors = [page, *page.get_inline_instances(request)]
+        for editor in [each for each in editors if issubclass(each.model, BOOKS)]:
+            assert not editor.has_add_permission(request, *([] if editor is page else [None]))
+            assert not editor.has_change_permission(request)
+            assert not editor.has_delete_permission(request)
+        if issubclass(model, BOOKS):
+            assert "delete_selected" not in page.get_actions(request)
+            assert client.post(url_of(model, "add")).status_code == 403
+    entry = JournalEntry.objects.get()
+    for page in ("change", "delete"):
+        assert client.post(url_of(JournalEntry, page, entry.pk), {"post": "yes"}).status_code == 403
+    for change in (lambda: JournalEntry.objects.update(at=clock.now()), entry.delete):
+        with pytest.raises(IntegrityError), transaction.atomic():
+            change()
+
+
+@pytest.mark.parametrize("role", ["support", "finance", "admin"])
+def test_the_sidebar_has_exactly_the_lists_that_a_role_may_open(office, role):
+    client = office(role)
+    opening = client.get("/admin/")
+    shown = {url for _title, pages in opening.context["sidebar"] for _label, url in pages}
+    for url in shown | {url_of(model, "changelist") for model in admin.site._registry}:
+        assert client.get(url).status_code == (200 if url in shown else 403), url
+    assert (LOG in shown) == (role == "admin")
+    assert "script-src 'self' 'unsafe-eval';" in opening["Content-Security-Policy"]
+    assert "unsafe" not in client.get("/")["Content-Security-Policy"]
+
+
+def test_the_audit_log_is_searched_and_filtered(office, guest):
+    client, player = office(), guest()
+    journal.record(client.user, "player.ban", player, player=player.pk, reason="串通 <i>")
+    journal.record(None, "staff.role", client.user, changes={"role": ["", "admin"]})
+    for query in (
+        {"q": f"＃{player.pk}"},
+        {"q": "串通"},
+        {"q": "banned"},
+        {"q": client.user.username},
+        {"action": "player.ban"},
+    ):
+        reply = client.get(LOG, query)
+        assert [each.action for each in reply.context["cl"].result_list] == ["player.ban"]
+    assert "Reason: 串通 &lt;i&gt;" in reply.text
+    assert "Role: — → admin" in client.get(LOG).text

@@ -1,0 +1,149 @@
+"""Beans that staff give or take, and debts that they collect or forgive."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q, QuerySet, Sum
+from django.db.models.functions import Abs
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from bowang.core import clock, hooks, journal
+from bowang.core.errors import Refusal
+from bowang.core.models import Policy
+from wallet import ledger
+from wallet.ledger import MINT, Leg
+from wallet.models import Account, Adjustment, Cause
+from wallet.recharge import chargebacks
+
+Status = Adjustment.Status
+
+_DEBTS = ledger.debt_account(0).removesuffix("0")
+
+
+def ask(
+    *, staff: User, player: User, key: UUID, beans: int, reason: str, is_write_off: bool = False
+) -> Adjustment:
+    """Past the threshold it waits for a second member of staff, and moves nothing until then."""
+    with _books(staff, player.pk):
+        if earlier := Adjustment.objects.filter(key=key).first():
+            if (earlier.user_id, earlier.beans, earlier.is_write_off) != (player.pk, beans, is_write_off):
+                raise Refusal("form_used", _("This form was sent before. Open it afresh."), status=409)
+            return earlier
+        adjustment = Adjustment(
+            key=key,
+            user=player,
+            beans=beans,
+            is_write_off=is_write_off,
+            reason=reason,
+            status=Status.DONE if _may_act_alone(staff, player, beans) else Status.PROPOSED,
+            asked_by=staff,
+            created_at=clock.now(),
+        )
+        _check(adjustment)
+        adjustment.save()
+        if adjustment.status == Status.DONE:
+            _post(adjustment)
+            _log(staff, "debt.write_off" if is_write_off else "adjustment.make", adjustment)
+        else:
+            _log(staff, "adjustment.ask", adjustment)
+    return adjustment
+
+
+def review(*, staff: User, adjustment: Adjustment, approve: bool) -> None:
+    """Whoever asked may withdraw an adjustment, but not approve it."""
+    with _books(staff, adjustment.user_id):
+        adjustment.refresh_from_db()
+        if adjustment.status != Status.PROPOSED:
+            raise Refusal("already_decided", _("That has been decided already."), status=409)
+        if not approve:
+            adjustment.status = Status.DECLINED
+        elif adjustment.asked_by_id == staff.pk:
+            raise Refusal("second_needed", _("Another member of staff must approve this."), status=403)
+        else:
+            _check(adjustment)
+            _post(adjustment)
+            adjustment.status, adjustment.approved_by = Status.DONE, staff
+        adjustment.save(update_fields=["status", "approved_by"])
+        _log(staff, "adjustment.approve" if approve else "adjustment.decline", adjustment)
+
+
+def collect_debt(*, staff: User, player: User, key: UUID) -> None:
+    """As much of it as the player has free."""
+    with _books(staff, player.pk):
+        beans = min(chargebacks.debt(player.pk), ledger.balance(player.pk).free)
+        if beans <= 0:
+            raise Refusal("nothing_to_collect", _("There is nothing to collect."), status=409)
+        legs = [Leg(player.pk, -beans), Leg(ledger.debt_account(player.pk), beans)]
+        if ledger.post(key=f"collect:{key}", cause=Cause.CHARGEBACK, legs=legs):
+            journal.record(staff, "debt.collect", player, player=player.pk, beans=beans)
+            ledger.announce(player.pk)
+
+
+def debtors() -> QuerySet[User]:
+    owing = Account.objects.filter(user=None, name__startswith=_DEBTS, free__lt=0)
+    names = owing.values_list("name", flat=True)
+    return User.objects.filter(pk__in=[int(str(name).removeprefix(_DEBTS)) for name in names])
+
+
+def export(user: User) -> Iterator[object]:
+    made = Adjustment.objects.filter(user=user, status=Status.DONE).order_by("pk")
+    return made.values("created_at", "beans", "is_write_off", "reason").iterator()
+
+
+def erase(user: User) -> None:
+    """The rows stay, as the ledger's do. Nothing may be given to an account that has gone."""
+    waiting = Adjustment.objects.filter(user=user, status=Status.PROPOSED, is_write_off=False)
+    waiting.update(status=Status.DECLINED)
+
+
+@contextmanager
+def _books(staff: User, user_id: int) -> Iterator[None]:
+    """Every adjustment queues on the mint, so two at once cannot both slip under the threshold."""
+    if staff.pk == user_id:
+        raise Refusal("own_account", _("You cannot do that to your own account."), status=403)
+    hooks.balance_needed(user_id)
+    with transaction.atomic():
+        ledger.lock([MINT, ledger.debt_account(user_id), user_id])
+        yield
+
+
+def _may_act_alone(staff: User, player: User, beans: int) -> bool:
+    """Splitting helps neither among several players nor among several members of staff."""
+    since = clock.now() - timedelta(days=1)
+    unseconded = Adjustment.objects.filter(status=Status.DONE, approved_by=None, created_at__gt=since)
+    lately = unseconded.aggregate(
+        by_staff=Sum(Abs("beans"), filter=Q(asked_by=staff), default=0),
+        to_player=Sum(Abs("beans"), filter=Q(user=player), default=0),
+    )
+    return bool(abs(beans) + max(lately.values()) <= Policy.current().adjust_alone)
+
+
+def _check(adjustment: Adjustment) -> None:
+    user_id = adjustment.user_id
+    if not adjustment.beans:
+        raise Refusal("bad_amount", _("Enter a number other than zero."))
+    if adjustment.is_write_off:
+        if not 0 < adjustment.beans <= (debt := chargebacks.debt(user_id)):
+            raise Refusal("bad_amount", _("The debt is %(beans)s beans.") % {"beans": f"{debt:,}"})
+    elif User.objects.filter(pk=user_id, deleted_at__isnull=False).exists():
+        raise Refusal("deleted", _("This account has been deleted."), status=409)
+    elif (free := ledger.balance(user_id).free) + adjustment.beans < 0:
+        message = _("The player has only %(beans)s beans free.") % {"beans": f"{free:,}"}
+        raise Refusal("beans_spent", message, status=409)
+
+
+def _post(adjustment: Adjustment) -> None:
+    user_id = adjustment.user_id
+    target = ledger.debt_account(user_id) if adjustment.is_write_off else user_id
+    legs = [Leg(MINT, -adjustment.beans), Leg(target, adjustment.beans)]
+    ledger.post(key=f"adjustment:{adjustment.pk}", cause=Cause.ADJUSTMENT, legs=legs)
+    ledger.announce(user_id)
+
+
+def _log(staff: User, action: str, adjustment: Adjustment) -> None:
+    details = {"beans": adjustment.beans, "reason": adjustment.reason}
+    journal.record(staff, action, adjustment, player=adjustment.user_id, **details)
