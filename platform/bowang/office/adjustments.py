@@ -19,7 +19,7 @@ from wallet.models import Adjustment
 class Adjustments(Register):
     readers = (Role.FINANCE,)
     list_display = ["created_at", "player", "amount", "reason", "status", "asker", "approver"]
-    fields = ["player", "amount", "is_write_off", "reason", "status", "asker", "approver", "created_at"]
+    fields = ["player", "amount", "reason", "status", "asker", "approver", "created_at"]
     list_filter = ["status"]
     list_select_related = ["user", "asked_by", "approved_by"]
     list_per_page = 50
@@ -31,7 +31,7 @@ class Adjustments(Register):
 
     @admin.display(description=_("Beans"))
     def amount(self, row: Adjustment) -> str:
-        return f"{row.beans:+,}"
+        return f"{_('Debt written off')} {row.beans:,}" if row.is_write_off else f"{row.beans:+,}"
 
     # By username, which nobody can change to look like a colleague's.
     @admin.display(description=_("Asked by"))
@@ -61,7 +61,7 @@ class Adjustments(Register):
         return self.confirm(
             request,
             title=_("Approve") if approve else _("Decline"),
-            advice=f"{row.user} {row} · {row.reason}",
+            advice=f"#{row.user_id} {row.user} · {self.amount(row)} · {row.reason}",
             do=partial(
                 adjustments.review, staff=staff(request, Role.FINANCE), adjustment=row, approve=approve
             ),

@@ -39,7 +39,7 @@ LINES: list[tuple[StrOrPromise, str, tuple[Role, ...], Callable[[], QuerySet[Any
     ),
     (
         _("Open mismatches"),
-        "admin:wallet_mismatch_changelist?closed_at__isnull=True",
+        "admin:wallet_mismatch_changelist?state=open",
         FINANCE,
         lambda: Mismatch.objects.filter(closed_at=None),
     ),
@@ -54,7 +54,7 @@ LINES: list[tuple[StrOrPromise, str, tuple[Role, ...], Callable[[], QuerySet[Any
     ),
     (
         _("Stuck tables"),
-        "admin:tables_head_changelist",
+        "admin:tables_head_changelist?stuck=1",
         SUPPORT,
         lambda: Head.objects.filter(is_open=True, deadline__lt=clock.now_ms() - 30_000),
     ),

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from django.apps import apps
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
@@ -29,6 +30,20 @@ ACTIONS = {
     "adjustment.decline": _("Declined an adjustment"),
     "debt.collect": _("Collected a debt"),
     "debt.write_off": _("Wrote off a debt"),
+    "order.approve": _("Approved an order"),
+    "order.reject": _("Rejected an order"),
+    "order.ask": _("Asked the provider about an order"),
+    "order.export": _("Exported orders"),
+    "reconcile": _("Reconciled a bill"),
+    "mismatch.credit": _("Credited a missing payment"),
+    "mismatch.close": _("Closed a mismatch"),
+    "codes.issue": _("Issued top-up codes"),
+    "codes.approve": _("Approved top-up codes"),
+    "codes.withdraw": _("Withdrew top-up codes"),
+    "close_report": _("Closed a report"),
+    "settle_hand": _("Settled a hand"),
+    "void_hand": _("Voided a hand"),
+    "close_table": _("Closed a table"),
     "refund.ask": _("Asked for a refund"),
     "refund.approve": _("Approved a refund"),
     "refund.decline": _("Declined a refund"),
@@ -42,7 +57,9 @@ _DETAILS = {
     "amount": _("Amount"),
     "beans": _("Beans"),
     "hours": _("Hours"),
+    "note": _("Note"),
     "reason": _("Reason"),
+    "resolution": _("Resolution"),
     "role": _("Role"),
 }
 
@@ -84,8 +101,7 @@ class ActionFilter(admin.SimpleListFilter):
 
 @admin.register(JournalEntry)
 class AuditLog(Register):
-    list_display = fields = ["at", "by", "did", "target", "about", "particulars"]
-    list_display_links = None
+    list_display = fields = ["at", "by", "did", "subject", "about", "particulars"]
     list_filter = [ActionFilter, "staff", "at"]
     list_per_page = 50
     search_fields = ["staff"]
@@ -112,6 +128,12 @@ class AuditLog(Register):
     @admin.display(description=_("Action"))
     def did(self, entry: JournalEntry) -> str:
         return label(entry.action)
+
+    @admin.display(description=_("Target"))
+    def subject(self, entry: JournalEntry) -> str:
+        kind, _space, key = entry.target.partition(" ")
+        names = {model._meta.model_name: model._meta.verbose_name for model in apps.get_models()}
+        return f"{names.get(kind, kind)} {key}"
 
     @admin.display(description=_("player"))
     def about(self, entry: JournalEntry) -> str:

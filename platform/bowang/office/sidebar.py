@@ -22,17 +22,16 @@ GROUPS: list[tuple[StrOrPromise, list[Line]]] = [
             (_("reports"), "admin:lobby_report_changelist", SUPPORT),
             (_("tables"), "admin:tables_head_changelist", SUPPORT),
             (_("hands"), "admin:tables_handrecord_changelist", SUPPORT),
-            (_("Bean flows"), "admin:lobby_flow_changelist", SUPPORT),
         ],
     ),
     (
         _("Finance"),
         [
-            (_("orders"), "admin:wallet_order_changelist", FINANCE),
-            (_("refunds"), "admin:wallet_refund_changelist", FINANCE),
+            (_("orders"), "admin:wallet_order_changelist", ALL),
+            (_("refunds"), "admin:wallet_refund_changelist", ALL),
             (_("adjustments"), "admin:wallet_adjustment_changelist", FINANCE),
-            (_("mismatches"), "admin:wallet_mismatch_changelist", FINANCE),
-            (_("Reconcile"), "admin:wallet_reconciliation_changelist", FINANCE),
+            (_("mismatches"), "admin:wallet_mismatch_changelist", ALL),
+            (_("Reconcile"), "admin:wallet_mismatch_upload", FINANCE),
             (_("packs"), "admin:wallet_pack_changelist", FINANCE),
             (_("code batches"), "admin:wallet_codebatch_changelist", FINANCE),
         ],
@@ -40,9 +39,8 @@ GROUPS: list[tuple[StrOrPromise, list[Line]]] = [
     (
         _("Running the hall"),
         [
-            (_("games"), "admin:lobby_game_changelist", ADMIN),
-            (_("tiers"), "admin:lobby_tier_changelist", ADMIN),
-            (_("announcements"), "admin:lobby_announcement_changelist", ADMIN),
+            (_("Games and tiers"), "admin:tables_gamesetting_changelist", ADMIN),
+            (_("announcements"), "admin:lobby_announcement_changelist", SUPPORT),
             (_("hall settings"), "admin:core_policy_changelist", ADMIN),
             (_("Staff"), "admin:accounts_user_changelist?standing=staff", ADMIN),
             (_("audit log"), "admin:core_journalentry_changelist", ADMIN),
