@@ -2,11 +2,13 @@ import pytest
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
+from tests.support.hall import deal
 from tests.support.office import enter_office
 
 
 def test_support_bans_a_player_from_a_phone_and_their_socket_closes(phone, hall):
-    cheat, _other = hall.matched_pair()
+    cheat, other = hall.matched_pair()
+    deal(cheat, other)
     number = cheat.api("GET", "me/")["id"]
     page = phone()
     enter_office(page, hall, "support")
@@ -25,5 +27,5 @@ def test_support_bans_a_player_from_a_phone_and_their_socket_closes(phone, hall)
 
     with pytest.raises(ConnectionClosed) as closed:
         cheat.until(lambda state: False)
-    assert closed.value.rcvd.code in (4000, 4401)
+    assert closed.value.rcvd.code == 4401
     assert cheat.request("GET", "me/").status_code == 401

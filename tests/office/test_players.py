@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from accounts import records, services, staffing
 from accounts.models import SignIn, StaffNote, User
 from bowang.core import clock as hall_clock
+from bowang.core import push
 from bowang.core.errors import Refusal
 from bowang.core.models import JournalEntry
 from bowang.office.player_actions import ACTIONS
@@ -186,3 +187,10 @@ def test_the_last_admin_stays(office, staff):
     )
     assert [type(each) for each in outcomes if each] == [Refusal]
     assert User.objects.filter(role="admin", is_active=True).count() == 1
+
+
+def test_a_ban_does_not_wait_for_the_sockets_next_check(staff, lin, monkeypatch):
+    support, published = staff("support"), []
+    monkeypatch.setattr(push, "publish", lambda *message: published.append(message))
+    discipline.ban(staff=support, player=lin, reason="why")
+    assert (push.user_topic(lin.pk), {"kind": "recheck"}) in published
