@@ -5,8 +5,8 @@ from django.contrib import auth
 from django.http import HttpRequest
 from django.urls import reverse
 
-from accounts import services
-from accounts.models import User
+from accounts import records, services
+from accounts.models import SignIn, User
 from bowang.core.addresses import client_address
 
 
@@ -34,6 +34,7 @@ def own_or_new_account(request: HttpRequest) -> User:
 
 def sign_in(request: HttpRequest, user: User) -> None:
     auth.login(request, user, backend=settings.AUTHENTICATION_BACKENDS[0])
+    records.signed_in(request, user, SignIn.Way.PAGE)
 
 
 def sign_out(request: HttpRequest) -> None:

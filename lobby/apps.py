@@ -1,10 +1,12 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 from bowang.core import hooks
 
 
 class LobbyConfig(AppConfig):
     name = "lobby"
+    verbose_name = _("Lobby")
 
     def ready(self) -> None:
         from lobby.standings import count_later

@@ -1,10 +1,12 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 from bowang.core import hooks
 
 
 class WalletConfig(AppConfig):
     name = "wallet"
+    verbose_name = _("Finance")
 
     def ready(self) -> None:
         from wallet.grants import welcome_if_allowed

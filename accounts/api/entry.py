@@ -11,10 +11,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import forms, services
+from accounts import forms, records, services
 from accounts.api.forms import cleaned, password_field
 from accounts.api.own import Credentials, OwnAccount, RecoveryCode
-from accounts.models import User
+from accounts.models import SignIn, User
 from bowang.core.addresses import client_address
 from bowang.core.api import validated
 from bowang.core.errors import Refusal
@@ -45,7 +45,8 @@ class Guests(Entrance):
     def post(self, request: Request) -> Response:
         """Enter as a new guest."""
         services.check_may_play(None)
-        return Response(_signed_in(services.create_guest(address=client_address(request))), status=201)
+        guest = services.create_guest(address=client_address(request))
+        return Response(_signed_in(request, guest), status=201)
 
 
 class Accounts(Entrance):
@@ -55,7 +56,7 @@ class Accounts(Entrance):
         given = cleaned(forms.RegisterForm(validated(Credentials, request)))
         user = services.sign_up(address=client_address(request), **given)
         return Response(
-            _signed_in(user) | {"recovery_code": services.new_recovery_code(user=user)}, status=201
+            _signed_in(request, user) | {"recovery_code": services.new_recovery_code(user=user)}, status=201
         )
 
 
@@ -74,7 +75,7 @@ class Tokens(Entrance):
         if not form.user.is_active:
             message = _("This account is suspended. Please ask whoever runs the hall.")
             raise Refusal("suspended", message, status=403)
-        return Response(_signed_in(form.user), status=201)
+        return Response(_signed_in(request, form.user), status=201)
 
 
 class Recovery(Entrance):
@@ -83,10 +84,11 @@ class Recovery(Entrance):
         """Set a new password with the recovery code, ending every other token and session."""
         given = cleaned(forms.RecoverForm(validated(RecoveryAttempt, request)))
         user = services.recover(address=client_address(request), **given)
-        return Response(_signed_in(user) | {"recovery_code": services.new_recovery_code(user=user)})
+        return Response(_signed_in(request, user) | {"recovery_code": services.new_recovery_code(user=user)})
 
 
-def _signed_in(user: User) -> dict[str, object]:
+def _signed_in(request: Request, user: User) -> dict[str, object]:
+    records.signed_in(request, user, SignIn.Way.API)
     return {"token": services.issue_token(user=user), "user": OwnAccount(user).data}
 
 

@@ -66,7 +66,7 @@ class HandRecord(models.Model):
     terms = models.JSONField()
     house_stake = models.BigIntegerField(default=0, help_text="The beans that are held for its bots.")
     status = models.CharField(_("Status"), max_length=16, choices=Status, default=Status.OPEN)
-    started_at = models.DateTimeField()
+    started_at = models.DateTimeField(db_index=True)
     ended_at = models.DateTimeField(_("Ended"), null=True)
     result = models.JSONField(null=True)
 

@@ -1,4 +1,3 @@
-from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
@@ -9,9 +8,6 @@ import lobby.api
 import wallet.api
 import wallet.notice_views
 from bowang import install, schema, views
-
-# Staff sign in like everybody else, behind the same rate limits.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
 urlpatterns = [
     path("healthz", views.healthz),

@@ -1,3 +1,4 @@
+from wallet.models.adjustments import Adjustment as Adjustment
 from wallet.models.bills import Sighting as Sighting
 from wallet.models.codes import Code as Code
 from wallet.models.codes import CodeBatch as CodeBatch

@@ -26,11 +26,16 @@ SECTIONS = [
         _("In beans. The caps are checked when a player queues and before each deal."),
         ["daily_result_cap", "daily_pair_cap", "match_bots", "house_daily_loss"],
     ),
-    (_("Recharge"), _("Money is typed in yuan, such as 29.90."), ["offline_instructions", "refund_alone"]),
+    (
+        _("Recharge"),
+        _("Money is typed in yuan, such as 29.90."),
+        ["currency", "offline_instructions", "daily_cap", "monthly_cap"],
+    ),
+    (_("Second approval"), "", ["refund_alone", "adjust_alone", "codes_alone"]),
 ]
 """A field that no section names is shown at the end."""
 
-MONEY = {"refund_alone"}
+MONEY = {"refund_alone", "daily_cap", "monthly_cap"}
 """Kept in minor units."""
 
 

@@ -116,11 +116,6 @@ class MismatchAdmin(Desk):
 
     @action(description=_("Upload a bill"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def upload(self, request: HttpRequest) -> HttpResponse:
-        class WithFile(BillForm):
-            def full_clean(self) -> None:
-                self.files = request.FILES  # `confirm` binds only the other fields.
-                super().full_clean()
-
         def do(channel: str, file: "UploadedFile[bytes]") -> str:
             return _reconcile(request, reading.read(channel, file.read(sheets.MOST_BYTES + 1)))
 
@@ -132,7 +127,7 @@ class MismatchAdmin(Desk):
             request,
             title=_("Upload a bill"),
             advice=advice % {"most": sheets.MOST_MEGABYTES},
-            form_class=WithFile,
+            form_class=BillForm,
             do=do,
             back=f"{self.url('changelist')}?state=open",
         )
