@@ -71,7 +71,7 @@ class Migration(migrations.Migration):
                         verbose_name="Role",
                     ),
                 ),
-                ("joined_at", models.DateTimeField(auto_now_add=True, verbose_name="Joined")),
+                ("joined_at", models.DateTimeField(auto_now_add=True, db_index=True, verbose_name="Joined")),
                 ("muted_until", models.DateTimeField(blank=True, null=True, verbose_name="Muted until")),
                 ("deleted_at", models.DateTimeField(blank=True, null=True, verbose_name="Deleted")),
                 (
@@ -211,6 +211,62 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "second",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="SignIn",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.DateTimeField(db_index=True)),
+                (
+                    "way",
+                    models.CharField(
+                        choices=[("page", "In a browser"), ("api", "Through the API")], max_length=8
+                    ),
+                ),
+                ("address", models.CharField(max_length=64)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="StaffNote",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.DateTimeField()),
+                ("text", models.TextField()),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "user",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",

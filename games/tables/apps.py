@@ -1,12 +1,14 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 from bowang.core import hooks
 
 
 class TablesConfig(AppConfig):
     name = "games.tables"
+    verbose_name = _("tables")
 
     def import_models(self) -> None:
         super().import_models()

@@ -50,11 +50,16 @@ def load(table_id: str) -> Table:
     # Far behind, the snapshot is the shorter way.
     table = _follow(table, position) if table and 0 < position - table.position <= _ROWS_FOLLOWED else None
     # Rows are pruned only behind a newer snapshot, so after a gap the second reading finds it.
-    table = table or _from_snapshot(table_id, position) or _from_snapshot(table_id, position)
+    table = table or _follow(last_snapshot(table_id), position) or _follow(last_snapshot(table_id), position)
     if table is None:
         raise LookupError(f"table {table_id} is missing rows of its log")
     _remember([table])
     return table
+
+
+def last_snapshot(table_id: str) -> Table:
+    terms, rest = Snapshot.objects.values_list("terms", "rest").get(pk=table_id)
+    return from_snapshot(rest | {"terms": terms})
 
 
 def rows_after(table_id: str, position: int) -> list[Row]:
@@ -103,11 +108,6 @@ def append_plain(commits: Sequence[Commit], *, node: str) -> set[str]:
 
 def rows_in(message: push.Message) -> list[Row]:
     return [Row(position, at, changes.decode(change)) for position, at, change in message["rows"]]
-
-
-def _from_snapshot(table_id: str, position: int) -> Table | None:
-    terms, rest = Snapshot.objects.values_list("terms", "rest").get(pk=table_id)
-    return _follow(from_snapshot(rest | {"terms": terms}), position)
 
 
 def _follow(table: Table, position: int) -> Table | None:

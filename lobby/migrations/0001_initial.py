@@ -2,6 +2,8 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import bowang.core.clock
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -34,6 +36,45 @@ class Migration(migrations.Migration):
                     models.DateTimeField(help_text="Past this, the player has gone, unless they ask again."),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Announcement",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("zh_hans", models.TextField(blank=True, max_length=500, verbose_name="简体中文")),
+                ("zh_hant", models.TextField(blank=True, max_length=500, verbose_name="繁體中文")),
+                ("en", models.TextField(blank=True, max_length=500, verbose_name="English")),
+                ("starts_at", models.DateTimeField(default=bowang.core.clock.now, verbose_name="Shown from")),
+                (
+                    "ends_at",
+                    models.DateTimeField(
+                        blank=True, help_text="Empty means no end.", null=True, verbose_name="Shown until"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "announcement",
+                "verbose_name_plural": "announcements",
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("en", ""), ("zh_hans", ""), ("zh_hant", ""), _negated=True),
+                        name="announcements_say_something",
+                        violation_error_message="Write it in at least one language.",
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            ("ends_at", None), ("ends_at__gte", models.F("starts_at")), _connector="OR"
+                        ),
+                        name="announcements_end_after_starting",
+                        violation_error_message="It cannot end before it starts.",
+                    ),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Room",
@@ -91,24 +132,28 @@ class Migration(migrations.Migration):
                             ("name", "Offensive nickname"),
                         ],
                         max_length=16,
+                        verbose_name="Reason",
                     ),
                 ),
-                ("note", models.TextField(blank=True)),
+                ("note", models.TextField(blank=True, verbose_name="Note")),
                 (
                     "chat",
                     models.JSONField(
                         blank=True, default=list, help_text="What the reported player typed there."
                     ),
                 ),
-                ("created_at", models.DateTimeField()),
+                ("created_at", models.DateTimeField(verbose_name="Time")),
                 (
                     "state",
                     models.CharField(
-                        choices=[("open", "Open"), ("closed", "Closed")], default="open", max_length=8
+                        choices=[("open", "Open"), ("closed", "Closed")],
+                        default="open",
+                        max_length=8,
+                        verbose_name="Status",
                     ),
                 ),
                 ("closed_at", models.DateTimeField(blank=True, null=True)),
-                ("resolution", models.TextField(blank=True)),
+                ("resolution", models.TextField(blank=True, verbose_name="Resolution")),
                 (
                     "closed_by",
                     models.ForeignKey(
@@ -157,6 +202,8 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "verbose_name": "report",
+                "verbose_name_plural": "reports",
                 "constraints": [
                     models.UniqueConstraint(
                         condition=models.Q(("state", "open")),

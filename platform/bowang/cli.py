@@ -8,13 +8,14 @@ from django.core.exceptions import ImproperlyConfigured
 USAGE = """\
 usage: bowang COMMAND [--help]
 
-  serve   Start the hall
-  worker  Run background jobs, in a hall of many nodes
-  audit   Check the ledger
-  judge   Score hands given as JSON Lines
-  verify  Check a downloaded hand
+  serve      Start the hall
+  worker     Run background jobs, in a hall of many nodes
+  audit      Check the ledger
+  reconcile  Compare a payment provider's bill with the orders
+  judge      Score hands given as JSON Lines
+  verify     Check a downloaded hand
 
-Django's own commands work too; `bowang help` lists them."""
+`bowang help` lists the others, such as reset_second_factor and Django's own."""
 
 
 def main() -> None:

@@ -6,6 +6,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from bowang.core import money
+from bowang.core.models import Policy
 from games.rules.cards import BIG_JOKER
 from games.rules.mahjong.names import INDEXES, NAMES
 
@@ -16,6 +18,11 @@ register = template.Library()
 def beans(amount: int) -> str:
     """Grouped in threes in every language, as the table's script groups them."""
     return f"{amount:,}".replace("-", "−")
+
+
+@register.filter
+def price(minor: int, currency: str) -> str:
+    return money.shown(minor, currency)
 
 
 @register.filter
@@ -65,3 +72,8 @@ def card(face: str) -> SafeString:
         static("art/cards.svg"),
         face,
     )
+
+
+@register.simple_tag
+def hall_policy() -> Policy:
+    return Policy.current()

@@ -1,4 +1,3 @@
-from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
@@ -7,10 +6,8 @@ from django.views.i18n import JavaScriptCatalog, set_language
 import accounts.api
 import lobby.api
 import wallet.api
+import wallet.notice_views
 from bowang import install, schema, views
-
-# Staff sign in like everybody else, behind the same rate limits.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
 urlpatterns = [
     path("healthz", views.healthz),
@@ -21,6 +18,7 @@ urlpatterns = [
     path("language/", set_language, name="set_language"),
     path("messages.js", JavaScriptCatalog.as_view(packages=["bowang"]), name="js_messages"),
     *install.urlpatterns,
+    *wallet.notice_views.urlpatterns,
     path("account/", include("accounts.urls")),
     path("wallet/", include("wallet.urls")),
     path("", include("lobby.urls")),

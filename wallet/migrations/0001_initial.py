@@ -12,6 +12,23 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Sighting",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.CharField(max_length=160, unique=True)),
+                (
+                    "refund",
+                    models.CharField(blank=True, help_text="A refund's number in the bill.", max_length=128),
+                ),
+                ("day", models.DateField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Transfer",
             fields=[
                 (
@@ -48,7 +65,7 @@ class Migration(migrations.Migration):
                         blank=True, help_text="A URL name, a colon and its argument.", max_length=100
                     ),
                 ),
-                ("at", models.DateTimeField()),
+                ("at", models.DateTimeField(db_index=True)),
             ],
         ),
         migrations.CreateModel(
@@ -73,6 +90,127 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Adjustment",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.UUIDField(
+                        help_text="From the form, so that sending it twice adjusts once.", unique=True
+                    ),
+                ),
+                ("beans", models.BigIntegerField(verbose_name="Beans")),
+                ("is_write_off", models.BooleanField(default=False, verbose_name="Debt written off")),
+                ("reason", models.CharField(max_length=200, verbose_name="Reason")),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("proposed", "Awaiting a second approval"),
+                            ("done", "Applied"),
+                            ("declined", "Declined"),
+                        ],
+                        max_length=16,
+                        verbose_name="Status",
+                    ),
+                ),
+                ("created_at", models.DateTimeField(verbose_name="Created")),
+                (
+                    "approved_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                        verbose_name="Approved by",
+                    ),
+                ),
+                (
+                    "asked_by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                        verbose_name="Asked by",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                        verbose_name="player",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "adjustment",
+                "verbose_name_plural": "adjustments",
+            },
+        ),
+        migrations.CreateModel(
+            name="CodeBatch",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("label", models.CharField(max_length=32, unique=True, verbose_name="Name")),
+                ("beans", models.PositiveIntegerField(verbose_name="Beans for each code")),
+                (
+                    "price",
+                    models.PositiveIntegerField(help_text="Nothing for a gift.", verbose_name="Face price"),
+                ),
+                ("currency", models.CharField(max_length=3, verbose_name="Currency")),
+                ("count", models.PositiveIntegerField(verbose_name="Number of codes")),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("proposed", "Awaiting a second approval"),
+                            ("issued", "Issued"),
+                            ("withdrawn", "Withdrawn"),
+                        ],
+                        max_length=16,
+                        verbose_name="Status",
+                    ),
+                ),
+                ("created_at", models.DateTimeField(verbose_name="Created")),
+                ("expires_at", models.DateTimeField(verbose_name="Expires")),
+                (
+                    "approved_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                        verbose_name="Approved by",
+                    ),
+                ),
+                (
+                    "issued_by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                        verbose_name="Issued by",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "batch of top-up codes",
+                "verbose_name_plural": "top-up codes",
+            },
         ),
         migrations.CreateModel(
             name="Grant",
@@ -135,6 +273,7 @@ class Migration(migrations.Migration):
                             ("amount", "Different amount"),
                             ("merchant", "Another merchant's"),
                             ("twice", "Paid twice"),
+                            ("deleted", "Paid after the account was deleted"),
                         ],
                         max_length=16,
                         verbose_name="Kind",
@@ -228,6 +367,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "payer_note",
+                    models.CharField(blank=True, max_length=100, verbose_name="Payer's reference"),
+                ),
+                (
                     "checkout",
                     models.JSONField(
                         default=dict, help_text="What the provider gave the player to pay with."
@@ -261,6 +404,66 @@ class Migration(migrations.Migration):
                 "verbose_name": "order",
                 "verbose_name_plural": "orders",
             },
+        ),
+        migrations.CreateModel(
+            name="Code",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                (
+                    "batch",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="codes",
+                        to="wallet.codebatch",
+                    ),
+                ),
+                (
+                    "order",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="wallet.order",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="OwnLimit",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "period",
+                    models.CharField(choices=[("day", "Today"), ("month", "This month")], max_length=8),
+                ),
+                ("amount", models.PositiveIntegerField(null=True)),
+                ("raised_to", models.PositiveIntegerField(null=True)),
+                (
+                    "raised_at",
+                    models.DateTimeField(
+                        help_text="When `raised_to` takes the place of `amount`.", null=True
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Pack",
@@ -306,6 +509,27 @@ class Migration(migrations.Migration):
                     )
                 ],
             },
+        ),
+        migrations.CreateModel(
+            name="Payer",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("declared_adult_at", models.DateTimeField(null=True)),
+                ("excluded_until", models.DateTimeField(null=True)),
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Refund",
@@ -422,6 +646,42 @@ class Migration(migrations.Migration):
                 name="no_negative_player_balance",
             ),
         ),
+        migrations.AddConstraint(
+            model_name="adjustment",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("beans", 0), _negated=True), name="adjustment_is_something"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="adjustment",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("asked_by", models.F("approved_by")), _negated=True),
+                name="adjustment_seconded",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="adjustment",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("user", models.F("asked_by")), _negated=True),
+                    models.Q(("user", models.F("approved_by")), _negated=True),
+                ),
+                name="no_adjusting_oneself",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="codebatch",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("beans__gt", 0), ("count__gt", 0)), name="batch_is_something"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="codebatch",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("issued_by", models.F("approved_by")), _negated=True),
+                name="batch_approved_by_another",
+            ),
+        ),
         migrations.AddIndex(
             model_name="grant",
             index=models.Index(fields=["address", "day"], name="grants_by_address"),
@@ -445,6 +705,10 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(
                 condition=models.Q(("returned__lte", models.F("price"))), name="refunds_within_payment"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="ownlimit",
+            constraint=models.UniqueConstraint(fields=("user", "period"), name="one_limit_a_period"),
         ),
         migrations.AddIndex(
             model_name="refund",

@@ -13,6 +13,23 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="GameSetting",
+            fields=[
+                ("game", models.CharField(max_length=32, primary_key=True, serialize=False)),
+                ("offered", models.BooleanField(default=True)),
+                (
+                    "tiers",
+                    models.JSONField(
+                        default=dict, help_text="By tier, its changed base, entry and cap, and `off`."
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "games and tiers",
+                "verbose_name_plural": "games and tiers",
+            },
+        ),
+        migrations.CreateModel(
             name="HandRecord",
             fields=[
                 ("id", models.UUIDField(primary_key=True, serialize=False)),
@@ -28,19 +45,24 @@ class Migration(migrations.Migration):
                     "status",
                     models.CharField(
                         choices=[
-                            ("open", "Open"),
+                            ("open", "In play"),
                             ("unsettled", "Unsettled"),
                             ("settled", "Settled"),
-                            ("void", "Void"),
+                            ("void", "Voided"),
                         ],
                         default="open",
                         max_length=16,
+                        verbose_name="Status",
                     ),
                 ),
-                ("started_at", models.DateTimeField()),
-                ("ended_at", models.DateTimeField(null=True)),
+                ("started_at", models.DateTimeField(db_index=True)),
+                ("ended_at", models.DateTimeField(null=True, verbose_name="Ended")),
                 ("result", models.JSONField(null=True)),
             ],
+            options={
+                "verbose_name": "finished hand",
+                "verbose_name_plural": "finished hands",
+            },
         ),
         migrations.CreateModel(
             name="Head",
@@ -53,6 +75,10 @@ class Migration(migrations.Migration):
                 ("deadline", models.BigIntegerField(help_text="Milliseconds since 1970.", null=True)),
                 ("is_open", models.BooleanField(default=True)),
             ],
+            options={
+                "verbose_name": "live table",
+                "verbose_name_plural": "live tables",
+            },
         ),
         migrations.CreateModel(
             name="LogRow",
@@ -222,6 +248,10 @@ class Migration(migrations.Migration):
                 condition=models.Q(("deadline__isnull", False)), fields=["deadline"], name="due"
             ),
         ),
+        migrations.AddIndex(
+            model_name="head",
+            index=models.Index(condition=models.Q(("is_open", True)), fields=["game"], name="live"),
+        ),
         migrations.AddField(
             model_name="handrecord",
             name="table",
@@ -344,6 +374,14 @@ class Migration(migrations.Migration):
             index=models.Index(
                 condition=models.Q(("status", "unsettled")), fields=["ended_at"], name="unsettled"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="handrecord",
+            index=models.Index(fields=["ended_at"], name="ended"),
+        ),
+        migrations.AddIndex(
+            model_name="handrecord",
+            index=models.Index(condition=models.Q(("status", "open")), fields=["table"], name="in_play"),
         ),
         migrations.AddIndex(
             model_name="participant",

@@ -3,6 +3,7 @@ from typing import Any
 from django.apps import AppConfig
 from django.db import connections
 from django.db.models.signals import post_migrate
+from django.utils.translation import gettext_lazy as _
 
 from bowang.core import guards
 
@@ -13,6 +14,7 @@ def _guard(using: str, **unused: Any) -> None:
 
 class CoreConfig(AppConfig):
     name = "bowang.core"
+    verbose_name = _("Running the hall")
 
     def ready(self) -> None:
         post_migrate.connect(_guard, sender=self)

@@ -1,4 +1,5 @@
 import django.core.serializers.json
+import django.core.validators
 from django.db import migrations, models
 
 
@@ -55,6 +56,67 @@ class Migration(migrations.Migration):
                     models.SmallIntegerField(default=1, editable=False, primary_key=True, serialize=False),
                 ),
                 (
+                    "maintenance",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Hands in play finish and are paid. No new one starts, and everybody keeps their seat.",
+                        verbose_name="Maintenance",
+                    ),
+                ),
+                (
+                    "guest_play",
+                    models.BooleanField(
+                        default=True,
+                        help_text="When this is off, players must register first.",
+                        verbose_name="Guests may play",
+                    ),
+                ),
+                (
+                    "welcome_beans",
+                    models.PositiveIntegerField(default=10000, verbose_name="Beans as a welcome"),
+                ),
+                (
+                    "check_in_beans",
+                    models.PositiveIntegerField(default=1000, verbose_name="Beans for a daily check-in"),
+                ),
+                ("relief_beans", models.PositiveIntegerField(default=2000, verbose_name="Beans as relief")),
+                (
+                    "broke_below",
+                    models.PositiveIntegerField(
+                        default=500,
+                        help_text="Keep it at or above what the cheapest table needs.",
+                        validators=[django.core.validators.MinValueValidator(1)],
+                        verbose_name="Relief is for players with fewer beans than",
+                    ),
+                ),
+                (
+                    "reliefs_a_day",
+                    models.PositiveIntegerField(
+                        default=2,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Reliefs a day",
+                    ),
+                ),
+                (
+                    "daily_result_cap",
+                    models.PositiveIntegerField(
+                        default=200000,
+                        validators=[django.core.validators.MinValueValidator(1)],
+                        verbose_name="Most that a player may win or lose in a day",
+                    ),
+                ),
+                (
+                    "daily_pair_cap",
+                    models.PositiveIntegerField(
+                        default=60000,
+                        validators=[django.core.validators.MinValueValidator(1)],
+                        verbose_name="Most that may pass between two players in a day",
+                    ),
+                ),
+                (
                     "match_bots",
                     models.BooleanField(
                         default=True,
@@ -66,6 +128,45 @@ class Migration(migrations.Migration):
                     "house_daily_loss",
                     models.PositiveIntegerField(
                         default=200000, verbose_name="Most that bots may lose in a day"
+                    ),
+                ),
+                (
+                    "currency",
+                    models.CharField(
+                        choices=[
+                            ("CNY", "CNY"),
+                            ("HKD", "HKD"),
+                            ("TWD", "TWD"),
+                            ("SGD", "SGD"),
+                            ("MYR", "MYR"),
+                            ("USD", "USD"),
+                            ("CAD", "CAD"),
+                            ("AUD", "AUD"),
+                            ("EUR", "EUR"),
+                            ("GBP", "GBP"),
+                        ],
+                        default="CNY",
+                        max_length=3,
+                        verbose_name="Currency",
+                    ),
+                ),
+                (
+                    "daily_cap",
+                    models.PositiveIntegerField(
+                        default=50000, verbose_name="Most that a player may pay in a day"
+                    ),
+                ),
+                (
+                    "monthly_cap",
+                    models.PositiveIntegerField(
+                        default=200000, verbose_name="Most that a player may pay in a month"
+                    ),
+                ),
+                (
+                    "codes_alone",
+                    models.PositiveIntegerField(
+                        default=1000000,
+                        verbose_name="Most beans that one member of staff may issue as codes in a day",
                     ),
                 ),
                 (
@@ -84,11 +185,26 @@ class Migration(migrations.Migration):
                         verbose_name="Most that one member of staff may refund a player in a day",
                     ),
                 ),
+                (
+                    "adjust_alone",
+                    models.PositiveIntegerField(
+                        default=50000, verbose_name="Most beans that one member of staff may adjust in a day"
+                    ),
+                ),
             ],
             options={
                 "verbose_name": "hall settings",
                 "verbose_name_plural": "hall settings",
-                "constraints": [models.CheckConstraint(condition=models.Q(("id", 1)), name="one_policy")],
+                "constraints": [
+                    models.CheckConstraint(condition=models.Q(("id", 1)), name="one_policy"),
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            ("check_in_beans__gt", 0), ("relief_beans__gt", 0), _connector="OR"
+                        ),
+                        name="free_play_remains",
+                        violation_error_message="Free play must remain: keep the check-in or relief above 0.",
+                    ),
+                ],
             },
         ),
     ]

@@ -27,7 +27,9 @@ class StatementLine(serializers.Serializer[Any]):
     name = serializers.CharField(source="transfer.get_cause_display", help_text="The cause, translated.")
     amount = serializers.IntegerField()
     total_after = serializers.IntegerField()
-    reference = serializers.CharField(source="transfer.reference", help_text="`hand:ID`, or empty.")
+    reference = serializers.CharField(
+        source="transfer.reference", help_text="`hand:ID`, `order:NUMBER` or empty."
+    )
 
 
 class GrantOffer(serializers.Serializer[Any]):
@@ -63,7 +65,7 @@ class Claim(APIView):
     @extend_schema(request=None, responses={201: GrantOffer})
     def post(self, request: Request, grant: str) -> Response:
         """Claim one of the grants on offer."""
-        if grant not in grants.AMOUNTS:
+        if grant not in grants.CAUSES:
             raise Http404
         cause = Cause(grant)
         amount = grants.claim(user_id=signed_in(request).pk, cause=cause, address=client_address(request))
