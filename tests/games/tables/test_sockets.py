@@ -14,7 +14,7 @@ from bowang.core import push, throttle
 from bowang.core.database import in_thread
 from bowang.core.node import Node
 from bowang.core.outbox import LONGEST_QUEUE, Outbox
-from games.tables import machine, store, writer
+from games.tables import log, machine, store, writer
 from games.tables.changes import Autoplay
 from games.tables.hosting import Hosting
 
@@ -129,7 +129,7 @@ async def test_nobody_is_told_of_a_move_that_was_not_saved(connect, monkeypatch)
         raise OperationalError("disk full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(store, "append", fail)
+        patch.setattr(log, "write", fail)
         assert (await bid(socket))["code"] == "busy"
     assert (await ask(socket, type="ping"))["seq"] == socket.first["seq"]
     assert (await bid(socket))["type"] == "ack"
