@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Block, DirectMessage, Friendship, User
-from bowang.core import push
+from bowang.core import push, sql
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
 
@@ -56,6 +56,12 @@ def avoided(user_id: int) -> set[int]:
     """Whom this player has blocked, and who has blocked them."""
     pairs = Block.objects.filter(Q(blocker=user_id) | Q(blocked=user_id))
     return {each for pair in pairs.values_list("blocker", "blocked") for each in pair} - {user_id}
+
+
+def blockers_among(user_ids: set[int]) -> set[int]:
+    """Those who have blocked another of them."""
+    query = "SELECT blocker_id FROM accounts_block WHERE blocker_id IN %s AND blocked_id IN %s"
+    return {blocker for (blocker,) in sql.select(query, user_ids, user_ids)}
 
 
 def relation(user: User, other: User) -> Relation:

@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from accounts.models import User
+from bowang.core import chores, sql
 from games.registry import GAMES
 from games.tables.models import HandRecord
 from lobby import ratings
@@ -15,13 +16,13 @@ _HANDS_A_RUN = 100
 
 def count_later(hand_id: str) -> None:
     """All that the move path does. No message is sent, so none can be lost: a periodic job looks."""
-    UncountedHand.objects.create(hand_id=hand_id)
+    sql.insert(UncountedHand, [{"hand": hand_id}])
 
 
 def count_waiting_hands() -> None:
     """Oldest first. Two runs at once queue on the oldest row, and only one of them finds it still there."""
     waiting = UncountedHand.objects.order_by("pk")
-    for _each in range(waiting[:_HANDS_A_RUN].count()):
+    for _each in chores.giving_way(range(waiting[:_HANDS_A_RUN].count())):
         with transaction.atomic():
             if not (oldest := waiting.select_for_update().first()):
                 return

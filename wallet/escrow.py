@@ -1,6 +1,7 @@
 """Beans that are held while a hand is played."""
 
 from collections.abc import Mapping
+from contextlib import nullcontext
 
 from django.db import transaction
 
@@ -13,7 +14,7 @@ from wallet.models import Cause
 def hold(*, reference: str, stakes: Mapping[Owner, int]) -> None:
     """Raises `Overdrawn`, holding nothing, if anybody's stake is more than they have free."""
     legs = [Leg(user, free=-stake, held=stake) for user, stake in stakes.items()]
-    with transaction.atomic():
+    with transaction.atomic() if HOUSE in stakes else nullcontext():
         ledger.post(key=f"{reference}:stake", cause=Cause.STAKE, legs=legs, reference=reference)
         if HOUSE in stakes and house.allowance(Policy.current()) < 0:
             raise ledger.Overdrawn("the house is at its limit for today")

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Q
 
-from bowang.core import clock, push
+from bowang.core import clock, push, sql
 from wallet.models import Account, Cause, Entry, Transfer
 
 Owner = int | str
@@ -35,12 +34,23 @@ class Balance(NamedTuple):
         return self.free + self.held
 
 
+class Locked(NamedTuple):
+    id: int
+    free: int
+    held: int
+
+
 class Overdrawn(Exception):
     """A transfer would take more than a player has."""
 
 
 def balance(user_id: int) -> Balance:
     return Balance(*Account.objects.filter(user_id=user_id).values_list("free", "held").first() or (0, 0))
+
+
+def free_beans(user_ids: set[int]) -> dict[int, int]:
+    rows = sql.select("SELECT user_id, free FROM wallet_account WHERE user_id IN %s", user_ids)
+    return dict.fromkeys(user_ids, 0) | dict(rows)
 
 
 def debt_account(user_id: int) -> str:
@@ -54,16 +64,19 @@ def announce(user_id: int) -> None:
     push.notify(user_id, {"type": "wallet", "balance": free, "held": held})
 
 
-def lock(owners: Iterable[Owner]) -> dict[Owner, Account]:
+def lock(owners: Iterable[Owner]) -> dict[Owner, Locked]:
     """Until the transaction ends. Always in id order, so that two transfers cannot deadlock."""
     wanted = set(owners)
     users = sorted(owner for owner in wanted if isinstance(owner, int))
     names = sorted(owner for owner in wanted if isinstance(owner, str))
-    accounts = Account.objects.filter(Q(user_id__in=users) | Q(name__in=names))
-    if accounts.count() < len(wanted):
+    where = "FROM wallet_account WHERE user_id IN %s OR name IN %s"
+    if sql.select(f"SELECT count(*) {where}", users, names)[0][0] < len(wanted):
         opened = [Account(name=name) for name in names] + [Account(user_id=user) for user in users]
         Account.objects.bulk_create(opened, ignore_conflicts=True)
-    return {each.name or each.user_id or 0: each for each in accounts.select_for_update().order_by("pk")}
+    rows = sql.select(
+        f"SELECT name, user_id, id, free, held {where} ORDER BY id{sql.locking()}", users, names
+    )
+    return {name or user: Locked(*figures) for name, user, *figures in rows}
 
 
 def post(*, key: str, cause: Cause, legs: Sequence[Leg], reference: str = "") -> bool:
@@ -72,18 +85,18 @@ def post(*, key: str, cause: Cause, legs: Sequence[Leg], reference: str = "") ->
         raise ValueError(f"transfer {key} does not sum to zero")
     with transaction.atomic():
         accounts = lock(leg.owner for leg in legs)
-        defaults = {"cause": cause, "reference": reference, "at": clock.now()}
-        transfer, is_new = Transfer.objects.get_or_create(key=key, defaults=defaults)
-        if is_new:
-            Entry.objects.bulk_create([_enter(transfer, accounts[leg.owner], leg) for leg in legs])
-        return is_new
-
-
-def _enter(transfer: Transfer, account: Account, leg: Leg) -> Entry:
-    account.free += leg.free
-    account.held += leg.held
-    if account.user_id and min(account.free, account.held) < 0:
-        raise Overdrawn(f"{account} cannot cover transfer {transfer}")
-    account.save(update_fields=["free", "held"])
-    total = account.free + account.held
-    return Entry(transfer=transfer, account=account, free=leg.free, held=leg.held, total_after=total)
+        transfer = {"key": key, "cause": cause.value, "reference": reference, "at": clock.now()}
+        made = sql.insert(Transfer, [transfer], 'ON CONFLICT ("key") DO NOTHING RETURNING id')
+        if not made:
+            return False
+        entries = []
+        for leg in legs:
+            before = accounts[leg.owner]
+            after = accounts[leg.owner] = Locked(before.id, before.free + leg.free, before.held + leg.held)
+            if isinstance(leg.owner, int) and min(after.free, after.held) < 0:
+                raise Overdrawn(f"player {leg.owner} cannot cover transfer {key}")
+            sql.update(Account, {"id": after.id}, free=after.free, held=after.held)
+            figures = {"free": leg.free, "held": leg.held, "total_after": after.free + after.held}
+            entries.append({"transfer": made[0][0], "account": after.id, **figures})
+        sql.insert(Entry, entries)
+    return True

@@ -12,6 +12,7 @@ from accounts import services
 from accounts.models import User
 from bowang import startup
 from bowang.core import clock
+from bowang.core.models import Policy
 from games.registry import GAMES
 from games.rules.contract import Json
 from games.tables import dealing, machine, store
@@ -58,7 +59,7 @@ def _open(terms: Terms, seed: str, moves: list[Change]) -> Json:
     sitting = [Sit(seat, user.pk, user.nickname, user.avatar) for seat, user in enumerate(users)]
     steps = machine.apply_all(table, [*sitting, *_everybody_ready(terms)], clock.now_ms())
     table = steps[-1].after
-    steps += machine.apply_all(table, [*dealing.deal_or_unseat(table), *moves], clock.now_ms())
+    steps += machine.apply_all(table, [*dealing.deal_or_unseat(table, Policy()), *moves], clock.now_ms())
     while (table := steps[-1].after).hand and not table.hand.asked:
         steps += machine.apply_all(table, [Resume()], clock.now_ms())
     store.append(steps)

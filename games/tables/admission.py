@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 
-from django.db.models import QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from accounts import friends
-from bowang.core import clock
+from bowang.core import clock, sql
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
 from games.tables import settlement
@@ -20,38 +19,49 @@ def check_hall_is_open() -> None:
         raise Refusal("maintenance", message, status=409)
 
 
-def admit(user: int, least: int, policy: Policy | None = None) -> int:
-    """The beans that this player has free, once their last hand is paid."""
+class Day:
+    """Some players' beans and today's results, read together."""
+
+    def __init__(self, users: set[int], policy: Policy) -> None:
+        self._policy = policy
+        self._free = ledger.free_beans(users)
+        self._hands: dict[object, dict[int, int]] = defaultdict(dict)
+        for hand, user, beans in sql.select(
+            "SELECT hand_id, user_id, beans FROM tables_participant WHERE hand_id IN "
+            "(SELECT hand_id FROM tables_participant WHERE user_id IN %s AND ended_at >= %s)",
+            users,
+            sql.stored(Participant, "ended_at", clock.start_of_today()),
+        ):
+            self._hands[hand][user] = beans
+
+    def admit(self, user: int, least: int) -> int:
+        """The beans that this player has free."""
+        if self._free[user] < least:
+            message = _("This table needs at least %(beans)s beans.") % {"beans": f"{least:,}"}
+            raise Refusal("not_enough_beans", message, status=409)
+        if (
+            abs(sum(results.get(user, 0) for results in self._hands.values()))
+            >= self._policy.daily_result_cap
+        ):
+            raise Refusal("daily_cap", _("You have reached today's limit for bean tables."), status=409)
+        return self._free[user]
+
+    def capped_opponents(self, user: int) -> set[int]:
+        """The players with whom this one's net flow of beans has reached today's cap."""
+        flows: dict[int, float] = defaultdict(float)
+        for results in self._hands.values():
+            # A gain came from the losers, and a loss went to the winners, in proportion.
+            opposite = {other: beans for other, beans in results.items() if beans * results.get(user, 0) < 0}
+            for other, beans in opposite.items():
+                flows[other] += results[user] * beans / sum(opposite.values())
+        return {other for other, flow in flows.items() if abs(flow) >= self._policy.daily_pair_cap}
+
+
+def admit(user: int, least: int) -> int:
     settlement.settle_pending(user)
-    free = ledger.balance(user).free
-    if free < least:
-        message = _("This table needs at least %(beans)s beans.") % {"beans": f"{least:,}"}
-        raise Refusal("not_enough_beans", message, status=409)
-    cap = (policy or Policy.current()).daily_result_cap
-    if abs(_today(user).aggregate(net=Sum("beans", default=0))["net"]) >= cap:
-        raise Refusal("daily_cap", _("You have reached today's limit for bean tables."), status=409)
-    return free
+    return Day({user}, Policy.current()).admit(user, least)
 
 
 def unwelcome(user: int) -> set[int]:
     """Whom this player is never matched with."""
-    return capped_opponents(user) | friends.avoided(user)
-
-
-def capped_opponents(user: int, policy: Policy | None = None) -> set[int]:
-    """The players with whom this one's net flow of beans has reached today's cap."""
-    hands: dict[object, dict[int, int]] = defaultdict(dict)
-    for each in Participant.objects.filter(hand__in=_today(user).exclude(beans=0).values("hand")):
-        hands[each.hand_id][each.user_id] = each.beans
-    flows: dict[int, float] = defaultdict(float)
-    for results in hands.values():
-        # A gain came from the losers, and a loss went to the winners, in proportion.
-        opposite = {other: beans for other, beans in results.items() if beans * results[user] < 0}
-        for other, beans in opposite.items():
-            flows[other] += results[user] * beans / sum(opposite.values())
-    cap = (policy or Policy.current()).daily_pair_cap
-    return {other for other, flow in flows.items() if abs(flow) >= cap}
-
-
-def _today(user: int) -> QuerySet[Participant]:
-    return Participant.objects.filter(user_id=user, hand__ended_at__gte=clock.start_of_today())
+    return Day({user}, Policy.current()).capped_opponents(user) | friends.avoided(user)

@@ -64,11 +64,10 @@ def _all_due(table: Table) -> Iterator[Due]:
     elif table.is_room:
         yield Due(table.room.active_at + IDLE_MS, Duty.CLOSE_IDLE)
     for index, seat in enumerate(table.seats):
-        if seat.user is None:
+        if (seat.nodes and table.hand and index in table.hand.players) or seat.user is None:
             continue
         if table.is_playing(index):
-            if seat.away:
-                yield Due(seat.away_since + FLEE_MS, Duty.FLEE, index)
+            yield Due(seat.away_since + FLEE_MS, Duty.FLEE, index)
         elif table.terms.tier and not seat.ready and (seat.sitting_out or not table.hand):
             yield Due(seat.waiting_since + (SIT_OUT_MS if seat.sitting_out else READY_MS), Duty.UNSEAT, index)
         elif seat.away and table.game.open_seating and not (seat.ready or seat.sitting_out):

@@ -5,7 +5,8 @@ import uuid
 from datetime import timedelta
 from typing import Any
 
-from accounts.models import Block, User
+from accounts import friends
+from accounts.models import User
 from bowang.core import clock
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
@@ -23,12 +24,14 @@ def new_seed() -> str:
     return secrets.token_hex(32)
 
 
-def deal_or_unseat(table: Table) -> list[Change]:
-    policy = Policy.current()
+def deal_or_unseat(table: Table, policy: Policy) -> list[Change]:
     if leaving := _shut_out(table, policy):
         return leaving
     tier, buy_in = table.terms.tier, table.buy_in
     limits, stacks = [0] * len(table.seats), [0] * len(table.seats)
+    users = table.users if tier else set()
+    settlement.settle_pending(*users)
+    day, blockers = admission.Day(users, policy), friends.blockers_among(users)
     for index in table.in_next_hand:
         seat = table.seats[index]
         if buy_in:
@@ -40,13 +43,13 @@ def deal_or_unseat(table: Table) -> list[Change]:
             continue
         try:
             # A stack that has dwindled below the entry plays on.
-            free = admission.admit(seat.user, tier.base if seat.stack else tier.entry, policy)
+            free = day.admit(seat.user, tier.base if seat.stack else tier.entry)
         except Refusal as refusal:
             return [Leave(index, "daily_cap" if refusal.code == "daily_cap" else "not_enough_beans")]
-        if admission.capped_opponents(seat.user, policy) & table.users:
+        if day.capped_opponents(seat.user) & users:
             return [Leave(index, "daily_cap")]
         # Whoever blocks is the one to go, or blocking would be a way to throw people out.
-        if Block.objects.filter(blocker=seat.user, blocked__in=table.users).exists():
+        if seat.user in blockers:
             return [Leave(index, "blocked")]
         stacks[index] = min(stacks[index], free // tier.base)
         limits[index] = stacks[index] * tier.base if buy_in else min(free, tier.cap)

@@ -32,11 +32,15 @@ def tend(table_id: str, queue: Queue) -> None:
 
 
 def end_pause(table: Table) -> list[Change]:
-    """The one duty that a web node does itself."""
+    """A web node does this and `deal` itself. They cost nobody anything, and players are waiting."""
     due, now = next_due(table), clock.now_ms()
     if not due or due.duty is not Duty.RESUME or due.at > now:
         return []
     return [Restart([]), Resume()] if now - due.at > OUTAGE_MS else [Resume()]
+
+
+def deal(table: Table) -> list[Change]:
+    return _decide(Queue.TABLES, table)
 
 
 def _is_for(queue: Queue, due: Due) -> bool:
@@ -50,13 +54,14 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
     due, now = next_due(table), clock.now_ms()
     if not due or due.at > now or not _is_for(queue, due):
         return []
-    if not table.hand and due.duty is not Duty.DISSOLVE and Policy.current().maintenance:
+    policy = None if table.hand else Policy.current()
+    if policy and policy.maintenance and due.duty is not Duty.DISSOLVE:
         return [Hold(on=True)]
     match due.duty:
         case Duty.VOID:
             return [Void()]
         case Duty.DEAL:
-            return dealing.deal_or_unseat(table)
+            return dealing.deal_or_unseat(table, policy or Policy.current())
         case Duty.RESUME:
             return end_pause(table)
         case Duty.BOT:

@@ -3,7 +3,7 @@
 import logging
 from uuid import UUID
 
-from bowang.core import clock
+from bowang.core import chores, clock
 from games.registry import GAMES
 from games.rules import chance, script
 from games.rules.contract import Json
@@ -20,7 +20,7 @@ def film_waiting() -> None:
     """The oldest first, until the time is spent. The next run takes what is left."""
     until = clock.now_ms() + BUDGET_MS
     waiting = Recording.objects.filter(waiting_since__isnull=False).order_by("waiting_since")
-    for hand_id in list(waiting.values_list("pk", flat=True)[:_BATCH]):
+    for hand_id in chores.giving_way(list(waiting.values_list("pk", flat=True)[:_BATCH])):
         if clock.now_ms() >= until:
             return
         film(hand_id)

@@ -9,11 +9,11 @@ from games.tables.state import Seat, Table
 
 
 def seq(table: Table, seat: int | None) -> int:
-    return table.seq if seat is None else table.seats[seat].seq
+    return table.seq if seat is None else table.seq + table.private_seqs.get(seat, 0)
 
 
-def for_everybody(table: Table, now: int) -> Json:
-    """The part of a state that is the same for all viewers."""
+def for_everybody(table: Table, now: int, seats: object = None) -> Json:
+    """The part of a state that is the same for all viewers. A caller may have `seats` already."""
     hand = table.hand
     return {
         "type": "state",
@@ -23,7 +23,7 @@ def for_everybody(table: Table, now: int) -> Json:
         "prompt": None,
         "result": None,
         "playing": list(hand.players) if hand else [],
-        "seats": [public_seat(each) for each in table.seats],
+        "seats": seats or public_seats(table),
         "clock": _clock(table, now),
         "room": public_room(table, now),
         "maintenance": table.held,
@@ -60,7 +60,11 @@ def state_frame(
     return frame
 
 
-def public_seat(seat: Seat) -> Json | None:
+def public_seats(table: Table) -> list[Json | None]:
+    return [_public_seat(each) for each in table.seats]
+
+
+def _public_seat(seat: Seat) -> Json | None:
     if not seat.player:
         return None
     return {

@@ -43,8 +43,8 @@ def deal(table: Table, change: Deal, at: int) -> Stepped:
     for index in hand.players:
         table = table.with_seat(index, stack=hand.stacks[index] if hand.stacks else 0, buy_in=None)
         # The fleeing clock counts only time away during this hand.
-        table = table.with_seat(index, newcomer=False, ready=False, entropy="", answers=(), away_since=at)
-    table = changed(table, hand=changed(hand, setup=setup), last=None, seed=change.next_seed)
+        table = table.with_seat(index, newcomer=False, ready=False, entropy="", away_since=at)
+    table = changed(table, hand=changed(hand, setup=setup), last=None, answers=(), seed=change.next_seed)
     return (table, ()) if hand.outdated else take_step(table, table.game.deal(setup, _chance(hand)), at)
 
 
@@ -62,8 +62,9 @@ def play(table: Table, change: Act | Expire | Resume, at: int) -> Stepped:
         line = script.Line("act", index, change.action, max(at - hand.clock_from - hand.added_ms, 0))
         step = game.act(hand.state, Move(index, change.action, line.elapsed_ms))
         if not change.automatic:
-            answers = (*seat.answers, (hand.asked[index].id, change.action))
-            table = table.with_seat(index, answers=answers, autoplay=False, expiries=0)
+            table = changed(table, answers=(*table.answers, (index, hand.asked[index].id, change.action)))
+            if seat.autoplay or seat.expiries:
+                table = table.with_seat(index, autoplay=False, expiries=0)
     else:
         line = script.Line("expire", index)
         step = game.expire(hand.state, index)
@@ -71,8 +72,7 @@ def play(table: Table, change: Act | Expire | Resume, at: int) -> Stepped:
         autoplay = game.autoplay and expiries >= EXPIRIES_TO_AUTOPLAY
         table = table.with_seat(index, expiries=expiries, autoplay=autoplay)
         table = table.with_hand(expired=hand.expired | {index})
-    unanswered = {other: asked for other, asked in hand.asked.items() if other != index}
-    return take_step(table.with_hand(asked=unanswered), step, at, line)
+    return take_step(table, step, at, line, answered=index)
 
 
 def flee(table: Table, seat: int, at: int) -> Stepped:
@@ -84,7 +84,9 @@ def flee(table: Table, seat: int, at: int) -> Stepped:
     return take_step(table, script.flee(table.game, hand.state, seat), at, script.Line("flee", seat))
 
 
-def take_step(table: Table, step: Step[Any], at: int, *lines: script.Line) -> Stepped:
+def take_step(
+    table: Table, step: Step[Any], at: int, *lines: script.Line, answered: int | None = None
+) -> Stepped:
     """Take on the game's new state: start its clock if that is new, and number its new prompts."""
     hand, game = table.hand, table.game
     assert hand
@@ -92,13 +94,14 @@ def take_step(table: Table, step: Step[Any], at: int, *lines: script.Line) -> St
     turn = Turn(hand.turn.clock, 0, ()) if outcome else game.turn(step.state)
     added = max((table.terms.turn_seconds or 0) - turn.seconds, 0) if turn.seconds else 0
     is_new_clock = turn.clock != hand.turn.clock
-    asked = {}
+    asked, prompts = {}, dict(table.prompts)
     for index, prompt in turn.prompts.items():
-        if not is_new_clock and index in hand.asked and hand.asked[index].prompt == prompt:
-            asked[index] = hand.asked[index]
+        standing = None if is_new_clock or index == answered else hand.asked.get(index)
+        if standing and standing.prompt == prompt:
+            asked[index] = standing
         else:
-            asked[index] = Asked(table.seats[index].prompts + 1, prompt, at)
-            table = table.with_seat(index, prompts=asked[index].id)
+            prompts[index] = prompts.get(index, 0) + 1
+            asked[index] = Asked(prompts[index], prompt, at)
     hand = changed(
         hand,
         state=step.state,
@@ -112,7 +115,7 @@ def take_step(table: Table, step: Step[Any], at: int, *lines: script.Line) -> St
         shown_at=at if any(event.public for event in step.events) else hand.shown_at,
         script=hand.script + lines,
     )
-    return changed(table, hand=hand), step.events
+    return changed(table, hand=hand, prompts=prompts), step.events
 
 
 def finish(table: Table, *, void: bool) -> Table | None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
 from typing import Any, Protocol
 
+import orjson
 from django.db import Error as DatabaseError
 
 from bowang.core import clock, push
@@ -14,10 +15,11 @@ from bowang.core.errors import Refusal
 from games.rules.contract import Event, Json
 from games.tables import access, duties, editing, frames, machine, queues, store
 from games.tables.changes import Change, Leave, Presence, Row
-from games.tables.deadlines import Duty, next_due
+from games.tables.deadlines import Due, Duty, next_due
 from games.tables.machine import Applied
 from games.tables.state import Table
 from games.tables.writer import Writer
+from wallet.ledger import Overdrawn
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +49,8 @@ class Host:
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
         self._rings_at = 0
+        self._seats: tuple[object, object] = (None, None)
+        """The table's seats, and their part of a frame."""
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def add(self, viewer: Viewer, *, watching: bool) -> None:
@@ -61,8 +65,8 @@ class Host:
         if watching and self._is_one_too_many(viewer):
             self._dismiss(viewer, (), "too_many_spectators")
         else:
-            self._tell(viewer, (), "gone")
-        self._set_timer()
+            self._tell(viewer, (), "gone", clock.now_ms())
+        self._set_timer(next_due(self.table))
 
     def remove(self, viewer: Viewer) -> None:
         self._arriving.discard(viewer)
@@ -98,7 +102,8 @@ class Host:
             for attempt in range(editing.ATTEMPTS):
                 try:
                     if attempt:
-                        await self._read_log()
+                        # A second conflict means that the log has moved, whether or not its rows are kept.
+                        await self._read_log(self.table.position + (attempt - failures > 1))
                     if steps := machine.apply_all(self.table, decide(self.table), clock.now_ms()):
                         await self._writer.append(steps)
                 except store.Conflict:
@@ -118,9 +123,10 @@ class Host:
         if message["position"] > self.table.position and message.get("node") != self._node:
             self.in_background(self._follow(store.rows_in(message)))
 
-    async def catch_up(self) -> None:
+    async def catch_up(self, position: int = 0) -> None:
+        """At least as far as this position, even if the rows on the way have been pruned."""
         async with self._lock:
-            await self._read_log()
+            await self._read_log(position)
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> None:
         async def run() -> None:
@@ -136,15 +142,15 @@ class Host:
     async def _follow(self, rows: list[Row]) -> None:
         async with self._lock:
             if not self._replay(rows):
-                await self._read_log()
+                await self._read_log(rows[-1].position)
 
-    async def _read_log(self) -> None:
+    async def _read_log(self, position: int = 0) -> None:
         rows = await in_thread(store.rows_after, self.table.id, self.table.position)
-        if not self._replay(rows):
+        if not self._replay(rows) or self.table.position < position:
             self.table = await in_thread(store.load, self.table.id)
             for viewer in list(self.viewers):
-                self._tell(viewer, (), "gone")
-            self._set_timer()
+                self._tell(viewer, (), "gone", clock.now_ms())
+            self._set_timer(next_due(self.table))
 
     def _replay(self, rows: Iterable[Row]) -> bool:
         """False at a gap."""
@@ -156,17 +162,24 @@ class Host:
         return True
 
     def _advance(self, steps: Iterable[Applied]) -> None:
+        now = clock.now_ms()
         for step in steps:
             self.table = step.after
-            change, common = step.row.change, frames.for_everybody(step.after, clock.now_ms())
+            if self._seats[0] is not step.after.seats:
+                self._seats = step.after.seats, orjson.Fragment(orjson.dumps(frames.public_seats(step.after)))
+            change, common = step.row.change, frames.for_everybody(step.after, now, self._seats[1])
+            reason = change.reason if isinstance(change, Leave) else "gone"
             for viewer in list(self.viewers):
-                self._tell(
-                    viewer, step.events, change.reason if isinstance(change, Leave) else "gone", common
-                )
-        self._set_timer()
+                self._tell(viewer, step.events, reason, now, common)
+            self._set_timer(step.due)
 
     def _tell(
-        self, viewer: Viewer, events: Iterable[Event], reason_if_gone: str, common: Json | None = None
+        self,
+        viewer: Viewer,
+        events: Iterable[Event],
+        reason_if_gone: str,
+        now: int,
+        common: Json | None = None,
     ) -> None:
         seat = self.table.seat_of(viewer.user_id)
         if seat is not None and viewer in self.spectators:
@@ -180,7 +193,7 @@ class Host:
             self._dismiss(viewer, events, "closed")
         elif (seq := frames.seq(self.table, seat)) != self.viewers[viewer]:
             self.viewers[viewer] = seq
-            viewer.tell(frames.state_frame(self.table, seat, events, clock.now_ms(), common))
+            viewer.tell(frames.state_frame(self.table, seat, events, now, common))
 
     def _dismiss(self, viewer: Viewer, events: Iterable[Event], reason: str) -> None:
         frame = frames.state_frame(self.table, None, events, clock.now_ms())
@@ -200,13 +213,12 @@ class Host:
             if seat.user is not None and (seat.user in here) != (self._node in seat.nodes)
         ]
 
-    def _set_timer(self) -> None:
+    def _set_timer(self, due: Due | None) -> None:
         """Most moves only put the deadline off. The timer is then left to ring early, and is set again."""
-        due = next_due(self.table) if self.viewers else None
-        if due and not (self._timer and self._rings_at <= due.at):
+        if due and self.viewers and not (self._timer and self._rings_at <= due.at):
             self.stop()
-            # A millisecond over, so that the two clocks' rounding cannot make it early.
-            seconds = max(due.at - clock.now_ms() + 1, 0) / 1000
+            # Should the two clocks' rounding make it early, it is set again.
+            seconds = max(due.at - clock.now_ms(), 0) / 1000
             self._rings_at = due.at
             self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
 
@@ -214,8 +226,17 @@ class Host:
         self._timer = None
         due = next_due(self.table) if self.viewers else None
         if not due or due.at > clock.now_ms():
-            self._set_timer()
+            self._set_timer(due)
         elif due.duty is Duty.RESUME:
             self.in_background(self.change(duties.end_pause))
+        elif due.duty is Duty.DEAL:
+            self.in_background(self._deal())
         else:
             self.in_background(in_thread(queues.tend_soon, self.table.id, queues.queue_of(due.duty)))
+
+    async def _deal(self) -> None:
+        """If the table changes meanwhile, or this fails, the timer or the sweep brings the deal up again."""
+        judged = self.table
+        changes = await in_thread(duties.deal, judged)
+        with suppress(Overdrawn):
+            await self.change(lambda table: changes if table is judged else [])

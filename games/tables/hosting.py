@@ -41,7 +41,7 @@ class Hosting(Part):
         for table_id, position in positions.items():
             if host := self._hosts.get(table_id):
                 if position > host.table.position:
-                    host.in_background(host.catch_up())
+                    host.in_background(host.catch_up(position))
                 if host.spectators:
                     host.in_background(host.review_spectators())
                 if not self.node.stopping and (not self._sockets[table_id] or not host.presence_is_recorded):

@@ -1,11 +1,11 @@
 """The SQL on the path of a move: three statements for any number of tables, and no ORM."""
 
-import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.db import connection
 
+from bowang.core import sql
 from games.rules.contract import Json
 
 # SQLite takes at most 32,766 parameters.
@@ -47,7 +47,7 @@ def write(additions: Sequence[Addition]) -> bool:
         key = _key(table, is_postgresql)
         heads += (key, expected, added[-1][0], deadline, is_open)
         for position, at, change in added:
-            rows += (key, position, at, json.dumps(change))
+            rows += (key, position, at, sql.as_json(change).decode())
     head = "(%s::uuid,%s,%s,%s::bigint,%s)" if is_postgresql else "(%s,%s,%s,%s,%s)"
     with connection.cursor() as cursor:
         cursor.execute(

@@ -26,7 +26,8 @@ from games.tables.changes import (
     Void,
     Vote,
 )
-from games.tables.frames import public_room, public_seat
+from games.tables.deadlines import Due, next_due
+from games.tables.frames import public_room, public_seats
 from games.tables.rooms import machine as rooms
 from games.tables.state import Hand, Player, Seat, Table
 
@@ -38,6 +39,8 @@ class Applied(NamedTuple):
     events: tuple[Event, ...]
     ended: Hand | None
     """The hand that this row finished."""
+    due: Due | None
+    """What the table will do next."""
 
 
 def apply(table: Table, row: Row) -> Applied:
@@ -53,10 +56,17 @@ def apply(table: Table, row: Row) -> Applied:
                 after = after.with_seat(index, waiting_since=row.at)
     if after.is_room:
         after = rooms.follow(table, after, row, ended)
+    # `seq` rises only for those who can see this change: a common count would betray a hidden pass.
+    for_all = any(event.public for event in events) or _in_plain_sight(table) != _in_plain_sight(after)
     after = changed(
-        after, position=row.position, changed_at=row.at, closed=not after.hand and not after.users
+        after,
+        position=row.position,
+        changed_at=row.at,
+        closed=not after.hand and not after.users,
+        seq=after.seq + for_all,
+        private_seqs=after.private_seqs if for_all else _count_in_private(table, after, events),
     )
-    return Applied(row, table, _count_for_viewers(table, after, events), events, ended)
+    return Applied(row, table, after, events, ended, next_due(after))
 
 
 def apply_all(table: Table, changes: Iterable[Change], now: int) -> list[Applied]:
@@ -102,8 +112,8 @@ def _change(table: Table, change: Change, at: int) -> tuple[Table, tuple[Event, 
 
 
 def _vacate(table: Table, index: int, at: int) -> Table:
-    old = table.seats[index]
-    table = table.with_seat(index, **vars(Seat(seq=old.seq, prompts=old.prompts)))
+    table = table.with_seat(index, **vars(Seat()))
+    table = changed(table, answers=tuple(each for each in table.answers if each[0] != index))
     if table.terms.tier and not table.game.open_seating:
         # Nobody will take this seat, so those who were ready must not wait for ever.
         for other in table.occupied:
@@ -127,18 +137,14 @@ def _restart(table: Table, lost_nodes: list[str], at: int) -> Table:
     return table.with_hand(clock_from=at) if table.hand else table
 
 
-def _count_for_viewers(before: Table, after: Table, events: tuple[Event, ...]) -> Table:
-    """Raise `seq` only for those who can see this change: a common count would betray a hidden pass."""
-    for_all = any(event.public for event in events) or _in_plain_sight(before) != _in_plain_sight(after)
-    seats = tuple(
-        changed(seat, seq=seat.seq + 1)
-        if for_all
-        or any(index in event.private for event in events)
-        or _prompt_id(before, index) != _prompt_id(after, index)
-        else seat
-        for index, seat in enumerate(after.seats)
-    )
-    return changed(after, seats=seats, seq=after.seq + for_all)
+def _count_in_private(before: Table, after: Table, events: tuple[Event, ...]) -> dict[int, int]:
+    counts = dict(after.private_seqs)
+    for seat in range(len(after.seats)):
+        if any(seat in event.private for event in events) or _prompt_id(before, seat) != _prompt_id(
+            after, seat
+        ):
+            counts[seat] = counts.get(seat, 0) + 1
+    return counts
 
 
 def _in_plain_sight(table: Table) -> object:
@@ -146,7 +152,7 @@ def _in_plain_sight(table: Table) -> object:
     clock = (
         (hand.id, hand.clock_until, hand.turn.on_clock) if hand else [s.waiting_since for s in table.seats]
     )
-    return [public_seat(seat) for seat in table.seats], clock, public_room(table, 0)
+    return public_seats(table), clock, public_room(table, 0)
 
 
 def _prompt_id(table: Table, seat: int) -> int | None:

@@ -95,8 +95,12 @@ class HandRecord(models.Model):
 
     @property
     def reference(self) -> str:
-        """How the ledger names this hand."""
-        return f"hand:{self.id}"
+        return self.reference_to(str(self.id))
+
+    @staticmethod
+    def reference_to(hand_id: str) -> str:
+        """How the ledger names a hand."""
+        return f"hand:{hand_id}"
 
 
 class Participant(models.Model):
@@ -107,9 +111,11 @@ class Participant(models.Model):
     beans = models.BigIntegerField(default=0)
     points = models.BigIntegerField(default=0)
     game = models.CharField(max_length=32, default="", help_text="Copied as the hand ends, for the history.")
+    ended_at = models.DateTimeField(null=True, help_text="Only if beans moved, for the daily caps.")
 
     class Meta:
         indexes = [
+            models.Index(fields=["user", "ended_at"], name="lately", condition=Q(ended_at__isnull=False)),
             models.Index(fields=["user", "id"], name="history"),
             models.Index(fields=["user", "game", "id"], name="history_of_game"),
         ]

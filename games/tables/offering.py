@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from django.db.models import QuerySet
 
+from bowang.core import sql
 from games.registry import GAMES
 from games.rules.listing import Listing, Tier
 from games.tables.models import GameSetting
@@ -19,7 +20,7 @@ def all_settings() -> list[GameSetting]:
 
 
 def setting_of(game: str) -> GameSetting:
-    return GameSetting.objects.filter(game=game).first() or GameSetting(game=game)
+    return sql.get(GameSetting, game) or GameSetting(game=game)
 
 
 def offered() -> dict[str, Listing]:
@@ -37,7 +38,7 @@ def tiers(setting: GameSetting) -> list[tuple[Tier, bool]]:
     for tier in GAMES[setting.game].listing.tiers:
         changes = setting.tiers.get(tier.id, {})
         figures = {name: changes[name] for name in FIGURES if name in changes}
-        found.append((replace(tier, **figures), not changes.get("off")))
+        found.append((replace(tier, **figures) if figures else tier, not changes.get("off")))
     return found
 
 
@@ -48,4 +49,4 @@ def changed(setting: GameSetting) -> Listing:
 def is_offered(terms: Terms) -> bool:
     """Whether a table that opened on these terms may still seat players and deal."""
     setting = setting_of(terms.game)
-    return setting.offered and (terms.tier is None or terms.tier in changed(setting).tiers)
+    return setting.offered and (terms.tier is None or (terms.tier, True) in tiers(setting))

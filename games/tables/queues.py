@@ -13,5 +13,6 @@ def tend_soon(table_id: str, queue: Queue) -> None:
     jobs.send("tables.tend", queue, table_id, queue.value)
 
 
-def settle_soon(hand_id: str) -> None:
-    jobs.send("tables.settle", Queue.TABLES, hand_id)
+def settle_soon(*hand_ids: str) -> None:
+    if hand_ids:
+        jobs.send("tables.settle", Queue.TABLES, *hand_ids)

@@ -1,21 +1,20 @@
 """The rows that commit together with a change: seat claims, the hand's record, and escrow."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
 
 from django.db import IntegrityError
-from django.db.models import BigIntegerField, Case, When
 
 from accounts.models import Avatar
-from bowang.core import clock, hooks
+from bowang.core import clock, hooks, sql
 from games.rules import chance, script
 from games.rules.contract import Json
-from games.tables import queues, reels, settlement
+from games.tables import reels, settlement
 from games.tables.changes import Deal, Leave, Sit
 from games.tables.machine import Applied
 from games.tables.models import HandRecord, Participant, Recording, SeatClaim
 from games.tables.state import Hand, Table
 from wallet import escrow
+from wallet.ledger import Owner
 
 
 class SeatedElsewhere(Exception):
@@ -46,50 +45,61 @@ def _claim_seats(before: Table, after: Table) -> None:
 
 
 def _open_hand(table: Table, hand: Hand) -> None:
-    record = HandRecord.objects.create(
-        id=hand.id,
-        table_id=table.id,
-        game=table.terms.game,
-        rules_version=table.game.version,
-        chance_version=chance.VERSION,
-        terms=asdict(table.terms),
-        house_stake=settlement.house_stake(table, hand.limits or ()),
-        started_at=clock.now(),
-    )
-    participants = Participant.objects.bulk_create(
-        Participant(hand=record, seat=seat, user_id=user, stake=hand.limits[seat] if hand.limits else 0)
-        for seat in hand.players
-        if (user := table.seats[seat].user) is not None
+    for_bots = settlement.house_stake(table, hand.limits or ())
+    record = {
+        "id": hand.id,
+        "table": table.id,
+        "game": table.terms.game,
+        "rules_version": table.game.version,
+        "chance_version": chance.VERSION,
+        "terms": table.terms,
+        "house_stake": for_bots,
+        "status": HandRecord.Status.OPEN,
+        "started_at": clock.now(),
+    }
+    sql.insert(HandRecord, [record])
+    people = {seat: user for seat in hand.players if (user := table.seats[seat].user) is not None}
+    stakes: dict[Owner, int] = {
+        user: hand.limits[seat] if hand.limits else 0 for seat, user in people.items()
+    }
+    unplayed = {"hand": hand.id, "beans": 0, "points": 0, "game": ""}
+    sql.insert(
+        Participant,
+        [unplayed | {"seat": seat, "user": user, "stake": stakes[user]} for seat, user in people.items()],
     )
     if hand.limits:
-        escrow.hold(reference=record.reference, stakes=settlement.stakes(record, participants))
+        escrow.hold(reference=HandRecord.reference_to(hand.id), stakes=settlement.stakes(stakes, for_bots))
 
 
 def _close_hand(table: Table, hand: Hand) -> None:
     assert table.last
-    result = table.last.result
-    participants = Participant.objects.filter(hand__pk=hand.id)
-    deleted = participants.filter(user__deleted_at__isnull=False).values_list("seat", flat=True)
+    result, now = table.last.result, clock.now()
+    people = sql.select(
+        "SELECT part.id, seat, deleted_at IS NOT NULL FROM tables_participant AS part "
+        "JOIN accounts_user AS player ON player.id = user_id WHERE hand_id = %s",
+        sql.stored(HandRecord, "id", hand.id),
+    )
     closed = HandRecord.Status.VOID if result["void"] else HandRecord.Status.SETTLED
-    HandRecord.objects.filter(id=hand.id).update(
+    sql.update(
+        HandRecord,
+        {"id": hand.id},
         status=HandRecord.Status.UNSETTLED if hand.limits else closed,
-        ended_at=clock.now(),
-        result=anonymised(result, deleted),
+        ended_at=now,
+        result=anonymised(result, [seat for _part, seat, is_deleted in people if is_deleted]),
     )
-    points = [When(seat=seat, then=result["points"][seat]) for seat in hand.players]
-    participants.update(game=table.terms.game, points=Case(*points, output_field=BigIntegerField()))
+    for part, seat, _is_deleted in people:
+        beans = result["beans"][seat] if hand.limits else 0
+        outcome = {"points": result["points"][seat], "beans": beans, "ended_at": now if beans else None}
+        sql.update(Participant, {"id": part}, game=table.terms.game, **outcome)
     setup = None if hand.outdated else hand.setup
-    Recording.objects.create(
-        hand_id=hand.id,
-        script=reels.pack(script.write(setup, hand.script)) if setup else None,
-        reel=reels.pack(reels.still(table.last.views, hand.players)),
-        seed=hand.seed,
-        waiting_since=clock.now(),
-    )
-    if hand.limits:
-        for seat in hand.players:
-            Participant.objects.filter(hand__pk=hand.id, seat=seat).update(beans=result["beans"][seat])
-        queues.settle_soon(hand.id)
+    recording = {
+        "hand": hand.id,
+        "script": reels.pack(script.write(setup, hand.script)) if setup else None,
+        "reel": reels.pack(reels.still(table.last.views, hand.players)),
+        "seed": hand.seed,
+        "waiting_since": now,
+    }
+    sql.insert(Recording, [recording])
     hooks.hand_ended(hand.id)
 
 

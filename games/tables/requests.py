@@ -67,10 +67,10 @@ def judge(table: Table, user: int, frame: Json) -> list[Change]:
 
 
 def _act(table: Table, seat: int, prompt: int, action: object) -> list[Change]:
-    if (prompt, action) in table.seats[seat].answers:
-        return []
     asked = table.hand.asked.get(seat) if table.hand else None
     if not asked or asked.id != prompt:
+        if (seat, prompt, action) in table.answers:
+            return []
         raise Refusal("stale_prompt", _("Too late: the game has moved on."))
     if not isinstance(action, dict):
         raise Refusal("illegal_action", _("That is not a move in this game."))

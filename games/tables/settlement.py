@@ -1,11 +1,13 @@
 """Posting a finished hand to the ledger."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from uuid import UUID
 
 from django.db import transaction
 
+from bowang.core import sql
 from games.rules.contract import Json
-from games.tables.models import HandRecord, Participant
+from games.tables.models import HandRecord
 from games.tables.state import Table
 from wallet import escrow
 from wallet.ledger import HOUSE, Owner
@@ -14,29 +16,35 @@ Status = HandRecord.Status
 
 
 def settle(hand_id: str) -> None:
+    key = sql.stored(HandRecord, "id", hand_id)
+    unsettled = "SELECT house_stake, result FROM tables_handrecord WHERE id = %s AND status = 'unsettled'"
     with transaction.atomic():
-        unsettled = HandRecord.objects.filter(id=hand_id, status=Status.UNSETTLED)
-        hand = unsettled.select_for_update().only("result", "house_stake").first()
-        if hand is None or hand.result is None:
-            return
-        participants = list(hand.participants.all())
-        void = hand.result["void"]
-        results: dict[Owner, int] = {each.user_id: each.beans for each in participants}
-        results[HOUSE] = house_result(hand.result)
-        staked = stakes(hand, participants)
-        escrow.release(reference=hand.reference, stakes=staked, results=None if void else results)
-        unsettled.update(status=Status.VOID if void else Status.SETTLED)
+        for for_bots, stored in sql.select(unsettled + sql.locking(), key):
+            result = sql.from_json(stored)
+            parts = sql.select("SELECT user_id, stake, beans FROM tables_participant WHERE hand_id = %s", key)
+            results: dict[Owner, int] = {user: beans for user, _stake, beans in parts}
+            results[HOUSE] = house_result(result)
+            escrow.release(
+                reference=HandRecord.reference_to(hand_id),
+                stakes=stakes({user: stake for user, stake, _beans in parts}, for_bots),
+                results=None if result["void"] else results,
+            )
+            sql.update(HandRecord, {"id": hand_id}, status=Status.VOID if result["void"] else Status.SETTLED)
 
 
-def settle_pending(user_id: int) -> None:
-    pending = HandRecord.objects.filter(status=Status.UNSETTLED, participants__user_id=user_id)
-    for hand_id in pending.values_list("id", flat=True):
-        settle(str(hand_id))
+def settle_pending(*user_ids: int) -> None:
+    pending = sql.select(
+        "SELECT id FROM tables_handrecord WHERE status = 'unsettled' AND EXISTS "
+        # The plus keeps the planner from walking each player's whole history.
+        "(SELECT 1 FROM tables_participant WHERE hand_id = tables_handrecord.id AND +user_id IN %s)",
+        list(user_ids),
+    )
+    for (hand_id,) in pending:
+        settle(str(UUID(str(hand_id))))
 
 
-def stakes(hand: HandRecord, participants: Iterable[Participant]) -> dict[Owner, int]:
-    staked: dict[Owner, int] = {each.user_id: each.stake for each in participants}
-    return staked | {HOUSE: hand.house_stake} if hand.house_stake else staked
+def stakes(of_players: dict[Owner, int], of_house: int) -> dict[Owner, int]:
+    return of_players | {HOUSE: of_house} if of_house else of_players
 
 
 def house_stake(table: Table, limits: Sequence[int]) -> int:

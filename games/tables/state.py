@@ -1,9 +1,12 @@
 """A table as a value. Times are milliseconds since 1970."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+import orjson
+
+from bowang.core import sql
 from games.registry import GAMES
 from games.rules.contract import BuyIn, Game, Json, Outcome, Prompt, Setup, Turn
 from games.rules.listing import Tier
@@ -59,11 +62,6 @@ class Seat:
     autoplay: bool = False
     expiries: int = 0
     fled: bool = False
-    seq: int = 0
-    """Counts the changes that this seat could see."""
-    prompts: int = 0
-    answers: tuple[tuple[int, Json], ...] = ()
-    """The player's own answers since the last deal, so that a repeat is acknowledged again."""
 
     @property
     def user(self) -> int | None:
@@ -134,12 +132,19 @@ class Table:
     id: str
     terms: Terms
     seats: tuple[Seat, ...]
+    """A move seldom changes them, and what is worked out from them is kept until one does."""
     seed: str
     """For the next hand. Its hash is public; it is not."""
     position: int = 0
     changed_at: int = 0
     seq: int = 0
     """Counts the changes that a spectator could see."""
+    private_seqs: Mapping[int, int] = field(default_factory=dict)
+    """Counts, by seat, the further changes that it could see."""
+    prompts: Mapping[int, int] = field(default_factory=dict)
+    """Counts each seat's prompts."""
+    answers: tuple[tuple[int, int, Json], ...] = ()
+    """Each seat, prompt and action since the deal, so that a player's repeat is acknowledged again."""
     hand: Hand | None = None
     last: Finished | None = None
     carry: Json | None = None
@@ -204,7 +209,8 @@ class Table:
 
 def to_snapshot(table: Table) -> Json:
     assert table.hand is None, "a snapshot is taken between hands"
-    return asdict(table)
+    snapshot: Json = orjson.loads(sql.as_json(table))
+    return snapshot
 
 
 def from_snapshot(data: Json) -> Table:
@@ -213,6 +219,12 @@ def from_snapshot(data: Json) -> Table:
         "terms": Terms(**data["terms"] | {"tier": tier and Tier(**tier)}),
         "seats": tuple(map(_seat_from_snapshot, data["seats"])),
         "last": data["last"] and Finished(**data["last"]),
+        "answers": tuple(map(tuple, data["answers"])),
+        # JSON's keys are strings.
+        **{
+            name: {int(seat): count for seat, count in data[name].items()}
+            for name in ("private_seqs", "prompts")
+        },
         "room": room_from_snapshot(data["room"]),
     }
     return Table(**data | parts)
@@ -222,6 +234,5 @@ def _seat_from_snapshot(data: Json) -> Seat:
     parts: Json = {
         "player": data["player"] and Player(**data["player"]),
         "nodes": tuple(data["nodes"]),
-        "answers": tuple(map(tuple, data["answers"])),
     }
     return Seat(**data | parts)

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
-from bowang.core import push
+from bowang.core import push, sql
 from games.rules.contract import Json
-from games.tables import changes, log, machine, records
+from games.tables import changes, log, machine, queues, records
 from games.tables.changes import Row
-from games.tables.deadlines import next_due
 from games.tables.machine import Applied
 from games.tables.models import Head, LogRow, Snapshot
 from games.tables.rooms import cards
@@ -70,44 +69,54 @@ def rows_after(table_id: str, position: int) -> list[Row]:
     ]
 
 
-def append(steps: Commit, *, node: str | None = None) -> None:
-    """Write one table's new rows and all that follows from them, or nothing. Then tell the other nodes."""
-    addition = _addition(steps)
-    with transaction.atomic():
-        if not log.write([addition]):
-            raise Conflict
-        if resting := [step.after for step in steps if step.ended or step.after.closed]:
-            Snapshot.objects.filter(pk=addition.table).update(**_snapshot(resting[-1]))
-        for step in steps:
-            records.keep(step)
-            cards.keep(step)
-        _announce([steps], [addition], node)
+def append(steps: Commit) -> None:
+    """Write one table's new rows and all that follows from them, or nothing. Then tell the nodes."""
+    _write_whole(steps)
+    _announce([steps], node=None)
 
 
-def lock(commits: Sequence[Commit]) -> None:
-    """Take all these heads at once, before writing to them in any order."""
-    log.overtaken([_addition(steps) for steps in commits])
-
-
-def is_plain(steps: Commit) -> bool:
-    """Whether it changes nothing in the database but the log and its head."""
-    return all(step.before.room is step.after.room and not records.concerns(step) for step in steps)
-
-
-def append_plain(commits: Sequence[Commit], *, node: str) -> set[str]:
-    """For different tables, in the caller's transaction. Returns those where somebody else came first."""
+def append_many(commits: Sequence[Commit], *, node: str) -> list[Exception | None]:
+    """In the caller's transaction, for a node that tells its own sockets. Each commit fails alone."""
     additions = [_addition(steps) for steps in commits]
-    if late := log.overtaken(additions):
-        commits = [steps for steps in commits if steps[0].after.id not in late]
-        additions = [each for each in additions if each.table not in late]
-    if additions and not log.write(additions):
+    late = log.overtaken(additions)
+    errors: list[Exception | None] = []
+    plain = []
+    for steps, addition in zip(commits, additions, strict=True):
+        errors.append(None)
+        if addition.table in late:
+            errors[-1] = Conflict()
+        elif _is_plain(steps):
+            plain.append(addition)
+        else:
+            try:
+                _write_whole(steps)
+            except Exception as error:
+                errors[-1] = error
+        late.add(addition.table)
+    if plain and not log.write(plain):
         raise Head.DoesNotExist
-    _announce(commits, additions, node)
-    return late
+    _announce([steps for steps, error in zip(commits, errors, strict=True) if not error], node)
+    return errors
 
 
 def rows_in(message: push.Message) -> list[Row]:
     return [Row(position, at, changes.decode(change)) for position, at, change in message["rows"]]
+
+
+def _is_plain(steps: Commit) -> bool:
+    """Whether it changes nothing in the database but the log and its head."""
+    return all(step.before.room is step.after.room and not records.concerns(step) for step in steps)
+
+
+def _write_whole(steps: Commit) -> None:
+    with transaction.atomic():
+        if not log.write([_addition(steps)]):
+            raise Conflict
+        if resting := [step.after for step in steps if step.ended or step.after.closed]:
+            sql.update(Snapshot, {"table": resting[-1].id}, **_snapshot(resting[-1]))
+        for step in steps:
+            records.keep(step)
+            cards.keep(step)
 
 
 def _follow(table: Table, position: int) -> Table | None:
@@ -126,21 +135,22 @@ def _snapshot(table: Table) -> Json:
 
 
 def _addition(steps: Commit) -> log.Addition:
-    after = steps[-1].after
-    due = next_due(after)
+    after, due = steps[-1].after, steps[-1].due
     rows = [(step.row.position, step.row.at, changes.encode(step.row.change)) for step in steps]
     return log.Addition(after.id, steps[0].before.position, due.at if due else None, not after.closed, rows)
 
 
-def _announce(commits: Sequence[Commit], additions: Sequence[log.Addition], node: str | None) -> None:
+def _announce(commits: Sequence[Commit], node: str | None) -> None:
     _remember([steps[-1].after for steps in commits])
+    queues.settle_soon(
+        *(step.ended.id for steps in commits for step in steps if step.ended and step.ended.limits)
+    )
     if node is None or push.has_other_nodes():
-        push.publish_all(
-            [
-                (topic(each.table), {"node": node, "position": each.rows[-1][0], "rows": each.rows})
-                for each in additions
-            ]
-        )
+        messages = [
+            (topic(each.table), {"node": node, "position": each.rows[-1][0], "rows": each.rows})
+            for each in map(_addition, commits)
+        ]
+        push.publish_all(messages)
 
 
 def _remember(tables: Sequence[Table]) -> None:

@@ -1,31 +1,47 @@
 """Each second: find the work that no timer or message will bring up."""
 
+import logging
+from collections.abc import Callable, Iterable
 from datetime import timedelta
 from functools import partial
+
+from django.db import OperationalError
 
 from bowang.core import clock, leases
 from bowang.core.jobs import Queue
 from bowang.core.models import Policy
-from games.tables import editing, queues
+from games.tables import duties, editing, queues, settlement
 from games.tables.changes import Change, Restart
 from games.tables.deadlines import WHEN_REOPENED
 from games.tables.models import HandRecord, Head, SeatClaim
 from games.tables.state import Table
 
+logger = logging.getLogger(__name__)
+
 # Long enough for a node's own timer, or a task already sent, to get there first.
 _GRACE_MS = 300
+_MOST = 1000
 
 
 def hand_out_overdue_work() -> None:
-    for table_id in Head.objects.filter(deadline__lte=clock.now_ms() - _GRACE_MS).values_list(
-        "id", flat=True
-    ):
-        queues.tend_soon(str(table_id), Queue.TABLES)
+    """It does the work itself. Sending tasks would add a copy of any backlog to the queue each second."""
+    overdue = Head.objects.filter(deadline__lte=clock.now_ms() - _GRACE_MS).order_by("deadline")
+    each_alone(partial(duties.tend, queue=Queue.TABLES), overdue.values_list("id", flat=True)[:_MOST])
     unsettled = HandRecord.objects.filter(
         status=HandRecord.Status.UNSETTLED, ended_at__lte=clock.now() - timedelta(milliseconds=_GRACE_MS)
     )
-    for hand_id in unsettled.values_list("id", flat=True):
-        queues.settle_soon(str(hand_id))
+    each_alone(settlement.settle, unsettled.order_by("ended_at").values_list("id", flat=True)[:_MOST])
+
+
+def each_alone(work: Callable[[str], object], ids: Iterable[object]) -> None:
+    """One table or hand that fails holds up no other."""
+    for each in list(ids):
+        try:
+            work(str(each))
+        except OperationalError:
+            raise
+        except Exception:
+            logger.exception("Could not attend to %s.", each)
 
 
 def reopen_after_maintenance() -> None:
@@ -37,8 +53,8 @@ def reopen_after_maintenance() -> None:
 def recover_from_lost_nodes() -> None:
     """Show a lost node's players as away, and give them their time back."""
     if lost := leases.lapsed():
-        for table_id in SeatClaim.objects.values_list("table_id", flat=True).distinct():
-            editing.edit(str(table_id), partial(_restart_if_affected, lost))
+        restart = partial(editing.edit, decide=partial(_restart_if_affected, lost))
+        each_alone(restart, SeatClaim.objects.values_list("table_id", flat=True).distinct())
         leases.forget(lost)
 
 

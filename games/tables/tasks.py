@@ -3,7 +3,7 @@
 from celery import shared_task
 
 from bowang.core.jobs import Queue
-from games.tables import duties, filming, passes, settlement, sweep, talk
+from games.tables import duties, filming, passes, pruning, settlement, sweep, talk
 
 
 @shared_task(name="tables.tend")
@@ -12,8 +12,8 @@ def tend(table_id: str, queue: str) -> None:
 
 
 @shared_task(name="tables.settle")
-def settle(hand_id: str) -> None:
-    settlement.settle(hand_id)
+def settle(*hand_ids: str) -> None:
+    sweep.each_alone(settlement.settle, hand_ids)
 
 
 @shared_task(name="tables.film")
@@ -32,3 +32,8 @@ def sweep_all() -> None:
     sweep.recover_from_lost_nodes()
     sweep.hand_out_overdue_work()
     sweep.reopen_after_maintenance()
+
+
+@shared_task(name="tables.prune_logs")
+def prune_logs() -> None:
+    pruning.prune()

@@ -42,33 +42,12 @@ class Writer:
 
 
 def _write(commits: list[Commit], node: str) -> Sequence[Exception | None]:
-    """Plain moves are written together. Each of the rest has a savepoint, and so fails alone."""
-    plain: dict[str, int] = {}
-    others = []
-    for index, steps in enumerate(commits):
-        if not (store.is_plain(steps) and plain.setdefault(steps[0].after.id, index) == index):
-            others.append(index)
-    errors: list[Exception | None] = [None] * len(commits)
     try:
         with borrowed_connection(), transaction.atomic():
-            if others:
-                store.lock(commits)
-            if plain:
-                for table in store.append_plain([commits[index] for index in plain.values()], node=node):
-                    errors[plain[table]] = store.Conflict()
-            for index in others:
-                errors[index] = _attempt(commits[index], node)
+            errors = store.append_many(commits, node=node)
             if transaction.get_rollback():
                 # A full disk can undo the whole transaction, which Django would then leave in silence.
                 raise DatabaseError("the transaction was rolled back")
+            return errors
     except Exception as error:
         return [error] * len(commits)
-    return errors
-
-
-def _attempt(steps: Commit, node: str) -> Exception | None:
-    try:
-        store.append(steps, node=node)
-    except Exception as error:
-        return error
-    return None

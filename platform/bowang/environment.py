@@ -40,7 +40,7 @@ def database(home: Path) -> dict[str, Any]:
     url = text("DATABASE_URL")
     if not url:
         return {
-            "ENGINE": "django.db.backends.sqlite3",
+            "ENGINE": "bowang.core.sqlite3",
             "NAME": home / "hall.sqlite3",
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import gc
 import socket
+import sys
 import warnings
 from collections.abc import Callable
 
@@ -60,6 +61,8 @@ def run(
     # Start-up objects live for ever; keeping the collector off them shortens its pauses.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
+    # The event loop gives up the interpreter at every send, and waits this long to have it back.
+    sys.setswitchinterval(0.001)
     server.run()
     if server.abort_start:
         raise ImproperlyConfigured(f"cannot listen on {host}:{port}.")

@@ -206,6 +206,7 @@ CELERY_BEAT_SCHEDULE = {
         ("wallet.poll", 2.0, "payments"),
         ("wallet.poll_reversals", 600.0, "payments"),
         ("tables.film", 5.0, "chores"),
+        ("tables.prune_logs", 30.0, "chores"),
         ("tables.prune_talk", 600.0, "chores"),
         ("wallet.forget_addresses", 600.0, "chores"),
         ("accounts.prune_sign_ins", 3600.0, "chores"),

@@ -18,10 +18,10 @@ def frame_for(game, state, seats, seq=1, events=()):
     """What seat 0 is sent in this state of a game, at a full table."""
     avatars = ["tiger", "rabbit", "ox", "dragon", "horse", "rat", "goat", "monkey", "dog"]
     players = [Player(seat + 1, LONG_NAME if seat else "茶客", avatars[seat]) for seat in range(seats)]
-    sitting = tuple(Seat(player, newcomer=False, nodes=("node",), seq=seq) for player in players)
+    sitting = tuple(Seat(player, newcomer=False, nodes=("node",)) for player in players)
     hand = Hand("hand", "00", ("",) * seats, tuple(range(seats)), None, outdated=False)
     terms = Terms(game, "room", seats, catalogue.options(GAMES[game].listing, {}))
-    table, _events = hands.take_step(Table("table", terms, sitting, "00", hand=hand), Step(state), 0)
+    table, _events = hands.take_step(Table("table", terms, sitting, "00", seq=seq, hand=hand), Step(state), 0)
     return frames.state_frame(hands.finish(table, void=False) or table, 0, events, 0)
 
 

@@ -114,6 +114,10 @@ class Migration(migrations.Migration):
                         default="", help_text="Copied as the hand ends, for the history.", max_length=32
                     ),
                 ),
+                (
+                    "ended_at",
+                    models.DateTimeField(help_text="Only if beans moved, for the daily caps.", null=True),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -382,6 +386,12 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="handrecord",
             index=models.Index(condition=models.Q(("status", "open")), fields=["table"], name="in_play"),
+        ),
+        migrations.AddIndex(
+            model_name="participant",
+            index=models.Index(
+                condition=models.Q(("ended_at__isnull", False)), fields=["user", "ended_at"], name="lately"
+            ),
         ),
         migrations.AddIndex(
             model_name="participant",

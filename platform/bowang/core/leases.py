@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from django.db import transaction
 from django.db.models import QuerySet
 
 from bowang.core import clock
@@ -11,6 +12,7 @@ RENEW_SECONDS = 2
 _LENGTH_MS = 6000
 
 
+@transaction.atomic
 def renew(node: str) -> None:
     lease = Lease(node=node, until=clock.now_ms() + _LENGTH_MS)
     Lease.objects.bulk_create([lease], update_conflicts=True, update_fields=["until"], unique_fields=["node"])

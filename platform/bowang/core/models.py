@@ -3,7 +3,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from bowang.core import money
+from bowang.core import money, sql
 
 
 class Lease(models.Model):
@@ -92,7 +92,7 @@ class Policy(models.Model):
 
     @classmethod
     def current(cls) -> "Policy":
-        return cls.objects.first() or cls()
+        return sql.get(cls, 1) or cls()
 
 
 class JournalEntry(models.Model):

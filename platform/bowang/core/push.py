@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from functools import cache
 from typing import Any
 
@@ -27,11 +27,15 @@ def publish(topic: str, message: Message) -> None:
 
 
 def publish_all(messages: Sequence[tuple[str, Message]]) -> None:
-    async def send_all() -> None:
-        for topic, message in messages:
-            await _send(topic, message)
+    def send_all() -> None:
+        asyncio.run_coroutine_threadsafe(_in_turn([_send(*each) for each in messages]), _sending_loop())
 
-    transaction.on_commit(lambda: asyncio.run_coroutine_threadsafe(send_all(), _sending_loop()))
+    transaction.on_commit(send_all)
+
+
+async def _in_turn(sendings: list[Coroutine[Any, Any, None]]) -> None:
+    for sending in sendings:
+        await sending
 
 
 def has_other_nodes() -> bool:

@@ -175,5 +175,5 @@ class TestDailyCaps:
     def test_two_players_at_the_cap_between_them_are_not_dealt_again(self, drive):
         table = drive().deal()
         Policy.objects.create(daily_pair_cap=abs(table.play_out()["beans"][0]))
-        assert admission.capped_opponents(table.users[0].pk) == {table.users[1].pk}
+        assert admission.unwelcome(table.users[0].pk) == {table.users[1].pk}
         assert table.deal().table.hand is None

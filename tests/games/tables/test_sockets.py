@@ -143,12 +143,12 @@ async def test_a_commit_whose_outcome_was_lost_is_found_and_not_repeated(connect
     replies = {(await socket.receive_json_from(10))["type"] for _ in range(2)}
     monkeypatch.setattr(writer, "_write", write)
     assert replies == {"ack", "state"}
-    assert (await in_thread(store.load, tables[0].id)).seats[0].answers == ((1, BID),)
+    assert (await in_thread(store.load, tables[0].id)).answers == ((0, 1, BID),)
 
 
 async def test_one_tables_conflict_does_not_fail_the_others_in_its_batch(tables):
     states = [await in_thread(store.load, table.id) for table in tables]
-    batch = writer.Writer()
+    batch = writer.Writer("node")
     commits = [
         machine.apply_all(state, [Autoplay(0, True)], 0) for state in (states[0], states[0], states[1])
     ]

@@ -1,0 +1,52 @@
+"""Django's SQLite backend, with a queue for this process's writers.
+
+SQLite makes a second writer sleep and try again, for longer each time, so a busy one can starve the rest.
+"""
+
+import threading
+from collections import defaultdict
+from typing import Any
+
+from django.db import OperationalError
+from django.db.backends.sqlite3 import base
+
+_turns: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    _turn: "threading.Lock | None" = None
+    transaction_mode: Any
+
+    def _start_transaction_under_autocommit(self) -> None:
+        if self.transaction_mode == "IMMEDIATE":
+            turn = _turns[str(self.settings_dict["NAME"])]
+            if not turn.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
+                raise OperationalError("database is locked")
+            self._turn = turn
+        try:
+            super()._start_transaction_under_autocommit()  # type: ignore[misc]
+        except BaseException:
+            self._end_turn()
+            raise
+
+    def commit(self) -> None:
+        """After a failure the turn lasts until the rollback."""
+        super().commit()
+        self._end_turn()
+
+    def rollback(self) -> None:
+        try:
+            super().rollback()
+        finally:
+            self._end_turn()
+
+    def close(self) -> None:
+        try:
+            super().close()
+        finally:
+            self._end_turn()
+
+    def _end_turn(self) -> None:
+        if turn := self._turn:
+            self._turn = None
+            turn.release()
