@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import struct
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
@@ -28,12 +29,14 @@ class Stream:
     def _generate(key: bytes, label: str) -> Iterator[int]:
         for counter in count():
             block = hmac.digest(key, f"{label}:{counter}".encode(), "sha256")
-            for start in range(0, len(block), 4):
-                yield int.from_bytes(block[start : start + 4], "big")
+            yield from struct.unpack(">8I", block)
 
     def below(self, bound: int) -> int:
         unbiased = _WORDS - _WORDS % bound
-        return next(word for word in self._words if word < unbiased) % bound
+        word = next(self._words)
+        while word >= unbiased:
+            word = next(self._words)
+        return word % bound
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         result = list(items)

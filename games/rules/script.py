@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import Any, Literal, NamedTuple
 
-from games.rules.contract import Event, Game, Illegal, Json, Move, Setup, Step, gettext_noop
+from games.rules.contract import Event, Game, Illegal, Json, Move, Setup, Step, Turn, gettext_noop
 
 
 class Line(NamedTuple):
@@ -14,6 +14,19 @@ class Line(NamedTuple):
     seat: int | None = None
     action: Json | None = None
     elapsed_ms: int = 0
+
+
+class Scene(NamedTuple):
+    """A step of a hand that is played again, with what the hand then waited for."""
+
+    state: Any
+    events: tuple[Event, ...]
+    turn: Turn | None
+    """None once the hand has ended."""
+
+    @property
+    def on_clock(self) -> list[int]:
+        return list(self.turn.on_clock) if self.turn else []
 
 
 def write(setup: Setup, lines: Iterable[Line]) -> Json:
@@ -42,22 +55,22 @@ def flee(game: Game[Any], state: Any, seat: int) -> Step[Any]:
     return Step(step.state, (Event({"type": "fled", "seat": seat}), *step.events))
 
 
-def perform(game: Game[Any], deal: Step[Any], lines: Iterable[Line]) -> Iterator[Step[Any]]:
+def perform(game: Game[Any], deal: Step[Any], lines: Iterable[Line]) -> Iterator[Scene]:
     """The deal, and then a step for each line. Raises `Illegal` at a line that no table would have taken."""
-    step = deal
-    yield step
+    scene = stage(game, deal)
+    yield scene
     for line in lines:
-        step = _follow(game, step.state, line)
-        yield step
+        scene = stage(game, _follow(game, scene, line))
+        yield scene
 
 
-def on_clock(game: Game[Any], state: Any) -> list[int]:
-    return [] if game.outcome(state) else list(game.turn(state).on_clock)
+def stage(game: Game[Any], step: Step[Any]) -> Scene:
+    return Scene(step.state, step.events, None if game.outcome(step.state) else game.turn(step.state))
 
 
-def _follow(game: Game[Any], state: Any, line: Line) -> Step[Any]:
-    if not game.outcome(state):
-        prompts = game.turn(state).prompts
+def _follow(game: Game[Any], scene: Scene, line: Line) -> Step[Any]:
+    if scene.turn:
+        state, prompts = scene.state, scene.turn.prompts
         match line:
             case Line("act", int(seat), dict(action), int(elapsed_ms)) if seat in prompts:
                 return game.act(state, Move(seat, action, elapsed_ms))

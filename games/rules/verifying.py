@@ -76,7 +76,7 @@ def _checks(game: Game[Any], document: Json) -> Iterator[Check]:
             deal, is_whole = game.deal(setup, mixed), True
         else:
             deal, is_whole = game.reopen(setup, document["steps"])
-        is_same = _shows(game, deal, document, 0)
+        is_same = _shows(game, script.stage(game, deal), document, 0)
     except NotImplementedError:
         yield Check("deal", None, _("This game's deals cannot be checked without the seed."))
         return
@@ -123,20 +123,20 @@ def _play(
     if len(lines) + 1 != len(document["steps"]):
         yield Check("moves", False, _("A move has been added or taken away."))
         return
-    number, step = 0, deal
+    number, state = 0, deal.state
     try:
         for step in script.perform(game, deal, lines):
             if (is_whole or number < len(lines)) and not _shows(game, step, document, number):
                 fault = _("At step %(step)s, the move and the cards do not give what was shown.")
                 yield Check("moves", False, fault, number)
                 return
-            number += 1
+            number, state = number + 1, step.state
     except (Illegal, *_NONSENSE):
         yield Check("moves", False, _("The move at step %(step)s is against the rules."), number)
         return
     yield Check("moves", True, _("Every move was legal, and every later card follows from the same deal."))
 
-    result, outcome = document["result"], game.outcome(step.state)
+    result, outcome = document["result"], game.outcome(state)
     if not is_whole:
         yield Check("result", None, _("The result rests on cards that were not shown, so it is not checked."))
     elif result["void"] and not outcome:
@@ -151,12 +151,12 @@ def _scored(result: Json) -> list[object]:
     return [result.get("points"), result.get("details")]
 
 
-def _shows(game: Game[Any], step: Step[Any], document: Json, number: int) -> bool:
+def _shows(game: Game[Any], step: script.Scene, document: Json, number: int) -> bool:
     seat = document["seat"]
     shown = {
         "view": game.view(step.state, seat),
         "events": [seen for event in step.events if (seen := event.seen_by(seat))],
-        "on_clock": script.on_clock(game, step.state),
+        "on_clock": step.on_clock,
     }
     return _same(shown, document["steps"][number])
 

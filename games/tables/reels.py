@@ -5,14 +5,21 @@ import zlib
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from games.rules import script
-from games.rules.contract import Game, Json, Step
+import orjson
+
+from games.rules.contract import Game, Json
+from games.rules.script import Scene
 
 FORMAT = 1
 
 
 def pack(value: object) -> bytes:
-    return zlib.compress(json.dumps(value, separators=(",", ":")).encode())
+    try:
+        text = orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS)
+    except orjson.JSONEncodeError:
+        # An action can carry what orjson refuses, such as a huge integer, and its hand must still be kept.
+        text = json.dumps(value, separators=(",", ":")).encode()
+    return zlib.compress(text)
 
 
 def unpack(packed: bytes | memoryview) -> Any:
@@ -25,15 +32,18 @@ def still(views: Sequence[Json | None], players: Sequence[int]) -> Json:
     return {"format": FORMAT, "viewers": [*players, None], "steps": [[[], [], deltas]]}
 
 
-def film(game: Game[Any], steps: Iterable[Step[Any]], players: Sequence[int]) -> Json:
+def film(game: Game[Any], steps: Iterable[Scene], players: Sequence[int]) -> Json:
     """Each step is its events, the seats on the clock, and how each viewer's view changed."""
     viewers = [*players, None]
     earlier: list[Any] = [None] * len(viewers)
     filmed = []
     for step in steps:
-        views = json.loads(json.dumps([game.view(step.state, viewer) for viewer in viewers]))
+        views = [game.view(step.state, viewer) for viewer in viewers]
         events = [[event.public, dict(event.private)] for event in step.events]
-        filmed.append([events, script.on_clock(game, step.state), list(map(_delta, earlier, views))])
+        deltas: list[Any] = [
+            {} if old == new else _delta(old, new) for old, new in zip(earlier, views, strict=True)
+        ]
+        filmed.append([events, step.on_clock, deltas])
         earlier = views
     return {"format": FORMAT, "viewers": viewers, "steps": filmed}
 
@@ -51,15 +61,15 @@ def track(reel: Json, viewer: int | None) -> list[Json]:
 
 def _delta(old: Any, new: Any) -> Any:
     """`[value]` replaces; `[count, items]` keeps a list's start and adds to it; an object changes parts."""
-    if old == new:
-        return {}
-    if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
-        return {key: _delta(old[key], new[key]) for key in new if old[key] != new[key]}
-    if isinstance(old, list) and isinstance(new, list):
-        if len(old) == len(new) and any(isinstance(item, dict) for item in new):
+    if isinstance(new, dict):
+        if isinstance(old, dict) and list(old) == list(new):
+            return {key: _delta(old[key], item) for key, item in new.items() if old[key] != item}
+    elif isinstance(new, list) and isinstance(old, list):
+        if len(old) == len(new) and dict in map(type, new):
             return {str(at): _delta(old[at], item) for at, item in enumerate(new) if old[at] != item}
-        shared = min(len(old), len(new))
-        kept = next((at for at in range(shared) if old[at] != new[at]), shared)
+        kept, shared = 0, min(len(old), len(new))
+        while kept < shared and old[kept] == new[kept]:
+            kept += 1
         return [kept, new[kept:]]
     return [new]
 
@@ -71,4 +81,4 @@ def _patched(old: Any, delta: Any) -> Any:
         return old
     if isinstance(old, list):
         return [_patched(item, delta.get(str(at), {})) for at, item in enumerate(old)]
-    return {key: _patched(item, delta.get(key, {})) for key, item in old.items()}
+    return old | {key: _patched(old[key], part) for key, part in delta.items()}

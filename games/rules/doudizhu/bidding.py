@@ -1,9 +1,10 @@
 """Choosing the landlord: by calling and robbing (抢地主), or by points (叫分)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.rules.contract import Json
+from games.rules.values import changed
 
 TOP_BID = 3
 DUEL_ROBS = 4
@@ -63,4 +64,4 @@ class Bidding:
         word = action["type"]
         if word == "pass":
             word = "no_rob" if self.claims and not self.by_points else "no_call"
-        return replace(self, bids=(*self.bids, Bid(seat, word, int(action.get("points", 0)))))
+        return changed(self, bids=(*self.bids, Bid(seat, word, int(action.get("points", 0)))))

@@ -1,6 +1,5 @@
 """Dou Dizhu behind the game contract."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from games.rules.cards import Card
@@ -23,6 +22,7 @@ from games.rules.doudizhu import dealing, play, scoring, views
 from games.rules.doudizhu.bidding import Bidding
 from games.rules.doudizhu.ranks import SUITED, in_order
 from games.rules.doudizhu.state import Hand, Phase
+from games.rules.values import changed
 
 TURN_SECONDS = 15
 FIRST_LEAD_SECONDS = 25
@@ -82,9 +82,9 @@ class DouDizhu(Game[Hand]):
 
     def resume(self, state: Hand) -> Step[Hand]:
         if state.phase is Phase.REDEAL:
-            return self._deal(state.chance, replace(state.bidding, bids=()), state.deal + 1, state.clock + 1)
+            return self._deal(state.chance, changed(state.bidding, bids=()), state.deal + 1, state.clock + 1)
         event = Event({"type": "start", "seat": state.bidding.first})
-        return Step(replace(state, phase=Phase.BID, clock=state.clock + 1), (event,))
+        return Step(changed(state, phase=Phase.BID, clock=state.clock + 1), (event,))
 
     def view(self, state: Hand, seat: int | None) -> Json:
         return views.view(state, seat)
@@ -101,12 +101,12 @@ class DouDizhu(Game[Hand]):
 
     def _bid(self, hand: Hand, move: Move) -> Step[Hand]:
         bidding = hand.bidding.after(move.seat, move.action)
-        hand = replace(hand, bidding=bidding, clock=hand.clock + 1)
+        hand = changed(hand, bidding=bidding, clock=hand.clock + 1)
         said = Event({"type": "bid", **bidding.bids[-1]._asdict()})
         if bidding.speaker is not None:
             return Step(hand, (said,))
         if bidding.leader is None and hand.deal < MOST_DEALS:
-            return Step(replace(hand, phase=Phase.REDEAL), (said, Event({"type": "all_passed"})))
+            return Step(changed(hand, phase=Phase.REDEAL), (said, Event({"type": "all_passed"})))
 
         landlord = bidding.first if bidding.leader is None else bidding.leader
         wild = SUITED[hand.chance.stream("wild").below(len(SUITED))] if self.has_wilds else None
@@ -114,7 +114,7 @@ class DouDizhu(Game[Hand]):
             in_order(held + hand.kitty) if seat == landlord else held for seat, held in enumerate(hand.cards)
         )
         chosen = Event({"type": "landlord", "seat": landlord, "kitty": list(hand.kitty), "wild": wild})
-        hand = replace(hand, phase=Phase.DOUBLE, landlord=landlord, cards=cards, wild=wild)
+        hand = changed(hand, phase=Phase.DOUBLE, landlord=landlord, cards=cards, wild=wild)
         return Step(hand, (said, chosen))
 
 
@@ -129,9 +129,9 @@ def _double(hand: Hand, move: Move) -> Step[Hand]:
     doubles = tuple(doubled if seat == move.seat else each for seat, each in enumerate(hand.doubles))
     decided = Event({"type": "decided", "seat": move.seat}, {move.seat: {"doubled": doubled}})
     if None in doubles:
-        return Step(replace(hand, doubles=doubles), (decided,))
+        return Step(changed(hand, doubles=doubles), (decided,))
     revealed = Event({"type": "doubles", "doubles": list(doubles)})
-    return Step(replace(hand, doubles=doubles, phase=Phase.PLAY, clock=hand.clock + 1), (decided, revealed))
+    return Step(changed(hand, doubles=doubles, phase=Phase.PLAY, clock=hand.clock + 1), (decided, revealed))
 
 
 class WildDouDizhu(DouDizhu):

@@ -69,6 +69,6 @@ class Reading(NamedTuple):
         return HEIGHT[self.body[-1]]
 
     def beats(self, other: "Reading") -> bool:
-        if self.kind.power != other.kind.power:
+        if self.kind.id != other.kind.id:
             return self.kind.power > other.kind.power
-        return self.kind == other.kind and len(self.body) == len(other.body) and self.height > other.height
+        return len(self.body) == len(other.body) and self.height > other.height

@@ -5,14 +5,16 @@ with wild cards can hold many thousands of plays but only a few hundred patterns
 client is sent.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from games.rules.doudizhu.kinds import BOMB, KINDS, ROCKET, SINGLE, SOFT_BOMB, WILD_BOMB, Kind, Reading
 from games.rules.doudizhu.ranks import CHAINABLE, HEIGHT, JOKERS, RANKS, SUITED, holds
 
 LONGEST_PLAY = 20
+_ROW = 2 ** len(RANKS) - 1
 
 
 class Pattern(NamedTuple):
@@ -23,7 +25,7 @@ class Pattern(NamedTuple):
     """What the cards must not contain."""
 
     def allows(self, cards: str) -> bool:
-        return not any(holds(cards, part) for part in self.barred)
+        return not self.barred or not any(holds(cards, part) for part in self.barred)
 
     def fits(self, cards: str, wild: str | None) -> bool:
         """Whatever the body has no place for must be a kicker. Wild cards fill the places that are left."""
@@ -39,61 +41,83 @@ def readings(cards: str, wild: str | None = None) -> list[Reading]:
     return [pattern.reading for pattern in patterns(cards, wild) if pattern.fits(cards, wild)]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def patterns(hand: str, wild: str | None) -> tuple[Pattern, ...]:
-    counts = {rank: hand.count(rank) for rank in RANKS}
-    wilds = counts.pop(wild) if wild else 0
-    longest = min(len(hand), LONGEST_PLAY)
-    found = []
-    for kind in KINDS:
-        if kind.copies * (kind.chain or 1) > longest:
+    wilds = hand.count(wild) if wild else 0
+    held = _bits(hand)
+    plain = held & ~_bits(wild * 4) if wild else held
+    ranks_with = [(plain >> row * len(RANKS) & _ROW).bit_count() for row in range(4)]
+    found: list[Pattern] = []
+    for kind, bare in _BARE:
+        if ranks_with[kind.copies - 1] + wilds < (kind.chain or 1):
             continue
-        for body in _bodies(kind, counts, wild, wilds):
-            kickers = kind.kickers * len(body) // kind.copies
-            size = len(body) + kickers * kind.width
-            if size <= longest:
-                barred = _barred_kickers(kind, body, kickers, counts) if kickers else []
-                if wild and wilds:
-                    barred += [part for part in _barred_wilds(kind, body, size, wild) if holds(hand, part)]
-                found.append(Pattern(Reading(kind, body), kickers, size, tuple(barred)))
+        # The cards that the body may use as they are, and how many gaps wild cards may fill.
+        usable, spare = plain, wilds
+        if kind is SINGLE:
+            usable, spare = held, 0
+        elif kind is WILD_BOMB:
+            usable, spare = held & ~plain, 0
+        elif kind is SOFT_BOMB:
+            usable, spare = (plain if wilds else 0), min(wilds, 3)
+        elif kind.power:
+            spare = 0
+        if spare:
+            made = [pattern for body, pattern in bare if (body & ~usable).bit_count() <= spare]
+        else:
+            made = [pattern for body, pattern in bare if body & usable == body]
+        if kind.kickers or wilds:
+            made = [_with_bars(pattern, hand, wild) for pattern in made if pattern.size <= len(hand)]
+        found += made
     return tuple(found)
 
 
-def _bodies(kind: Kind, counts: dict[str, int], wild: str | None, wilds: int) -> Iterator[str]:
-    """`counts` leaves out the wild rank."""
-    if kind is ROCKET:
-        yield from [JOKERS] if all(counts[joker] for joker in JOKERS) else []
-    elif kind is WILD_BOMB:
-        yield from [wild * 4] if wild and wilds == 4 else []
-    elif kind is BOMB:
-        yield from (rank * 4 for rank, count in counts.items() if count == 4)
-    elif kind is SOFT_BOMB:
-        yield from (rank * 4 for rank in SUITED if wilds and counts.get(rank) and counts[rank] + wilds >= 4)
-    elif kind is SINGLE:
-        yield from (rank for rank in RANKS if counts.get(rank, wilds))
-    elif kind.chain:
-        yield from _chains(kind, counts, wilds)
-    else:
-        yield from (rank * kind.copies for rank in SUITED if counts.get(rank, 0) + wilds >= kind.copies)
+def _bits(cards: str) -> int:
+    """A row of bits for the ranks that are here at all, then one for those here twice, and so on."""
+    bits = 0
+    for rank in cards:
+        bit = 1 << HEIGHT[rank]
+        while bits & bit:
+            bit <<= len(RANKS)
+        bits |= bit
+    return bits
 
 
-def _chains(kind: Kind, counts: dict[str, int], wilds: int) -> Iterator[str]:
-    gaps = [max(kind.copies - counts.get(rank, 0), 0) for rank in CHAINABLE]
-    for start in range(len(CHAINABLE) - kind.chain + 1):
-        missing = 0
-        for end in range(start, len(CHAINABLE)):
-            missing += gaps[end]
-            if missing > wilds:
-                break
-            if end - start + 1 >= kind.chain:
-                yield "".join(rank * kind.copies for rank in CHAINABLE[start : end + 1])
+def _bare_patterns(kind: Kind) -> Iterator[tuple[int, Pattern]]:
+    """Each body of a kind as bits, with its pattern before anything is barred."""
+    for ranks in _bodies(kind):
+        body = "".join(rank * kind.copies for rank in ranks)
+        kickers = kind.kickers * len(ranks)
+        if (size := len(body) + kickers * kind.width) <= LONGEST_PLAY:
+            yield _bits(body), Pattern(Reading(kind, body), kickers, size, ())
 
 
-def _barred_kickers(kind: Kind, body: str, kickers: int, counts: dict[str, int]) -> list[str]:
-    """Only what the hand holds, which keeps frames small."""
+def _bodies(kind: Kind) -> Iterable[str]:
+    """The ranks in each."""
+    if kind.chain:
+        ends = combinations(range(len(CHAINABLE) + 1), 2)
+        return (CHAINABLE[start:end] for start, end in ends if end - start >= kind.chain)
+    return [JOKERS] if kind is ROCKET else RANKS if kind is SINGLE else SUITED
+
+
+_BARE = [(kind, tuple(_bare_patterns(kind))) for kind in KINDS]
+
+
+def _with_bars(pattern: Pattern, hand: str, wild: str | None) -> Pattern:
+    """Only what the hand holds is barred, which keeps frames small."""
+    reading, kickers, size, _ = pattern
+    barred = _barred_kickers(*reading, kickers, hand.replace(wild, "") if wild else hand) if kickers else []
+    if wild and wild in hand:
+        barred += [part for part in _barred_wilds(*reading, size, wild) if holds(hand, part)]
+    return Pattern(reading, kickers, size, tuple(barred)) if barred else pattern
+
+
+def _barred_kickers(kind: Kind, body: str, kickers: int, plain: str) -> list[str]:
     room = kickers * kind.width
     barred = []
-    for rank, count in counts.items():
+    # A lone kicker can only be wrong by having a rank of the body.
+    for rank in RANKS if room > 1 else body[0]:
+        if not (count := plain.count(rank)):
+            continue
         if rank in body:
             # A kicker never has a rank of the body.
             most = kind.copies
@@ -106,7 +130,7 @@ def _barred_kickers(kind: Kind, body: str, kickers: int, counts: dict[str, int])
             most = 2 if adjoins else 3
         if count > most and (rank in body or room > most):
             barred.append(rank * (most + 1))
-    if kind.width == 1 and kickers > 1 and all(counts[joker] for joker in JOKERS):
+    if kind.width == 1 and kickers > 1 and holds(plain, JOKERS):
         barred.append(JOKERS)
     return barred
 

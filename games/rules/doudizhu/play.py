@@ -1,7 +1,5 @@
 """Playing cards, passing and showing the hand."""
 
-from dataclasses import replace
-
 from games.rules.cards import Card
 from games.rules.contract import Event, Illegal, Json, Step, gettext_noop
 from games.rules.doudizhu.kinds import Reading
@@ -9,6 +7,7 @@ from games.rules.doudizhu.patterns import readings
 from games.rules.doudizhu.ranks import in_order, ranks_of
 from games.rules.doudizhu.state import Hand, Phase, Play
 from games.rules.doudizhu.views import describe
+from games.rules.values import changed
 
 NO_PLAY = gettext_noop("Those cards do not make a play.")
 
@@ -18,14 +17,14 @@ def show(hand: Hand) -> Step[Hand]:
     if not hand.may_show:
         raise Illegal("too_late", gettext_noop("The landlord may show the hand once, before leading."))
     event = Event({"type": "show", "seat": hand.active, "cards": list(hand.cards[hand.active])})
-    return Step(replace(hand, shown=True), (event,))
+    return Step(changed(hand, shown=True), (event,))
 
 
 def pass_turn(hand: Hand) -> Step[Hand]:
     if not hand.to_beat:
         raise Illegal("must_lead", gettext_noop("It is your lead, so you must play."))
     event = Event({"type": "pass", "seat": hand.active})
-    return Step(replace(hand, passes=hand.passes + 1, clock=hand.clock + 1), (event,))
+    return Step(changed(hand, passes=hand.passes + 1, clock=hand.clock + 1), (event,))
 
 
 def play_cards(hand: Hand, action: Json) -> Step[Hand]:
@@ -34,11 +33,12 @@ def play_cards(hand: Hand, action: Json) -> Step[Hand]:
     if not isinstance(cards, list) or any(card not in held for card in cards) or len(set(cards)) < len(cards):
         raise Illegal("not_held", gettext_noop("You do not hold those cards."))
     play = _lay_out(seat, in_order(cards), _reading(hand, ranks_of(cards), action), hand.wild)
-    kept = tuple(card for card in held if card not in cards)
-    after = replace(
+    kept = tuple([card for card in held if card not in cards])
+    after = changed(
         hand,
-        cards=tuple(kept if each == seat else theirs for each, theirs in enumerate(hand.cards)),
+        cards=(*hand.cards[:seat], kept, *hand.cards[seat + 1 :]),
         plays=(*hand.plays, play),
+        bombs=(*hand.bombs, play.reading.kind) if play.reading.kind.power else hand.bombs,
         lead=hand.lead if hand.to_beat else len(hand.plays),
         passes=0,
         clock=hand.clock + 1,
@@ -47,7 +47,7 @@ def play_cards(hand: Hand, action: Json) -> Step[Hand]:
     if len(kept) > hand.handicap(seat):
         return Step(after, (played,))
     ended = Event({"type": "out", "seat": seat, "hands": [list(each) for each in after.cards]})
-    return Step(replace(after, phase=Phase.OVER), (played, ended))
+    return Step(changed(after, phase=Phase.OVER), (played, ended))
 
 
 def _reading(hand: Hand, ranks: str, action: Json) -> Reading:
@@ -63,6 +63,8 @@ def _reading(hand: Hand, ranks: str, action: Json) -> Reading:
 
 
 def _lay_out(seat: int, cards: tuple[Card, ...], reading: Reading, wild: str | None) -> Play:
+    if not wild and not reading.kind.kickers:
+        return Play(seat, cards, reading.body, reading)
     plain = [card for card in cards if card[0] != wild]
     wilds = [card for card in cards if card[0] == wild]
 

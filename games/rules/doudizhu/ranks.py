@@ -16,7 +16,7 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 def ranks_of(cards: Iterable[str]) -> str:
     """Of cards or of ranks, low to high."""
-    return "".join(sorted((card[0] for card in cards), key=RANKS.index))
+    return "".join(sorted([card[0] for card in cards], key=HEIGHT.__getitem__))
 
 
 def holds(hand: str, part: str) -> bool:
@@ -35,5 +35,6 @@ def pick(cards: Iterable[Card], ranks: str) -> list[Card]:
     for card in cards:
         if card[0] in ranks:
             picked.append(card)
-            ranks = without(ranks, card[0])
+            if not (ranks := ranks.replace(card[0], "", 1)):
+                break
     return picked

@@ -1,9 +1,10 @@
 """The multiplier, and what each farmer wins or pays."""
 
-from collections import Counter
+from functools import lru_cache
 from math import prod
 
 from games.rules.contract import Outcome
+from games.rules.doudizhu.bidding import Bidding
 from games.rules.doudizhu.kinds import SOFT_BOMB, Kind
 from games.rules.doudizhu.state import Hand, Phase
 
@@ -12,18 +13,25 @@ def bomb_factor(kind: Kind, *, wild: bool) -> int:
     return 4 if wild and kind != SOFT_BOMB else 2
 
 
+@lru_cache(maxsize=512)
+def _bidding_parts(bidding: Bidding) -> tuple[tuple[str, int], ...]:
+    return tuple(part for part in (("bid", bidding.points), ("robs", 2**bidding.robs)) if part[1] > 1)
+
+
 def shared_parts(hand: Hand) -> dict[str, int]:
     """The factors that count for everybody, so far. Those of 1 are left out."""
-    bombs = Counter(play.reading.kind for play in hand.plays if play.reading.kind.power)
-    parts = {"bid": hand.bidding.points, "robs": 2**hand.bidding.robs, "shown": 2 if hand.shown else 1}
-    parts |= {kind.id: bomb_factor(kind, wild=bool(hand.wild)) ** count for kind, count in bombs.items()}
+    parts = dict(_bidding_parts(hand.bidding))
+    if hand.shown:
+        parts["shown"] = 2
+    for kind in hand.bombs:
+        parts[kind.id] = parts.get(kind.id, 1) * bomb_factor(kind, wild=bool(hand.wild))
     if hand.phase is Phase.OVER:
         by_landlord = sum(play.seat == hand.landlord for play in hand.plays)
         if by_landlord == len(hand.plays):
             parts["spring"] = 2
         elif by_landlord == 1:
             parts["anti_spring"] = 2
-    return {name: factor for name, factor in parts.items() if factor > 1}
+    return parts
 
 
 def parts(hand: Hand, seat: int | None) -> dict[str, int]:
@@ -31,13 +39,13 @@ def parts(hand: Hand, seat: int | None) -> dict[str, int]:
     found = shared_parts(hand)
     if hand.landlord is None or None in hand.doubles:
         return found
-    factors = [2 if doubled else 1 for doubled in hand.doubles]
-    found["landlord_double"] = factors[hand.landlord]
+    if hand.doubles[hand.landlord]:
+        found["landlord_double"] = 2
     if seat == hand.landlord and hand.seats > 2:
-        found["farmers"] = sum(factors) - factors[hand.landlord]
-    elif seat is not None:
-        found["farmer_double"] = factors[1 - seat if seat == hand.landlord else seat]
-    return {name: factor for name, factor in found.items() if factor > 1}
+        found["farmers"] = 2 + hand.doubles.count(True) - bool(hand.doubles[hand.landlord])
+    elif seat is not None and hand.doubles[1 - seat if seat == hand.landlord else seat]:
+        found["farmer_double"] = 2
+    return found
 
 
 def outcome(hand: Hand) -> Outcome:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.rules.cards import Card
 from games.rules.chance import Chance
 from games.rules.doudizhu.bidding import Bidding
-from games.rules.doudizhu.kinds import Reading
+from games.rules.doudizhu.kinds import Kind, Reading
 
 
 class Phase(StrEnum):
@@ -45,6 +45,8 @@ class Hand:
     wild: str | None = None
     shown: bool = False
     plays: tuple[Play, ...] = ()
+    bombs: tuple[Kind, ...] = ()
+    """The kinds of those plays that raise the stakes."""
     lead: int = 0
     """Where in `plays` the latest trick began."""
     passes: int = 0
@@ -58,11 +60,11 @@ class Hand:
     def active(self) -> int:
         """Whose turn it is to play."""
         assert self.landlord is not None
-        return (self.plays[-1].seat + self.passes + 1) % self.seats if self.plays else self.landlord
+        return (self.plays[-1].seat + self.passes + 1) % len(self.cards) if self.plays else self.landlord
 
     @property
     def to_beat(self) -> Reading | None:
-        return self.plays[-1].reading if self.plays and self.passes < self.seats - 1 else None
+        return self.plays[-1].reading if self.plays and self.passes < len(self.cards) - 1 else None
 
     @property
     def may_show(self) -> bool:
@@ -70,4 +72,4 @@ class Hand:
 
     def handicap(self, seat: int) -> int:
         """The cards that a seat may still hold when it wins (让牌)."""
-        return self.bidding.robs if self.seats == 2 and self.landlord not in (seat, None) else 0
+        return self.bidding.robs if len(self.cards) == 2 and self.landlord not in (seat, None) else 0

@@ -1,40 +1,51 @@
 """What a seat or a spectator sees, and is offered, built field by field."""
 
-from collections import Counter
+from functools import lru_cache
 from math import prod
 
+from games.rules.cards import Card
 from games.rules.contract import Json, Prompt
 from games.rules.doudizhu import scoring
 from games.rules.doudizhu.dealing import TWO_PLAYERS_LACK
 from games.rules.doudizhu.hints import hints
-from games.rules.doudizhu.patterns import patterns
+from games.rules.doudizhu.patterns import Pattern, patterns
 from games.rules.doudizhu.ranks import RANKS, pick, ranks_of
 from games.rules.doudizhu.state import Hand, Phase, Play
 
 _PLAIN_HINTS = 16
+_NONE_UNSEEN = {3: dict.fromkeys(RANKS, 0), 2: {rank: 0 for rank in RANKS if rank not in TWO_PLAYERS_LACK}}
+
+_Row = tuple[str | int, ...]
 
 
 def view(hand: Hand, seat: int | None) -> Json:
-    parts = scoring.parts(hand, seat)
-    playing = seat is not None and hand.phase is not Phase.OVER
-    own = ranks_of(hand.cards[seat]) if seat is not None and playing else ""
+    parts, to_beat = scoring.parts(hand, seat), hand.to_beat
+    own = () if seat is None or hand.phase is Phase.OVER else hand.cards[seat]
     return {
-        "phase": hand.phase.value,
+        "phase": str(hand.phase),
         "deal": hand.deal,
         "landlord": hand.landlord,
-        "kitty": [None if hand.landlord is None else card for card in hand.kitty],
+        "kitty": [None] * len(hand.kitty) if hand.landlord is None else list(hand.kitty),
         "wild": hand.wild,
-        "bids": [bid._asdict() for bid in hand.bidding.bids],
-        "players": [_player(hand, each, seat) for each in range(hand.seats)],
-        "to_beat": hand.to_beat.id if hand.to_beat else None,
-        "parts": [[name, factor] for name, factor in parts.items()],
+        "bids": [{"seat": by, "word": word, "points": points} for by, word, points in hand.bidding.bids],
+        "players": _players(hand, seat),
+        "to_beat": to_beat.id if to_beat else None,
+        "parts": list(map(list, parts.items())),
         "multiplier": prod(parts.values()),
         "unseen": _unseen(hand, seat),
-        "patterns": [
-            [pattern.reading.id, pattern.kickers, pattern.reading.kind.width, *pattern.barred]
-            for pattern in patterns(own, hand.wild)
-        ],
+        "patterns": list(map(list, _pattern_rows(own, hand.wild))),
     }
+
+
+@lru_cache(maxsize=4096)
+def _pattern_rows(held: tuple[Card, ...], wild: str | None) -> tuple[_Row, ...]:
+    return tuple(map(_pattern_row, patterns(ranks_of(held), wild)))
+
+
+@lru_cache(maxsize=2048)
+def _pattern_row(pattern: Pattern) -> _Row:
+    """Cached so that hands share their rows."""
+    return (pattern.reading.id, pattern.kickers, pattern.reading.kind.width, *pattern.barred)
 
 
 def describe(play: Play) -> Json:
@@ -56,35 +67,53 @@ def play_prompt(hand: Hand) -> Prompt:
     return Prompt({"type": "pass"} if hand.to_beat else {"type": "play", "cards": [held[0]]}, choices)
 
 
-def _player(hand: Hand, seat: int, viewer: int | None) -> Json:
-    shown = hand.shown and seat == hand.landlord
-    face_up = seat == viewer or shown or hand.phase is Phase.OVER
-    return {
-        "count": len(hand.cards[seat]),
-        "cards": list(hand.cards[seat]) if face_up else None,
-        "shown": shown,
-        "handicap": hand.handicap(seat),
-        "doubled": hand.doubles[seat] if seat == viewer or None not in hand.doubles else None,
-        **_last_move(hand, seat),
-    }
+def _players(hand: Hand, viewer: int | None) -> list[Json]:
+    over, all_chose = hand.phase is Phase.OVER, None not in hand.doubles
+    lying, passed = _last_moves(hand)
+    players = []
+    for seat, cards in enumerate(hand.cards):
+        shown = hand.shown and seat == hand.landlord
+        players.append(
+            {
+                "count": len(cards),
+                "cards": list(cards) if seat == viewer or shown or over else None,
+                "shown": shown,
+                "handicap": hand.handicap(seat),
+                "doubled": hand.doubles[seat] if seat == viewer or all_chose else None,
+                "play": describe(lying[seat]) if seat in lying else None,
+                "passed": seat in passed,
+            }
+        )
+    return players
 
 
-def _last_move(hand: Hand, seat: int) -> Json:
-    """What lies before a seat: its latest move in this trick, until its turn comes again."""
-    if not hand.plays or (seat == hand.active and hand.phase is Phase.PLAY):
-        return {"play": None, "passed": False}
-    trick = hand.plays[hand.lead :]
-    if 0 < (seat - trick[-1].seat) % hand.seats <= hand.passes:
-        return {"play": None, "passed": True}
-    if play := next((play for play in reversed(trick[-2:]) if play.seat == seat), None):
-        return {"play": describe(play), "passed": False}
-    return {"play": None, "passed": len(trick) > 1 and seat != hand.active}
+def _last_moves(hand: Hand) -> tuple[dict[int, Play], list[int]]:
+    """The plays that lie before seats, and who passed: each seat's move stays until its turn comes again."""
+    lying: dict[int, Play] = {}
+    passed: list[int] = []
+    if not hand.plays:
+        return lying, passed
+    trick, seats, active = hand.plays[hand.lead :], hand.seats, hand.active
+    latest = {play.seat: play for play in trick[-2:]}
+    for seat in range(seats):
+        if seat == active and hand.phase is Phase.PLAY:
+            continue
+        if 0 < (seat - trick[-1].seat) % seats <= hand.passes:
+            passed.append(seat)
+        elif seat in latest:
+            lying[seat] = latest[seat]
+        elif len(trick) > 1 and seat != active:
+            passed.append(seat)
+    return lying, passed
 
 
 def _unseen(hand: Hand, seat: int | None) -> dict[str, int]:
     """The card counter (记牌器): what is neither played nor in the viewer's own hand."""
-    others = [card for each, cards in enumerate(hand.cards) if each != seat for card in cards]
-    counts = Counter(
-        card[0] for card in (*others, *hand.aside, *(hand.kitty if hand.landlord is None else ()))
-    )
-    return {rank: counts[rank] for rank in RANKS if hand.seats > 2 or rank not in TWO_PLAYERS_LACK}
+    hidden = hand.aside + hand.kitty if hand.landlord is None else hand.aside
+    for each, cards in enumerate(hand.cards):
+        if each != seat:
+            hidden += cards
+    counts = dict(_NONE_UNSEEN[hand.seats])
+    for card in hidden:
+        counts[card[0]] += 1
+    return counts

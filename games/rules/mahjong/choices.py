@@ -1,7 +1,7 @@
 """What the active seat may do. Buttons, bots and the server's check all come from this list."""
 
 from games.rules.contract import Json
-from games.rules.mahjong.melds import Kind, Meld
+from games.rules.mahjong.melds import Kind
 from games.rules.mahjong.state import TAKING_TURNS, Hand, Phase
 from games.rules.mahjong.tiles import Tile, run_from, within, without
 from games.rules.mahjong.wins import winning_tile
@@ -22,9 +22,8 @@ def legal_actions(hand: Hand) -> list[Json]:
     if hand.wall and hand.phase is Phase.PLAY and player.drawn:
         actions += [{"type": "kong", "tile": tile} for tile in _own_kongs(hand)]
     if hand.phase is Phase.PLAY and not player.declared:
-        kinds = dict.fromkeys(player.concealed)
-        actions += [{"type": "declare", "tile": tile} for tile in kinds if _readies(hand, tile)]
-        return actions + [{"type": "discard", "tile": tile} for tile in kinds]
+        actions += [{"type": "declare", "tile": tile} for tile, _waits in hand.ready_discards]
+        return actions + [{"type": "discard", "tile": tile} for tile in dict.fromkeys(player.concealed)]
     return [*actions, PASS] if actions else []
 
 
@@ -32,10 +31,6 @@ def default_action(hand: Hand, actions: list[Json]) -> Json:
     """Take a win; else pass; else discard the drawn tile, or after a claim the rightmost."""
     discard = {"type": "discard", "tile": hand.player.drawn or hand.player.concealed[-1]}
     return next(action for action in (WIN, PASS, discard) if action in actions)
-
-
-def _readies(hand: Hand, discard: Tile) -> bool:
-    return bool(hand.waits(without(hand.player.concealed, discard), hand.player.melded))
 
 
 def _claims(hand: Hand, tile: Tile) -> list[Json]:
@@ -48,18 +43,20 @@ def _claims(hand: Hand, tile: Tile) -> list[Json]:
         return actions
     if copies >= 2:
         actions.append({"type": "pung", "tile": tile})
+    at_hand = {*player.concealed, tile}
     for run in map(run_from, within(2, tile)):
-        if tile in run and all(other in player.concealed for other in without(run, tile)):
+        if tile in run and at_hand.issuperset(run):
             actions.append({"type": "chow", "tiles": list(run)})
     return actions
 
 
 def _own_kongs(hand: Hand) -> list[Tile]:
     player = hand.player
+    pungs = [meld.tile for meld in player.melds if meld.kind is Kind.PUNG]
     return [
         tile
         for tile in dict.fromkeys(player.concealed)
-        if (player.concealed.count(tile) == 4 or Meld(Kind.PUNG, tile) in player.melds)
+        if (player.concealed.count(tile) == 4 or tile in pungs)
         and _keeps_waits(hand, tuple(other for other in player.concealed if other != tile), tile)
     ]
 

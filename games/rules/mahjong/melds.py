@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from games.rules.contract import Json
-from games.rules.mahjong.tiles import Tile, run_from
+from games.rules.mahjong.tiles import FLOWERS, KINDS, Tile, run_from
 
 
 class Kind(StrEnum):
@@ -22,17 +22,22 @@ class Meld(NamedTuple):
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
-        if self.kind is Kind.CHOW:
-            return run_from(self.tile)
-        return (self.tile,) * (3 if self.kind is Kind.PUNG else 4)
+        return _TILES[self]
 
     @property
     def is_open(self) -> bool:
         return self.kind is not Kind.CONCEALED_KONG
 
     def as_json(self) -> Json:
-        return {"kind": self.kind.value, "tiles": list(self.tiles)}
+        return {"kind": str(self.kind), "tiles": list(self.tiles)}
+
+
+_TILES = {
+    Meld(kind, tile): run_from(tile) if kind is Kind.CHOW else (tile,) * (3 if kind is Kind.PUNG else 4)
+    for kind in Kind
+    for tile in KINDS + FLOWERS
+}
 
 
 def tiles_of(melds: Iterable[Meld]) -> tuple[Tile, ...]:
-    return tuple(tile for meld in melds for tile in meld.tiles)
+    return sum(map(_TILES.__getitem__, melds), ())

@@ -1,12 +1,11 @@
 """How a hand moves on: each function takes a legal step and reports what happened."""
 
-from dataclasses import replace
-
 from games.rules.contract import Event, Json, Step
 from games.rules.mahjong.melds import Kind, Meld
 from games.rules.mahjong.state import H, Phase
 from games.rules.mahjong.tiles import FLOWERS, Tile, in_order, without
 from games.rules.mahjong.wins import describe_win
+from games.rules.values import changed
 
 
 def perform(hand: H, action: Json) -> Step[H]:
@@ -24,12 +23,12 @@ def perform(hand: H, action: Json) -> Step[H]:
         case "win":
             return win(hand)
     # A pass looks to the opponent exactly like having no choice: no event, and then the usual pause.
-    return Step(replace(hand, passed=True))
+    return Step(changed(hand, passed=True))
 
 
 def go_on(hand: H) -> Step[H]:
     """Take the step that needs nobody's choice."""
-    hand = replace(hand, passed=False)
+    hand = changed(hand, passed=False)
     if hand.phase is Phase.PLAY:
         assert hand.player.drawn, "only a locked hand plays by itself, and it has always drawn"
         return _discard(hand, hand.player.drawn)
@@ -43,12 +42,12 @@ def go_on(hand: H) -> Step[H]:
 def pool_discard(hand: H) -> H:
     """Nobody has claimed the discard."""
     assert hand.offered
-    return replace(hand, pool=(*hand.pool, hand.offered), offered=None, passed=False)
+    return changed(hand, pool=(*hand.pool, hand.offered), offered=None, passed=False)
 
 
 def start(hand: H) -> Step[H]:
     """The opening is over, and the dealer's clock starts."""
-    started = replace(hand, phase=Phase.PLAY, clock=hand.clock + 1)
+    started = changed(hand, phase=Phase.PLAY, clock=hand.clock + 1)
     return Step(started, (Event({"type": "start", "seat": hand.dealer}),))
 
 
@@ -60,7 +59,7 @@ def _take(hand: H, seat: int, *, from_back: bool) -> tuple[H, Event]:
     tile, wall = hand.wall.draw_from_back() if from_back else hand.wall.draw()
     hand = hand.with_player(seat, concealed=in_order((*hand.players[seat].concealed, tile)), drawn=tile)
     event = Event({"type": "draw", "seat": seat, "replacement": from_back}, {seat: {"tile": tile}})
-    return replace(hand, wall=wall), event
+    return changed(hand, wall=wall), event
 
 
 def replace_flowers(hand: H, seat: int) -> Step[H]:
@@ -74,21 +73,21 @@ def replace_flowers(hand: H, seat: int) -> Step[H]:
         events.append(Event({"type": "flower", "seat": seat, "tile": flower}))
         if not hand.wall:
             return then(events, end_drawn(hand))
-        hand, event = _take(replace(hand, after_kong=False), seat, from_back=True)
+        hand, event = _take(changed(hand, after_kong=False), seat, from_back=True)
         events.append(event)
     return Step(hand, tuple(events))
 
 
 def _draw(hand: H, *, for_kong: bool) -> Step[H]:
     hand = hand.with_player(hand.active, draws=hand.player.draws + 1)
-    hand, event = _take(replace(hand, phase=Phase.PLAY, after_kong=for_kong), hand.active, from_back=for_kong)
+    hand, event = _take(changed(hand, phase=Phase.PLAY, after_kong=for_kong), hand.active, from_back=for_kong)
     return then([event], replace_flowers(hand, hand.active))
 
 
 def _offer(hand: H, tile: Tile, phase: Phase) -> H:
     """Put a tile before the opponent, whose 15 seconds start now."""
     hand = hand.with_player(hand.active, concealed=without(hand.player.concealed, tile), drawn=None)
-    return replace(hand, phase=phase, offered=tile, active=1 - hand.active, clock=hand.clock + 1)
+    return changed(hand, phase=phase, offered=tile, active=1 - hand.active, clock=hand.clock + 1)
 
 
 def _discard(hand: H, tile: Tile) -> Step[H]:
@@ -110,7 +109,7 @@ def _lay(hand: H, meld: Meld, from_hand: tuple[Tile, ...]) -> H:
     hand = hand.with_player(
         hand.active, concealed=without(player.concealed, *from_hand), melds=(*player.melds, meld), drawn=None
     )
-    return replace(hand, phase=Phase.PLAY, offered=None)
+    return changed(hand, phase=Phase.PLAY, offered=None)
 
 
 def _claim(hand: H, meld: Meld) -> Step[H]:
@@ -133,7 +132,7 @@ def _kong(hand: H, tile: Tile) -> Step[H]:
 
 def _complete_added_kong(hand: H, tile: Tile) -> Step[H]:
     # The wait for a robber was not the player's to spend, so their clock starts afresh.
-    hand = replace(hand, active=1 - hand.active, offered=None, clock=hand.clock + 1)
+    hand = changed(hand, active=1 - hand.active, offered=None, clock=hand.clock + 1)
     melds = [Meld(Kind.KONG, tile) if meld == Meld(Kind.PUNG, tile) else meld for meld in hand.player.melds]
     return _draw(hand.with_player(hand.active, melds=tuple(melds)), for_kong=True)
 
@@ -144,8 +143,8 @@ def win(hand: H) -> Step[H]:
     won = describe_win(hand, tile)
     event = Event({"type": "win", "seat": hand.active, "tile": tile, "self_drawn": won.self_drawn})
     hand = hand.with_player(hand.active, concealed=in_order((*won.concealed, tile)), drawn=tile)
-    return Step(replace(hand, phase=Phase.OVER, offered=None, win=won), (event,))
+    return Step(changed(hand, phase=Phase.OVER, offered=None, win=won), (event,))
 
 
 def end_drawn(hand: H) -> Step[H]:
-    return Step(replace(hand, phase=Phase.OVER), (Event({"type": "wall_empty"}),))
+    return Step(changed(hand, phase=Phase.OVER), (Event({"type": "wall_empty"}),))

@@ -75,13 +75,13 @@ class Reading:
         return self.pair is None
 
     @cached_property
-    def chows(self) -> list[Tile]:
-        return sorted(each.tile for each in self.sets if each.kind is Kind.CHOW)
+    def chows(self) -> tuple[Tile, ...]:
+        return tuple(sorted(each.tile for each in self.sets if each.kind is Kind.CHOW))
 
     @cached_property
-    def pungs(self) -> list[Tile]:
+    def pungs(self) -> tuple[Tile, ...]:
         """Kongs included."""
-        return sorted(each.tile for each in self.sets if each.kind is not Kind.CHOW)
+        return tuple(sorted(each.tile for each in self.sets if each.kind is not Kind.CHOW))
 
     @cached_property
     def concealed_pungs(self) -> int:

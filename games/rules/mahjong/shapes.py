@@ -1,12 +1,16 @@
 """Winning shapes, and the tiles that a hand waits on."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from games.rules.mahjong.counts import ONE, ONE_OF_EACH, completing, counts_of, is_sets, is_sets_and_pair
 from games.rules.mahjong.melds import Kind, Meld
-from games.rules.mahjong.tiles import KINDS, ORPHANS, Tile, in_order, run_from, within, without
+from games.rules.mahjong.tiles import KINDS, ORPHANS, Tile, in_order, run_from, without
+
+_KIND_OF = {ONE[tile]: tile for tile in KINDS}
+_NOT_TWO = ~(2 * ONE_OF_EACH)
+_NOT_ORPHANS = ~(15 * counts_of(ORPHANS))
 
 
 class Arrangement(NamedTuple):
@@ -17,13 +21,14 @@ class Arrangement(NamedTuple):
 def arrangements(tiles: Sequence[Tile]) -> Iterator[Arrangement]:
     """Every way to read concealed tiles as sets and one pair."""
     ordered = in_order(tiles)
-    for tile, copies in Counter(ordered).items():
-        if copies >= 2:
+    counts = counts_of(ordered)
+    for tile in dict.fromkeys(ordered):
+        if ordered.count(tile) >= 2 and is_sets(counts - 2 * ONE[tile]):
             for sets in _as_sets(without(ordered, tile, tile)):
                 yield Arrangement(sets, tile)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _as_sets(ordered: tuple[Tile, ...]) -> tuple[tuple[Meld, ...], ...]:
     if not ordered:
         return ((),)
@@ -38,41 +43,54 @@ def _as_sets(ordered: tuple[Tile, ...]) -> tuple[tuple[Meld, ...], ...]:
 
 
 def is_seven_pairs(tiles: Sequence[Tile], distinct_pairs: bool = False) -> bool:
+    return len(tiles) == 14 and _all_paired(counts_of(tiles), distinct_pairs)
+
+
+def _all_paired(counts: int, distinct_pairs: bool) -> bool:
     """Four alike are two pairs, unless the pairs must be distinct."""
-    allowed = {2} if distinct_pairs else {2, 4}
-    return len(tiles) == 14 and allowed.issuperset(Counter(tiles).values())
+    return not counts & (_NOT_TWO if distinct_pairs else ONE_OF_EACH)
 
 
 def is_thirteen_orphans(tiles: Sequence[Tile]) -> bool:
-    return len(tiles) == 14 and set(tiles) == ORPHANS
+    return len(tiles) == 14 and ORPHANS.issuperset(tiles) and ORPHANS.issubset(tiles)
 
 
 def is_complete(tiles: Sequence[Tile], distinct_pairs: bool = False) -> bool:
-    return is_thirteen_orphans(tiles) or is_seven_pairs(tiles, distinct_pairs) or any(arrangements(tiles))
+    counts = counts_of(tiles)
+    seven_pairs = len(tiles) == 14 and _all_paired(counts, distinct_pairs)
+    return seven_pairs or is_sets_and_pair(counts) or is_thirteen_orphans(tiles)
 
 
 def waits(
     concealed: Sequence[Tile], melded: Sequence[Tile] = (), distinct_pairs: bool = False
 ) -> tuple[Tile, ...]:
     """The kinds that complete a hand (听). A fifth copy is no wait."""
-    completions = _completions(in_order(concealed), distinct_pairs)
-    return tuple(tile for tile in completions if concealed.count(tile) + melded.count(tile) < 4)
+    return _waits(counts_of(concealed), len(concealed), melded, distinct_pairs)
 
 
-@lru_cache(maxsize=16384)
-def _completions(ordered: tuple[Tile, ...], distinct_pairs: bool) -> tuple[Tile, ...]:
-    likely = _likely_waits(ordered)
-    return tuple(tile for tile in KINDS if tile in likely and is_complete((*ordered, tile), distinct_pairs))
+@lru_cache(maxsize=2048)
+def ready_discards(
+    concealed: tuple[Tile, ...], melded: tuple[Tile, ...], distinct_pairs: bool
+) -> tuple[tuple[Tile, tuple[Tile, ...]], ...]:
+    """Each discard that leaves the hand ready, with its waits."""
+    counts, size = counts_of(concealed), len(concealed) - 1
+    return tuple(
+        (tile, found)
+        for tile in dict.fromkeys(concealed)
+        if (found := _waits(counts - ONE[tile], size, melded, distinct_pairs))
+    )
 
 
-def _likely_waits(tiles: Sequence[Tile]) -> set[Tile]:
-    """The few kinds that are worth trying."""
-    likely = set(ORPHANS) if ORPHANS.issuperset(tiles) else set()
-    unpaired = [tile for tile, copies in Counter(tiles).items() if copies % 2]
-    if len(unpaired) == 1:
-        likely.update(unpaired)
-    # Only the suits of the pair and of the winning tile can hold anything but whole sets.
-    uneven = [suit for suit, size in Counter(tile[1] for tile in tiles).items() if size % 3]
-    if len(uneven) <= 2:
-        likely.update(near for tile in tiles if tile[1] in uneven for near in within(1, tile))
-    return likely
+def _waits(counts: int, size: int, melded: Sequence[Tile], distinct_pairs: bool) -> tuple[Tile, ...]:
+    found = completing(counts)
+    if size == 13:
+        unpaired = counts & ONE_OF_EACH
+        if unpaired in _KIND_OF and _all_paired(counts + unpaired, distinct_pairs):
+            found.append(_KIND_OF[unpaired])
+        if not counts & _NOT_ORPHANS:
+            missing = [tile for tile in ORPHANS if not counts & 15 * ONE[tile]]
+            if len(missing) <= 1:
+                found += missing or ORPHANS
+    if not found:
+        return ()
+    return in_order({tile for tile in found if counts // ONE[tile] % 16 + melded.count(tile) < 4})

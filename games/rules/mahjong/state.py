@@ -1,15 +1,16 @@
 """A hand in progress."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Self, TypeVar
 
 from games.rules.chance import Chance
 from games.rules.mahjong.melds import Meld, tiles_of
 from games.rules.mahjong.readings import Declared, Win
-from games.rules.mahjong.shapes import waits
+from games.rules.mahjong.shapes import ready_discards, waits
 from games.rules.mahjong.tiles import Tile, without
 from games.rules.mahjong.wall import Wall
+from games.rules.values import changed
 
 
 class Phase(StrEnum):
@@ -57,7 +58,7 @@ class Player:
 
     @property
     def open_tiles(self) -> tuple[Tile, ...]:
-        return tiles_of(meld for meld in self.melds if meld.is_open)
+        return tiles_of([meld for meld in self.melds if meld.is_open])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,19 +98,28 @@ class Hand:
     def face_up(self) -> tuple[Tile, ...]:
         return self.pool + self.players[0].open_tiles + self.players[1].open_tiles
 
+    def seen_by(self, seat: int) -> tuple[Tile | None, ...]:
+        """Every tile that this seat can see."""
+        player = self.players[seat]
+        own_kongs = tiles_of([meld for meld in player.melds if not meld.is_open])
+        return (*self.face_up, *own_kongs, *player.concealed, self.offered)
+
     def unseen(self, seat: int, tile: Tile) -> int:
         """The copies of a kind that this seat cannot see."""
-        player = self.players[seat]
-        own_kongs = without(player.melded, *player.open_tiles)
-        return 4 - (*self.face_up, *own_kongs, *player.concealed, self.offered).count(tile)
+        return 4 - self.seen_by(seat).count(tile)
+
+    @property
+    def ready_discards(self) -> tuple[tuple[Tile, tuple[Tile, ...]], ...]:
+        """Each discard that leaves the active seat ready, with its waits."""
+        return ready_discards(self.player.concealed, self.player.melded, self.distinct_pairs)
 
     def waits(self, standing: tuple[Tile, ...], melded: tuple[Tile, ...]) -> tuple[Tile, ...]:
         return waits(standing, melded, self.distinct_pairs)
 
     def with_player(self, seat: int, **changes: Any) -> Self:
         players = list(self.players)
-        players[seat] = replace(players[seat], **changes)
-        return replace(self, players=tuple(players))
+        players[seat] = changed(players[seat], **changes)
+        return changed(self, players=tuple(players))
 
 
 H = TypeVar("H", bound=Hand)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 
 Tile = str
 
@@ -37,6 +38,7 @@ def number(tile: Tile) -> int:
     return int(tile[0])
 
 
+@cache
 def run_from(tile: Tile) -> tuple[Tile, ...]:
     """The chow that starts at this tile, or nothing."""
     if tile[1] not in "mps" or number(tile) > 7:
@@ -44,6 +46,7 @@ def run_from(tile: Tile) -> tuple[Tile, ...]:
     return tuple(f"{number(tile) + step}{tile[1]}" for step in range(3))
 
 
+@cache
 def within(reach: int, tile: Tile) -> tuple[Tile, ...]:
     """This kind and, in a suit, its neighbours."""
     if tile[1] not in "mps":

@@ -13,7 +13,7 @@ def view(hand: Hand, seat: int | None, worth: Callable[[Win], int]) -> Json:
     """`worth` gives the fans of a win by this seat."""
     over = hand.phase is Phase.OVER
     seen: Json = {
-        "phase": hand.phase.value,
+        "phase": str(hand.phase),
         "dealer": hand.dealer,
         "active": hand.active,
         "wall": hand.wall.heights(),
@@ -27,19 +27,20 @@ def view(hand: Hand, seat: int | None, worth: Callable[[Win], int]) -> Json:
         return seen
     player = hand.players[seat]
     if hand.phase is Phase.PLAY and hand.active == seat and not player.declared:
-        seen["ready_discards"] = {
-            tile: hints
-            for tile in dict.fromkeys(player.concealed)
-            if (hints := _hints(hand, seat, without(player.concealed, tile), worth))
-        }
-    else:
-        seen["waits"] = _hints(hand, seat, player.standing, worth)
+        if ready := hand.ready_discards:
+            in_sight = hand.seen_by(seat)
+            seen["ready_discards"] = {
+                tile: _hints(player, without(player.concealed, tile), waits, in_sight, worth)
+                for tile, waits in ready
+            }
+    elif waits := hand.waits(player.standing, player.melded):
+        seen["waits"] = _hints(player, player.standing, waits, hand.seen_by(seat), worth)
     return seen
 
 
 def _player(player: Player, revealed: bool) -> Json:
     return {
-        "tiles": [tile if revealed else None for tile in player.standing],
+        "tiles": list(player.standing) if revealed else [None] * len(player.standing),
         "drawn": [player.drawn if revealed else None] if player.drawn else [],
         "melds": [_meld(meld, revealed) for meld in player.melds],
         "flowers": list(player.flowers),
@@ -51,16 +52,21 @@ def _meld(meld: Meld, revealed: bool) -> Json:
     return meld.as_json() if revealed or meld.is_open else {"kind": meld.kind.value, "tiles": [None] * 4}
 
 
-def _hints(hand: Hand, seat: int, standing: tuple[Tile, ...], worth: Callable[[Win], int]) -> list[Json]:
+def _hints(
+    player: Player,
+    standing: tuple[Tile, ...],
+    waits: tuple[Tile, ...],
+    in_sight: tuple[Tile | None, ...],
+    worth: Callable[[Win], int],
+) -> list[Json]:
     """Each wait, with the copies that this player has not seen and its fans when won on a discard."""
-    player = hand.players[seat]
     return [
         {
             "tile": tile,
-            "unseen": hand.unseen(seat, tile),
+            "unseen": 4 - in_sight.count(tile),
             "fans": worth(
                 Win(standing, player.melds, tile, flowers=len(player.flowers), declared=player.declared)
             ),
         }
-        for tile in hand.waits(standing, player.melded)
+        for tile in waits
     ]

@@ -1,6 +1,6 @@
 """The tiles still to be drawn, in a ring of stacks of two."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from games.rules.mahjong.tiles import Tile
 
@@ -18,10 +18,10 @@ class Wall:
         return len(self.tiles)
 
     def draw(self) -> tuple[Tile, "Wall"]:
-        return self.tiles[0], replace(self, tiles=self.tiles[1:], places=self.places[1:])
+        return self.tiles[0], Wall(self.tiles[1:], self.places[1:])
 
     def draw_from_back(self) -> tuple[Tile, "Wall"]:
-        return self.tiles[-1], replace(self, tiles=self.tiles[:-1], places=self.places[:-1])
+        return self.tiles[-1], Wall(self.tiles[:-1], self.places[:-1])
 
     def heights(self) -> list[int]:
         heights = [0] * STACKS

@@ -50,7 +50,7 @@ FANS = (
         lambda r: r.concealed_pungs == 4,
         drops="门前清 碰碰和 三暗刻 双暗刻 不求人", example="222m 555m 888m 333z 99m"),
     Fan("一色双龙会", 64, _("Pure Terminal Chows"), _("123 twice, 789 twice and a pair of 5s."),
-        lambda r: r.chows == ["1m", "1m", "7m", "7m"] and r.pair == "5m",
+        lambda r: r.chows == ("1m", "1m", "7m", "7m") and r.pair == "5m",
         drops="平和 清一色 一般高 老少副", example="123m 123m 789m 789m 55m"),
     Fan("一色四同顺", 48, _("Quadruple Chow"), _("The same chow four times."),
         lambda r: steps(r.chows, 4, 0), drops="一色三同顺 四归一 一般高", example="345m 345m 345m 345m 11z"),

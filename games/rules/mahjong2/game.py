@@ -7,7 +7,7 @@ from games.rules.mahjong.game import TURN_SECONDS, TwoPlayerMahjong, choose_deal
 from games.rules.mahjong.state import Phase
 from games.rules.mahjong.tiles import FLOWERS
 from games.rules.mahjong2 import settlement, wall
-from games.rules.mahjong2.scoring import score, total
+from games.rules.mahjong2.scoring import worth
 from games.rules.mahjong2.state import DicedHand
 
 _DEAL_PAUSE_MS = 2800
@@ -52,7 +52,7 @@ class Mahjong2(TwoPlayerMahjong[DicedHand]):
         return Step(state.with_player(seat, fled=True))
 
     def view(self, state: DicedHand, seat: int | None) -> Json:
-        return views.view(state, seat, lambda win: total(score(win))) | {"dice": list(state.dice)}
+        return views.view(state, seat, worth) | {"dice": list(state.dice)}
 
     def outcome(self, state: DicedHand) -> Outcome | None:
         return settlement.outcome(state) if state.phase is Phase.OVER else None

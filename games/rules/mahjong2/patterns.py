@@ -1,7 +1,8 @@
 """The conditions that only this game's fans ask about."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
+from functools import lru_cache
 from itertools import combinations
 
 from games.rules.mahjong.patterns import kongs
@@ -16,18 +17,22 @@ def pairs_of(reading: Reading, kinds: Collection[Tile]) -> bool:
     return reading.seven_pairs and reading.win.kinds.issuperset(kinds)
 
 
-def steps(tiles: Sequence[Tile], length: int, *strides: int) -> bool:
+@lru_cache(maxsize=4096)
+def steps(tiles: tuple[Tile, ...], length: int, *strides: int) -> bool:
     """Whether `length` of these characters rise by one of the strides each time."""
-    numbers = Counter(number(tile) for tile in tiles if tile in CHARACTERS)
+    numbers = [number(tile) for tile in tiles if tile in CHARACTERS]
     return any(
-        Counter(first + stride * step for step in range(length)) <= numbers
+        all(first + stride * step in numbers for step in range(length))
+        if stride
+        else numbers.count(first) >= length
         for first in numbers
         for stride in strides
     )
 
 
 def tile_hogs(reading: Reading) -> int:
-    return sum(copies == 4 for copies in Counter(reading.win.tiles).values()) - kongs(reading)
+    win = reading.win
+    return list(map(win.tiles.count, win.kinds)).count(4) - kongs(reading)
 
 
 def sole_wait(reading: Reading, place: Place) -> bool:

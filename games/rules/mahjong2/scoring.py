@@ -1,6 +1,7 @@
 """Counting a won hand by the five principles."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from games.rules.mahjong.fans import Fan, tally
 from games.rules.mahjong.readings import Reading, Win, readings
@@ -13,6 +14,12 @@ _THREE_CHOW_FANS = {"清龙", "一色三同顺", "一色三步高"}
 def score(win: Win) -> dict[str, int]:
     """How often each fan counts in the best reading (不拆移, 就高不就低). Empty if the hand has not won."""
     return max(map(_count, readings(win)), key=total, default={})
+
+
+@lru_cache(maxsize=2048)
+def worth(win: Win) -> int:
+    """A ready hand is shown the same waits move after move."""
+    return total(score(win))
 
 
 def total(fans: Mapping[str, int]) -> int:

@@ -153,3 +153,9 @@ def test_erasing_a_player_reaches_finished_hands_and_one_that_they_left(drive):
     for each in exported:
         names = [player["name"] for player in each["result"]["players"]]
         assert names == [table.users[0].nickname, "Deleted player", table.users[2].nickname]
+
+
+@pytest.mark.parametrize("extra", [10**30, "\ud800", "牌"], ids=["huge", "surrogate", "chinese"])
+def test_whatever_an_action_carries_is_packed_exactly(extra):
+    moves = [{"type": "pass", "extra": extra}]
+    assert reels.unpack(reels.pack(moves)) == moves
