@@ -5,4 +5,5 @@ export default [
   { ignores: [".venv/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  { files: ["bench/**/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -13,6 +13,7 @@ from django.http.cookie import parse_cookie
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from knox.auth import TokenAuthentication
+from knox.crypto import hash_token
 from knox.models import AuthToken
 from rest_framework.exceptions import AuthenticationFailed
 
@@ -30,10 +31,12 @@ class Proof(NamedTuple):
 
 class BearerAuthentication(TokenAuthentication):  # type: ignore[misc]
     def authenticate_credentials(self, token: bytes) -> Any:
+        """Knox's own also looks through the user's other tokens for expired ones, and none expires."""
+        tokens = AuthToken.objects.select_related("user")
         # Knox takes a token for text, and would fail on other bytes.
-        if not token.isalnum():
-            raise AuthenticationFailed(_("That token is not valid."))
-        return super().authenticate_credentials(token)
+        for found in tokens.filter(digest=hash_token(token.decode())) if token.isalnum() else ():
+            return self.validate_user(found)
+        raise AuthenticationFailed(_("That token is not valid."))
 
 
 def handshake_request(headers: Mapping[str, str]) -> HttpRequest:

@@ -1,9 +1,9 @@
 /** The minimal game on boardgame.io, in memory. Usage: PORT [raw], where `raw` makes its move bypass immer. */
 import { createRequire } from "node:module";
 
-const require = createRequire(import.meta.url);
-const { Server } = require("boardgame.io/server");
-const { INVALID_MOVE } = require("boardgame.io/core");
+const load = createRequire(import.meta.url);
+const { Server } = load("boardgame.io/server");
+const { INVALID_MOVE } = load("boardgame.io/core");
 
 /** @typedef {{cards: number[][], total: number, moves: number}} Count */
 
@@ -33,7 +33,11 @@ const counter = {
   setup: ({ random }) => {
     /** @type {number[]} */
     const deck = random.Shuffle([...Array(51).keys()]);
-    return { cards: [0, 1, 2].map((seat) => deck.filter((_card, at) => at % 3 === seat)), total: 0, moves: 0 };
+    return {
+      cards: [0, 1, 2].map((seat) => deck.filter((_card, at) => at % 3 === seat)),
+      total: 0,
+      moves: 0,
+    };
   },
   moves: { add: ordinary },
   plugins: process.argv[3] === "raw" ? [withoutImmer] : [],
@@ -42,5 +46,7 @@ const counter = {
   playerView: ({ G, playerID }) => ({ total: G.total, moves: G.moves, cards: G.cards[Number(playerID)] }),
 };
 
-await Server({ games: [counter], origins: [] }).run({ port: { port: Number(process.argv[2]), host: "127.0.0.1" } });
+await Server({ games: [counter], origins: [] }).run({
+  port: { port: Number(process.argv[2]), host: "127.0.0.1" },
+});
 console.log("ready");

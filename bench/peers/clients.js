@@ -58,7 +58,8 @@ const hallLike = (door) => async (place, listener) => {
       }
       const prompt = frame.prompt?.id === answered ? null : frame.prompt;
       if (prompt) answered = prompt.id;
-      const action = prompt && (recordings.length ? recordings[table.recording][seat][prompt.id] : prompt.default);
+      const action =
+        prompt && (recordings.length ? recordings[table.recording][seat][prompt.id] : prompt.default);
       if (prompt && !action) throw new Error("A table has played past its recording.");
       const answer = prompt && (() => send(JSON.stringify({ type: "act", prompt: prompt.id, action })));
       listener.state(seat, frame.view.moves, answer);
@@ -73,7 +74,8 @@ async function boardgame({ address }, listener) {
   for (const seat of [0, 1, 2]) {
     const playerID = String(seat);
     const joining = { playerID, playerName: `Seat ${seat}` };
-    const credentials = (await post(`http://${address}/games/counter/${matchID}/join`, joining)).playerCredentials;
+    const credentials = (await post(`http://${address}/games/counter/${matchID}/join`, joining))
+      .playerCredentials;
     const action = { type: "MAKE_MOVE", payload: { type: "add", args: [1], playerID, credentials } };
     // Engine.IO's packets: 0 opens, 2 pings, 40 joins a namespace and 42 carries an event.
     await open(`ws://${address}/socket.io/?EIO=4&transport=websocket`, {}, (data, send) => {
@@ -100,16 +102,23 @@ const ADD_ONE = Buffer.from([ROOM_DATA, 0xa3, ...Buffer.from("add"), 1]);
 async function colyseus({ address }, listener) {
   let room = "";
   for (const seat of [0, 1, 2]) {
-    const booking = await post(`http://${address}/matchmake/${room ? `joinById/${room}` : "create/counter"}`, {});
+    const booking = await post(
+      `http://${address}/matchmake/${room ? `joinById/${room}` : "create/counter"}`,
+      {},
+    );
     room = booking.roomId;
-    await open(`ws://${address}/${booking.processId}/${room}?sessionId=${booking.sessionId}`, {}, (data, send) => {
-      if (data[0] === JOIN_ROOM) return send(Buffer.from([JOIN_ROOM]));
-      if (data[0] !== ROOM_DATA_BYTES) return;
-      const { moves } = JSON.parse(data.subarray(2 + "state".length).toString());
-      if (moves && (moves - 1) % 3 === seat) listener.done();
-      listener.state(seat, moves, moves % 3 === seat ? () => send(ADD_ONE) : null);
-      return true;
-    });
+    await open(
+      `ws://${address}/${booking.processId}/${room}?sessionId=${booking.sessionId}`,
+      {},
+      (data, send) => {
+        if (data[0] === JOIN_ROOM) return send(Buffer.from([JOIN_ROOM]));
+        if (data[0] !== ROOM_DATA_BYTES) return;
+        const { moves } = JSON.parse(data.subarray(2 + "state".length).toString());
+        if (moves && (moves - 1) % 3 === seat) listener.done();
+        listener.state(seat, moves, moves % 3 === seat ? () => send(ADD_ONE) : null);
+        return true;
+      },
+    );
   }
 }
 

@@ -1,9 +1,9 @@
 /** The minimal game on Colyseus, in memory. Each seat is sent its view at once, not at a patch tick. */
 import { createRequire } from "node:module";
 
-const require = createRequire(import.meta.url);
-const { Room, Server } = require("@colyseus/core");
-const { WebSocketTransport } = require("@colyseus/ws-transport");
+const load = createRequire(import.meta.url);
+const { Room, Server } = load("@colyseus/core");
+const { WebSocketTransport } = load("@colyseus/ws-transport");
 
 const CARDS = [...Array(17).keys()];
 
@@ -12,7 +12,9 @@ class Counter extends Room {
     this.maxClients = 3;
     this.patchRate = null;
     this.total = this.moves = 0;
-    this.onMessage("add", (/** @type {any} */ client, /** @type {number} */ amount) => this.add(client, amount));
+    this.onMessage("add", (/** @type {any} */ client, /** @type {number} */ amount) =>
+      this.add(client, amount),
+    );
   }
 
   /** @param {any} client */

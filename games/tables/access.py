@@ -5,14 +5,15 @@ from uuid import UUID
 from django.db.models import Q
 
 from accounts.models import Block, Friendship, User
+from bowang.core import sql
 from games.tables import store
-from games.tables.models import Head, Participant, SeatClaim, WatchPass
+from games.tables.models import Head, Participant, WatchPass
 from games.tables.state import Table
 
 
 def table_id_of(user: User) -> str | None:
-    table_id = SeatClaim.objects.filter(user=user).values_list("table_id", flat=True).first()
-    return str(table_id) if table_id else None
+    claims = sql.select("SELECT table_id FROM tables_seatclaim WHERE user_id = %s", user.pk)
+    return str(UUID(str(claims[0][0]))) if claims else None
 
 
 def table_of(user: User) -> Table | None:

@@ -126,7 +126,8 @@ class Host:
     async def catch_up(self, position: int = 0) -> None:
         """At least as far as this position, even if the rows on the way have been pruned."""
         async with self._lock:
-            await self._read_log(position)
+            if not 0 < position <= self.table.position:
+                await self._read_log(position)
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> None:
         async def run() -> None:

@@ -4,9 +4,8 @@ from collections import Counter
 
 from bowang.core.database import in_thread
 from bowang.core.node import Node, Part
-from games.tables import store
+from games.tables import log, store
 from games.tables.host import Host, Viewer
-from games.tables.models import Head
 from games.tables.state import Table
 from games.tables.writer import Writer
 
@@ -37,7 +36,7 @@ class Hosting(Part):
             await self._tidy(host)
 
     async def beat(self) -> None:
-        positions = await in_thread(_positions, list(self._hosts))
+        positions = await in_thread(log.positions, list(self._hosts))
         for table_id, position in positions.items():
             if host := self._hosts.get(table_id):
                 if position > host.table.position:
@@ -55,8 +54,3 @@ class Hosting(Part):
             del self._hosts[table_id], self._sockets[table_id]
             host.stop()
             await self.node.switchboard.unsubscribe(store.topic(table_id), host.hear)
-
-
-def _positions(table_ids: list[str]) -> dict[str, int]:
-    heads = Head.objects.filter(id__in=table_ids).values_list("id", "position")
-    return {str(table_id): position for table_id, position in heads}

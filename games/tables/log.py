@@ -1,7 +1,7 @@
-"""The SQL on the path of a move: three statements for any number of tables, and no ORM."""
+"""The SQL on the path of a move: a few statements for any number of tables, and no ORM."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import connection
 
@@ -19,6 +19,26 @@ class Addition(NamedTuple):
     is_open: bool
     rows: list[tuple[int, int, Json]]
     """Each one's position, time and change."""
+
+
+def positions(tables: Sequence[str]) -> dict[str, int]:
+    is_postgresql = connection.vendor == "postgresql"
+    found: dict[str, int] = {}
+    for start in range(0, len(tables), MOST_TABLES):
+        keys = {_key(table, is_postgresql): table for table in tables[start : start + MOST_TABLES]}
+        heads = sql.select("SELECT id, position FROM tables_head WHERE id IN %s", list(keys))
+        found |= {keys[str(key)]: position for key, position in heads}
+    return found
+
+
+def rows_after(table: str, position: int) -> list[tuple[int, int, Json]]:
+    rows = sql.select(
+        "SELECT position, at, change FROM tables_logrow "
+        "WHERE table_id = %s AND position > %s ORDER BY position",
+        _key(table, connection.vendor == "postgresql"),
+        position,
+    )
+    return [(number, at, sql.from_json(change)) for number, at, change in rows]
 
 
 def overtaken(additions: Sequence[Addition]) -> set[str]:
@@ -41,8 +61,8 @@ def overtaken(additions: Sequence[Addition]) -> set[str]:
 def write(additions: Sequence[Addition]) -> bool:
     """False, with the transaction to be undone, if any head is not where it was expected."""
     is_postgresql = connection.vendor == "postgresql"
-    heads: list[object] = []
-    rows: list[object] = []
+    heads: list[Any] = []
+    rows: list[Any] = []
     for table, expected, deadline, is_open, added in additions:
         key = _key(table, is_postgresql)
         heads += (key, expected, added[-1][0], deadline, is_open)

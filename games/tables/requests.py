@@ -5,6 +5,7 @@ import re
 
 from django.utils.translation import gettext as _
 
+from bowang.core import sql
 from bowang.core.errors import Refusal
 from games.rules.contract import Json
 from games.tables.changes import Act, Autoplay, Change, Leave, Ready, SitOut
@@ -72,7 +73,7 @@ def _act(table: Table, seat: int, prompt: int, action: object) -> list[Change]:
         if (seat, prompt, action) in table.answers:
             return []
         raise Refusal("stale_prompt", _("Too late: the game has moved on."))
-    if not isinstance(action, dict):
+    if not isinstance(action, dict) or not sql.can_store(action):
         raise Refusal("illegal_action", _("That is not a move in this game."))
     return [Act(seat, action)]
 

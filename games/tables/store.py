@@ -8,10 +8,11 @@ from django.db import transaction
 
 from bowang.core import push, sql
 from games.rules.contract import Json
+from games.rules.values import changed
 from games.tables import changes, log, machine, queues, records
 from games.tables.changes import Row
 from games.tables.machine import Applied
-from games.tables.models import Head, LogRow, Snapshot
+from games.tables.models import Head, Snapshot
 from games.tables.rooms import cards
 from games.tables.state import Table, from_snapshot, to_snapshot
 
@@ -42,7 +43,8 @@ def create(table: Table) -> None:
 
 def load(table_id: str) -> Table:
     """Raises `Head.DoesNotExist`."""
-    position = Head.objects.values_list("position", flat=True).get(id=table_id)
+    if (position := log.positions([table_id]).get(table_id)) is None:
+        raise Head.DoesNotExist
     table = _cache.get(table_id)
     if table and table.position == position:
         return table
@@ -57,16 +59,13 @@ def load(table_id: str) -> Table:
 
 
 def last_snapshot(table_id: str) -> Table:
-    terms, rest = Snapshot.objects.values_list("terms", "rest").get(pk=table_id)
-    return from_snapshot(rest | {"terms": terms})
+    key = sql.stored(Snapshot, "table", table_id)
+    [(terms, rest)] = sql.select("SELECT terms, rest FROM tables_snapshot WHERE table_id = %s", key)
+    return from_snapshot(sql.from_json(rest) | {"terms": sql.from_json(terms)})
 
 
 def rows_after(table_id: str, position: int) -> list[Row]:
-    rows = LogRow.objects.filter(table_id=table_id, position__gt=position).order_by("position")
-    return [
-        Row(number, at, changes.decode(change))
-        for number, at, change in rows.values_list("position", "at", "change")
-    ]
+    return _decoded(log.rows_after(table_id, position))
 
 
 def append(steps: Commit) -> None:
@@ -100,7 +99,11 @@ def append_many(commits: Sequence[Commit], *, node: str) -> list[Exception | Non
 
 
 def rows_in(message: push.Message) -> list[Row]:
-    return [Row(position, at, changes.decode(change)) for position, at, change in message["rows"]]
+    return _decoded(message["rows"])
+
+
+def _decoded(rows: Sequence[tuple[int, int, Json]]) -> list[Row]:
+    return [Row(position, at, changes.decode(change)) for position, at, change in rows]
 
 
 def _is_plain(steps: Commit) -> bool:
@@ -130,7 +133,7 @@ def _follow(table: Table, position: int) -> Table | None:
 
 def _snapshot(table: Table) -> Json:
     # A closed table's last result would keep its players' names for ever.
-    rest = to_snapshot(table) | ({"last": None} if table.closed else {})
+    rest = to_snapshot(changed(table, last=None) if table.closed else table)
     return {"position": table.position, "terms": rest.pop("terms"), "rest": rest}
 
 

@@ -6,19 +6,23 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_LONG_ENOUGH_TO_TELL = 0.03
-_BUSY = 0.5
+_WORK_SECONDS = 0.02
+_REST_SECONDS = 0.01
+_BUSY = 0.7
 
 
 def giving_way(items: Iterable[T]) -> Iterator[T]:
-    """Stops early if the other threads are busy. What is left waits in the database for the next run."""
-    began, others = time.monotonic(), _others_seconds()
+    """Rests often, and stops if the other threads fill a rest. What is left waits for the next run."""
+    rested_at = time.monotonic()
     for item in items:
+        if time.monotonic() - rested_at > _WORK_SECONDS:
+            if _others_are_busy():
+                return
+            rested_at = time.monotonic()
         yield item
-        elapsed = time.monotonic() - began
-        if elapsed > _LONG_ENOUGH_TO_TELL and _others_seconds() - others > _BUSY * elapsed:
-            return
 
 
-def _others_seconds() -> float:
-    return time.process_time() - time.thread_time()
+def _others_are_busy() -> bool:
+    before = time.process_time()
+    time.sleep(_REST_SECONDS)
+    return time.process_time() - before > _BUSY * _REST_SECONDS

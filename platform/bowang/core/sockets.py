@@ -15,6 +15,7 @@ class Socket(AsyncWebsocketConsumer):
 
     def __init__(self) -> None:
         super().__init__()
+        self.base_send: Any = None
         self.outbox = Outbox()
         self._delivery: asyncio.Task[None] | None = None
 

@@ -80,11 +80,19 @@ def as_json(value: object) -> bytes:
     return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS)
 
 
+def can_store(value: object) -> bool:
+    """Not huge integers, lone surrogates or NUL, which would fail a statement that others share."""
+    try:
+        return b"\\u0000" not in as_json(value)
+    except orjson.JSONEncodeError:
+        return False
+
+
 def from_json(column: Any) -> Any:
     return orjson.loads(column) if isinstance(column, str) else column
 
 
-def _stored(field: Field[Any, Any], value: object, database: Any) -> object:
+def _stored(field: Field[Any, Any], value: object, database: Any) -> Any:
     if type(value) is int or value is None:
         return value
     return (

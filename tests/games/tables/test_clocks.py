@@ -218,3 +218,9 @@ def test_autoplay_never_locks_a_persons_hand(drive):
     table.play_out()
     assert table.table.last.result["details"]["fans"]
     assert [player["declared"] for player in table.table.last.views[-1]["players"]] == [None, None]
+
+
+@pytest.mark.parametrize("extra", [10**30, "\ud800", "\0"], ids=["huge", "surrogate", "nul"])
+def test_an_action_that_the_log_could_not_hold_is_refused_before_it_joins_a_batch(drive, with_auction, extra):
+    with pytest.raises(Refusal, match="not a move"):
+        drive(game="auction").deal().answer(0, {"bid": 1, "extra": extra})
