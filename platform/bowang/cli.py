@@ -9,6 +9,7 @@ USAGE = """\
 usage: bowang COMMAND [--help]
 
   serve      Start the hall
+  demo       Look around a separate hall that bots have played in
   worker     Run background jobs, in a hall of many nodes
   audit      Check the ledger
   reconcile  Compare a payment provider's bill with the orders
@@ -31,6 +32,11 @@ def main() -> None:
         from bowang import verify
 
         verify.main(sys.argv[2:])
+    elif command == ["demo"]:
+        from bowang.demo import folder
+
+        folder.enter(sys.argv[2:])
+        _run_django()
     else:
         _run_django()
 

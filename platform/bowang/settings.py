@@ -14,6 +14,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent.parent
 
 BOWANG_HOME = Path(environment.text("BOWANG_HOME", "~/.bowang")).expanduser().resolve()
+BOWANG_DEMO = (BOWANG_HOME / "this-is-a-demo").exists()
 BOWANG_PACE = environment.number("BOWANG_PACE", 1.0)
 BOWANG_SIGNUPS_PER_HOUR = environment.number("BOWANG_SIGNUPS_PER_HOUR", 100)
 BOWANG_FORFEIT_PERCENT = environment.number("BOWANG_FORFEIT_PERCENT", 100, most=100)
@@ -126,6 +127,8 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "lobby"
 # A guest has nothing but this cookie. 400 days is the most that browsers keep one.
 SESSION_COOKIE_AGE = 400 * 24 * 3600
+# Cookies ignore ports, so a demo on the same host would sign the hall's guests out for good.
+SESSION_COOKIE_NAME = "demo_sessionid" if BOWANG_DEMO else "sessionid"
 ACCOUNT_ADAPTER = "accounts.adapter.Adapter"
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
 ACCOUNT_EMAIL_VERIFICATION = "none"

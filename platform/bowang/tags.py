@@ -1,6 +1,7 @@
 """The tags and filters that every template may use."""
 
 from django import template
+from django.conf import settings
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -77,3 +78,9 @@ def card(face: str) -> SafeString:
 @register.simple_tag
 def hall_policy() -> Policy:
     return Policy.current()
+
+
+@register.simple_tag
+def demo_mark() -> str:
+    """For the heading of every page."""
+    return format_html('<b class="demo-mark">{}</b>', gettext("Demo")) if settings.BOWANG_DEMO else ""

@@ -41,8 +41,8 @@ class Hall:
         self.log = home.with_name(f"{home.name}-{self.port}.log")
         self.process = None
 
-    def start(self, *arguments, program=BOWANG):
-        return self._launch([*program, "serve", "--port", str(self.port), *arguments], "Ctrl-C")
+    def start(self, *arguments, program=BOWANG, command="serve"):
+        return self._launch([*program, command, "--port", str(self.port), *arguments], "Ctrl-C")
 
     def start_worker(self):
         return self._launch([*BOWANG, "worker"], "ready")
@@ -50,7 +50,7 @@ class Hall:
     def _launch(self, command, when_ready):
         with self.log.open("w") as log:
             self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log, cwd=ROOT)
-        eventually(lambda: when_ready in self.output or self.process.poll() is not None, 60)
+        eventually(lambda: when_ready in self.output or self.process.poll() is not None, 180)
         assert self.process.poll() is None, self.output
         return self
 

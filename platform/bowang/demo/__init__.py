@@ -1,0 +1,1 @@
+"""`bowang demo`: a hall with a past, apart from the real one."""

@@ -1,0 +1,113 @@
+"""Real tables, at which the bots' policies play for the demo's players."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from accounts.models import User
+from games.registry import GAMES
+from games.rules.contract import Json
+from games.tables import duties, editing, queues, requests, seating, settlement, store
+from games.tables.changes import Change, Presence
+from games.tables.deadlines import Duty, next_due
+from games.tables.state import Table, Terms
+from lobby import catalogue, rooms
+
+_NODE = "demo"
+_THINKING_MS = 1500
+
+
+@dataclass
+class Time:
+    ms: int
+
+    def reach(self, ms: int) -> None:
+        self.ms = max(self.ms, ms)
+
+
+def bean_table(time: Time, game: str, company: list[User], *, hands: int, bots: bool) -> None:
+    """The house's bots take the last seat if `bots`."""
+    rules = GAMES[game].listing.game
+    seats = len(company) if rules.open_seating else rules.min_seats
+    players = company[: seats - bots]
+    table_id = seating.open_table(terms=_terms(game, 0), players=players, bots=int(bots)).id
+    for _hand in range(hands):
+        _deal(table_id, players)
+        _play_out(time, table_id)
+    _leave(players)
+
+
+def thrown_hands(time: Time, taker: User, giver: User) -> str:
+    """Returns the last table's id."""
+    for _hand in range(8):
+        table_id = seating.open_table(terms=_terms("mahjong2", 1), players=[taker, giver]).id
+        _deal(table_id, [taker, giver])
+        time.ms += 10_000
+        _send(table_id, giver, {"type": "leave"})
+        _play_out(time, table_id)
+        _leave([taker, giver])
+    return table_id
+
+
+def room(time: Time, players: list[User]) -> None:
+    """It stays open, as a live table, until it has been idle too long."""
+    opened = rooms.create(
+        user=players[0], listed=GAMES["doudizhu"].listing, seats=None, options={}, name="演示 Demo", hands=2
+    )
+    for player in players[1:]:
+        rooms.join(user=player, room=opened)
+    for _hand in range(2):
+        _deal(str(opened.table_id), players)
+        _play_out(time, str(opened.table_id))
+
+
+def _terms(game: str, tier: int) -> Terms:
+    listed = GAMES[game].listing
+    seats, stakes = listed.seats if listed.game.open_seating else listed.game.min_seats, listed.tiers[tier]
+    return Terms(game, "match", seats, catalogue.options(listed, stakes.options), stakes)
+
+
+def _deal(table_id: str, players: list[User]) -> None:
+    """No hand starts if somebody has run out of beans."""
+
+    def connect(table: Table) -> list[Change]:
+        return [Presence(index, _NODE, True) for index, seat in enumerate(table.seats) if seat.user]
+
+    seated = editing.edit(table_id, connect).users
+    for player in players:
+        if player.pk in seated:
+            _send(table_id, player, {"type": "ready"})
+    duties.tend(table_id, queues.queue_of(Duty.DEAL))
+
+
+def _play_out(time: Time, table_id: str) -> None:
+    while hand := (table := store.load(table_id)).hand:
+        due = next_due(table)
+        assert due
+        if due.duty is Duty.EXPIRE:
+            time.ms += _THINKING_MS
+            asked, user = hand.asked[due.seat], table.seats[due.seat].user
+            action = GAMES[table.game.id].bot(
+                table.game.view(hand.state, due.seat), due.seat, asked.prompt.choices
+            )
+            assert user
+            editing.edit(
+                table_id,
+                partial(
+                    requests.judge, user=user, frame={"type": "act", "prompt": asked.id, "action": action}
+                ),
+            )
+        else:
+            time.reach(due.at)
+            duties.tend(table_id, queues.queue_of(due.duty))
+    if table.last:
+        settlement.settle(table.last.id)
+    time.ms += 5000
+
+
+def _send(table_id: str, player: User, frame: Json) -> None:
+    editing.edit(table_id, lambda table: requests.judge(table, player.pk, frame))
+
+
+def _leave(players: list[User]) -> None:
+    for player in players:
+        seating.stand_up(user=player)

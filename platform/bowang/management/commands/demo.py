@@ -1,0 +1,47 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
+
+from bowang import server, startup
+from bowang.demo import folder, past
+from bowang.management.commands import serve
+
+
+class Command(serve.Command):
+    help = "Fill a separate hall with two weeks of bots' play and sample orders, and serve it."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        folder.add_argument(parser)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if not settings.BOWANG_DEMO or connection.vendor != "sqlite":
+            raise ImproperlyConfigured("start the demo with `bowang demo`, which gives it its own folder.")
+        server.claim_port(options["host"], options["port"])
+        with startup.lock_home():
+            _fill_once()
+        super().handle(*args, **options)
+
+    def _greeting(self, url: str, lan: bool) -> str:
+        advice = f"This is a demo, apart from your hall. Its back-office is at {url}/admin/"
+        return f"{advice}\n{super()._greeting(url, lan)}"
+
+
+def _fill_once() -> None:
+    mark = settings.BOWANG_HOME / folder.MARK
+    if mark.read_text():
+        return
+    print("Filling the demo: bots are playing two weeks of hands…", flush=True)
+    connection.close()
+    # What an interrupted run has left.
+    for file in settings.BOWANG_HOME.glob("hall.sqlite3*"):
+        file.unlink()
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA synchronous=OFF")
+    startup.migrate()
+    past.live()
+    connection.close()
+    mark.write_text("`bowang demo` filled this folder. Delete the folder to start afresh.\n")
