@@ -7,7 +7,7 @@ from celery import current_app
 from django.contrib.auth.signals import user_logged_in
 from django.core.cache import cache
 from django.db import connection, transaction
-from django.test import Client, TransactionTestCase
+from django.test import TransactionTestCase
 
 import bowang.core.clock
 import games.tables.audit
@@ -17,6 +17,7 @@ from bowang.core import guards
 from games.registry import GAMES
 from games.tables import dealing
 from tests.support import auction
+from tests.support.callers import browser_of
 from tests.support.hall import Hall
 from tests.support.office import SECRET
 from tests.support.tables import Driver, fixed_seeds
@@ -182,9 +183,8 @@ def office(staff):
     """Makes a client that is inside the back-office. Its `user` is the member of staff."""
 
     def enter(role="admin"):
-        client = Client()
-        client.user = staff(role)
-        client.force_login(client.user)
+        client = browser_of(user := staff(role))
+        client.user = user
         return client
 
     return enter

@@ -4,22 +4,16 @@ from uuid import UUID, uuid4
 
 import pytest
 from django.db import connection
-from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from bowang.core.errors import Refusal
 from games.tables import history
 from games.tables.hand_access import hand_for
 from games.tables.models import Recording, Share
+from tests.support.callers import browser_of
 from tests.support.replays import finished, seated
 
 PAGES = ("", "replay/", "verify/", "download/")
-
-
-def browser_of(user):
-    client = Client()
-    client.force_login(user)
-    return client
 
 
 def statuses(client, home):

@@ -74,7 +74,7 @@ async def status_of(user):
 
 
 async def invite(user, friend):
-    return await in_thread(invitations.invite, user=user, friend=friend, listed=catalogue.listing("doudizhu"))
+    return await in_thread(invitations.invite, user=user, friend=friend, listed=catalogue.known("doudizhu"))
 
 
 async def test_nobody_connects_without_signing_in(connect):
@@ -147,7 +147,7 @@ async def test_changing_page_does_not_show_as_going_offline(connect, people, clo
 @pytest.mark.parametrize("spectators", [True, False])
 async def test_only_friends_see_that_a_table_socket_is_playing(connect, people, spectators):
     ann, bao, stranger = people
-    options = catalogue.options(catalogue.listing("doudizhu"), {})
+    options = catalogue.options(catalogue.known("doudizhu"), {})
     terms = Terms("doudizhu", "room", 3, options, spectators=spectators)
     table = await in_thread(seating.open_table, terms=terms, players=[bao])
     await connect(bao, f"/ws/v1/tables/{table.id}/")

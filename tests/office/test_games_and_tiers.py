@@ -9,15 +9,10 @@ from games.registry import GAMES
 from games.tables import store
 from games.tables.models import GameSetting
 from lobby import catalogue, invitations
-from tests.support.callers import Caller
-from tests.support.hall_rules import at, browser_of, save_game
+from tests.support.callers import Caller, browser_of
+from tests.support.hall_rules import at, save_game
 
 pytestmark = pytest.mark.usefixtures("clock", "broker", "sound_ledger")
-
-
-@pytest.fixture
-def admin(staff):
-    return browser_of(staff())
 
 
 def listed(game):

@@ -10,18 +10,13 @@ from games.tables.models import HandRecord
 from lobby import catalogue, rooms
 from lobby.models import Announcement
 from tests.support.beans import set_beans
-from tests.support.callers import Caller
-from tests.support.hall_rules import at, browser_of, save_settings
+from tests.support.callers import Caller, browser_of
+from tests.support.hall_rules import at, save_settings
 from wallet import ledger
 
 pytestmark = pytest.mark.usefixtures("clock", "broker", "sound_ledger")
 
 PASSWORD = "a long enough phrase"
-
-
-@pytest.fixture
-def admin(staff):
-    return browser_of(staff())
 
 
 def test_the_page_opens_on_the_defaults_and_saves_what_people_type(admin):

@@ -4,10 +4,12 @@ import pytest
 from django.contrib import admin
 from django.db import IntegrityError, transaction
 from django.test import Client
-from django.urls import reverse
+from django.urls import NoReverseMatch, reverse
 
 from bowang.core import clock, journal
-from bowang.core.models import JournalEntry
+from bowang.core.models import JournalEntry, Policy
+from bowang.office import attention
+from bowang.office.base import link
 from wallet.models import Account, Adjustment, Entry, Order, Refund, Transfer
 
 BOOKS = (Account, Adjustment, Entry, Transfer, Order, Refund, JournalEntry)
@@ -64,10 +66,18 @@ def test_the_sidebar_has_exactly_the_lists_that_a_role_may_open(office, role):
     opening = client.get("/admin/")
     shown = {url for _title, pages in opening.context["sidebar"] for _label, url in pages}
     for url in shown | {url_of(model, "changelist") for model in admin.site._registry}:
-        assert client.get(url).status_code == (200 if url in shown else 403), url
+        assert client.get(url, follow=True).status_code == (200 if url in shown else 403), url
     assert (LOG in shown) == (role == "admin")
     assert "script-src 'self' 'unsafe-eval';" in opening["Content-Security-Policy"]
     assert "unsafe" not in client.get("/")["Content-Security-Policy"]
+
+
+def test_a_link_to_no_page_fails_and_each_line_of_attention_opens_its_list(office):
+    client = office()
+    with pytest.raises(NoReverseMatch):
+        link("admin:wallet_nothing_changelist")
+    for _label, name, _roles, _rows in attention.LINES:
+        assert client.get(link(name)).status_code == 200, name
 
 
 def test_the_audit_log_is_searched_and_filtered(office, guest):
@@ -85,3 +95,7 @@ def test_the_audit_log_is_searched_and_filtered(office, guest):
         assert [each.action for each in reply.context["cl"].result_list] == ["player.ban"]
     assert "Reason: 串通 &lt;i&gt;" in reply.text
     assert "Role: — → admin" in client.get(LOG).text
+    journal.record(
+        client.user, "edit", Policy(), changes={"daily_cap": [500_00, 29_90], "maintenance": [False, True]}
+    )
+    assert "may pay in a day: 500.00 → 29.90 · Maintenance: No → Yes" in client.get(LOG).text

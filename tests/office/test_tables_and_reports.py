@@ -8,15 +8,11 @@ from bowang.core.models import JournalEntry
 from games.tables import flows, store
 from games.tables.models import HandRecord, Remark
 from lobby import reports
-from tests.support.hall_rules import at, browser_of
+from tests.support.callers import browser_of
+from tests.support.hall_rules import at
 from wallet import ledger
 
 pytestmark = pytest.mark.usefixtures("sound_ledger")
-
-
-@pytest.fixture
-def admin(staff):
-    return browser_of(staff())
 
 
 def report(table, **details):
@@ -126,12 +122,8 @@ def test_support_reads_and_only_an_admin_intervenes(staff, drive):
         at("lobby_report_one_way_flows"),
         at("lobby_report_between", *(user.pk for user in table.users)),
     ]:
-        assert [each.get(url).status_code for each in (support, finance, player, Client())] == [
-            200,
-            403,
-            302,
-            302,
-        ]
+        statuses = [each.get(url).status_code for each in (support, finance, player, Client())]
+        assert statuses == [200, 403, 403, 302]
     for url in (
         at("tables_head_void", table.id),
         at("tables_head_close", table.id),
@@ -150,7 +142,8 @@ def test_nonsense_in_an_address_is_no_server_error(admin):
         at("tables_gamesetting_change", "chess"),
     ):
         assert admin.get(url).status_code == 404
-    assert admin.get(at("tables_head_changelist") + "?game=%00&stuck=x").status_code == 200
+    assert admin.get(at("tables_head_changelist") + "?game=chess&stuck=x").status_code == 200
+    assert admin.get(at("tables_head_changelist") + "?game=%00").status_code == 400
 
 
 def test_a_report_shows_its_evidence_and_is_closed_once(staff, drive):

@@ -20,3 +20,9 @@ class Caller:
         error = self(*request, **body)["error"]
         assert error["message"]
         return self.reply.status_code, error["code"]
+
+
+def browser_of(user):
+    client = Client()
+    client.force_login(user)
+    return client

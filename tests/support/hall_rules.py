@@ -1,19 +1,12 @@
 """The back-office's forms for settings and games, as a browser would send them."""
 
 from django.forms.models import model_to_dict
-from django.test import Client
 from django.urls import reverse
 
 from bowang.core import money
 from bowang.core.models import Policy
 from bowang.office.policy import MONEY
 from games.registry import GAMES
-
-
-def browser_of(user):
-    client = Client()
-    client.force_login(user)
-    return client
 
 
 def at(name, *args):

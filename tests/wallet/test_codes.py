@@ -100,7 +100,7 @@ def test_one_member_of_finance_cannot_mint_much_even_in_parts(client, staff, gue
 
 
 @pytest.mark.parametrize(("role", "may"), [("support", False), ("finance", True), ("admin", True)])
-def test_batches_and_packs_belong_to_finance_and_admins(client, staff, role, may):
+def test_batches_belong_to_finance_and_only_an_admin_prices_a_pack(client, staff, role, may):
     batch, _codes = new_codes(staff("finance"), beans=2_000_000)
     client.force_login(staff(role))
     pack = {"name": "小袋", "beans": "6,000", "price": "￥５.９", "currency": "CNY", "on_sale": "on"}
@@ -113,8 +113,8 @@ def test_batches_and_packs_belong_to_finance_and_admins(client, staff, role, may
         client.post("/admin/wallet/pack/add/", pack | {"price": "0"}),
         client.post("/admin/wallet/pack/add/", pack),
     ]
-    assert [reply.status_code for reply in replies] == (
-        [200, 200, 200, 302, 302, 200, 302] if may else [403] * 7
-    )
-    assert list(Pack.objects.values_list("beans", "price")) == ([(6_000, 5_90)] if may else [])
-    assert JournalEntry.objects.count() == (5 if may else 1)
+    statuses, prices = [reply.status_code for reply in replies], role == "admin"
+    assert statuses[:5] == ([200, 200, 200, 302, 302] if may else [403] * 5)
+    assert statuses[5:] == ([200, 302] if prices else [403, 403])
+    assert list(Pack.objects.values_list("beans", "price")) == ([(6_000, 5_90)] if prices else [])
+    assert JournalEntry.objects.count() == {"support": 1, "finance": 4, "admin": 5}[role]

@@ -4,7 +4,9 @@ from datetime import UTC, date, datetime
 import pytest
 from django.core.management import call_command
 
+from accounts import services
 from bowang.core.errors import Refusal
+from bowang.core.models import JournalEntry
 from tests.support import bills
 from tests.support.beans import set_beans
 from tests.support.bills import Row, make_order, row_of
@@ -180,6 +182,26 @@ class StandIn(Provider):
             if isinstance(payment, Exception):
                 raise payment
             yield payment
+
+
+def test_the_command_is_in_the_audit_log(command):
+    command("wechat", OTHER)
+    entry = JournalEntry.objects.get(action="reconcile")
+    assert (entry.staff_id, entry.details["channel"], entry.details["found"]) == (None, "wechat", 1)
+
+
+def test_a_payment_to_a_deleted_account_stays_listed_until_staff_close_it(player, office):
+    order = make_order(player, "wechat")
+    services.erase(player)
+    orders.credit(channel="wechat", payment=Payment(order.number, "42", "", order.price, "CNY"))
+    order.refresh_from_db()
+    reconcile("wechat", row_of(order))
+    assert still_open() == [("deleted", order.number)]
+    finance, page = office("finance"), f"/admin/wallet/mismatch/{Mismatch.objects.get().pk}/"
+    assert "Open the order and refund it" in finance.get(f"{page}change/").text
+    finance.post(f"/admin/wallet/order/{order.pk}/refund/", {"amount": "30", "reason": "Deleted"})
+    finance.post(f"{page}dismiss/", {"note": "Refunded"})
+    assert (still_open(), order.refunds.get().beans) == ([], order.beans)
 
 
 def test_stripe_is_asked_for_whole_days(player, monkeypatch, capsys):

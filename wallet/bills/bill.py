@@ -59,6 +59,8 @@ class Bill:
     """None for a bill with no rows that does not state one."""
     lists_payments: bool = True
     lists_refunds: bool = True
+    dated_by_order: bool = False
+    """A payment belongs to the day on which it was ordered, however much later it was paid."""
 
     @property
     def payments(self) -> list[Line]:

@@ -11,7 +11,7 @@ class Cause(models.TextChoices):
     BOTS = "bots", _("Bots' result for a day")
     RECHARGE = "recharge", _("Recharge")
     REFUND = "refund", _("Refund")
-    REFUND_FAILED = "refund_failed", _("Returned after a failed refund")
+    REFUND_FAILED = "refund_failed", _("Returned, as the payment stands")
     CHARGEBACK = "chargeback", _("Payment reversed")
     ADJUSTMENT = "adjustment", _("Adjusted by staff")
     STAKE = "stake", _("Held for a hand")

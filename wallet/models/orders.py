@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from bowang.core import money
 
@@ -121,6 +122,13 @@ class Refund(models.Model):
 
     def __str__(self) -> str:
         return self.number
+
+    @property
+    def standing(self) -> StrOrPromise:
+        """A chargeback that has failed is good news, such as a dispute that the hall won."""
+        if not self.is_chargeback:
+            return self.get_status_display()
+        return _("Reversal cancelled") if self.status == self.Status.FAILED else _("Payment reversed")
 
 
 class Notice(models.Model):

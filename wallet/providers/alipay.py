@@ -124,10 +124,12 @@ class Alipay(remote.Remote[AlipayAccount]):
         payment = _payment(trade, _merchant(trade))
         if not refunded or payment.merchant != self.merchant:
             return [payment]
-        if remote.is_our_refund(number := trade.get("out_biz_no", "")):
-            return [payment, RefundNews(number, "done")]
         name = f"{payment.transaction}:{refunded}"
-        return [payment, Chargeback(payment.transaction, name, refunded, is_running_total=True)]
+        # Even the notice of our own refund has the total, which may show another that crossed it.
+        total = Chargeback(payment.transaction, name, refunded, is_running_total=True)
+        if remote.is_our_refund(number := trade.get("out_biz_no", "")):
+            return [payment, RefundNews(number, "done"), total]
+        return [payment, total]
 
     def acknowledgement(self) -> HttpResponse:
         return HttpResponse("success", content_type="text/plain")

@@ -100,6 +100,8 @@ def close_those_come_right(channel: str, billed: Collection[Line] = ()) -> int:
 
     def is_right(mismatch: Mismatch) -> bool:
         lines = by_order[mismatch.order_number]
+        if mismatch.kind == Kind.DELETED:
+            return False  # The books agree; what is wrong is that the payer got nothing.
         if mismatch.kind == Kind.MISSING_THERE:
             return any(line.refund == line_of(mismatch).refund for line in lines)
         # A line that lost its transaction id cannot show that an order was paid only once.

@@ -26,7 +26,7 @@ def receive(*, provider: Provider, headers: Mapping[str, str], body: bytes) -> N
 
 
 def apply(notice: Notice) -> None:
-    """One that came before the payment that it speaks of is tried again later."""
+    """One that came before its payment, or crossed one of the hall's refunds, is tried again later."""
     learned = [learn(notice.channel, _KINDS[kind](**fields)) for kind, fields in notice.facts]
     now = clock.now()
     is_over = all(learned) or now - notice.received_at > _KEPT_TRYING
@@ -34,7 +34,7 @@ def apply(notice: Notice) -> None:
 
 
 def learn(channel: str, fact: Fact) -> bool:
-    """Safe to repeat. False if it cannot be placed yet."""
+    """Safe to repeat. False if it must be tried again."""
     match fact:
         case Payment():
             orders.credit(channel=channel, payment=fact)
@@ -46,7 +46,8 @@ def learn(channel: str, fact: Fact) -> bool:
         case RefundNews(number, state):
             refunds.conclude(channel=channel, number=number, state=state)
         case Chargeback():
-            return chargebacks.take(channel=channel, chargeback=fact)
+            may_grow = chargebacks.may_grow(channel=channel, chargeback=fact)
+            return chargebacks.take(channel=channel, chargeback=fact) and not may_grow
         case _:
             assert_never(fact)
     return True

@@ -11,7 +11,8 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from bowang.core import clock
+from accounts.models import User
+from bowang.core import clock, journal
 from bowang.core.errors import Refusal
 from wallet.bills.bill import YEARS, Bill, Line, Period
 from wallet.models import Mismatch, Order, Refund, Sighting
@@ -43,6 +44,18 @@ class Report:
     new: int = 0
     came_right: int = 0
 
+    @property
+    def figures(self) -> dict[str, object]:
+        bill = self.bill
+        return {
+            "period": f"{bill.period.first} ~ {bill.period.last}" if bill.period else "-",
+            "payments": len(bill.payments),
+            "refunds": len(bill.refunds),
+            "found": len(self.findings),
+            "new": self.new,
+            "right": self.came_right,
+        }
+
 
 def fetch(*, channel: str, first: date, last: date) -> Bill:
     """The bill of a provider that has an API for it. Both days count, in the hall's time zone."""
@@ -59,7 +72,7 @@ def fetch(*, channel: str, first: date, last: date) -> Bill:
     except Unreachable as error:
         logger.info("%s did not list its payments: %s", channel, error)
         raise unreachable() from None
-    return Bill(channel, lines, period, lists_refunds=False)
+    return Bill(channel, lines, period, lists_refunds=False, dated_by_order=True)
 
 
 def unreachable() -> Refusal:
@@ -72,8 +85,8 @@ def compare(bill: Bill, books: Books) -> list[Finding]:
     return [Finding(kind, line) for line in bill.lines if (kind := books.fault(line))]
 
 
-def reconcile(bill: Bill) -> Report:
-    """Safe to repeat, also after a crash half-way."""
+def reconcile(bill: Bill, *, staff: User | None = None) -> Report:
+    """Safe to repeat, also after a crash half-way. `staff` is None for the command on the server."""
     books = Books.about(bill.channel, bill.lines)
     seen = {
         ours.number: Sighting(number=ours.number, refund=line.refund, day=day)
@@ -85,7 +98,9 @@ def reconcile(bill: Bill) -> Report:
     absent = [line for line in _expected(bill) if (line.refund or line.order) not in seen]
     findings = compare(bill, books) + [Finding(Kind.MISSING_THERE, line) for line in absent]
     new = sum(_record(bill.channel, list(batch)) for batch in batches(findings))
-    return Report(bill, findings, new, mismatches.close_those_come_right(bill.channel, bill.lines))
+    report = Report(bill, findings, new, mismatches.close_those_come_right(bill.channel, bill.lines))
+    journal.record(staff, "reconcile", None, player=None, channel=bill.channel, **report.figures)
+    return report
 
 
 def _expected(bill: Bill) -> Iterator[Line]:
@@ -93,7 +108,9 @@ def _expected(bill: Bill) -> Iterator[Line]:
         return
     in_other_bills = Sighting.objects.exclude(day__range=(period.first, period.last)).values("number")
     if bill.lists_payments:
-        paid = Order.objects.filter(channel=bill.channel, paid_at__gte=period.since, paid_at__lt=period.until)
+        when = "created_at" if bill.dated_by_order else "paid_at"
+        within = {f"{when}__gte": period.since, f"{when}__lt": period.until}
+        paid = Order.objects.filter(channel=bill.channel, status=Order.Status.PAID, **within)
         merchants = {line.merchant for line in bill.lines} or {""}
         for order in paid.exclude(number__in=in_other_bills).order_by("paid_at", "pk"):
             if any(same_merchant(merchant, order) for merchant in merchants):

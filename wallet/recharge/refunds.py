@@ -104,12 +104,16 @@ def conclude(*, channel: str, number: str, state: RefundState) -> None:
 
 
 def record(order: Order, *, amount: int, **fields: object) -> Refund:
-    """For a locked order. The parts of a whole refund take back exactly the order's beans."""
+    beans = count_as_returned(order, amount)
+    return Refund.objects.create(order=order, amount=amount, beans=beans, created_at=clock.now(), **fields)
+
+
+def count_as_returned(order: Order, amount: int) -> int:
+    """Its share of a locked order's beans. The parts of a whole refund take back exactly all of them."""
     taken = order.refunds.filter(status__in=STANDING).aggregate(all=Sum("beans", default=0))["all"]
     order.returned += amount
     order.save(update_fields=["returned"])
-    beans = max(-(-order.beans * order.returned // order.price) - taken, 0)
-    return Refund.objects.create(order=order, amount=amount, beans=beans, created_at=clock.now(), **fields)
+    return max(-(-order.beans * order.returned // order.price) - int(taken), 0)
 
 
 def _undo(refund: Refund, order: Order, status: Status, source: str) -> None:

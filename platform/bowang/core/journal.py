@@ -10,7 +10,7 @@ from bowang.core.models import JournalEntry
 def record(
     staff: AbstractBaseUser | None,
     action: str,
-    target: Model,
+    target: Model | None,
     *,
     player: int | None = None,
     **details: object,
@@ -21,7 +21,7 @@ def record(
         staff_id=staff.pk if staff else None,
         staff=staff.get_username() if staff else "",
         action=action,
-        target=f"{target._meta.model_name} {getattr(target, 'number', target.pk)}",
+        target=f"{target._meta.model_name} {getattr(target, 'number', target.pk)}" if target else "",
         player_id=player,
         details=details,
     )

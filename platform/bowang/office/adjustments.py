@@ -1,10 +1,9 @@
 """Adjustments, and their second approval."""
 
 from functools import partial
-from typing import Any
 
 from django.contrib import admin
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from unfold.decorators import action
@@ -42,10 +41,8 @@ class Adjustments(Register):
     def approver(self, row: Adjustment) -> str | None:
         return row.approved_by.username if row.approved_by else None
 
-    def get_actions_detail(self, request: HttpRequest, object_id: str) -> Any:
-        row = self.get_object(request, object_id)
-        waits = row and row.status == Adjustment.Status.PROPOSED
-        return super().get_actions_detail(request, object_id) if waits else []
+    def offered(self, row: Adjustment) -> list[str]:
+        return self.actions_detail if row.status == Adjustment.Status.PROPOSED else []
 
     @action(description=_("Approve"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def approve(self, request: HttpRequest, object_id: str) -> HttpResponse:
@@ -56,8 +53,7 @@ class Adjustments(Register):
         return self._review(request, object_id, approve=False)
 
     def _review(self, request: HttpRequest, object_id: str, *, approve: bool) -> HttpResponse:
-        if not (row := self.get_object(request, object_id)):
-            raise Http404
+        row = self.row(request, object_id)
         return self.confirm(
             request,
             title=_("Approve") if approve else _("Decline"),

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.apps import apps
 from django.contrib import admin
-from django.db.models import Q, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
@@ -13,6 +13,8 @@ from django_stubs_ext import StrOrPromise
 from bowang.core import money, text
 from bowang.core.models import JournalEntry
 from bowang.office.base import Register, player_link
+from bowang.office.desks import channel_name
+from bowang.office.policy import MONEY
 
 ACTIONS = {
     "add": _("Added a row"),
@@ -57,8 +59,22 @@ ACTIONS = {
 _DETAILS = {
     "amount": _("Amount"),
     "beans": _("Beans"),
+    "channel": _("Channel"),
+    "count": _("Number of codes"),
+    "days": _("Days until they expire"),
+    "found": _("mismatches"),
+    "hand": _("finished hand"),
     "hours": _("Hours"),
+    "label": _("Name"),
+    "new": _("Newly found"),
     "note": _("Note"),
+    "order": _("order"),
+    "orders": _("orders"),
+    "payments": _("Payments"),
+    "period": _("Days checked"),
+    "price": _("Price"),
+    "refunds": _("refunds"),
+    "right": _("Came right"),
     "reason": _("Reason"),
     "resolution": _("Resolution"),
     "role": _("Role"),
@@ -76,16 +92,28 @@ def author(entry: JournalEntry) -> str:
 def details(entry: JournalEntry) -> str:
     given = dict(entry.details)
     changes = given.pop("changes", {})
-    if isinstance(given.get("amount"), int):
-        given["amount"] = money.decimal(given["amount"])
-    given |= {name: " → ".join(map(_shown, values)) for name, values in changes.items()}
-    return " · ".join(f"{_DETAILS.get(name, name)}: {_shown(value)}" for name, value in given.items())
+    model = _model_of(entry)
+    fields = {field.name: field.verbose_name for field in model._meta.fields} if model and changes else {}
+    shown = {name: _shown(name, value) for name, value in given.items()}
+    shown |= {name: " → ".join(_shown(name, value) for value in values) for name, values in changes.items()}
+    return " · ".join(
+        f"{_DETAILS.get(name) or fields.get(name, name)}: {value}" for name, value in shown.items()
+    )
 
 
-def _shown(value: object) -> str:
+def _shown(name: str, value: object) -> str:
     if value in (None, ""):
         return "—"
-    return f"{value:,}" if type(value) is int else str(value)
+    if type(value) is int:
+        return money.decimal(value) if name in {"amount", "price", *MONEY} else f"{value:,}"
+    if isinstance(value, bool):
+        return str(_("Yes") if value else _("No"))
+    return str(channel_name(str(value)) if name == "channel" else value)
+
+
+def _model_of(entry: JournalEntry) -> type[Model] | None:
+    kind = entry.target.partition(" ")[0]
+    return next((model for model in apps.get_models() if model._meta.model_name == kind), None)
 
 
 class ActionFilter(admin.SimpleListFilter):
@@ -133,8 +161,7 @@ class AuditLog(Register):
     @admin.display(description=_("Target"))
     def subject(self, entry: JournalEntry) -> str:
         kind, _space, key = entry.target.partition(" ")
-        names = {model._meta.model_name: model._meta.verbose_name for model in apps.get_models()}
-        return f"{names.get(kind, kind)} {key}"
+        return f"{model._meta.verbose_name if (model := _model_of(entry)) else kind} {key}"
 
     @admin.display(description=_("player"))
     def about(self, entry: JournalEntry) -> str:

@@ -1,6 +1,6 @@
 """What every back-office page shares: who may use it, and the audit log."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, ClassVar
 
 from django.contrib import admin, messages
@@ -8,9 +8,10 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Model
 from django.forms import Form, ModelForm
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import NoReverseMatch, reverse
+from django.template.response import TemplateResponse
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
@@ -34,17 +35,14 @@ def staff(request: HttpRequest, *roles: Role) -> User:
 
 
 def link(name: str, *arguments: object) -> str:
-    """A URL name with any query string. Empty if there is no such page."""
+    """A URL name with any query string."""
     name, mark, query = name.partition("?")
-    try:
-        return reverse(name, args=arguments) + mark + query
-    except NoReverseMatch:
-        return ""
+    return reverse(name, args=arguments) + mark + query
 
 
 def link_to(request: HttpRequest, model: type[Model], pk: object) -> str:
     """Empty unless this member of staff may open the row."""
-    if admin.site.is_registered(model) and admin.site.get_model_admin(model).has_view_permission(request):
+    if admin.site.get_model_admin(model).has_view_permission(request):
         return link(f"admin:{model._meta.app_label}_{model._meta.model_name}_change", pk)
     return ""
 
@@ -60,6 +58,8 @@ class Register(ModelAdmin):  # type: ignore[misc]
     readers: ClassVar[tuple[Role, ...]] = ()
     """Besides admins."""
     show_full_result_count = False
+    # Actions are buttons in the page, since unfold folds its own into a menu on a phone.
+    list_before_template = change_form_before_template = "office/buttons.html"
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return works_in(request, *self.readers)
@@ -85,6 +85,35 @@ class Register(ModelAdmin):  # type: ignore[misc]
 
     def has_admin_permission(self, request: HttpRequest, object_id: Any = None) -> bool:
         return works_in(request)
+
+    def offered(self, row: Any) -> Collection[str]:
+        """The names of the actions that fit this row as it stands."""
+        return list(self.actions_detail)
+
+    def title_of(self, row: Any) -> str:
+        return str(row)
+
+    def row(self, request: HttpRequest, object_id: str) -> Any:
+        if not (row := self.get_object(request, object_id)):
+            raise Http404
+        return row
+
+    def url(self, page: str, *args: object) -> str:
+        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_{page}", args=args)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        response = super().changelist_view(request, extra_context)
+        if isinstance(response, TemplateResponse) and response.context_data:
+            response.context_data["buttons"] = response.context_data.pop("actions_list", [])
+            response.context_data["filters"] = request.GET.urlencode()
+        return response
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], **options: Any) -> Any:
+        row = options["obj"]
+        context["row_title"] = row and self.title_of(row)
+        paths = [self.url(name, row.pk) for name in self.offered(row)] if row else []
+        context["buttons"] = [each for each in context.pop("actions_detail", []) if each["path"] in paths]
+        return super().render_change_form(request, context, **options)
 
     def confirm(
         self,

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.db.models import Count, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -73,6 +73,9 @@ class CodeBatchAdmin(Register):
     def approver(self, batch: CodeBatch) -> str:
         return (batch.approved_by.username or f"#{batch.approved_by_id}") if batch.approved_by else "-"
 
+    def offered(self, row: CodeBatch) -> list[str]:
+        return [] if row.status == CodeBatch.Status.WITHDRAWN else self.actions_detail
+
     def has_approve_permission(self, request: HttpRequest, object_id: Any = None) -> bool:
         batch = self.has_finance_permission(request) and self.get_object(request, object_id)
         return bool(batch and batch.status == CodeBatch.Status.PROPOSED)
@@ -101,7 +104,7 @@ class CodeBatchAdmin(Register):
 
     @action(description=_("Approve"), permissions=["approve"])  # type: ignore[untyped-decorator]
     def approve(self, request: HttpRequest, object_id: str) -> HttpResponse:
-        batch = self._batch(request, object_id)
+        batch = self.row(request, object_id)
         return self.confirm(
             request,
             title=f"{_('Approve')}: {batch}",
@@ -112,7 +115,7 @@ class CodeBatchAdmin(Register):
 
     @action(description=_("Withdraw the batch"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def withdraw(self, request: HttpRequest, object_id: str) -> HttpResponse:
-        batch = self._batch(request, object_id)
+        batch = self.row(request, object_id)
         return self.confirm(
             request,
             title=f"{_('Withdraw the batch')}: {batch}",
@@ -120,11 +123,6 @@ class CodeBatchAdmin(Register):
             do=lambda: codes.withdraw(staff=staff(request, Role.FINANCE), batch=batch),
             back=_changelist(),
         )
-
-    def _batch(self, request: HttpRequest, object_id: str) -> CodeBatch:
-        if not isinstance(batch := self.get_object(request, object_id), CodeBatch):
-            raise Http404
-        return batch
 
 
 def _changelist() -> str:

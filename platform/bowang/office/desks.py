@@ -2,14 +2,12 @@
 
 import operator
 import unicodedata
-from collections.abc import Collection
 from functools import reduce
 from typing import Any, ClassVar
 
 from django.contrib.admin import SimpleListFilter
 from django.db.models import Q, QuerySet
-from django.http import Http404, HttpRequest
-from django.template.response import TemplateResponse
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
@@ -24,23 +22,13 @@ from wallet.providers.registry import PROVIDERS
 
 
 class Desk(Register):
-    """Its actions are buttons in the page, since unfold folds its own into a menu on a phone."""
-
     readers = (Role.SUPPORT, Role.FINANCE)
     ordering = ["-pk"]
     list_per_page = 50
-    list_before_template = change_form_before_template = "office/buttons.html"
     ids: ClassVar[tuple[str, ...]] = ()
     """Fields that a search must match whole."""
     player: ClassVar[str] = ""
     """The path to the player, if a search should find their rows."""
-
-    class Media:
-        css = {"all": ["css/office-desks.css"]}
-
-    def offered(self, row: Any) -> Collection[str]:
-        """The names of the actions that fit this row as it stands."""
-        raise NotImplementedError
 
     def state(self, row: Any) -> tuple[str, StrOrPromise]:
         """A key for its colour in the list, and its words."""
@@ -49,28 +37,6 @@ class Desk(Register):
     @display(description=_("Status"))  # type: ignore[untyped-decorator]
     def standing(self, row: Any) -> StrOrPromise:
         return self.state(row)[1]
-
-    def row(self, request: HttpRequest, object_id: str) -> Any:
-        if "\0" in object_id or not (row := self.get_object(request, object_id)):
-            raise Http404
-        return row
-
-    def url(self, page: str, *args: object) -> str:
-        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_{page}", args=args)
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
-        response = super().changelist_view(request, extra_context)
-        if isinstance(response, TemplateResponse) and response.context_data:
-            response.context_data["buttons"] = response.context_data.pop("actions_list", [])
-            response.context_data["filters"] = request.GET.urlencode()
-        return response
-
-    def render_change_form(self, request: HttpRequest, context: dict[str, Any], **options: Any) -> Any:
-        row = options["obj"]
-        paths = [self.url(name, row.pk) for name in self.offered(row)]
-        context["buttons"] = [each for each in context.pop("actions_detail") if each["path"] in paths]
-        context["show_history"] = False  # Django's own log has nothing: actions go to the audit log.
-        return super().render_change_form(request, context, **options)
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         words = text.folded(search_term[:200]).strip("`'\"= ")
@@ -90,6 +56,10 @@ class Desk(Register):
 
     def also_found_by(self, words: str) -> list[Q]:
         return []
+
+    @display(description=_("Beans"))  # type: ignore[untyped-decorator]
+    def beans_shown(self, row: Any) -> str:
+        return f"{row.beans:,}"
 
     @display(description=_("Channel"))  # type: ignore[untyped-decorator]
     def by(self, row: Any) -> StrOrPromise:
@@ -125,4 +95,4 @@ def link(page: str, pk: int, label: object) -> str:
 
 
 def player_name(order: Order) -> str:
-    return f"{order.user.nickname} #{order.user_id}"
+    return f"{order.user.shown_name} #{order.user_id}"

@@ -36,6 +36,12 @@ class HandAdmin(play.PlayRegister):
         finished = HandRecord.objects.filter(ended_at__isnull=False).defer("result")
         return finished.prefetch_related(players).order_by("-ended_at")
 
+    def title_of(self, row: Any) -> str:
+        return self.game_name(row)
+
+    def offered(self, row: HandRecord) -> list[str]:
+        return self.actions_detail if row.status == HandRecord.Status.UNSETTLED else ["replay"]
+
     def get_list_display(self, request: HttpRequest) -> list[str]:
         may_settle = works_in(request) and request.GET.get("status__exact") == HandRecord.Status.UNSETTLED
         return [*self.list_display, "settle_link"] if may_settle else self.list_display
@@ -66,7 +72,7 @@ class HandAdmin(play.PlayRegister):
 
     @action(description=_("Replay"), permissions=["support"])  # type: ignore[untyped-decorator]
     def replay(self, request: HttpRequest, object_id: str) -> HttpResponse:
-        hand = self.found(request, object_id)
+        hand = self.row(request, object_id)
         try:
             viewing = hand_for(staff(request, Role.SUPPORT), hand.pk, as_staff=True)
             viewing = viewing.from_seat(request.GET.get("seat", next(map(str, viewing.seats), None)))
@@ -82,6 +88,6 @@ class HandAdmin(play.PlayRegister):
             request,
             title=_("Settle now"),
             advice=_("Pays this hand as it ended. A hand is never paid twice."),
-            do=partial(oversight.settle, staff=staff(request), hand=self.found(request, object_id)),
+            do=partial(oversight.settle, staff=staff(request), hand=self.row(request, object_id)),
             back=reverse(_LIST),
         )

@@ -28,6 +28,13 @@ from wallet.models import Order, Refund
 from wallet.providers.contract import Unreachable
 from wallet.recharge import approvals, mismatches, polling, reconciliation, refunds
 
+# Unfold shows the key, and not the words, of a status that is missing here.
+_COLOURS = dict.fromkeys([*Order.Status.values, "returned"], "") | {
+    "paid": "success",
+    "pending": "warning",
+    "failed": "danger",
+}
+
 
 class RejectionForm(forms.Form):
     reason = LineField(label=_("Reason"), max_length=200, help_text=_("The player sees this."))
@@ -48,7 +55,7 @@ class OrderAdmin(Desk):
     player = "user"
     search_help_text = _("Any number, or a player's name")
     fields = [
-        *("standing", "buyer_link", "cost", "payer_note", "pack", "beans", "by", "transaction", "why"),
+        *("standing", "buyer_link", "cost", "payer_note", "pack", "beans_shown", "by", "transaction", "why"),
         *("refund_links", "created_at", "paid_at", "expires_at"),
     ]
     actions_list = ["export"]
@@ -79,8 +86,10 @@ class OrderAdmin(Desk):
     def cost(self, order: Order) -> str:
         return money.shown(order.price, order.currency)
 
-    @display(description=_("Status"), label={"paid": "success", "pending": "warning", "failed": "danger"})  # type: ignore[untyped-decorator]
+    @display(description=_("Status"), label=_COLOURS)  # type: ignore[untyped-decorator]
     def state(self, order: Order) -> tuple[str, str]:
+        if order.returned:
+            return "returned", f"{_('Refund')} {money.shown(order.returned, order.currency)}"
         return order.status, order.get_status_display()
 
     @display(description=_("Note"))  # type: ignore[untyped-decorator]
@@ -91,7 +100,7 @@ class OrderAdmin(Desk):
     def refund_links(self, order: Order) -> str:
         def line(refund: Refund) -> tuple[str, str, str]:
             amount = money.shown(refund.amount, order.currency)
-            return link("wallet_refund", refund.pk, refund), amount, refund.get_status_display()
+            return link("wallet_refund", refund.pk, refund), amount, str(refund.standing)
 
         return format_html_join("", "<p>{} · {} · {}</p>", map(line, order.refunds.order_by("pk"))) or "-"
 
@@ -184,8 +193,7 @@ class OrderAdmin(Desk):
         except IncorrectLookupParameters:
             return redirect(self.url("changelist"))
         if request.method == "POST":
-            user = staff(request, Role.FINANCE)
-            journal.record(user, "order.export", user, orders=orders.count())
+            journal.record(staff(request, Role.FINANCE), "order.export", None, orders=orders.count())
             return spreadsheets.download("orders", _heading(), map(_cells, orders.iterator()))
         return self.confirm(
             request,

@@ -33,7 +33,8 @@ class PackForm(forms.ModelForm[Pack]):
 
 @admin.register(Pack)
 class PackAdmin(Settings):
-    readers = editors = (Role.FINANCE,)
+    # Whoever could both price a pack and approve its orders could mint beans at will.
+    readers = (Role.FINANCE,)
     form = PackForm
     list_display = ["name", "beans_shown", "price_shown", "on_sale"]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from django.contrib import admin
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
@@ -26,11 +26,6 @@ class PlayRegister(Register):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would filter on any column, and so spell out a snapshot's seed a letter at a time."""
         return lookup in self.lookups
-
-    def found(self, request: HttpRequest, object_id: str) -> Any:
-        if (row := self.get_object(request, object_id)) is None:
-            raise Http404
-        return row
 
 
 class GameFilter(admin.SimpleListFilter):

@@ -47,6 +47,9 @@ class PolicyAdmin(Settings):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
+    def title_of(self, row: Any) -> str:
+        return ""
+
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         staff(request)
         return redirect("admin:core_policy_change", 1)

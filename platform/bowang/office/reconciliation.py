@@ -15,7 +15,7 @@ from unfold.decorators import action, display
 from unfold.widgets import UnfoldAdminFileFieldWidget, UnfoldAdminSelectWidget, UnfoldAdminTextInputWidget
 
 from accounts.models import Role
-from bowang.core import clock, journal, money
+from bowang.core import clock, money
 from bowang.office.base import staff
 from bowang.office.desks import ChannelFilter, Desk, link, player_name
 from bowang.office.fields import LineField
@@ -24,6 +24,17 @@ from wallet.bills.bill import Bill
 from wallet.bills.layouts import LAYOUTS
 from wallet.models import Mismatch, Order, Refund
 from wallet.recharge import mismatches, reconciliation
+
+_AT_THE_PROVIDER = _("Settle it in the provider's own console, and then close this with a note.")
+_REMEDIES = {
+    Mismatch.Kind.MISSING_HERE.value: _(
+        "Accept the fix if one is offered. If not, find out whose money it is."
+    ),
+    Mismatch.Kind.MISSING_THERE.value: _(
+        "Reconcile the days before and after. If it stays, check with the provider."
+    ),
+    Mismatch.Kind.DELETED.value: _("Open the order and refund it, and then close this with a note."),
+}
 
 
 class BillForm(forms.Form):
@@ -62,7 +73,7 @@ class MismatchAdmin(Desk):
     search_fields = ids = ("order_number", "transaction")
     search_help_text = _("Order number")
     fields = [
-        *("standing", "what", "by", "order_link", "transaction", "there", "here"),
+        *("standing", "what", "remedy", "by", "order_link", "transaction", "there", "here"),
         *("found_at", "closed_at", "resolution"),
     ]
     actions_list = ["upload", "stripe"]
@@ -87,6 +98,10 @@ class MismatchAdmin(Desk):
     def what(self, row: Mismatch) -> str:
         kind = row.get_kind_display()
         return _("%(kind)s (refund)") % {"kind": kind} if mismatches.line_of(row).refund else kind
+
+    @display(description=_("What to do"))  # type: ignore[untyped-decorator]
+    def remedy(self, row: Mismatch) -> StrOrPromise:
+        return "-" if row.closed_at else _REMEDIES.get(row.kind, _AT_THE_PROVIDER)
 
     @display(description=_("At the provider"))  # type: ignore[untyped-decorator]
     def there(self, row: Mismatch) -> str:
@@ -185,19 +200,9 @@ class MismatchAdmin(Desk):
 
 
 def _reconcile(request: HttpRequest, bill: Bill) -> str:
-    user = staff(request, Role.FINANCE)
-    report = reconciliation.reconcile(bill)
-    facts = {
-        "period": f"{bill.period.first} ~ {bill.period.last}" if bill.period else "-",
-        "payments": len(bill.payments),
-        "refunds": len(bill.refunds),
-        "found": len(report.findings),
-        "new": report.new,
-        "right": report.came_right,
-    }
-    journal.record(user, "reconcile", user, player=None, channel=bill.channel, **facts)
+    report = reconciliation.reconcile(bill, staff=staff(request, Role.FINANCE))
     said = _(
         "Checked %(period)s. Payments: %(payments)s. Refunds: %(refunds)s. "
         "Mismatches: %(found)s (%(new)s new). Since come right: %(right)s."
     )
-    return said % facts
+    return said % report.figures

@@ -12,6 +12,13 @@ from bowang.office.desks import Desk, is_remote, link, player_name
 from wallet.models import Order, Refund
 from wallet.recharge import refunds
 
+_COLOURS = dict.fromkeys(Refund.Status.values, "") | {
+    "done": "success",
+    "proposed": "warning",
+    "failed": "danger",
+    "chargeback": "info",
+}
+
 
 def how_it_goes_back(order: Order) -> str:
     if is_remote(order):
@@ -21,15 +28,15 @@ def how_it_goes_back(order: Order) -> str:
 
 @admin.register(Refund)
 class RefundAdmin(Desk):
-    list_display = ["number", "buyer", "sum", "state", "reason", "asked_by", "created_at"]
+    list_display = ["number", "buyer", "sum", "state", "reason", "asker", "created_at"]
     list_filter = ["status", "is_chargeback", "created_at"]
     list_select_related = ["order__user", "asked_by"]
     search_fields = ids = ("number", "order__number", "order__transaction")
     player = "order__user"
     search_help_text = _("Any number, or a player's name")
     fields = [
-        *("standing", "order_link", "buyer", "sum", "beans", "route", "reason"),
-        *("asked_by", "approved_by", "created_at"),
+        *("standing", "order_link", "buyer", "sum", "beans_shown", "route", "reason"),
+        *("asker", "approver", "created_at"),
     ]
     actions_detail = ["approve", "decline"]
 
@@ -48,9 +55,18 @@ class RefundAdmin(Desk):
     def sum(self, refund: Refund) -> str:
         return money.shown(refund.amount, refund.order.currency)
 
-    @display(description=_("Status"), label={"done": "success", "proposed": "warning", "failed": "danger"})  # type: ignore[untyped-decorator]
+    @display(description=_("Status"), label=_COLOURS)  # type: ignore[untyped-decorator]
     def state(self, refund: Refund) -> tuple[str, str]:
-        return refund.status, refund.get_status_display()
+        return "chargeback" if refund.is_chargeback else refund.status, str(refund.standing)
+
+    # By username, which nobody can change to look like a colleague's.
+    @display(description=_("Asked by"))  # type: ignore[untyped-decorator]
+    def asker(self, refund: Refund) -> str:
+        return (refund.asked_by and refund.asked_by.username) or "-"
+
+    @display(description=_("Approved by"))  # type: ignore[untyped-decorator]
+    def approver(self, refund: Refund) -> str:
+        return (refund.approved_by and refund.approved_by.username) or "-"
 
     @display(description=_("How the money goes back"))  # type: ignore[untyped-decorator]
     def route(self, refund: Refund) -> str:

@@ -45,6 +45,9 @@ class ReportAdmin(play.PlayRegister):
         found = Report.objects.select_related("reporter", "reported", "closed_by").order_by("-state", "-pk")
         return found.annotate(hand_ended_at=F("hand__ended_at"))
 
+    def offered(self, row: Report) -> list[str]:
+        return self.actions_detail if row.state == Report.State.OPEN else []
+
     def get_urls(self) -> list[URLPattern]:
         between = self.admin_site.admin_view(self.between)
         return [
@@ -104,7 +107,7 @@ class ReportAdmin(play.PlayRegister):
             advice=_("Say what you found and did. Only staff see it."),
             form_class=ResolutionForm,
             do=partial(
-                reports.close, staff=staff(request, Role.SUPPORT), report=self.found(request, object_id)
+                reports.close, staff=staff(request, Role.SUPPORT), report=self.row(request, object_id)
             ),
             back=reverse("admin:lobby_report_changelist"),
         )

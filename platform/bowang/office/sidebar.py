@@ -34,7 +34,7 @@ GROUPS: list[tuple[StrOrPromise, list[Line]]] = [
             (_("mismatches"), "admin:wallet_mismatch_changelist", ALL),
             (_("Reconcile"), "admin:wallet_mismatch_upload", FINANCE),
             (_("packs"), "admin:wallet_pack_changelist", FINANCE),
-            (_("code batches"), "admin:wallet_codebatch_changelist", FINANCE),
+            (_("top-up codes"), "admin:wallet_codebatch_changelist", FINANCE),
         ],
     ),
     (
@@ -59,7 +59,7 @@ def context(request: HttpRequest) -> dict[str, Any]:
 
 
 def _open_to(request: HttpRequest, lines: list[Line]) -> list[tuple[StrOrPromise, str]]:
-    return [(label, url) for label, name, roles in lines if works_in(request, *roles) and (url := link(name))]
+    return [(label, link(name)) for label, name, roles in lines if works_in(request, *roles)]
 
 
 def _is_within(request: HttpRequest, url: str) -> bool:

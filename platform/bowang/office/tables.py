@@ -60,6 +60,12 @@ class TableAdmin(play.PlayRegister):
             hand_id=Subquery(hand.values("pk")[:1]), hand_started_at=Subquery(hand.values("started_at")[:1])
         ).order_by(F("deadline").asc(nulls_last=True))
 
+    def title_of(self, row: Any) -> str:
+        return self.game_name(row)
+
+    def offered(self, row: Any) -> list[str]:
+        return self.actions_detail if row.hand_id else ["close"]
+
     def get_changelist_instance(self, request: HttpRequest) -> Any:
         changelist = super().get_changelist_instance(request)
         _find_players(changelist.result_list)
@@ -100,7 +106,7 @@ class TableAdmin(play.PlayRegister):
 
     @action(description=_("Void the hand"), permissions=["admin"])  # type: ignore[untyped-decorator]
     def void(self, request: HttpRequest, object_id: str) -> HttpResponse:
-        head = self.found(request, object_id)
+        head = self.row(request, object_id)
         if not head.hand_id:
             messages.warning(request, _("That hand has already ended."))
             return redirect(_LIST)
@@ -121,7 +127,7 @@ class TableAdmin(play.PlayRegister):
             title=_("Close the table"),
             advice=_("A hand in play is voided and its stakes are returned. Everybody leaves the table."),
             form_class=CloseForm,
-            do=partial(oversight.close, staff=staff(request), head=self.found(request, object_id)),
+            do=partial(oversight.close, staff=staff(request), head=self.row(request, object_id)),
             back=reverse(_LIST),
         )
 

@@ -134,3 +134,20 @@ def test_a_chargeback_may_be_heard_of_before_its_payment(fake, poll):
     payment.send()
     poll()
     assert (standing(order), order.returned) == (("paid", 0), PRICE)
+
+
+@pytest.mark.parametrize("how_ours_ends", ["done", "failed"])
+def test_a_chargeback_that_crosses_the_halls_refund_takes_its_whole_part(
+    fake, order, refund, poll, how_ours_ends
+):
+    refund(1_00)
+    theirs = PRICE if how_ours_ends == "failed" else 2_00
+    fake.refund_notice(fake.refund_in_console(fake.visit(order), theirs)).send()
+    fake.refuses_refunds = how_ours_ends == "failed"
+    poll(30)
+    if how_ours_ends == "done":
+        fake.refund_notice(fake.refunds[-1]).send()
+    poll(), poll()
+    assert statuses() == [how_ours_ends, "done"]
+    assert Refund.objects.get(is_chargeback=True).amount == theirs
+    assert standing(order) == ("paid", 0 if how_ours_ends == "failed" else BEANS - 30_000)

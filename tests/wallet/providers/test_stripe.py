@@ -12,7 +12,7 @@ from wallet import tasks
 from wallet.models import Mismatch, Notice
 from wallet.providers.contract import Payment, Unreachable
 from wallet.providers.stripe import Stripe
-from wallet.recharge import chargebacks, polling, refunds
+from wallet.recharge import chargebacks, polling, reconciliation, refunds
 
 
 @pytest.fixture
@@ -54,6 +54,7 @@ def test_a_won_dispute_clears_the_debt_and_gives_the_rest_back(fake, order, by):
         fake.event("charge.dispute.updated", dispute).send() if by == "notice" else tasks.poll_reversals()
         assert (standing(order), chargebacks.debt(order.user_id)) == (("paid", beans), debt)
     assert order.returned == 0
+    assert order.refunds.get().standing == "Reversal cancelled"
 
 
 def test_a_dispute_whose_win_is_heard_first_takes_nothing(fake, order):
@@ -101,6 +102,17 @@ def test_payments_are_this_halls_paid_sessions_in_the_span_from_every_page(fake,
     fake.outage = 500, {}, ""
     with pytest.raises(Unreachable):
         list(Stripe().payments(*span))
+
+
+def test_a_payment_that_crosses_midnight_is_missing_on_neither_day(fake, clock):
+    clock.advance(8 * 3600 - 60)
+    order, eve = buy("stripe"), hall_clock.today()
+    trade = fake.visit(order)
+    clock.advance(120)
+    fake.notice(fake.pay(order)).send()
+    for day, payments in [(hall_clock.today(), []), (eve, [trade.transaction])]:
+        report = reconciliation.reconcile(reconciliation.fetch(channel="stripe", first=day, last=day))
+        assert ([line.transaction for line in report.bill.payments], report.findings) == (payments, [])
 
 
 def test_a_key_that_stripe_quotes_goes_no_further(order, settings, read_account, caplog):

@@ -1,3 +1,4 @@
+import re
 from html import unescape
 
 import pytest
@@ -47,7 +48,7 @@ def mismatch(order):
 
 @pytest.mark.parametrize(
     ("role", "reading", "acting"),
-    [(None, 302, 302), ("support", 200, 403), ("finance", 200, 200), ("admin", 200, 200)],
+    [(None, 403, 403), ("support", 200, 403), ("finance", 200, 200), ("admin", 200, 200)],
 )
 def test_support_reads_and_finance_acts_but_never_by_a_get(client, staff, player, role, reading, acting):
     order = make_order(player, price=200_00, paid=True)
@@ -135,7 +136,7 @@ def test_an_order_is_found_by_any_id_as_it_is_pasted(client, clerk, guest, playe
         assert list(client.get(ORDERS, {"q": typed}).context["cl"].result_list) == [order], typed
     for typed in ("9" * 5000, "%"):
         assert not client.get(ORDERS, {"q": typed}).context["cl"].result_list
-    assert client.get(ORDERS, {"q": "\0", "channel": "\0"}).status_code == 200
+    assert client.get(ORDERS, {"q": "\0", "channel": "\0"}).status_code == 400
     assert client.post(f"{ORDERS}{'9' * 30}/approve/").status_code == 404
 
 
@@ -186,3 +187,13 @@ def test_longer_lists_take_no_more_queries(client, clerk, guest):
         return len(captured)
 
     assert queries(1) == queries(4)
+
+
+def test_every_status_is_listed_in_the_readers_language(client, clerk, player):
+    for status in ("expired", "cancelled"):
+        make_order(player, status=status)
+    order = make_order(player, paid=True)
+    refunds.ask(staff=clerk, order=order, amount=1_00, reason="x")
+    pages = "".join(client.get(url, headers={"Accept-Language": "zh-CN"}).text for url in (ORDERS, REFUNDS))
+    labels = re.findall(r"uppercase[^>]*>\s*([^<]*?)\s*<", pages)
+    assert {"已过期", "已取消", "退款 ¥1.00", "退款中"} <= set(labels)

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def admin(office):
+    return office()
