@@ -49,6 +49,9 @@ _RULES = {
     "GET schema/": Rule(EVERYBODY, shows('"openapi"', "/api/v1/rooms/")),
     # Accounts
     "POST guests/": Rule(EVERYBODY, lambda v: _account_of(v.json["token"])["username"] is None),
+    "POST accounts/": Rule(
+        EVERYBODY, lambda v: _account_of(v.json["token"])["username"] == "newcomer", effects.NEW_ACCOUNT
+    ),
     "POST tokens/": Rule(
         _NOT_BANNED,
         lambda v: _account_of(v.json["token"])["username"] == v.words["login"],
@@ -74,6 +77,22 @@ _RULES = {
     "GET wallet/statement/": Rule(SIGNED_IN, lambda v: [e["amount"] for e in v.json["results"]] == [10_000]),
     "GET wallet/grants/": Rule(SIGNED_IN, shows("check_in")),
     "POST wallet/grants/<slug:grant>/": Rule(SIGNED_IN, effects.checked_in),
+    # Recharge
+    "GET wallet/shop/": Rule(SIGNED_IN, shows("{offer}")),
+    "GET wallet/orders/": Rule(SIGNED_IN, shows_the_owner("{order}")),
+    "POST wallet/orders/": Rule(REGISTERED, effects.ordered, effects.PURCHASE),
+    "GET wallet/orders/<slug:number>/": Rule(OWNER, shows("{order}", "Pay at the counter.")),
+    "PUT wallet/orders/<slug:number>/": Rule(
+        OWNER, effects.order_has(payer_note="8866"), {"payer_note": "8866"}
+    ),
+    "DELETE wallet/orders/<slug:number>/": Rule(OWNER, effects.order_has(status="cancelled")),
+    "POST wallet/redemptions/": Rule(SIGNED_IN, effects.redeemed, {"code": "{gift}"}),
+    "GET wallet/limits/": Rule(
+        SIGNED_IN, lambda v: v.json["day"]["used"] == (30_00 if v.who == "owner" else 0)
+    ),
+    "PATCH wallet/limits/": Rule(SIGNED_IN, effects.has_a_limit, {"day": 5_00}),
+    "PUT wallet/limits/adult/": Rule(REGISTERED, effects.is_adult, prepare=effects.forget_age),
+    "POST wallet/limits/break/": Rule(SIGNED_IN, effects.is_on_a_break, {"days": 7}),
     # People
     "GET friends/": Rule(SIGNED_IN, shows_the_owner("Uncle friend")),
     "GET friends/search/": Rule(
@@ -112,6 +131,7 @@ _RULES = {
     "DELETE invitations/<int:invitation>/": Rule(OWNER, lambda v: not Invitation.objects.exists()),
     "POST invitations/<int:invitation>/accept/": Rule(OWNER, lambda v: v.table.id == v.words["other_table"]),
     # Play
+    "GET hall/": Rule(EVERYBODY, lambda v: v.json["guest_play"]),
     "GET games/": Rule(EVERYBODY, shows("niuniu")),
     "POST practice/": Rule(SIGNED_IN, effects.at_a_new_table("practice"), {"game": "niuniu"}),
     "POST match/": Rule(SIGNED_IN, effects.queued, {"game": "niuniu", "tier": "novice"}),

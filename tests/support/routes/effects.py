@@ -6,13 +6,16 @@ from games.tables import history
 from games.tables.models import Participant
 from lobby import matching
 from lobby.models import Ticket
-from wallet.models import Cause, Grant
+from wallet import ledger
+from wallet.models import Cause, Grant, Order, OwnLimit, Payer
+from wallet.recharge import safeguards
 
 NEW_PASSWORD = "jasmine tea at ten"
 NEW_ACCOUNT = {"username": "newcomer", "password": NEW_PASSWORD}
 RECOVERY = {"username": "{login}", "code": "{recovery_code}", "password": NEW_PASSWORD}
 PASSWORD_CHANGE = {"current": "{password}", "password": NEW_PASSWORD}
 CONSENT = {"current": "{password}", "confirm": True}
+PURCHASE = {"offer": "{offer}", "channel": "offline"}
 # The blocked player's own data holds the messages that they were sent, and the table that they watched.
 ONCE_SHARED = ("message", "table")
 
@@ -43,6 +46,34 @@ def exported(v):
 
 def checked_in(v):
     return Grant.objects.filter(user=v.me, cause=Cause.CHECK_IN).exists()
+
+
+def ordered(v):
+    return Order.objects.filter(user=v.me, pack="A small bag", status="pending").exists()
+
+
+def order_has(**fields):
+    return lambda v: Order.objects.filter(number=v.words["order"], **fields).exists()
+
+
+def redeemed(v):
+    return ledger.balance(v.me.pk).free == 15_000
+
+
+def forget_age(world, user):
+    Payer.objects.filter(user=user).delete()
+
+
+def is_adult(v):
+    return safeguards.declared_adult(v.me)
+
+
+def has_a_limit(v):
+    return OwnLimit.objects.filter(user=v.me, period="day", amount=5_00).exists()
+
+
+def is_on_a_break(v):
+    return safeguards.excluded_until(v.me)
 
 
 def at_a_new_table(kind):

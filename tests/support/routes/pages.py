@@ -13,18 +13,16 @@ from tests.support.routes.rules import (
     refused_with,
     shows,
     shows_the_owner,
-    turned_away,
 )
 
 _WELCOME = EVERYBODY - {"blocked"}
 _ROOM = ("code", "room_name")
 _HAND = ("owner", "share", "hand")
 _HAS_AN_ACCOUNT = refused_with(302, "/account/")
+_BACK_TO_THE_SHOP = refused_with(302, "/wallet/shop/")
 
 # One rule for every route under /admin/.
-BACK_OFFICE = Rule(
-    NOBODY, refused=lambda v: turned_away(v) or v.location.partition("?")[0] in ("/admin/", "/admin/login/")
-)
+BACK_OFFICE = Rule(NOBODY)
 
 RULES = {
     "GET healthz": Rule(EVERYBODY, shows('"ok"')),
@@ -61,6 +59,8 @@ RULES = {
     "POST account/recover/": Rule(
         EVERYBODY - {"banned"}, effects.recovered, effects.RECOVERY, refused_with(200, "do not match")
     ),
+    # For staff, whom tests/office/test_second_factor.py lets in.
+    "GET account/second-factor/": Rule(NOBODY),
     "GET account/suspended/": Rule(NOBODY),
     "GET account/password/": Rule(REGISTERED, shows('name="current"')),
     "POST account/password/": Rule(REGISTERED, effects.has_new_password, effects.PASSWORD_CHANGE),
@@ -76,6 +76,28 @@ RULES = {
     "POST account/delete/": Rule(SIGNED_IN, effects.deleted, effects.CONSENT),
     "GET wallet/": Rule(SIGNED_IN, shows("10,000")),
     "POST wallet/claim/<slug:cause>/": Rule(SIGNED_IN, effects.checked_in),
+    # Recharge. A guest may look, redeem a gift and set limits, but not pay.
+    "GET wallet/shop/": Rule(
+        SIGNED_IN,
+        lambda v: shows_the_owner("{order}")(v) and ("A small bag" in v.text) == (v.who in REGISTERED),
+    ),
+    "POST wallet/shop/adult/": Rule(
+        REGISTERED, effects.is_adult, {"adult": "on"}, _BACK_TO_THE_SHOP, prepare=effects.forget_age
+    ),
+    "POST wallet/shop/buy/": Rule(REGISTERED, effects.ordered, effects.PURCHASE, _BACK_TO_THE_SHOP),
+    "GET wallet/shop/code/": Rule(SIGNED_IN, leads_to("/wallet/shop/"), {"code": "{gift}"}),
+    "POST wallet/shop/code/": Rule(SIGNED_IN, effects.redeemed, {"code": "{gift}"}),
+    "GET wallet/orders/": Rule(SIGNED_IN, shows_the_owner("{order}")),
+    "GET wallet/orders/<slug:number>/": Rule(OWNER, shows("{order}", "Pay at the counter.")),
+    "POST wallet/orders/<slug:number>/note/": Rule(
+        OWNER, effects.order_has(payer_note="8866"), {"payer_note": "8866"}
+    ),
+    "POST wallet/orders/<slug:number>/cancel/": Rule(OWNER, effects.order_has(status="cancelled")),
+    "GET wallet/limits/": Rule(SIGNED_IN, shows('name="day"')),
+    "POST wallet/limits/": Rule(SIGNED_IN, effects.has_a_limit, {"day": "5"}),
+    "POST wallet/limits/break/": Rule(SIGNED_IN, effects.is_on_a_break, {"days": 7, "understood": "on"}),
+    # Only a provider's signature gets in, which tests/wallet/providers shows.
+    "POST pay/notify/<slug:channel>/": Rule(NOBODY, refused=refused_with(400, "Not verified")),
     # The lobby. Whatever starts play makes a guest of somebody who is not signed in.
     "GET ": Rule(EVERYBODY, shows_the_owner("/tables/{table}/")),
     "GET games/<slug:game>/rules/": Rule(EVERYBODY, shows("Niu Niu")),

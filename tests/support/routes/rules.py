@@ -36,6 +36,8 @@ ARGUMENTS = {
     "slug:key": "{share}",
     "card": "{card}",
     "card_id": "{card}",
+    "number": "{order}",
+    "channel": "alipay",
     "invitation": "{invitation}",
 }
 

@@ -10,14 +10,16 @@ from games.tables.models import Participant
 from lobby import invitations, standings
 from lobby.models import Room
 from tests.support.friends import make_friends
+from tests.support.recharge import new_codes, new_pack, payer, pending_order
 
 PASSWORD = "plum wine at nine"
 # Nobody but the owner is shown these, unless a rule `reveals` them.
-SECRETS = ("username", "message", "room_name", "code", "table", "hand", "share", "card")
+SECRETS = ("username", "message", "room_name", "code", "table", "hand", "share", "card", "order")
 
 
 class World:
     """The owner hosts a room that has a free seat and a finished hand, and has been invited to another.
+    They have an unpaid order.
 
     The stranger is a guest who has met nobody. The blocked player was the owner's friend and had a pass to
     watch. The banned player is still a friend, seated and on the score card: only the ban keeps them out.
@@ -51,7 +53,13 @@ class World:
         passes.grant(user=blocked, table_id=room.table_id)
         friends.block(user=owner, other=blocked)
         invitation = invitations.invite(user=friend, friend=owner, listed=GAMES["doudizhu"].listing)
+        order = pending_order(owner)
+        payer(blocked), payer(banned)
+        _batch, (gift,) = new_codes(self.returning)
         self.facts = {
+            "order": order.number,
+            "offer": new_pack(price=6_00, name="A small bag").offer,
+            "gift": gift,
             "owner": owner.nickname,
             "username": owner.username,
             "message": "Only between us",
