@@ -10,7 +10,7 @@ const CARDS = [...Array(17).keys()];
 class Counter extends Room {
   onCreate() {
     this.maxClients = 3;
-    this.patchRate = null;
+    this.setPatchRate(null);
     this.total = this.moves = 0;
     this.onMessage("add", (/** @type {any} */ client, /** @type {number} */ amount) =>
       this.add(client, amount),
