@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.sockets import Close, PlayerSocket
-from bowang.core import push
+from bowang.core import latency, push
 from bowang.core.database import in_thread
 from bowang.core.errors import Refusal
 from bowang.core.node import Node
@@ -83,8 +83,11 @@ class TableSocket(PlayerSocket):
                 raise editing.busy() from None
             return
 
+        began = latency.now()
+
         def acknowledge() -> None:
             if frame["type"] == "act":
+                latency.moves.observe_since(began)
                 self.tell({"type": "ack", "prompt": frame["prompt"]})
 
         await host.change(lambda table: requests.judge(table, self.user_id, frame), acknowledge)

@@ -1,13 +1,18 @@
 """The ASGI application: pages and the API over HTTP, and tables over WebSocket."""
 
 import os
+from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "bowang.settings")
 _http = get_asgi_application()
 
-from bowang import sockets  # noqa: E402 - models load only once Django is set up
+from bowang import monitoring, proxies, sockets  # noqa: E402 - models load only once Django is set up
 
-application = ProtocolTypeRouter({"http": _http, "websocket": URLRouter(sockets.urlpatterns)})
+_sockets: Any = monitoring.CountingSockets(URLRouter(sockets.urlpatterns))
+application: Any = ProtocolTypeRouter({"http": _http, "websocket": _sockets})
+if settings.BOWANG_TLS_PROXIES:
+    application = proxies.BehindProxies(application, settings.BOWANG_TLS_PROXIES)

@@ -1,7 +1,9 @@
 """Reading the operator's settings from the environment. Each mistake gets one clear line."""
 
+import ipaddress
 import math
 import os
+import re
 import unicodedata
 import zoneinfo
 from pathlib import Path
@@ -34,6 +36,38 @@ def time_zone(name: str, default: str) -> str:
         return zoneinfo.ZoneInfo(text(name, default)).key
     except (ValueError, OSError, zoneinfo.ZoneInfoNotFoundError):
         raise ImproperlyConfigured(f"{name} must name a time zone, such as {default}.") from None
+
+
+def choice(name: str, *choices: str) -> str:
+    """The first is the default."""
+    if (value := text(name, choices[0]).lower()) not in choices:
+        raise ImproperlyConfigured(f"{name} must be {' or '.join(choices)}.")
+    return value
+
+
+def networks(name: str) -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
+    items = unicodedata.normalize("NFKC", text(name)).replace(",", " ").split()
+    try:
+        found = [ipaddress.ip_network(item, strict=False) for item in items]
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} must list addresses or networks, such as 127.0.0.1,10.0.5.0/24."
+        ) from None
+    if any(network.prefixlen == 0 for network in found):
+        raise ImproperlyConfigured(f"{name} cannot be every address: any visitor could then pose as another.")
+    return found
+
+
+def token(name: str) -> str:
+    if (value := text(name)) and not re.fullmatch(r"[!-~]{16,}", value):
+        raise ImproperlyConfigured(f"{name} must be 16 or more ASCII characters, with no spaces.")
+    return value
+
+
+def secrets() -> list[str]:
+    """What the log must not show. Hiding a very short value would only garble it."""
+    values = (text(name) for name in os.environ if re.fullmatch(r"BOWANG_\w*(KEY|SECRET|TOKEN)", name))
+    return [value for value in values if len(value) >= 8]
 
 
 def database(home: Path) -> dict[str, Any]:

@@ -6,9 +6,17 @@ import gc
 import socket
 import warnings
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
+from typing import Any
 
 import uvloop
 from django.core.exceptions import ImproperlyConfigured
+
+from bowang import bodies
+
+SERVICE_RESTART = 1012
+_PATIENCE_SECONDS = 8
+"""How long a stopping node waits for its sockets' work, and then again for its requests."""
 
 
 def claim_port(host: str, port: int) -> int:
@@ -30,21 +38,30 @@ def run(
     host: str,
     port: int,
     on_ready: Callable[[], None],
-    on_stop: Callable[[], None] = lambda: None,
+    stopping: AbstractAsyncContextManager[None] | None = None,
 ) -> None:
-    """Serve until SIGINT or SIGTERM."""
+    """Serve until SIGINT or SIGTERM. The sockets are then closed inside `stopping`."""
     asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
     # Importing Daphne installs its reactor, which no other command wants.
+    from daphne import http_protocol
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server, twisted_loop
+    from twisted.internet.defer import Deferred
+
+    # Daphne has no setting for the class of its requests.
+    http_protocol.WebRequest = bodies.bounded(http_protocol.WebRequest)
 
     # WhiteNoise reads files synchronously, and Django handles that well apart from this warning.
     warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
     class Hall(Server):  # type: ignore[misc]
-        def kill_all_applications(self) -> None:
-            """Called as shutdown begins. Cancelling is left to `_finish_tasks`, which awaits them all."""
-            on_stop()
+        def listen_success(self, listener: Any) -> None:
+            self.listener = listener
+
+        def kill_all_applications(self) -> Deferred[None]:
+            """Shutdown waits for this. Cancelling is left to `_finish_tasks`, which awaits them all."""
+            self.listener.stopListening()
+            return Deferred.fromFuture(twisted_loop.create_task(_drain(self, stopping or nullcontext())))
 
     server = Hall(
         application,
@@ -64,6 +81,31 @@ def run(
     if server.abort_start:
         raise ImproperlyConfigured(f"cannot listen on {host}:{port}.")
     twisted_loop.run_until_complete(_finish_tasks())
+
+
+async def _drain(server: Any, stopping: AbstractAsyncContextManager[None]) -> None:
+    async with stopping:
+        sockets = [
+            each for each in server.connections if getattr(each, "application_type", "") == "websocket"
+        ]
+        for each in sockets:
+            # Its consumer finishes with the frames that it has been sent, and is sent no more.
+            each.muted = True
+            each.application_queue.put_nowait({"type": "websocket.disconnect", "code": SERVICE_RESTART})
+        await _wait_for(server, sockets)
+        for each in sockets:
+            if each.state == each.STATE_OPEN:
+                # `sendClose` refuses the codes that the standard keeps for servers.
+                each.sendCloseFrame(code=SERVICE_RESTART)
+    await _wait_for(server, list(server.connections))
+    # What has been written is still in Twisted's buffers.
+    await asyncio.sleep(0.2)
+
+
+async def _wait_for(server: Any, connections: list[Any]) -> None:
+    tasks = {server.connections[each].get("application_instance") for each in connections} - {None}
+    if tasks:
+        await asyncio.wait(tasks, timeout=_PATIENCE_SECONDS)
 
 
 async def _finish_tasks() -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import django_stubs_ext
 
-from bowang import environment, home, merchants
+from bowang import environment, home, logs, merchants
 
 django_stubs_ext.monkeypatch()
 
@@ -17,6 +17,8 @@ BOWANG_HOME = Path(environment.text("BOWANG_HOME", "~/.bowang")).expanduser().re
 BOWANG_PACE = environment.number("BOWANG_PACE", 1.0)
 BOWANG_SIGNUPS_PER_HOUR = environment.number("BOWANG_SIGNUPS_PER_HOUR", 100)
 BOWANG_FORFEIT_PERCENT = environment.number("BOWANG_FORFEIT_PERCENT", 100, most=100)
+BOWANG_TLS_PROXIES = environment.networks("BOWANG_TLS_PROXIES")
+BOWANG_METRICS_TOKEN = environment.token("BOWANG_METRICS_TOKEN")
 TIME_ZONE = environment.time_zone("BOWANG_TIME_ZONE", "Asia/Shanghai")
 REDIS_URL = environment.redis_url()
 DATABASES = {"default": environment.database(BOWANG_HOME)}
@@ -78,8 +80,14 @@ MIDDLEWARE = [
     "bowang.core.middleware.ExplainRefusals",
     "bowang.office.gate.Gate",
 ]
+_TLS = bool(BOWANG_TLS_PROXIES)
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _TLS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _TLS
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _TLS else 0
+# These are asked of each node, not through the proxy.
+SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
 # Browsers ignore this header on plain HTTP, and log an error about it.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _TLS else None
 CSRF_FAILURE_VIEW = "bowang.views.form_expired"
 
 TEMPLATES = [
@@ -213,10 +221,11 @@ CELERY_BEAT_SCHEDULE = {
     ]
 }
 
+_FORMATTER = logs.Json if environment.choice("BOWANG_LOG_FORMAT", "text", "json") == "json" else logs.Text
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {"line": {"()": _FORMATTER, "secrets": [SECRET_KEY, *environment.secrets()]}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     # A refused request is the client's business, not the operator's.

@@ -8,6 +8,8 @@ from django.db.migrations.executor import MigrationExecutor
 from filelock import BaseFileLock, FileLock, Timeout
 from redis import Redis, RedisError
 
+from bowang.core import leases
+
 _MIGRATION_LOCK = 0x626F77616E67  # "bowang"
 
 
@@ -48,6 +50,25 @@ def migrate() -> None:
             call_command("migrate", verbosity=0, skip_checks=True)
         finally:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
+
+
+def check_secret_key() -> None:
+    if leases.another_key_is_in_use():
+        raise ImproperlyConfigured(
+            "a running node of this hall has a different secret key, and each would sign out the other's "
+            "players. Set the same BOWANG_SECRET_KEY for every node and worker."
+        )
+
+
+def take_lease() -> str:
+    """Returns the new node's id. The lease comes first, so that nodes which start together see each other."""
+    leases.renew(node := leases.new_node())
+    try:
+        check_secret_key()
+    except ImproperlyConfigured:
+        leases.give_up(node)
+        raise
+    return node
 
 
 def require_hall() -> None:

@@ -7,10 +7,10 @@ import accounts.api
 import lobby.api
 import wallet.api
 import wallet.notice_views
-from bowang import install, schema, views
+from bowang import install, monitoring, schema, views
 
 urlpatterns = [
-    path("healthz", views.healthz),
+    *monitoring.urlpatterns,
     path("favicon.ico", RedirectView.as_view(url="/static/art/icon.svg")),
     path("api/v1/schema/", schema.serve),
     path("api/v1/", include([*accounts.api.urlpatterns, *wallet.api.urlpatterns, *lobby.api.urlpatterns])),

@@ -6,13 +6,31 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from celery.beat import Scheduler, Service
+from celery.beat import ScheduleEntry, Scheduler, Service
 from celery.worker import state
+from django.core.cache import cache
+from redis import RedisError
 
 from bowang.celery import make_app
+from bowang.core import clock
 from bowang.core.jobs import Queue
 
 logger = logging.getLogger(__name__)
+
+
+class SharedScheduler(Scheduler):
+    """Every worker keeps the schedule, and the first to claim a period sends its job. None is the leader."""
+
+    def apply_entry(self, entry: ScheduleEntry, producer: Any = None) -> None:
+        schedule: Any = entry.schedule
+        period = int(clock.now_ms() / 1000 // schedule.seconds)
+        try:
+            is_first = cache.add(f"periodic:{entry.name}:{period}", 1, 2 * schedule.seconds)
+        except RedisError as error:
+            logger.warning("%s was not sent: %r", entry.name, error)
+            return
+        if is_first:
+            super().apply_entry(entry, producer)
 
 
 class Workers:
@@ -67,4 +85,4 @@ class Workers:
 
     @staticmethod
     def _beat() -> None:
-        Service(make_app(), scheduler_cls=Scheduler).start()
+        Service(make_app(), scheduler_cls=SharedScheduler).start()

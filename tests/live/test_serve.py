@@ -61,6 +61,7 @@ def test_an_audit_of_no_hall(new_hall):
         {"BOWANG_SIGNUPS_PER_HOUR": "-1"},
         {"BOWANG_FORFEIT_PERCENT": "101"},
         {"BOWANG_TIME_ZONE": "Mars/Olympus"},
+        {"BOWANG_TLS_PROXIES": "nginx"},
         {"DATABASE_URL": "mysql://127.0.0.1/hall"},
         {"REDIS_URL": "redis://127.0.0.1/0"},
     ],

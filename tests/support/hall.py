@@ -15,6 +15,8 @@ from games.registry import GAMES
 
 ROOT = Path(__file__).resolve().parents[2]
 BOWANG = [sys.executable, str(ROOT / "manage.py")]
+# Otherwise httpx loads every root certificate for each request.
+_TLS = httpx.create_ssl_context()
 
 
 def spare_port():
@@ -31,7 +33,31 @@ def eventually(condition, seconds=30):
     return value
 
 
-class Hall:
+class Site:
+    """Wherever a hall is reached: it has a `url` and a `port`."""
+
+    def request(self, method, path, headers=None, **options):
+        options = {"trust_env": False, "verify": _TLS, "timeout": 30} | options
+        return httpx.request(method, self.url + path, headers=headers, **options)
+
+    def connect(self, path, headers):
+        url = f"ws://127.0.0.1:{self.port}{path}"
+        return connect(url, additional_headers=headers, proxy=None, max_queue=None).__enter__()
+
+    def guest(self):
+        reply = self.request("POST", "/api/v1/guests/").raise_for_status().json()
+        return Client(self, reply["token"])
+
+    def matched_pair(self, other_node=None):
+        """Two guests with open sockets at a bean table."""
+        first, second = self.guest(), (other_node or self).guest()
+        for client in (first, second):
+            table = client.api("POST", "match/", game="mahjong2", tier="novice")["table"]
+        assert first.api("GET", "match/")["table"] == table
+        return first.sit(table), second.sit(table)
+
+
+class Hall(Site):
     def __init__(self, home, **environment):
         self.home = home
         self.port = spare_port()
@@ -68,18 +94,6 @@ class Hall:
             [*BOWANG, *arguments], env=self.environment, capture_output=True, text=True, timeout=60
         )
 
-    def guest(self):
-        reply = httpx.post(f"{self.url}/api/v1/guests/", trust_env=False).raise_for_status().json()
-        return Client(self, reply["token"])
-
-    def matched_pair(self, other_node=None):
-        """Two guests with open sockets at a bean table."""
-        first, second = self.guest(), (other_node or self).guest()
-        for client in (first, second):
-            table = client.api("POST", "match/", game="mahjong2", tier="novice")["table"]
-        assert first.api("GET", "match/")["table"] == table
-        return first.sit(table), second.sit(table)
-
 
 class Client:
     def __init__(self, hall, token):
@@ -89,16 +103,14 @@ class Client:
         self.state = None
 
     def request(self, method, path, **body):
-        url = f"{self.hall.url}/api/v1/{path}"
-        return httpx.request(method, url, json=body or None, headers=self.headers, trust_env=False)
+        return self.hall.request(method, f"/api/v1/{path}", self.headers, json=body or None)
 
     def api(self, method, path, **body):
         return self.request(method, path, **body).raise_for_status().json()
 
     def sit(self, table=None):
         self.table = table or self.table
-        url = f"ws://127.0.0.1:{self.hall.port}/ws/v1/tables/{self.table}/"
-        self.socket = connect(url, additional_headers=self.headers, proxy=None, max_queue=None).__enter__()
+        self.socket = self.hall.connect(f"/ws/v1/tables/{self.table}/", self.headers)
         assert self.receive()["type"] == "state"
         return self
 

@@ -34,7 +34,8 @@ def own_url() -> str:
 def shareable_url(request: HttpRequest, path: str) -> str:
     """A link for somebody else's phone, to which "localhost" would mean the phone itself."""
     host, _port = split_domain_port(request.get_host())
-    if _own_url and (host in ("localhost", "[::1]", "0.0.0.0") or host.startswith("127.")):
+    is_local = host in ("localhost", "[::1]", "0.0.0.0") or host.startswith("127.")
+    if _own_url and is_local and not request.is_secure():
         return _own_url + path
     return request.build_absolute_uri(path)
 

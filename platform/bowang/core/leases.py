@@ -1,8 +1,10 @@
 """Which web nodes are alive."""
 
+import uuid
 from collections.abc import Collection
 
 from django.db.models import QuerySet
+from django.utils.crypto import salted_hmac
 
 from bowang.core import clock
 from bowang.core.models import Lease
@@ -11,9 +13,22 @@ RENEW_SECONDS = 2
 _LENGTH_MS = 6000
 
 
+def new_node() -> str:
+    return uuid.uuid4().hex[:12]
+
+
 def renew(node: str) -> None:
-    lease = Lease(node=node, until=clock.now_ms() + _LENGTH_MS)
+    lease = Lease(node=node, until=clock.now_ms() + _LENGTH_MS, key=_fingerprint())
     Lease.objects.bulk_create([lease], update_conflicts=True, update_fields=["until"], unique_fields=["node"])
+
+
+def give_up(node: str) -> None:
+    """The row stays, so that the sweep gives this node's players their time back."""
+    Lease.objects.filter(node=node).update(until=0)
+
+
+def another_key_is_in_use() -> bool:
+    return alive().exclude(key=_fingerprint()).exists()
 
 
 def alive() -> QuerySet[Lease]:
@@ -34,3 +49,7 @@ def forget(nodes: Collection[str]) -> None:
 
 def end_all() -> None:
     Lease.objects.update(until=0)
+
+
+def _fingerprint() -> str:
+    return salted_hmac("lease", "", algorithm="sha256").hexdigest()[:16]

@@ -11,6 +11,7 @@ class Lease(models.Model):
 
     node = models.CharField(max_length=32, primary_key=True)
     until = models.BigIntegerField()
+    key = models.CharField(max_length=16, default="", help_text="A fingerprint of the node's secret key.")
 
     def __str__(self) -> str:
         return self.node

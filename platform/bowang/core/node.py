@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import uuid
 from abc import ABC, abstractmethod
 from typing import ClassVar, Self, cast
 from weakref import WeakKeyDictionary
@@ -17,29 +16,34 @@ logger = logging.getLogger(__name__)
 class Node:
     _by_loop: ClassVar[WeakKeyDictionary[asyncio.AbstractEventLoop, "Node"]] = WeakKeyDictionary()
 
-    def __init__(self) -> None:
-        self.id = uuid.uuid4().hex[:12]
+    def __init__(self, node_id: str) -> None:
+        self.id = node_id
         self.switchboard = Switchboard()
         self.stopping = False
+        """The sockets that close from then on are the node's doing, and must start no fleeing clock."""
         self.leased = asyncio.Event()
         self.parts: dict[type[Part], Part] = {}
+        self._renewing = asyncio.Lock()
         self._heartbeat = asyncio.create_task(self._keep_beating())
 
     @classmethod
-    def current(cls) -> "Node":
-        loop = asyncio.get_running_loop()
-        if loop not in cls._by_loop:
-            cls._by_loop[loop] = cls()
-        return cls._by_loop[loop]
+    def start(cls, node_id: str) -> "Node":
+        node = cls._by_loop[asyncio.get_running_loop()] = cls(node_id)
+        return node
 
     @classmethod
-    def stop_recording(cls) -> None:
-        """The sockets that close from now on are the node's doing, and must start no fleeing clock."""
-        for node in cls._by_loop.values():
-            node.stopping = True
+    def current(cls) -> "Node":
+        return cls._by_loop.get(asyncio.get_running_loop()) or cls.start(leases.new_node())
+
+    async def give_up_lease(self) -> None:
+        # A renewal that is under way must not land afterwards.
+        async with self._renewing:
+            self._heartbeat.cancel()
+            await in_thread(leases.give_up, self.id)
 
     async def beat(self) -> None:
-        await in_thread(leases.renew, self.id)
+        async with self._renewing:
+            await in_thread(leases.renew, self.id)
         self.leased.set()
         for part in list(self.parts.values()):
             await part.beat()

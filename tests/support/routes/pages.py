@@ -28,6 +28,7 @@ BACK_OFFICE = Rule(
 
 RULES = {
     "GET healthz": Rule(EVERYBODY, shows('"ok"')),
+    "GET metrics": Rule(NOBODY, refused=lambda v: v.reply.status_code == 404),
     "GET favicon.ico": Rule(EVERYBODY, leads_to("/static/art/icon.svg")),
     "GET messages.js": Rule(EVERYBODY, shows("django.gettext")),
     "GET manifest.webmanifest": Rule(EVERYBODY, shows("start_url")),

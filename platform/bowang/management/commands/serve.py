@@ -1,11 +1,13 @@
 import io
 from argparse import ArgumentParser, ArgumentTypeError
-from contextlib import nullcontext
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import Any
 
 import segno
 from django.conf import settings
 from django.core.management.base import BaseCommand
+from django.db import Error as DatabaseError
 from django.db import connection
 from django.urls import reverse
 
@@ -22,6 +24,17 @@ def port_number(text: str) -> int:
     if not 0 <= (port := int(text)) <= 65535:
         raise ArgumentTypeError("a port is 0 to 65535")
     return port
+
+
+@asynccontextmanager
+async def _stopping(alone: bool) -> AsyncIterator[None]:
+    node = Node.current()
+    node.stopping = True
+    yield
+    # A lone node's players have nowhere to go. Its next start ends the lease, and restarts their clocks then.
+    if not alone:
+        with suppress(DatabaseError):  # It lapses by itself.
+            await node.give_up_lease()
 
 
 class Command(BaseCommand):
@@ -50,9 +63,15 @@ class Command(BaseCommand):
                 workers.start()
             addresses.listening_on(host, port)
             greeting = self._greeting(addresses.own_url(), lan)
+            node_id = startup.take_lease()
             connection.close()
+
+            def on_ready() -> None:
+                Node.start(node_id)
+                print(greeting, flush=True)
+
             try:
-                server.run(application, host, port, lambda: print(greeting, flush=True), Node.stop_recording)
+                server.run(application, host, port, on_ready, _stopping(alone))
             finally:
                 workers.stop()
         print("The hall is closed.")
