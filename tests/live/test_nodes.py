@@ -186,7 +186,8 @@ def test_a_process_with_another_secret_key_is_told_so(nodes, new_hall, command):
 
 
 def test_two_hundred_sockets_are_counted_and_stay_within_the_connection_pool(cluster, nodes):
-    client, _other = nodes[0].matched_pair()
+    client = nodes[0].guest()
+    client.table = client.api("POST", "practice/", game="mahjong2")["table"]
     sockets = [client.sit().socket for _ in range(200)]
     connections = "SELECT count(*) FROM pg_stat_activity WHERE backend_type = 'client backend'"
     [(while_open,)], counted = cluster.rows(connections), nodes[0].metrics()["bowang_sockets"]
@@ -237,8 +238,8 @@ def test_nginx_keeps_out_plain_http_other_hosts_large_bodies_and_metrics(front):
         return front.request("POST", path, content=bytes(size))
 
     assert post("/api/v1/guests/", 65 * 1024).json()["error"]["code"] == "too_large"
-    # These two reach the hall, which has no such provider, and wants a member of staff.
-    assert post("/pay/notify/stripe/", bodies.MOST_BYTES).status_code == 404
+    # These two reach the hall, which wants a signature and a member of staff.
+    assert post("/pay/notify/stripe/", bodies.MOST_BYTES).json()["message"] == "Not verified."
     assert post(bodies.BILL_UPLOAD.decode(), bodies.MOST_BILL_BYTES).status_code in (302, 403)
     assert post(bodies.BILL_UPLOAD.decode(), bodies.MOST_BILL_BYTES + 1).status_code == 413
 
