@@ -46,6 +46,12 @@ class Migration(migrations.Migration):
             fields=[
                 ("node", models.CharField(max_length=32, primary_key=True, serialize=False)),
                 ("until", models.BigIntegerField()),
+                (
+                    "key",
+                    models.CharField(
+                        default="", help_text="A fingerprint of the node's secret key.", max_length=16
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
