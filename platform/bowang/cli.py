@@ -11,6 +11,8 @@ usage: bowang COMMAND [--help]
   serve      Start the hall
   worker     Run background jobs, in a hall of many nodes
   audit      Check the ledger
+  backup     Save the whole hall in one file, even while it runs
+  restore    Bring a backup back, on SQLite or PostgreSQL
   reconcile  Compare a payment provider's bill with the orders
   judge      Score hands given as JSON Lines
   verify     Check a downloaded hand

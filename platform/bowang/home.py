@@ -29,6 +29,10 @@ def secret_key(home: Path) -> str:
     return (home / "secret_key").read_text().strip()
 
 
+def store_secret_key(home: Path, key: str) -> None:
+    _write_whole(home / "secret_key", key.encode())
+
+
 def _create_secret_key(path: Path) -> None:
     if path.exists():
         return

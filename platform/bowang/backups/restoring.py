@@ -1,0 +1,78 @@
+"""Making this hall the one in a backup."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.db import DatabaseError, connection, transaction
+from django.utils import timezone
+
+from bowang import environment, home, startup
+from bowang.backups import archive, rows, targets
+from bowang.backups.schema import Schema
+from bowang.core import clock
+
+
+def restore(path: Path, *, replace: bool, say: Callable[[str], None]) -> None:
+    header, schema = _checked(path)
+    if environment.text("BOWANG_SECRET_KEY", header.secret_key) != header.secret_key:
+        raise ImproperlyConfigured(
+            "BOWANG_SECRET_KEY is not the backup's key, so every guest would be lost. Restore without it, "
+            f"then set it to the key in {settings.BOWANG_HOME / 'secret_key'}."
+        )
+    aside = settings.BOWANG_HOME / f"replaced_{timezone.localtime(clock.now()):%Y%m%d_%H%M%S}"
+    target = targets.PostgreSQL(aside) if connection.vendor == "postgresql" else targets.SQLite(aside)
+    with startup.lock_home():
+        try:
+            if (has_data := target.claim()) and not replace:
+                raise ImproperlyConfigured("this hall has data. Add --replace to move it aside and restore.")
+            with target.emptied(keep=has_data):
+                schema.create()
+                _load(path, schema)
+        except (archive.Unusable, DatabaseError, OSError, ValidationError, TypeError, OverflowError) as error:
+            reason = " ".join(str(error).split())
+            raise ImproperlyConfigured(f"cannot restore {path}, so nothing was changed ({reason}).") from None
+        _adopt_key(header.secret_key, aside, keep=has_data)
+        say(f"Restored the hall as it was at {timezone.localtime(header.made_at):%Y-%m-%d %H:%M:%S %Z}.")
+        if has_data:
+            say(target.where_kept())
+        # From here it is an ordinary upgrade, which also puts the guards in place.
+        startup.migrate()
+
+
+def _checked(path: Path) -> tuple[archive.Header, Schema]:
+    """Reads the whole file, and nothing of the hall."""
+    try:
+        if path.exists() and not path.is_file():
+            raise archive.Unusable("is not a file")
+        with archive.read(path) as (header, sections):
+            found = sorted((section.table, sorted(section.columns)) for section in sections)
+        schema = Schema(header.migrations)
+        if not found or found != sorted(
+            (name, sorted(rows.columns(of))) for name, of in schema.tables.items()
+        ):
+            raise archive.Unusable("does not have the tables that its migrations make")
+    except archive.Unusable as fault:
+        raise ImproperlyConfigured(f"{path} {fault}.") from None
+    except OSError as error:
+        raise ImproperlyConfigured(f"cannot read {path} ({error.strerror}).") from None
+    return header, schema
+
+
+def _load(path: Path, schema: Schema) -> None:
+    with (
+        connection.constraint_checks_disabled(),
+        transaction.atomic(),
+        archive.read(path) as (_header, sections),
+    ):
+        for section in sections:
+            rows.load(schema.tables[section.table], section)
+        connection.check_constraints()
+
+
+def _adopt_key(key: str, aside: Path, *, keep: bool) -> None:
+    if keep:
+        aside.mkdir(mode=0o700, exist_ok=True)
+        home.store_secret_key(aside, settings.SECRET_KEY)
+    home.store_secret_key(settings.BOWANG_HOME, key)

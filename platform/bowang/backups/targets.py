@@ -1,0 +1,121 @@
+"""The database that a restore takes over. Whatever it held is moved aside, and only if all goes well."""
+
+import tempfile
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+
+from django.apps import apps
+from django.core.exceptions import ImproperlyConfigured
+from django.db import DatabaseError, connection, transaction
+
+from bowang import startup
+from bowang.backups import archive
+from bowang.core import guards
+
+# What merely starting a hall leaves behind.
+_NOT_DATA = {"django_migrations", "django_content_type", "auth_permission", "core_lease"}
+
+
+class Target(ABC):
+    def __init__(self, aside: Path) -> None:
+        self.aside = aside
+
+    @abstractmethod
+    def claim(self) -> bool:
+        """Refuses if the database is in use. Returns whether it has data."""
+
+    @abstractmethod
+    def emptied(self, *, keep: bool) -> AbstractContextManager[None]:
+        """Within this the database is empty, and what is put there replaces the old unless it raises."""
+
+    @abstractmethod
+    def where_kept(self) -> str: ...
+
+
+class SQLite(Target):
+    """Built in a file of its own, which then takes the old one's place."""
+
+    def claim(self) -> bool:
+        try:
+            return _has_data()
+        except DatabaseError:
+            # A broken database is a good reason to restore, and may yet be worth salvaging.
+            return True
+        finally:
+            connection.close()
+
+    @contextmanager
+    def emptied(self, *, keep: bool) -> Iterator[None]:
+        file = Path(connection.settings_dict["NAME"])
+        with tempfile.TemporaryDirectory(prefix=".restoring-", dir=file.parent) as scratch:
+            draft = connection.settings_dict["NAME"] = Path(scratch) / file.name
+            try:
+                yield
+                # Closing would do this too, but would say nothing if the disk were full.
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)").close()
+            finally:
+                connection.close()
+                connection.settings_dict["NAME"] = file
+            for old in (Path(f"{file}{suffix}") for suffix in ("", "-wal", "-shm")):
+                if keep and old.exists():
+                    self.aside.mkdir(mode=0o700, exist_ok=True)
+                    old.rename(self.aside / old.name)
+                old.unlink(missing_ok=True)
+            draft.rename(file)
+        archive.flush(file.parent)
+
+    def where_kept(self) -> str:
+        return f"The old database and secret key are kept in {self.aside}."
+
+
+class PostgreSQL(Target):
+    """One transaction, in which the old tables move to a schema of their own."""
+
+    def claim(self) -> bool:
+        # Without a pool of our own, every other connection is somebody else's.
+        connection.settings_dict["OPTIONS"].pop("pool", None)
+        startup.reach_database()
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "
+                "AND backend_type = 'client backend' AND pid <> pg_backend_pid()"
+            )
+            if cursor.fetchone()[0]:
+                raise ImproperlyConfigured(
+                    "the database is in use. Stop every node and worker, and close other connections to it."
+                )
+        return _has_data()
+
+    @contextmanager
+    def emptied(self, *, keep: bool) -> Iterator[None]:
+        quote = connection.ops.quote_name
+        with transaction.atomic(), connection.cursor() as cursor:
+            # Guards are known by name alone, so the old tables' would pass for the new ones'.
+            guards.remove(connection)
+            if keep:
+                cursor.execute(f"CREATE SCHEMA {self.aside.name}")
+            for table in map(quote, connection.introspection.table_names()):
+                cursor.execute(
+                    f"ALTER TABLE {table} SET SCHEMA {self.aside.name}"
+                    if keep
+                    else f"DROP TABLE {table} CASCADE"
+                )
+            yield
+            # Until it has statistics, the planner takes every table for a small one.
+            cursor.execute(f"ANALYZE {', '.join(map(quote, connection.introspection.table_names()))}")
+
+    def where_kept(self) -> str:
+        return f"The old tables are kept in the schema {self.aside.name}, and their key in {self.aside}."
+
+
+def _has_data() -> bool:
+    ours = {model._meta.db_table for model in apps.get_models(include_auto_created=True)}
+    with connection.cursor() as cursor:
+        for table in set(connection.introspection.table_names()) - _NOT_DATA:
+            cursor.execute(f"SELECT 1 FROM {connection.ops.quote_name(table)} LIMIT 1")
+            # A table that is not the hall's is never dropped, even if it is empty.
+            if cursor.fetchone() or table not in ours:
+                return True
+    return False

@@ -1,0 +1,19 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from bowang.backups import saving
+
+
+class Command(BaseCommand):
+    help = "Save the whole hall, with its secret key, in one new file. Safe while the hall runs."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        rows = saving.back_up(file)
+        self.stdout.write(f"Saved {rows:,} rows in {file} ({file.stat().st_size:,} bytes). Keep it private.")

@@ -1,0 +1,67 @@
+"""A backup of a running hall is that hall again, in a new folder or on another database."""
+
+import sqlite3
+from contextlib import closing
+
+import httpx
+import psycopg
+import pytest
+
+from tests.support.backups import refusal, succeeds
+from tests.support.hall import Client, deal, eventually, like_the_bot, play
+from tests.support.servers import postgresql
+
+
+def at(hall, client):
+    moved = Client(hall, client.headers["Authorization"].removeprefix("Bearer "))
+    return moved.sit(client.table)
+
+
+def browser_of_a_guest(hall):
+    """Its cookie is worth nothing without the secret key."""
+    browser = httpx.Client(trust_env=False)
+    browser.get(hall.url)
+    browser.post(
+        f"{hall.url}/games/mahjong2/practice/", headers={"X-CSRFToken": browser.cookies["csrftoken"]}
+    )
+    return browser
+
+
+def test_a_hand_that_was_backed_up_in_play_is_finished_on_either_database(new_hall, tmp_path):
+    old, file = new_hall("old").start(), tmp_path / "hall.bowang"
+    browser, pair = browser_of_a_guest(old), old.matched_pair()
+    deal(*pair)
+    assert play(*pair, choose=like_the_bot, moves=2) == 2
+    succeeds(old, "backup", file)
+    hand = pair[0].state["hand"]
+    assert "already running" in refusal(old, "restore", file, "--replace")
+    old.kill()
+
+    with postgresql() as url, closing(browser):
+        for new in (new_hall("new"), new_hall("moved", DATABASE_URL=url)):
+            assert "The ledger is sound" in succeeds(new, "restore", file)
+            new.start()
+            assert browser.get(f"{new.url}/history/").status_code == 200
+            players = [at(new, client) for client in pair]
+            assert (players[0].state["hand"], players[0].state["result"]) == (hand, None)
+            play(*players, choose=like_the_bot)
+            result = players[0].state["result"]
+            assert not result["void"]
+            assert not any(player["fled"] for player in result["players"])
+            for player in players:
+                paid = {"balance": 10_000 + result["beans"][player.state["seat"]], "held": 0}
+                eventually(lambda player=player, paid=paid: player.api("GET", "wallet/") == paid)
+            assert len(players[0].api("GET", f"hands/{hand}/")["steps"]) > 3
+            assert new.guest().api("GET", "wallet/")["balance"] == 10_000
+            succeeds(new, "audit")
+            assert "Traceback" not in new.output
+
+        assert "in use" in refusal(new_hall("another_node", DATABASE_URL=url), "restore", file, "--replace")
+        new.kill()
+        with psycopg.connect(url) as database, pytest.raises(psycopg.IntegrityError):
+            database.execute("DELETE FROM wallet_entry")
+    with (
+        closing(sqlite3.connect(tmp_path / "new/hall.sqlite3")) as database,
+        pytest.raises(sqlite3.IntegrityError),
+    ):
+        database.execute("DELETE FROM wallet_entry")
