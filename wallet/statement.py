@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
-from django.db.models import F, QuerySet
+from django.db.models import F, QuerySet, Subquery
 
 from accounts.models import User
 from wallet import grants, ledger
 from wallet.ledger import MINT, Leg
-from wallet.models import Cause, Entry, Grant
+from wallet.models import Account, Cause, Entry, Grant
 
 
 def entries(user: User) -> QuerySet[Entry]:
     """Holding a stake changes nobody's total, so each hand is one line: its result."""
-    own = Entry.objects.filter(account__user=user)
+    # Through a join, PostgreSQL could not read a page in the order of the index, and would sort them all.
+    own = Entry.objects.filter(account=Subquery(Account.objects.filter(user=user).values("pk")))
     return own.exclude(transfer__cause=Cause.STAKE).select_related("transfer")
 
 

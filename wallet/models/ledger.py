@@ -82,13 +82,16 @@ class Entry(models.Model):
 class Grant(models.Model):
     """One gift of free beans, kept to count them by account and by address."""
 
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
     cause = models.CharField(max_length=16, choices=Cause)
     day = models.DateField()
     address = models.CharField(max_length=64)
 
     class Meta:
-        indexes = [models.Index(fields=["address", "day"], name="grants_by_address")]
+        indexes = [
+            models.Index(fields=["address", "day"], name="grants_by_address"),
+            models.Index(fields=["user", "cause", "day"], name="grants_by_player"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.cause} on {self.day}"

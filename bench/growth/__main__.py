@@ -1,0 +1,38 @@
+"""Time the everyday pages in a large hall and in one a tenth of its size."""
+
+import argparse
+import json
+import os
+import tempfile
+from pathlib import Path
+
+import django
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="bench/pages", description=__doc__)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    options = parser.parse_args()
+
+    with tempfile.TemporaryDirectory(prefix="bowang-pages-") as scratch:
+        # Never the operator's own hall.
+        for name in list(os.environ):
+            if name.startswith("BOWANG_") or name in ("DATABASE_URL", "REDIS_URL"):
+                del os.environ[name]
+        os.environ.update(BOWANG_HOME=scratch, DJANGO_SETTINGS_MODULE="bowang.settings")
+        django.setup()
+        from bench.growth import timing
+
+        figures = timing.compare(Path(scratch))
+    if options.json:
+        print(json.dumps(figures))
+        return
+    for size, counts in figures["halls"].items():
+        print(f"{size}: {', '.join(f'{count:,} {name}' for name, count in counts.items())}")
+    for name, page in figures["pages"].items():
+        ratio = "{median} × ({least} to {most})".format(**page["ratio"])
+        print(f"{name}: {ratio}, {page['large_ms']['median']} ms against {page['small_ms']['median']} ms")
+
+
+if __name__ == "__main__":
+    main()
