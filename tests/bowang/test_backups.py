@@ -104,7 +104,9 @@ def test_every_row_survives_a_trip_to_postgresql_and_back(busy_hall, file, new_h
         there = new_hall("there", DATABASE_URL=url)
         with psycopg.connect(url) as database:
             database.execute("CREATE TABLE accounts_user AS SELECT 'Old hand' AS nickname")
-        assert "nothing was changed" in refusal(there, "restore", orphans, "--replace")
+        complaint = refusal(there, "restore", orphans, "--replace")
+        assert "nothing was changed" in complaint
+        assert 'not present in table "accounts_user"' in complaint
         assert "kept in the schema" in succeeds(there, "restore", file, "--replace")
         (aside,) = there.home.glob("replaced_*")
         with database_of(there) as database, database.cursor() as cursor:
@@ -124,7 +126,7 @@ def test_every_row_survives_a_trip_to_postgresql_and_back(busy_hall, file, new_h
         assert cursor.fetchall() == [(deleted,)]
 
 
-def test_an_earlier_releases_backup_replaces_a_hall_only_when_told_to(new_hall, tmp_path):
+def test_an_earlier_releases_backup_replaces_a_hall_only_when_told_to(database, new_hall, tmp_path):
     hall, file = new_hall(), tmp_path / "early.bowang"
     succeeds(hall, "migrate", "knox", "0008")
     with database_of(hall) as database, database.cursor() as cursor:

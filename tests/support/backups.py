@@ -3,7 +3,7 @@
 
 def succeeds(hall, *arguments):
     done = hall.run(*map(str, arguments))
-    assert (done.returncode, done.stderr) == (0, ""), done.stdout
+    assert (done.returncode, done.stderr) == (0, ""), done.stdout + done.stderr
     return done.stdout
 
 

@@ -66,6 +66,9 @@ def _load(path: Path, schema: Schema) -> None:
         transaction.atomic(),
         archive.read(path) as (_header, sections),
     ):
+        if connection.vendor == "postgresql":
+            # A migration leaves the keys that it adds checked at once, for the rest of its transaction.
+            connection.cursor().execute("SET CONSTRAINTS ALL DEFERRED")
         for section in sections:
             rows.load(schema.tables[section.table], section)
         connection.check_constraints()
