@@ -18,6 +18,7 @@ from django.db import ConnectionHandler, connection
 from django.db.models import JSONField, Value
 
 from accounts.models import Friendship, StaffNote, User
+from bowang import startup
 from bowang.backups import archive, restoring, rows, saving
 from lobby import reports
 from lobby.models import Announcement
@@ -178,6 +179,12 @@ def test_a_bad_file_gets_one_clear_line(guest, file, tmp_path, monkeypatch):
     with pytest.raises(ImproperlyConfigured, match="not the backup's key"):
         restoring.restore(file, replace=True, say=print)
     assert User.objects.count() == 1
+
+
+def test_a_running_hall_is_not_restored(file):
+    saving.back_up(file)
+    with startup.lock_home(), pytest.raises(ImproperlyConfigured, match="already running"):
+        restoring.restore(file, replace=True, say=print)
 
 
 def test_a_backup_is_of_one_moment_and_blocks_no_writer(guest, file, monkeypatch):

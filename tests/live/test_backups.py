@@ -34,7 +34,6 @@ def test_a_hand_that_was_backed_up_in_play_is_finished_on_either_database(new_ha
     assert play(*pair, choose=like_the_bot, moves=2) == 2
     succeeds(old, "backup", file)
     hand = pair[0].state["hand"]
-    assert "already running" in refusal(old, "restore", file, "--replace")
     old.kill()
 
     with postgresql() as url, closing(browser):
