@@ -66,7 +66,7 @@ _STATEMENTS = [
 def fill(hands: int) -> None:
     """The viewer's oldest 40 hands are of a game that they have not played since."""
     users = hands // _HANDS_A_USER
-    values = {
+    values: dict[str, int | str] = {
         "hands": hands,
         "users": users,
         "hands_a_table": _HANDS_A_TABLE,

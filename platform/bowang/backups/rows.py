@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections, models
@@ -44,9 +45,9 @@ def load(model: type[models.Model], section: Section) -> None:
                 for row in rows:
                     copy.write_row(row)
         else:
-            cursor.executemany(
-                f"INSERT INTO {into} VALUES ({', '.join(['%s'] * len(section.columns))})", rows
-            )
+            insert = f"INSERT INTO {into} VALUES ({', '.join(['%s'] * len(section.columns))})"
+            while batch := list(islice(rows, 500)):
+                cursor.executemany(insert, batch)
     _count_on_from(model, section.last_id)
 
 
