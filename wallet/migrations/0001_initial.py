@@ -247,6 +247,7 @@ class Migration(migrations.Migration):
                 (
                     "user",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
@@ -685,6 +686,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="grant",
             index=models.Index(fields=["address", "day"], name="grants_by_address"),
+        ),
+        migrations.AddIndex(
+            model_name="grant",
+            index=models.Index(fields=["user", "cause", "day"], name="grants_by_player"),
         ),
         migrations.AddIndex(
             model_name="order",
