@@ -11,7 +11,7 @@ from accounts import credentials
 from accounts.attendance import Attendance
 from accounts.credentials import Proof
 from accounts.models import User
-from bowang.core import push
+from bowang.core import outages, push
 from bowang.core.database import in_thread
 from bowang.core.node import Node, Part
 from bowang.core.sockets import Socket
@@ -26,6 +26,7 @@ class Close(IntEnum):
     UNSEATED = 4000
     SIGNED_OUT = 4401
     FLOODING = 4429
+    BUSY = 4503
 
 
 class PlayerSocket(Socket):
@@ -56,6 +57,15 @@ class PlayerSocket(Socket):
         self.outbox.close(Close.SIGNED_OUT)
 
     async def connect(self) -> None:
+        try:
+            await self._let_in()
+        except outages.ERRORS:
+            # A refused handshake could only say 403, which means that there is no use in trying again.
+            self._open = False
+            self.outbox.close(Close.BUSY)
+            await self.accept()
+
+    async def _let_in(self) -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
         request = credentials.handshake_request(headers)
         self.language = translation.get_language_from_request(request)
@@ -84,8 +94,11 @@ class PlayerSocket(Socket):
         if self.user_id:
             del Doorman.current().proofs[self]
             Attendance.current().leave(self)
-            await self.withdraw()
-            await Node.current().switchboard.unsubscribe(push.user_topic(self.user_id), self.hear)
+            try:
+                await self.withdraw()
+            finally:
+                # Daphne cancels us if the database keeps us waiting.
+                await Node.current().switchboard.unsubscribe(push.user_topic(self.user_id), self.hear)
 
 
 class Doorman(Part):

@@ -70,7 +70,9 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
     # What is left costs a player something, and an outage is nobody's fault.
     seat = table.seats[due.seat]
     lost = leases.dead_among(seat.nodes)
-    if lost or now - due.at > OUTAGE_MS:
+    on_turn = table.hand if due.duty is Duty.EXPIRE else None
+    since = on_turn.clock_from if on_turn else min(seat.away_since, seat.waiting_since)
+    if lost or now - due.at > OUTAGE_MS or leases.interrupted(seat.nodes, since=since):
         return [Restart(lost)]
     if due.duty is Duty.EXPIRE:
         return [Expire(due.seat)]

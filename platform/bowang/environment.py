@@ -51,7 +51,10 @@ def database(home: Path) -> dict[str, Any]:
     if not url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured("DATABASE_URL must start with postgresql://. Leave it unset for SQLite.")
     config: dict[str, Any] = environ.Env.db_url_config(url)
-    config.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16, "timeout": 10}
+    # Only a hall on PostgreSQL pays for loading its driver.
+    from bowang.core.pool import RECOVERY
+
+    config.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16, "timeout": 10, **RECOVERY}
     return config | {"CONN_HEALTH_CHECKS": True}
 
 

@@ -38,6 +38,9 @@ def run(
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server, twisted_loop
 
+    from bowang import backlog
+
+    backlog.bound()
     # WhiteNoise reads files synchronously, and Django handles that well apart from this warning.
     warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
@@ -49,7 +52,7 @@ def run(
     server = Hall(
         application,
         endpoints=build_endpoint_description_strings(host=host, port=port),
-        # A client that stops reading misses a ping and is dropped, which bounds what is buffered for it.
+        # A client that has gone without a word misses a ping and is dropped.
         ping_interval=10,
         ping_timeout=20,
         # Frames over the protocol's 4 KB get an error; only far larger ones cost the connection.

@@ -9,6 +9,7 @@ from bowang.core.models import Lease
 
 RENEW_SECONDS = 2
 _LENGTH_MS = 6000
+MISSED_BEAT_SECONDS = 3.5
 
 
 def renew(node: str) -> None:
@@ -18,6 +19,18 @@ def renew(node: str) -> None:
 
 def alive() -> QuerySet[Lease]:
     return Lease.objects.filter(until__gt=clock.now_ms())
+
+
+def note_interruption(node: str) -> None:
+    Lease.objects.filter(node=node).update(resumed=clock.now_ms())
+
+
+def interrupted(nodes: Collection[str], *, since: int) -> bool:
+    """Whether each of these nodes has missed a beat. Somebody who is on none could have come to any."""
+    leases = Lease.objects.filter(node__in=nodes) if nodes else Lease.objects.all()
+    on_time = clock.now_ms() + _LENGTH_MS - MISSED_BEAT_SECONDS * 1000
+    missed = [resumed > since or until < on_time for resumed, until in leases.values_list("resumed", "until")]
+    return bool(missed) and all(missed)
 
 
 def dead_among(nodes: Collection[str]) -> list[str]:

@@ -1,9 +1,14 @@
+import logging
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
 
+from bowang.core import outages, trouble
 from bowang.core.errors import Refusal
+
+logger = logging.getLogger(__name__)
 
 # Its Alpine.js evaluates attributes, and sizes the bar of bulk actions with a style attribute.
 _UNFOLD_NEEDS = "script-src 'self' 'unsafe-eval'; style-src-attr 'unsafe-inline'; "
@@ -28,6 +33,10 @@ class ExplainRefusals(MiddlewareMixin):
     """A page that is refused sends the player to the lobby, or to the refusal's `goto`, with the reason."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, outages.ERRORS):
+            # No redirect, as the lobby would fail too. The API's own handler leaves these to us.
+            logger.warning("A request was refused: %r", error)
+            return trouble.reply(request, outages.busy())
         if not isinstance(error, Refusal):
             return None
         messages.error(request, error.message)

@@ -11,6 +11,7 @@ class Lease(models.Model):
 
     node = models.CharField(max_length=32, primary_key=True)
     until = models.BigIntegerField()
+    resumed = models.BigIntegerField(default=0, help_text="When it last came back from missing a beat.")
 
     def __str__(self) -> str:
         return self.node

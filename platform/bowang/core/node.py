@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 import uuid
 from abc import ABC, abstractmethod
 from typing import ClassVar, Self, cast
@@ -20,6 +21,7 @@ class Node:
     def __init__(self) -> None:
         self.id = uuid.uuid4().hex[:12]
         self.switchboard = Switchboard()
+        self._renewed_at = time.monotonic()
         self.stopping = False
         self.leased = asyncio.Event()
         self.parts: dict[type[Part], Part] = {}
@@ -39,8 +41,13 @@ class Node:
             node.stopping = True
 
     async def beat(self) -> None:
+        began = time.monotonic()
+        if began - self._renewed_at > leases.MISSED_BEAT_SECONDS:
+            # First, so that no turn expires between the lease looking sound and the gap being known.
+            await in_thread(leases.note_interruption, self.id)
         await in_thread(leases.renew, self.id)
         self.leased.set()
+        self._renewed_at = began
         for part in list(self.parts.values()):
             await part.beat()
 

@@ -13,6 +13,8 @@ from django.db import transaction
 
 logger = logging.getLogger(__name__)
 
+_RETRY_SECONDS = 0.5
+
 Message = dict[str, Any]
 Listener = Callable[[Message], None]
 
@@ -70,37 +72,64 @@ def _layer() -> BaseChannelLayer:
 
 
 class Switchboard:
-    """One layer channel for a whole process, fanned out to its listeners."""
+    """One layer channel for a whole process, fanned out to its listeners.
+
+    Redis's client renews its subscriptions after a restart, but not those that were asked for meanwhile.
+    """
 
     def __init__(self) -> None:
         self._listeners: dict[str, set[Listener]] = {}
+        self._unheard: set[str] = set()
         self._channel: str | None = None
         self._lock = asyncio.Lock()
         self._relay: asyncio.Task[None] | None = None
+        self._retrying: asyncio.Task[None] | None = None
 
     async def subscribe(self, topic: str, listener: Listener) -> None:
         async with self._lock:
             self._listeners.setdefault(topic, set()).add(listener)
-            try:
-                if self._channel is None:
-                    self._channel = await _layer().new_channel()
-                    self._relay = asyncio.create_task(self._run(self._channel))
-                await _layer().group_add(topic, self._channel)
-            except Exception as error:
-                logger.warning("Cannot listen to %s: %r", topic, error)
+            self._unheard.add(topic)
+            # While the layer is down, only one task waits for it, and sockets open without it.
+            if not self._retrying and not await self._listen():
+                self._retrying = asyncio.create_task(self._retry())
 
     async def unsubscribe(self, topic: str, listener: Listener) -> None:
         async with self._lock:
             listeners = self._listeners.get(topic, set())
             listeners.discard(listener)
-            if not listeners and self._listeners.pop(topic, None) is not None and self._channel:
+            if not listeners and self._listeners.pop(topic, None) is not None:
+                self._unheard.discard(topic)
                 try:
-                    await _layer().group_discard(topic, self._channel)
+                    if self._channel:
+                        await _layer().group_discard(topic, self._channel)
                 except Exception as error:
                     logger.warning("Cannot stop listening to %s: %r", topic, error)
+
+    async def _listen(self) -> bool:
+        try:
+            if self._channel is None:
+                self._channel = await _layer().new_channel()
+                self._relay = asyncio.create_task(self._run(self._channel))
+            for topic in list(self._unheard):
+                await _layer().group_add(topic, self._channel)
+                self._unheard.remove(topic)
+        except Exception as error:
+            logger.warning("Cannot listen to %d topics yet: %r", len(self._unheard), error)
+        return not self._unheard
+
+    async def _retry(self) -> None:
+        while self._retrying:
+            await asyncio.sleep(_RETRY_SECONDS)
+            async with self._lock:
+                if await self._listen():
+                    self._retrying = None
 
     async def _run(self, channel: str) -> None:
         while True:
             message = await _layer().receive(channel)
             for listener in list(self._listeners.get(message["topic"], ())):
-                listener(message)
+                try:
+                    listener(message)
+                except Exception:
+                    # Every table on this node hears through this one task.
+                    logger.exception("A listener to %s failed.", message["topic"])

@@ -1,0 +1,13 @@
+"""A refusal as a reply that needs no database."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+
+from bowang.core.errors import Refusal
+
+
+def reply(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse(refusal.as_json(), status=refusal.status)
+    # With the request, the header would show the player and their beans.
+    return HttpResponse(render_to_string("trouble.html", {"message": refusal.message}), status=refusal.status)

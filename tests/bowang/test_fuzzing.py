@@ -1,0 +1,99 @@
+"""Schemathesis against the API, signed in: no 500, and every reply is as the schema says."""
+
+import hypothesis
+import pytest
+import schemathesis
+from django.core.cache import cache
+from django.core.wsgi import get_wsgi_application
+from hypothesis import strategies
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import content_type_conformance, response_schema_conformance
+
+from accounts import services
+from games.tables import history
+from games.tables.models import Participant
+from tests.support.friends import make_friends
+from tests.support.recharge import paid_order
+
+EXAMPLES = 6
+CHECKS = [not_a_server_error, content_type_conformance, response_schema_conformance]
+LAST = "/api/v1/me/deletion/"
+
+
+@pytest.fixture
+def world(drive, guest, client):
+    """A player with a past, and the real ids that random ones would never hit."""
+    ann, bao = guest(), guest()
+    make_friends(ann, bao)
+    for kind in ("match", "room"):
+        table = drive(users=[ann, bao], kind=kind).deal()
+        table.play_out()
+    part = Participant.objects.filter(user=ann).earliest("pk")
+    client.force_login(bao)
+    room = client.post("/api/v1/rooms/", {"game": "holdem"}, "application/json").json()
+    return ann, {
+        "player": bao.pk,
+        "game": "mahjong2",
+        "tier": "novice",
+        "grant": "check_in",
+        "code": room["code"],
+        "card": table.table.room.card_id(table.id),
+        "number": paid_order(ann).number,
+        "hands": str(part.hand_id),
+        "shared": history.share(part=part),
+    }
+
+
+def with_real_ids(case, known):
+    known = known | {"key": known["shared" if "/shared/" in case.path else "hands"]}
+    for part in (case.path_parameters, case.body):
+        if isinstance(part, dict):
+            part.update({name: known[name] for name in known.keys() & part.keys()})
+    return case
+
+
+def fuzz(operation, user, known):
+    """Returns the statuses that it met."""
+    statuses = set()
+    cases = [operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]
+
+    @hypothesis.seed(1)
+    @hypothesis.settings(
+        max_examples=EXAMPLES,
+        database=None,
+        deadline=None,
+        phases=[hypothesis.Phase.generate],
+        suppress_health_check=list(hypothesis.HealthCheck),
+    )
+    @hypothesis.given(strategies.one_of(cases), strategies.booleans())
+    def ask(case, blind):
+        # An earlier request may have ended the token, or used up a limit.
+        cache.clear()
+        headers = {
+            "Authorization": f"Bearer {services.issue_token(user=user)}",
+            "Accept-Encoding": "identity",
+        }
+        reply = (case if blind else with_real_ids(case, known)).call(headers=headers)
+        statuses.add(reply.status_code)
+        case.validate_response(reply, checks=CHECKS)
+
+    ask()
+    return statuses
+
+
+@pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume asynchronous iterators")
+def test_no_request_gets_a_500_or_a_reply_outside_the_schema(world, sound_ledger):
+    schema = schemathesis.openapi.from_wsgi("/api/v1/schema/", get_wsgi_application())
+    operations = sorted(
+        (each.ok() for each in schema.get_all_operations()), key=lambda each: each.path == LAST
+    )
+    met, failures = {}, []
+    for operation in operations:
+        try:
+            met[operation.label] = fuzz(operation, *world)
+        except BaseExceptionGroup as failure:
+            failures.append(failure)
+    if failures:
+        raise BaseExceptionGroup("the API broke its contract", failures)
+    succeeded = [label for label, statuses in met.items() if min(statuses) < 300]
+    assert len(succeeded) > len(operations) * 2 / 3
