@@ -29,7 +29,7 @@ def never_reading(client):
     return raw
 
 
-def assert_reset(raw):
+def assert_closed(raw):
     def read_on():
         while raw.recv(65536):
             pass
@@ -44,20 +44,22 @@ def assert_plays(pair):
 
 
 def test_a_client_that_never_reads_is_dropped_and_its_table_goes_on(hall):
-    bystanders, player, dropped = hall.matched_pair(), hall.guest(), hall.output.count(DROPPED)
+    player, dropped = hall.guest(), hall.output.count(DROPPED)
     player.sit(player.api("POST", "practice/", game="mahjong2")["table"])
     raw = never_reading(player)
     for _hand in range(30):
+        # Any frame puts off the hall's ping, so that missing one is not what ends this socket.
+        raw.sendall(b"\x81\x8f" + bytes(4) + b'{"type":"ping"}')
         deal(player)
         while not player.until(lambda state: state["prompt"] or state["result"])["result"]:
             player.answer()
         if hall.output.count(DROPPED) > dropped:
             break
     assert hall.output.count(DROPPED) == dropped + 1
-    assert_reset(raw)
+    assert_closed(raw)
     deal(player)
     assert not player.state["seats"][player.state["seat"]]["away"]
-    assert bystanders[0].sit().state["seats"]
+    assert_plays(hall.matched_pair())
 
 
 def test_the_answers_to_its_own_pings_count_too(hall):

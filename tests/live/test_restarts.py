@@ -1,12 +1,16 @@
-"""What a process meets while Redis is down, and once it is back."""
+"""What a process meets while Redis or PostgreSQL is down, and once it is back."""
 
 import asyncio
+from types import SimpleNamespace
 
+import psycopg
 import pytest
 from channels.layers import get_channel_layer
+from psycopg_pool import ConnectionPool
 
 from bench.storm import services
-from bowang.core import push
+from bowang.core import pool, push
+from tests.support.servers import postgresql
 
 
 @pytest.fixture
@@ -30,13 +34,16 @@ async def test_a_node_hears_again_after_redis_restarts_even_of_topics_added_mean
         heard.add(message["topic"])
 
     await switchboard.subscribe("before", hear)
+    await switchboard.subscribe("again", hear)
     redis.kill()
+    await switchboard.unsubscribe("again", hear)
     await switchboard.subscribe("meanwhile", hear)
+    await switchboard.subscribe("again", hear)
     await redis.start()
-    async with asyncio.timeout(60):
-        while heard != {"before", "meanwhile"}:
-            await push._send("before", {})
-            await push._send("meanwhile", {})
+    async with asyncio.timeout(30):
+        while unheard := {"before", "meanwhile", "again"} - heard:
+            for topic in unheard:
+                await push._send(topic, {})
             await asyncio.sleep(0.05)
     switchboard._relay.cancel()
     await get_channel_layer().flush()
@@ -58,3 +65,20 @@ def test_while_redis_is_down_whatever_is_counted_is_refused_and_the_rest_works(
     assert client.get("/api/v1/wallet/").status_code == 200
     asyncio.run(redis.start())
     assert client.post("/api/v1/guests/").status_code == 201
+
+
+def test_a_pool_of_dead_connections_is_replaced_without_sleeping_between_them(monkeypatch):
+    sleeps = []
+    monkeypatch.setattr("psycopg_pool.pool.sleep", sleeps.append)
+    options = {"min_size": 8, "check": ConnectionPool.check_connection, "open": True, **pool.RECOVERY}
+    with postgresql() as url, ConnectionPool(url, kwargs={"autocommit": True}, **options) as connections:
+        monkeypatch.setattr(pool, "connection", SimpleNamespace(pool=connections))
+        connections.wait()
+        with psycopg.connect(url) as other:
+            other.execute(
+                "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity "
+                "WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
+            )
+        with connections.connection() as fresh:
+            assert fresh.execute("SELECT 1").fetchone() == (1,)
+    assert sleeps == [0]
