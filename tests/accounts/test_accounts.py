@@ -148,7 +148,8 @@ class TestTheAdmin:
 
 class TestHandshakes:
     def identify(self, **headers):
-        return credentials.identify(credentials.handshake_request({"host": "hall.test:8000", **headers}))
+        found = credentials.identify(credentials.handshake_request({"host": "hall.test:8000", **headers}))
+        return found and found[0]
 
     @pytest.mark.parametrize(
         "origin", ["http://elsewhere.test", "http://hall.test:9", "null", "", "http://["]

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from abc import ABC, abstractmethod
 from typing import ClassVar, Self, cast
 from weakref import WeakKeyDictionary
@@ -19,6 +20,7 @@ class Node:
     def __init__(self, node_id: str) -> None:
         self.id = node_id
         self.switchboard = Switchboard()
+        self._renewed_at = time.monotonic()
         self.stopping = False
         """The sockets that close from then on are the node's doing, and must start no fleeing clock."""
         self.leased = asyncio.Event()
@@ -42,9 +44,14 @@ class Node:
             await in_thread(leases.give_up, self.id)
 
     async def beat(self) -> None:
+        began = time.monotonic()
+        if began - self._renewed_at > leases.MISSED_BEAT_SECONDS:
+            # First, so that no turn expires between the lease looking sound and the gap being known.
+            await in_thread(leases.note_interruption, self.id)
         async with self._renewing:
             await in_thread(leases.renew, self.id)
         self.leased.set()
+        self._renewed_at = began
         for part in list(self.parts.values()):
             await part.beat()
 

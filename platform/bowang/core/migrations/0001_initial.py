@@ -52,6 +52,12 @@ class Migration(migrations.Migration):
                         default="", help_text="A fingerprint of the node's secret key.", max_length=16
                     ),
                 ),
+                (
+                    "resumed",
+                    models.BigIntegerField(
+                        default=0, help_text="When it last came back from missing a beat."
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
