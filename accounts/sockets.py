@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from enum import IntEnum
 
 from django.db import Error as DatabaseError
 from django.utils import translation
@@ -14,19 +13,12 @@ from accounts.models import User
 from bowang.core import outages, push
 from bowang.core.database import in_thread
 from bowang.core.node import Node, Part
-from bowang.core.sockets import Socket
+from bowang.core.sockets import Close, Socket
 from bowang.core.throttle import Throttle
 
 BEATS_A_ROUND = 7
 """Each socket's credentials are checked once in so many of the node's heartbeats."""
 _PROOFS_A_QUERY = 500
-
-
-class Close(IntEnum):
-    UNSEATED = 4000
-    SIGNED_OUT = 4401
-    FLOODING = 4429
-    BUSY = 4503
 
 
 class PlayerSocket(Socket):

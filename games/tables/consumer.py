@@ -5,11 +5,12 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.sockets import Close, PlayerSocket
+from accounts.sockets import PlayerSocket
 from bowang.core import latency, push
 from bowang.core.database import in_thread
 from bowang.core.errors import Refusal
 from bowang.core.node import Node
+from bowang.core.sockets import Close
 from games.rules.contract import Illegal, Json
 from games.tables import access, editing, requests, talk
 from games.tables.host import Host

@@ -5,7 +5,7 @@ from typing import Any
 
 from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 
-from accounts.sockets import Close
+from bowang.core.sockets import Close
 
 logger = logging.getLogger(__name__)
 

@@ -42,7 +42,8 @@ def new_table(game_id, rng):
     game = listing.game
     options = {option.id: rng.choice(list(option.choices)) for option in game.options}
     seats = rng.randint(game.min_seats, game.max_seats)
-    terms = Terms(game_id, "match", seats, options, rng.choice(listing.tiers))
+    tier = rng.choice(listing.tiers)
+    terms = Terms(game_id, "match", seats, options | tier.options, tier)
     table = Table("table", terms, (Seat(),) * seats, rng.randbytes(32).hex())
     taken = rng.sample(range(seats), rng.randint(game.min_seats, seats) if game.open_seating else seats)
     return machine.apply_all(table, [Sit(seat, seat + 1, "name", "ox") for seat in taken], 0)[-1].after

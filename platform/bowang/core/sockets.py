@@ -1,6 +1,7 @@
 """A WebSocket consumer that does as little as it can for each frame."""
 
 import asyncio
+from enum import IntEnum
 from typing import Any
 
 import orjson
@@ -8,6 +9,13 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 
 from bowang.core.outbox import Outbox
 from bowang.core.push import Message
+
+
+class Close(IntEnum):
+    UNSEATED = 4000
+    SIGNED_OUT = 4401
+    FLOODING = 4429
+    BUSY = 4503
 
 
 class Socket(AsyncWebsocketConsumer):
