@@ -1,5 +1,6 @@
 """The tables that this node holds sockets to."""
 
+import asyncio
 from collections import Counter
 
 from bowang.core.database import in_thread
@@ -8,6 +9,8 @@ from games.tables import log, store
 from games.tables.host import Host, Viewer
 from games.tables.state import Table
 from games.tables.writer import Writer
+
+_TABLES_AT_A_STRETCH = 50
 
 
 class Hosting(Part):
@@ -37,7 +40,9 @@ class Hosting(Part):
 
     async def beat(self) -> None:
         positions = await in_thread(log.positions, list(self._hosts))
-        for table_id, position in positions.items():
+        for count, (table_id, position) in enumerate(positions.items()):
+            if not count % _TABLES_AT_A_STRETCH:
+                await asyncio.sleep(0)
             if host := self._hosts.get(table_id):
                 if position > host.table.position:
                     host.in_background(host.catch_up(position))

@@ -1,9 +1,8 @@
 """Bounds on what one WebSocket can make Daphne hold, which buffers without limit in both directions."""
 
 import logging
-from typing import Any
 
-from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
+from daphne.ws_protocol import WebSocketProtocol
 
 from bowang.core.sockets import Close
 
@@ -50,9 +49,3 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             # Daphne then discards the consumer's replies, which a closing socket would refuse.
             self.server.protocol_disconnected(self)
             self.serverClose(int(Close.FLOODING))
-
-
-def bound() -> None:
-    """Daphne has no setting for the class of its sockets."""
-    factory: Any = WebSocketFactory
-    factory.protocol = BoundedSocket

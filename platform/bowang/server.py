@@ -14,6 +14,7 @@ import uvloop
 from django.core.exceptions import ImproperlyConfigured
 
 from bowang import bodies
+from bowang.core.sockets import WRITE_TEXT
 
 SERVICE_RESTART = 1012
 _PATIENCE_SECONDS = 8
@@ -52,15 +53,20 @@ def run(
     # Daphne has no setting for the class of its requests.
     http_protocol.WebRequest = bodies.bounded(http_protocol.WebRequest)
 
-    from bowang import backlog
+    from bowang import wire
 
-    backlog.bound()
+    wire.install()
     # WhiteNoise reads files synchronously, and Django handles that well apart from this warning.
     warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
     class Hall(Server):  # type: ignore[misc]
         def listen_success(self, listener: Any) -> None:
             self.listener = listener
+
+        def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+            if isinstance(protocol, wire.QuickSocket):
+                scope["extensions"] = {WRITE_TEXT: {"call": protocol.write_text}}
+            return super().create_application(protocol, scope)
 
         def kill_all_applications(self) -> Deferred[None]:
             """Shutdown waits for this. Cancelling is left to `_finish_tasks`, which awaits them all."""
@@ -80,7 +86,7 @@ def run(
     )
     # Start-up objects live for ever; keeping the collector off them shortens its pauses.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(100_000, 20, 100)
     # The event loop gives up the interpreter at every send, and waits this long to have it back.
     sys.setswitchinterval(0.001)
     server.run()

@@ -12,6 +12,7 @@ _WHOLE = ("state", "inbox", "presence")
 class Outbox:
     def __init__(self) -> None:
         self._frames: list[Message] = []
+        self.is_open = True
         self._close_code: int | None = None
         self._waiter: asyncio.Future[None] | None = None
 
@@ -26,8 +27,13 @@ class Outbox:
             )
         self._wake()
 
+    def take(self) -> list[Message]:
+        frames, self._frames = self._frames, []
+        return frames
+
     def close(self, code: int) -> None:
         """After what is already queued."""
+        self.is_open = False
         self._close_code = self._close_code or code
         self._wake()
 

@@ -1,6 +1,7 @@
 """A WebSocket consumer that does as little as it can for each frame."""
 
 import asyncio
+from collections.abc import Callable
 from enum import IntEnum
 from typing import Any
 
@@ -9,6 +10,9 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 
 from bowang.core.outbox import Outbox
 from bowang.core.push import Message
+
+WRITE_TEXT = "bowang.write_text"
+"""An ASGI extension of the hall's own server. Under any other, frames wait in the outbox for `send`."""
 
 
 class Close(IntEnum):
@@ -25,6 +29,7 @@ class Socket(AsyncWebsocketConsumer):
         super().__init__()
         self.base_send: Any = None
         self.outbox = Outbox()
+        self._write: Callable[[bytes], None] | None = None
         self._delivery: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -44,12 +49,19 @@ class Socket(AsyncWebsocketConsumer):
     async def accept(self, *args: Any, **kwargs: Any) -> None:
         await super().accept(*args, **kwargs)
         self._delivery = asyncio.create_task(self._deliver())
+        if self.outbox.is_open and (extension := self.scope.get("extensions", {}).get(WRITE_TEXT)):
+            self._write = extension["call"]
+            for frame in self.outbox.take():
+                self.tell(frame)
 
     async def release(self) -> None:
         """Undo `connect`, however far it got."""
 
     def tell(self, frame: Message) -> None:
-        self.outbox.put(frame)
+        if self._write and self.outbox.is_open:
+            self._write(orjson.dumps(frame, option=orjson.OPT_NON_STR_KEYS))
+        else:
+            self.outbox.put(frame)
 
     async def _deliver(self) -> None:
         await self.close(int(await self.outbox.deliver(self._send)))
