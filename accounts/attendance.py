@@ -21,6 +21,7 @@ class Attendance(Part):
         super().__init__(node)
         self._sockets: dict[object, int] = {}
         self._left_at: dict[int, int] = {}
+        self._recorded: set[int] = set()
         self._is_new = True
 
     def arrive(self, user_id: int, socket: object) -> None:
@@ -41,8 +42,11 @@ class Attendance(Part):
             Connection.objects.exclude(node__in=leases.alive().values("node")).delete()
             self._is_new = False
         own = Connection.objects.filter(node=self.node.id)
+        if present == self._recorded and own.count() == len(present):
+            return
         recorded = set(own.values_list("user", flat=True))
         if gone := recorded - present:
             own.filter(user__in=gone).delete()
         arrivals = (Connection(user_id=user, node=self.node.id) for user in present - recorded)
         Connection.objects.bulk_create(arrivals, ignore_conflicts=True)
+        self._recorded = present

@@ -18,6 +18,7 @@ from knox.models import AuthToken
 from rest_framework.exceptions import AuthenticationFailed
 
 from accounts.models import User
+from bowang.core import sql
 
 
 class Proof(NamedTuple):
@@ -70,9 +71,11 @@ def identify(request: HttpRequest) -> tuple[User, Proof] | None:
 def lapsed(proofs: Collection[Proof]) -> set[Proof]:
     """Those that `identify` would now refuse, in two or three queries however many there are."""
     digests, keys = {each.token for each in proofs} - {""}, {each.session for each in proofs} - {""}
-    users = User.objects.filter(pk__in={each.user for each in proofs}, is_active=True)
-    passwords = dict(users.values_list("pk", "password"))
-    tokens = set(AuthToken.objects.filter(pk__in=digests).values_list("pk", flat=True))
+    users = {each.user for each in proofs}
+    passwords = dict(sql.select("SELECT id, password FROM accounts_user WHERE is_active AND id IN %s", users))
+    tokens = {
+        digest for (digest,) in sql.select("SELECT digest FROM knox_authtoken WHERE digest IN %s", digests)
+    }
     sessions = set(
         Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now()).values_list("pk", flat=True)
     )

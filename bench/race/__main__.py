@@ -12,13 +12,14 @@ from statistics import median
 from bench.race.heats import Figures, Heat
 
 _TABLES = 1500
-_QUICK = {name: Heat(name, 150, flat_out=4) for name in ("counter", "relay", "boardgame_io")}
+_QUICK = {name: Heat(name, 500, flat_out=4) for name in ("counter", "relay", "boardgame_io")}
 _FULL = {
     "counter": Heat("counter", _TABLES, flat_out=6, paced=8),
-    "relay": Heat("relay", _TABLES, flat_out=6, paced=8),
+    "relay": Heat("relay", _TABLES, flat_out=4),
+    "relay_plain_daphne": Heat("relay_plain_daphne", _TABLES, flat_out=4),
     "boardgame_io": Heat("boardgame_io", _TABLES, flat_out=6, paced=8),
     "boardgame_io_raw": Heat("boardgame_io_raw", _TABLES, flat_out=6),
-    "colyseus": Heat("colyseus", _TABLES, flat_out=6, paced=8),
+    "colyseus": Heat("colyseus", _TABLES, flat_out=4, paced=5),
     "counter_150": Heat("counter", _TABLES // 10, flat_out=6),
     "doudizhu": Heat("doudizhu", _TABLES, flat_out=10),
     "mahjong2": Heat("mahjong2", _TABLES, flat_out=10),
@@ -26,6 +27,7 @@ _FULL = {
 _RATIOS = {
     "vs_boardgame_io": ("moves_a_second", "counter", "boardgame_io"),
     "vs_relay": ("moves_a_second", "counter", "relay"),
+    "vs_relay_plain_daphne": ("moves_a_second", "counter", "relay_plain_daphne"),
     "vs_boardgame_io_raw": ("moves_a_second", "counter", "boardgame_io_raw"),
     "vs_colyseus": ("moves_a_second", "counter", "colyseus"),
     "doudizhu_vs_minimal": ("moves_a_second", "doudizhu", "counter"),
@@ -75,7 +77,7 @@ def _show(figures: Figures, indent: str = "") -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/speed", description=__doc__)
     kind = parser.add_mutually_exclusive_group()
-    kind.add_argument("--quick", action="store_true", help="one short run of the minimal game, at 150 tables")
+    kind.add_argument("--quick", action="store_true", help="one short run of the minimal game, at 500 tables")
     kind.add_argument(
         "--soak", action="store_true", help="memory each minute, for ten, at 500 moves a second"
     )

@@ -18,6 +18,7 @@ _PEERS = ROOT / "bench" / "peers"
 _HALL = [sys.executable, "-m", "bench.race.hall"]
 _OTHERS = {
     "relay": ("relay", [sys.executable, "-m", "bench.race.relay"], []),
+    "relay_plain_daphne": ("relay", [sys.executable, "-m", "bench.race.relay"], ["plain"]),
     "boardgame_io": ("boardgame", ["node", str(_PEERS / "boardgame.js")], []),
     "boardgame_io_raw": ("boardgame", ["node", str(_PEERS / "boardgame.js")], ["raw"]),
     "colyseus": ("colyseus", ["node", str(_PEERS / "colyseus.js")], []),

@@ -3,6 +3,8 @@
 import json
 import sys
 from collections import defaultdict
+from types import SimpleNamespace
+from typing import Any
 
 from django.conf import settings
 
@@ -37,4 +39,8 @@ class Relay(Socket):
 
 if __name__ == "__main__":
     settings.configure()
+    if sys.argv[2:] == ["plain"]:
+        # Importing the module would install Daphne's reactor too early.
+        plain: Any = SimpleNamespace(install=lambda: None, QuickSocket=SimpleNamespace)
+        sys.modules["bowang.wire"] = plain
     server.run(Relay.as_asgi(), "127.0.0.1", int(sys.argv[1]), lambda: print("ready", flush=True))

@@ -7,7 +7,7 @@ from functools import partial
 
 from django.db import OperationalError
 
-from bowang.core import clock, leases
+from bowang.core import chores, clock, leases
 from bowang.core.jobs import Queue
 from bowang.core.models import Policy
 from games.tables import duties, editing, queues, settlement
@@ -20,15 +20,17 @@ logger = logging.getLogger(__name__)
 
 # Long enough for a node's own timer, or a task already sent, to get there first.
 _GRACE_MS = 300
+_GRACE_WHEN_BUSY_MS = 3000
 _MOST = 1000
 
 
 def hand_out_overdue_work() -> None:
     """It does the work itself. Sending tasks would add a copy of any backlog to the queue each second."""
-    overdue = Head.objects.filter(deadline__lte=clock.now_ms() - _GRACE_MS).order_by("deadline")
+    grace = _GRACE_WHEN_BUSY_MS if chores.others_are_busy() else _GRACE_MS
+    overdue = Head.objects.filter(deadline__lte=clock.now_ms() - grace).order_by("deadline")
     each_alone(partial(duties.tend, queue=Queue.TABLES), overdue.values_list("id", flat=True)[:_MOST])
     unsettled = HandRecord.objects.filter(
-        status=HandRecord.Status.UNSETTLED, ended_at__lte=clock.now() - timedelta(milliseconds=_GRACE_MS)
+        status=HandRecord.Status.UNSETTLED, ended_at__lte=clock.now() - timedelta(milliseconds=grace)
     )
     each_alone(settlement.settle, unsettled.order_by("ended_at").values_list("id", flat=True)[:_MOST])
 

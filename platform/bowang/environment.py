@@ -79,7 +79,9 @@ def database(home: Path) -> dict[str, Any]:
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                # A checkpoint holds up every move, so it waits for 40 MB of log rather than 4.
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+                "PRAGMA wal_autocheckpoint=10000",
             },
         }
     if not url.startswith(("postgres://", "postgresql://")):

@@ -7,7 +7,7 @@ import socket
 import sys
 import warnings
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, nullcontext
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from typing import Any
 
 import uvloop
@@ -17,6 +17,7 @@ from bowang import bodies
 from bowang.core.sockets import WRITE_TEXT
 
 SERVICE_RESTART = 1012
+_CHECKED_AT_A_STRETCH = 50
 _PATIENCE_SECONDS = 8
 """How long a stopping node waits for its sockets' work, and then again for its requests."""
 
@@ -68,6 +69,10 @@ def run(
                 scope["extensions"] = {WRITE_TEXT: {"call": protocol.write_text}}
             return super().create_application(protocol, scope)
 
+        def timeout_checker(self) -> None:
+            """Daphne's own goes through every connection in one stretch, in which no table moves."""
+            self.checking = twisted_loop.create_task(_check_timeouts(self))
+
         def kill_all_applications(self) -> Deferred[None]:
             """Shutdown waits for this. Cancelling is left to `_finish_tasks`, which awaits them all."""
             self.listener.stopListening()
@@ -88,11 +93,22 @@ def run(
     gc.freeze()
     gc.set_threshold(100_000, 20, 100)
     # The event loop gives up the interpreter at every send, and waits this long to have it back.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0005)
     server.run()
     if server.abort_start:
         raise ImproperlyConfigured(f"cannot listen on {host}:{port}.")
     twisted_loop.run_until_complete(_finish_tasks())
+
+
+async def _check_timeouts(server: Any) -> None:
+    while True:
+        for count, each in enumerate(list(server.connections)):
+            if not count % _CHECKED_AT_A_STRETCH:
+                await asyncio.sleep(0.005)
+            if each in server.connections:
+                with suppress(Exception):  # It has closed under us.
+                    each.check_timeouts()
+        await asyncio.sleep(2)
 
 
 async def _drain(server: Any, stopping: AbstractAsyncContextManager[None]) -> None:

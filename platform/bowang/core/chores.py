@@ -16,13 +16,13 @@ def giving_way(items: Iterable[T]) -> Iterator[T]:
     rested_at = time.monotonic()
     for item in items:
         if time.monotonic() - rested_at > _WORK_SECONDS:
-            if _others_are_busy():
+            if others_are_busy():
                 return
             rested_at = time.monotonic()
         yield item
 
 
-def _others_are_busy() -> bool:
+def others_are_busy() -> bool:
     before = time.process_time()
     time.sleep(_REST_SECONDS)
     return time.process_time() - before > _BUSY * _REST_SECONDS

@@ -59,7 +59,7 @@ class Socket(AsyncWebsocketConsumer):
 
     def tell(self, frame: Message) -> None:
         if self._write and self.outbox.is_open:
-            self._write(orjson.dumps(frame, option=orjson.OPT_NON_STR_KEYS))
+            self._write(_encoded(frame))
         else:
             self.outbox.put(frame)
 
@@ -67,5 +67,13 @@ class Socket(AsyncWebsocketConsumer):
         await self.close(int(await self.outbox.deliver(self._send)))
 
     def _send(self, frame: Message) -> Any:
-        text = orjson.dumps(frame, option=orjson.OPT_NON_STR_KEYS).decode()
+        text = _encoded(frame).decode()
         return self.base_send({"type": "websocket.send", "text": text})
+
+
+def _encoded(frame: Message) -> bytes:
+    """Allowing numbers as keys is slower, and few frames have any."""
+    try:
+        return orjson.dumps(frame)
+    except orjson.JSONEncodeError:
+        return orjson.dumps(frame, option=orjson.OPT_NON_STR_KEYS)
