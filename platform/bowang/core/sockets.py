@@ -27,6 +27,7 @@ class Socket(AsyncWebsocketConsumer):
 
     def __init__(self) -> None:
         super().__init__()
+        self.scope: Any = None
         self.base_send: Any = None
         self.outbox = Outbox()
         self._write: Callable[[bytes], None] | None = None
