@@ -10,8 +10,10 @@ HOST = "hall.test"
 
 
 @pytest.fixture(scope="module")
-def browser():
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+def browser(request):
+    """The headless shell is quicker. A module that needs the whole browser sets `WHOLE_BROWSER`."""
+    shell = "" if getattr(request.module, "WHOLE_BROWSER", False) else "chromium-headless-shell"
+    names = (os.environ.get("CHROMIUM", ""), shell, "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         pytest.skip("needs Chromium")
@@ -19,6 +21,7 @@ def browser():
         arguments = [
             f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             "--no-proxy-server",
+            "--disable-gpu",
         ]
         yield playwright.chromium.launch(executable_path=path, args=arguments)
 

@@ -2,6 +2,7 @@ import struct
 
 from playwright.sync_api import expect
 
+WHOLE_BROWSER = True
 KEPT = "caches.open('offline').then(cache => cache.keys()).then(all => all.map(each => each.url))"
 
 

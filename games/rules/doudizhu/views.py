@@ -115,5 +115,6 @@ def _unseen(hand: Hand, seat: int | None) -> dict[str, int]:
             hidden += cards
     counts = dict(_NONE_UNSEEN[hand.seats])
     for card in hidden:
-        counts[card[0]] += 1
+        if card[0] in counts:
+            counts[card[0]] += 1
     return counts
