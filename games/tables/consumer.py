@@ -32,8 +32,10 @@ class TableSocket(PlayerSocket):
 
     async def withdraw(self) -> None:
         if self._host:
-            await Node.current().switchboard.unsubscribe(talk.topic(self._host.table.id), self._overhear)
-            await Hosting.current().leave(self._host, self)
+            try:
+                await Hosting.current().leave(self._host, self)
+            finally:
+                await Node.current().switchboard.unsubscribe(talk.topic(self._host.table.id), self._overhear)
 
     async def answer(self, text: str | None) -> None:
         assert self._host

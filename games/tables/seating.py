@@ -14,6 +14,7 @@ from accounts.models import User
 from bowang.core.errors import Refusal
 from games.tables import access, admission, dealing, editing, offering, store
 from games.tables.changes import Change, Leave, Sit
+from games.tables.models import Head
 from games.tables.records import SeatedElsewhere
 from games.tables.state import Seat, Table, Terms
 
@@ -65,6 +66,9 @@ def _moving(players: Sequence[User], staying_at: str | None = None) -> Iterator[
     """Giving up the old seat and taking the new one happen together, or not at all."""
     try:
         with transaction.atomic():
+            # In id order, as a node's writer takes them.
+            tables = {staying_at, *map(access.table_id_of, players)} - {None}
+            list(Head.objects.filter(id__in=tables).select_for_update(no_key=True).order_by("id"))
             for user in players:
                 stand_up(user=user, staying_at=staying_at)
             yield

@@ -72,6 +72,7 @@ def append(steps: Commit) -> None:
     """Write one table's new rows and all that follows from them, or nothing. Then tell the nodes."""
     _write_whole(steps)
     _announce([steps], node=None)
+    queues.settle_soon(*to_settle([steps]))
 
 
 def append_many(commits: Sequence[Commit], *, node: str) -> list[Exception | None]:
@@ -96,6 +97,10 @@ def append_many(commits: Sequence[Commit], *, node: str) -> list[Exception | Non
         raise Head.DoesNotExist
     _announce([steps for steps, error in zip(commits, errors, strict=True) if not error], node)
     return errors
+
+
+def to_settle(commits: Sequence[Commit]) -> list[str]:
+    return [step.ended.id for steps in commits for step in steps if step.ended and step.ended.limits]
 
 
 def rows_in(message: push.Message) -> list[Row]:
@@ -145,9 +150,6 @@ def _addition(steps: Commit) -> log.Addition:
 
 def _announce(commits: Sequence[Commit], node: str | None) -> None:
     _remember([steps[-1].after for steps in commits])
-    queues.settle_soon(
-        *(step.ended.id for steps in commits for step in steps if step.ended and step.ended.limits)
-    )
     if node is None or push.has_other_nodes():
         messages = [
             (topic(each.table), {"node": node, "position": each.rows[-1][0], "rows": each.rows})

@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 # Long enough for a node's own timer, or a task already sent, to get there first.
 _GRACE_MS = 300
-_GRACE_WHEN_BUSY_MS = 3000
+_GRACE_WHEN_BUSY_MS = 1500
 _MOST = 1000
 
 

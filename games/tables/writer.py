@@ -7,10 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 from django.db import DatabaseError, transaction
 
 from bowang.core.database import borrowed_connection
-from games.tables import log, store
+from games.tables import log, queues, store
 from games.tables.store import Commit
 
 _thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
+# A broker that hangs must hold up no move.
+_messenger = ThreadPoolExecutor(1, thread_name_prefix="messenger")
 
 
 class Writer:
@@ -32,6 +34,9 @@ class Writer:
             batch, self._waiting = self._waiting[: log.MOST_TABLES], self._waiting[log.MOST_TABLES :]
             commits = [steps for steps, _done in batch]
             errors = await asyncio.get_running_loop().run_in_executor(_thread, _write, commits, self._node)
+            saved = [steps for steps, error in zip(commits, errors, strict=True) if not error]
+            if hands := store.to_settle(saved):
+                _messenger.submit(_settle_soon, hands)
             for (_steps, done), error in zip(batch, errors, strict=True):
                 if done.cancelled():
                     continue
@@ -51,3 +56,8 @@ def _write(commits: list[Commit], node: str) -> Sequence[Exception | None]:
             return errors
     except Exception as error:
         return [error] * len(commits)
+
+
+def _settle_soon(hands: list[str]) -> None:
+    with borrowed_connection():
+        queues.settle_soon(*hands)

@@ -38,6 +38,7 @@ def alive() -> QuerySet[Lease]:
     return Lease.objects.filter(until__gt=clock.now_ms())
 
 
+@transaction.atomic
 def note_interruption(node: str) -> None:
     Lease.objects.filter(node=node).update(resumed=clock.now_ms())
 
