@@ -67,7 +67,7 @@ def _moving(players: Sequence[User], staying_at: str | None = None) -> Iterator[
     try:
         with transaction.atomic():
             # In id order, as a node's writer takes them.
-            tables = {staying_at, *map(access.table_id_of, players)} - {None}
+            tables = list(filter(None, [staying_at, *map(access.table_id_of, players)]))
             list(Head.objects.filter(id__in=tables).select_for_update(no_key=True).order_by("id"))
             for user in players:
                 stand_up(user=user, staying_at=staying_at)
