@@ -9,6 +9,7 @@ from bowang.core import chores
 def test_a_chore_stops_only_when_other_threads_fill_its_rest(monkeypatch, others_use, done):
     used = [0.0]
     monkeypatch.setattr(chores.time, "monotonic", count(step=0.015).__next__)
+    monkeypatch.setattr(chores.time, "perf_counter", count(step=0.01).__next__)
     monkeypatch.setattr(chores.time, "process_time", lambda: used[-1])
     monkeypatch.setattr(chores.time, "sleep", lambda seconds: used.append(used[-1] + others_use * seconds))
     assert len(list(chores.giving_way(range(10)))) == done

@@ -124,7 +124,7 @@ def test_the_keyboard_plays_and_an_update_keeps_selection_and_focus(phone):
     update = frame_of(two_waits(), 2)
     update["seats"][1]["away"] = True
     table.show(update)
-    expect(page.get_by_text("Away")).to_be_visible()
+    expect(page.locator("#board").get_by_text("Away")).to_be_visible()
     expect(page.get_by_role("button", name="South", pressed=True)).to_be_focused()
     page.keyboard.press("Enter")
     assert table.last_action() == {"type": "discard", "tile": "2z"}

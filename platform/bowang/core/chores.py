@@ -12,17 +12,22 @@ _BUSY = 0.7
 
 
 def giving_way(items: Iterable[T]) -> Iterator[T]:
-    """Rests often, and stops if the other threads fill a rest. What is left waits for the next run."""
-    rested_at = time.monotonic()
+    """Rests often, and stops if the other threads fill its rests. What is left waits for the next run."""
+    rested_at, shares = time.monotonic(), []
     for item in items:
         if time.monotonic() - rested_at > _WORK_SECONDS:
-            if others_are_busy():
+            shares.append(_others_share())
+            if sum(shares) > _BUSY * len(shares):
                 return
             rested_at = time.monotonic()
         yield item
 
 
 def others_are_busy() -> bool:
-    before = time.process_time()
+    return _others_share() > _BUSY
+
+
+def _others_share() -> float:
+    began, used = time.perf_counter(), time.process_time()
     time.sleep(_REST_SECONDS)
-    return time.process_time() - before > _BUSY * _REST_SECONDS
+    return (time.process_time() - used) / (time.perf_counter() - began)
