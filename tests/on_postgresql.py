@@ -8,12 +8,18 @@ import pytest
 
 from tests.support.servers import postgresql
 
+# These use no test database, or start a PostgreSQL for themselves.
+_ELSEWHERE = [
+    f"--ignore=tests/{path}"
+    for path in ("browser", "live", "games/rules", "games/bots", "bowang/test_backups.py")
+]
+
 if __name__ == "__main__":
     try:
         with postgresql() as url:
             environment = os.environ | {"DATABASE_URL": url, "ONLY_DATABASE_TESTS": "1"}
             status = subprocess.run(
-                [sys.executable, "-m", "pytest", *sys.argv[1:]], env=environment
+                [sys.executable, "-m", "pytest", *_ELSEWHERE, *sys.argv[1:]], env=environment
             ).returncode
     except pytest.skip.Exception as skip:
         print(f"SKIPPED the database tests on PostgreSQL: {skip}")

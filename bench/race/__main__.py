@@ -49,7 +49,7 @@ def race(heats: Mapping[str, Heat], runs: int, scratch: Path) -> Figures:
     ratios = {
         name: _spread([each[ours][figure] / each[theirs][figure] for each in results])
         for name, (figure, ours, theirs) in _RATIOS.items()
-        if ours in heats and theirs in heats
+        if ours in heats and figure in results[0].get(theirs, ())
     }
     servers = {
         name: {figure: _spread([each[name][figure] for each in results]) for figure in results[0][name]}

@@ -17,9 +17,10 @@ def enter(phone, nickname):
 def test_two_people_befriend_write_and_meet_in_a_room(phone):
     ann, bao = enter(phone, MARKUP), enter(phone, "阿宝")
     ann.get_by_role("searchbox").fill(bao.locator(".own-number").inner_text())
-    ann.get_by_role("button", name="Find").tap()
+    with ann.expect_navigation():
+        ann.get_by_role("button", name="Find").tap()
     ann.get_by_role("button", name="Add friend").tap()
-    expect(bao.locator("#waiting-count")).to_have_text("1")
+    expect(bao.locator("#waiting-count")).to_have_text("1", timeout=20_000)
     bao.get_by_role("button", name="Accept").tap()
     expect(ann.locator("#friends")).to_contain_text("Online", timeout=20_000)
 

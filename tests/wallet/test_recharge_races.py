@@ -7,6 +7,7 @@ import pytest
 from django.db import IntegrityError, connection
 from django.db.models import QuerySet
 
+from bowang.core import sql
 from bowang.core.errors import Refusal
 from tests.support.beans import set_beans
 from tests.support.races import at_once
@@ -119,13 +120,13 @@ def test_two_approvals_of_one_offline_order(guest, meet_after, unlock, guarded):
 
 
 @pytest.mark.parametrize("guarded", [True, False])
-def test_a_refund_against_a_stake(guest, staff, meet_after, unlock, guarded):
+def test_a_refund_against_a_stake(guest, staff, meet_after, monkeypatch, guarded):
     finance, order = staff("finance"), paid_order(user := guest())
     set_beans(user, order.beans)
     Account.objects.create(name=ledger.REFUNDS)
     if not guarded:
-        unlock(Account)
-    meet_after(Transfer.objects, "get_or_create")
+        monkeypatch.setattr(sql, "locking", lambda: "")
+    meet_after(sql, "insert")
     outcomes = at_once(
         partial(refunds.ask, staff=finance, order=order, amount=order.price, reason=""),
         partial(escrow.hold, reference="hand:1", stakes={user.pk: order.beans}),
