@@ -1,0 +1,28 @@
+"""axe, run in a page of the browser tests."""
+
+from pathlib import Path
+
+import pytest
+
+_AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+# A thing that is still fading in has not the contrast that it will have.
+_RUN = """async () => {
+    for (const each of document.getAnimations())
+        if (each.effect.getComputedTiming().endTime < Infinity && each.playbackRate) each.finish();
+    const grave = impact => impact === "serious" || impact === "critical";
+    const {violations} = await axe.run({resultTypes: ["violations"], preload: false});
+    return violations.flatMap(({id, nodes}) => nodes.filter(node => grave(node.impact)).map(
+        node => `${id} (${node.impact}) at ${node.target}: ${node.failureSummary.replace(/\\s+/g, " ")}`));
+}"""
+
+
+def assert_accessible(page):
+    """axe finds no serious or critical violation in the page as it stands."""
+    __tracebackhide__ = True
+    if not _AXE.exists():
+        pytest.skip("needs axe-core: run `npm install`")
+    if page.evaluate("typeof axe") == "undefined":
+        # Evaluated through the debugger, since the hall's Content-Security-Policy refuses an added script.
+        page.evaluate(f"() => {{ {_AXE.read_text(encoding='utf-8')} }}")
+    if faults := page.evaluate(_RUN):
+        pytest.fail("\n".join([f"axe on {page.url}:", *faults]))
