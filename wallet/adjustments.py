@@ -6,7 +6,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import Q, Sum
 from django.db.models.functions import Abs
 from django.utils.translation import gettext as _
 
@@ -14,14 +14,11 @@ from accounts.models import User
 from bowang.core import clock, hooks, journal
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
-from wallet import ledger
+from wallet import debts, ledger
 from wallet.ledger import MINT, Leg
-from wallet.models import Account, Adjustment, Cause
-from wallet.recharge import chargebacks
+from wallet.models import Adjustment, Cause
 
 Status = Adjustment.Status
-
-_DEBTS = ledger.debt_account(0).removesuffix("0")
 
 
 def ask(
@@ -74,19 +71,13 @@ def review(*, staff: User, adjustment: Adjustment, approve: bool) -> None:
 def collect_debt(*, staff: User, player: User, key: UUID) -> None:
     """As much of it as the player has free."""
     with _books(staff, player.pk):
-        beans = min(chargebacks.debt(player.pk), ledger.balance(player.pk).free)
+        beans = min(debts.of(player.pk), ledger.balance(player.pk).free)
         if beans <= 0:
             raise Refusal("nothing_to_collect", _("There is nothing to collect."), status=409)
         legs = [Leg(player.pk, -beans), Leg(ledger.debt_account(player.pk), beans)]
         if ledger.post(key=f"collect:{key}", cause=Cause.CHARGEBACK, legs=legs):
             journal.record(staff, "debt.collect", player, player=player.pk, beans=beans)
             ledger.announce(player.pk)
-
-
-def debtors() -> QuerySet[User]:
-    owing = Account.objects.filter(user=None, name__startswith=_DEBTS, free__lt=0)
-    names = owing.values_list("name", flat=True)
-    return User.objects.filter(pk__in=[int(str(name).removeprefix(_DEBTS)) for name in names])
 
 
 def export(user: User) -> Iterator[object]:
@@ -127,7 +118,7 @@ def _check(adjustment: Adjustment) -> None:
     if not adjustment.beans:
         raise Refusal("bad_amount", _("Enter a number other than zero."))
     if adjustment.is_write_off:
-        if not 0 < adjustment.beans <= (debt := chargebacks.debt(user_id)):
+        if not 0 < adjustment.beans <= (debt := debts.of(user_id)):
             raise Refusal("bad_amount", _("The debt is %(beans)s beans.") % {"beans": f"{debt:,}"})
     elif User.objects.filter(pk=user_id, deleted_at__isnull=False).exists():
         raise Refusal("deleted", _("This account has been deleted."), status=409)

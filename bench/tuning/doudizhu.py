@@ -19,8 +19,8 @@ from games.bots.doudizhu.judgement import Judgement
 from games.bots.doudizhu.plans import burden, plan
 from games.bots.doudizhu.position import Move, Position
 from games.bots.doudizhu.weights import WEIGHTS
+from games.rules.climbing.ranks import SUITED, ranks_of, without
 from games.rules.doudizhu.dealing import DECK, HAND_SIZE, KITTY_SIZE, SHORT_DECK
-from games.rules.doudizhu.ranks import SUITED, ranks_of, without
 
 Array = np.ndarray[Any, Any]
 Player = Callable[[Position], Move]

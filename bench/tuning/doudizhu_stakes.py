@@ -9,8 +9,8 @@ from bench.tuning.doudizhu import logistic_slopes
 from games.bots.doudizhu import BOTS, stakes
 from games.registry import GAMES
 from games.rules.chance import Chance
+from games.rules.climbing.ranks import ranks_of
 from games.rules.contract import Move, Setup
-from games.rules.doudizhu.ranks import ranks_of
 
 HANDS = {"doudizhu": 600, "doudizhu-wild": 300, "doudizhu-noshuffle": 400, "doudizhu2": 700}
 

@@ -6,8 +6,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from games.rules.climbing.ranks import ranks_of
 from games.rules.doudizhu.patterns import readings
-from games.rules.doudizhu.ranks import ranks_of
 from tests.support.browsing import SCREENS, Person, assert_tidy, boxes, finish_hand
 from tests.support.doudizhu import VARIANTS, Round, crowded
 from tests.support.staged import StagedTable, frame_for

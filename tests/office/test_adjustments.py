@@ -6,10 +6,9 @@ import pytest
 from bowang.core.errors import Refusal
 from lobby import own_data
 from tests.support.races import at_once
-from wallet import adjustments, ledger
+from wallet import adjustments, debts, ledger
 from wallet.ledger import MINT, Leg
 from wallet.models import Adjustment, Cause
-from wallet.recharge import chargebacks
 
 pytestmark = pytest.mark.usefixtures("sound_ledger")
 
@@ -97,8 +96,8 @@ def test_a_debt_is_collected_as_far_as_it_can_be_and_then_written_off(office, gu
     [waiting] = client.get("/admin/").context["waiting"]
     assert list(client.get(waiting.url).context["cl"].result_list) == [player]
     post(client, player, "collect")
-    assert (free(player), chargebacks.debt(player.pk)) == (0, 2_000)
+    assert (free(player), debts.of(player.pk)) == (0, 2_000)
     assert "nothing to collect" in post(client, player, "collect").text
     assert "The debt is 2,000" in post(client, player, "write-off", beans=2_001).text
     post(client, player, "write-off", beans=2_000)
-    assert (free(player), chargebacks.debt(player.pk), list(adjustments.debtors())) == (0, 0, [])
+    assert (free(player), debts.of(player.pk), list(debts.debtors())) == (0, 0, [])

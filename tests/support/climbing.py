@@ -7,9 +7,9 @@ from games.registry import GAMES
 from games.rules.cards import parse
 from games.rules.chance import Chance
 from games.rules.climbing.plays import remove
+from games.rules.climbing.ranks import in_order, pick
 from games.rules.climbing.tricks import Tricks
 from games.rules.contract import Illegal, Move, Setup
-from games.rules.doudizhu.ranks import in_order, pick
 from games.rules.guandan import ranks as guandan_ranks
 from games.rules.guandan.state import Phase
 from tests.support.browsing import SCREENS

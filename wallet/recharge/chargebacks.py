@@ -6,7 +6,7 @@ from django.db.models import Sum
 from bowang.core import clock, hooks
 from wallet import ledger
 from wallet.ledger import MINT, Leg
-from wallet.models import Account, Cause, Order, Refund
+from wallet.models import Cause, Order, Refund
 from wallet.providers.contract import Chargeback
 from wallet.recharge import orders, refunds
 
@@ -37,12 +37,6 @@ def may_grow(*, channel: str, chargeback: Chargeback) -> bool:
     """A refund that is under way holds a part of the order, which is left to take if the refund fails."""
     of_order = Refund.objects.filter(order__channel=channel, order__transaction=chargeback.transaction)
     return of_order.filter(status__in=[Refund.Status.PROPOSED, Refund.Status.PENDING]).exists()
-
-
-def debt(user_id: int) -> int:
-    """An account with a debt is flagged: it cannot pay, and staff are shown it."""
-    owed = Account.objects.filter(name=ledger.debt_account(user_id)).values_list("free", flat=True).first()
-    return -(owed or 0)
 
 
 def _begin(order: Order, number: str, chargeback: Chargeback) -> None:

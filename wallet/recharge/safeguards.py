@@ -9,6 +9,7 @@ from accounts.models import User
 from bowang.core import clock, money
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
+from wallet import debts
 from wallet.models import Payer
 from wallet.recharge import limits
 
@@ -37,9 +38,6 @@ def allow(*, user: User, price: int) -> None:
 
 def obstacle(user: User) -> Refusal | None:
     """Why this player cannot pay at all."""
-    # Chargebacks change orders, and orders ask this module.
-    from wallet.recharge import chargebacks
-
     if until := excluded_until(user):
         message = _("You are taking a break from recharging until %(time)s.")
         return Refusal(
@@ -47,7 +45,7 @@ def obstacle(user: User) -> Refusal | None:
         )
     if user.is_guest:
         return Refusal("guest", _("Only registered players can recharge."), status=403)
-    if chargebacks.debt(user.pk):
+    if debts.of(user.pk):
         message = _(
             "An earlier payment was reversed, so you cannot recharge. Please contact the hall's staff."
         )

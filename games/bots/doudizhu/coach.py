@@ -6,11 +6,11 @@ from games.bots.contract import Coach, Decision, Remark
 from games.bots.doudizhu import endgame, facts, lessons, stakes
 from games.bots.doudizhu.judgement import Judgement
 from games.bots.doudizhu.position import Move, Position
+from games.rules.climbing.ranks import ranks_of, without
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 from games.rules.doudizhu.hints import Hint
 from games.rules.doudizhu.patterns import readings
-from games.rules.doudizhu.ranks import ranks_of, without
 
 _NAMES = {
     "call": _("Call the landlord"),

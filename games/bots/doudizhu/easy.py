@@ -1,8 +1,8 @@
 """A casual player: it plays from the low end, takes the first hint and counts no cards."""
 
 from games.bots.doudizhu.position import Move, Position
+from games.rules.climbing.ranks import HEIGHT
 from games.rules.doudizhu.hints import Hint
-from games.rules.doudizhu.ranks import HEIGHT
 
 _BOMBS_AT = 5
 """It notices a rival with so few cards."""

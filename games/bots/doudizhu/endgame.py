@@ -4,9 +4,9 @@ import random
 from functools import lru_cache
 
 from games.bots.doudizhu.position import Move, Position
+from games.rules.climbing.ranks import ranks_of, without
 from games.rules.doudizhu.hints import hints
 from games.rules.doudizhu.kinds import Reading
-from games.rules.doudizhu.ranks import ranks_of, without
 
 MOST_CARDS = 16
 MOST_DEALS = 16

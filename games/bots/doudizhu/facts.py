@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from games.bots.contract import Remark
 from games.bots.doudizhu.plans import bare_plan, plan
 from games.bots.doudizhu.position import Move, Position
+from games.rules.climbing.ranks import holds, without
 from games.rules.contract import gettext_noop as _
 from games.rules.doudizhu.hints import Hint, hints
 from games.rules.doudizhu.patterns import readings
-from games.rules.doudizhu.ranks import holds, without
 
 NEARLY_OUT = 2
 

@@ -8,10 +8,10 @@ from games.bots.doudizhu.odds import Odds
 from games.bots.doudizhu.plans import bare_plan, burden, kickers, plan
 from games.bots.doudizhu.position import Move, Position
 from games.bots.doudizhu.weights import WEIGHTS
+from games.rules.climbing.ranks import HEIGHT, ranks_of, without
 from games.rules.doudizhu.hints import Hint
 from games.rules.doudizhu.kinds import PAIR, ROCKET, SINGLE, Kind, Reading
 from games.rules.doudizhu.patterns import patterns
-from games.rules.doudizhu.ranks import HEIGHT, ranks_of, without
 
 MOST_MOVES = 12
 

@@ -3,8 +3,8 @@
 from games.bots.contract import Decision
 from games.bots.doudizhu.facts import NEARLY_OUT
 from games.bots.doudizhu.position import Position
+from games.rules.climbing.ranks import CHAINABLE
 from games.rules.contract import gettext_noop as _
-from games.rules.doudizhu.ranks import CHAINABLE
 
 
 def lesson(decision: Decision) -> str:

@@ -2,10 +2,10 @@
 
 from games.bots.doudizhu.plans import burden
 from games.bots.doudizhu.position import Move, Position
+from games.rules.climbing.ranks import CHAINABLE, HEIGHT, RANKS, without
 from games.rules.doudizhu.hints import Hint
 from games.rules.doudizhu.kinds import PAIR, SINGLE
 from games.rules.doudizhu.patterns import readings
-from games.rules.doudizhu.ranks import CHAINABLE, HEIGHT, RANKS, without
 
 
 def move(position: Position) -> Move:

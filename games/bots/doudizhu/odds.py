@@ -4,9 +4,9 @@ from functools import lru_cache
 from math import comb, prod
 
 from games.bots.doudizhu.position import Position
+from games.rules.climbing.ranks import CHAINABLE, HEIGHT, JOKERS, RANKS, SUITED, without
 from games.rules.doudizhu.hints import Hint
 from games.rules.doudizhu.kinds import BOMB, SINGLE, SOFT_BOMB
-from games.rules.doudizhu.ranks import CHAINABLE, HEIGHT, JOKERS, RANKS, SUITED, without
 
 _WILD_HELPS = 0.5
 """How often a wild card makes an answer that a hand would otherwise lack."""

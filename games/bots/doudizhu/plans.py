@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import groupby
 
+from games.rules.climbing.ranks import CHAINABLE, HEIGHT, JOKERS, ranks_of, without
 from games.rules.doudizhu.hints import Hint
 from games.rules.doudizhu.kinds import BOMB, BY_ID, PAIR, ROCKET, SINGLE, SOFT_BOMB, WILD_BOMB, Reading
-from games.rules.doudizhu.ranks import CHAINABLE, HEIGHT, JOKERS, ranks_of, without
 
 TRIO, PLANE = BY_ID["triple"], BY_ID["plane"]
 _SETS = {1: SINGLE, 2: PAIR, 3: TRIO, 4: BOMB}

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from games.bots.contract import Policy
 from games.bots.doudizhu.position import Move, Position
+from games.rules.climbing.ranks import pick, ranks_of
 from games.rules.contract import Json
-from games.rules.doudizhu.ranks import pick, ranks_of
 
 
 def policy(raises: Callable[[Json, int, str, Json], bool], plays: Callable[[Position], Move]) -> Policy:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from games.rules.climbing.ranks import JOKERS, RANKS, ranks_of
 from games.rules.contract import Json
 from games.rules.doudizhu.hints import Hint, hints
 from games.rules.doudizhu.kinds import Reading
-from games.rules.doudizhu.ranks import JOKERS, RANKS, ranks_of
 
 Move = Hint | None
 """None passes."""

@@ -3,8 +3,8 @@
 from math import exp
 
 from games.bots.doudizhu.plans import burden
+from games.rules.climbing.ranks import SUITED
 from games.rules.contract import Json
-from games.rules.doudizhu.ranks import SUITED
 
 _BIG_CARDS = {"2": 2, "B": 3, "R": 4}
 _BIG_BOMB = 5

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from games.bots.climbing.planning import Part, Plan, best_plan, rising
-from games.rules.doudizhu.ranks import CHAINABLE, HEIGHT
+from games.rules.climbing.ranks import CHAINABLE, HEIGHT
 from games.rules.paodekuai.options import Rules
 from games.rules.paodekuai.patterns import bombs_in, chains, reading
 

@@ -8,7 +8,7 @@ from games.bots.climbing.position import Position
 from games.bots.paodekuai import plans
 from games.rules.cards import Card
 from games.rules.climbing.plays import Play, Reading
-from games.rules.doudizhu.ranks import ranks_of
+from games.rules.climbing.ranks import ranks_of
 from games.rules.paodekuai.choices import lay_out
 from games.rules.paodekuai.options import DECKS, Rules
 from games.rules.paodekuai.patterns import patterns, reading, readings

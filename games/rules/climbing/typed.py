@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 from games.rules.cards import Card
 from games.rules.climbing.plays import PASS, Reading
+from games.rules.climbing.ranks import JOKERS, holds, pick, ranks_of
 from games.rules.contract import gettext_noop as _
-from games.rules.doudizhu.ranks import JOKERS, holds, pick, ranks_of
 from games.rules.explaining import Attempt, Query, Remark
 
 BEATEN = _("A higher play of the same kind and length beats it, and so does any bomb.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.rules import cards
 from games.rules.cards import Card
 from games.rules.chance import Chance, Stream
-from games.rules.doudizhu.ranks import JOKERS, in_order
+from games.rules.climbing.ranks import JOKERS, in_order
 
 DECK = in_order(cards.DECK + cards.JOKERS)
 TWO_PLAYERS_LACK = "34"

@@ -1,9 +1,10 @@
 """What the butler knows of Dou Dizhu."""
 
+from games.rules.climbing.ranks import picture
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 from games.rules.doudizhu.game import DouDizhu
-from games.rules.doudizhu.handbook import EXAMPLE_WILD, EXAMPLES, kinds_of, picture
+from games.rules.doudizhu.handbook import EXAMPLE_WILD, EXAMPLES, kinds_of
 from games.rules.doudizhu.kinds import SOFT_BOMB, WILD_BOMB, Kind
 from games.rules.doudizhu.scoring import bomb_factor
 from games.rules.explaining import Item, Meaning, Remark, term

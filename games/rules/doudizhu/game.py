@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from games.rules.cards import Card
 from games.rules.chance import Chance
+from games.rules.climbing.ranks import SUITED, in_order
 from games.rules.contract import (
     Event,
     Game,
@@ -20,7 +21,6 @@ from games.rules.contract import (
 )
 from games.rules.doudizhu import dealing, play, scoring, views
 from games.rules.doudizhu.bidding import Bidding
-from games.rules.doudizhu.ranks import SUITED, in_order
 from games.rules.doudizhu.state import Hand, Phase
 from games.rules.values import changed
 

@@ -1,10 +1,9 @@
 """The data behind the rules page."""
 
-from games.rules.cards import Card
+from games.rules.climbing.ranks import RANKS, picture
 from games.rules.contract import gettext_noop as _
 from games.rules.doudizhu.game import DOUBLING_SECONDS, FIRST_LEAD_SECONDS, TURN_SECONDS, DouDizhu
 from games.rules.doudizhu.kinds import KINDS, SOFT_BOMB, WILD_BOMB, Kind
-from games.rules.doudizhu.ranks import JOKERS, RANKS
 from games.rules.doudizhu.scoring import bomb_factor
 
 EXAMPLE_WILD = "9"
@@ -26,10 +25,6 @@ EXAMPLES = {
     "wild_bomb": ("9999", _("Beats every other bomb.")),
     "rocket": ("BR", _("Beats everything.")),
 }
-
-
-def picture(ranks: str) -> list[Card]:
-    return [rank + ("j" if rank in JOKERS else "shcd"[place % 4]) for place, rank in enumerate(ranks)]
 
 
 def kinds_of(game: DouDizhu) -> list[Kind]:

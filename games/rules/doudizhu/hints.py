@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from games.rules.climbing.ranks import HEIGHT, JOKERS, ranks_of
 from games.rules.doudizhu.kinds import SOFT_BOMB, Reading
 from games.rules.doudizhu.patterns import Pattern, patterns
-from games.rules.doudizhu.ranks import HEIGHT, JOKERS, ranks_of
 
 
 class Hint(NamedTuple):

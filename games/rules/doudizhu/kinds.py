@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from games.rules.climbing.ranks import HEIGHT
 from games.rules.contract import gettext_noop as _
-from games.rules.doudizhu.ranks import HEIGHT
 
 
 class Kind(NamedTuple):

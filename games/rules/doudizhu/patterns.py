@@ -10,8 +10,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from games.rules.climbing.ranks import CHAINABLE, HEIGHT, JOKERS, RANKS, SUITED, holds
 from games.rules.doudizhu.kinds import BOMB, KINDS, ROCKET, SINGLE, SOFT_BOMB, WILD_BOMB, Kind, Reading
-from games.rules.doudizhu.ranks import CHAINABLE, HEIGHT, JOKERS, RANKS, SUITED, holds
 
 LONGEST_PLAY = 20
 _ROW = 2 ** len(RANKS) - 1

@@ -1,10 +1,10 @@
 """Playing cards, passing and showing the hand."""
 
 from games.rules.cards import Card
+from games.rules.climbing.ranks import in_order, ranks_of
 from games.rules.contract import Event, Illegal, Json, Step, gettext_noop
 from games.rules.doudizhu.kinds import Reading
 from games.rules.doudizhu.patterns import readings
-from games.rules.doudizhu.ranks import in_order, ranks_of
 from games.rules.doudizhu.state import Hand, Phase, Play
 from games.rules.doudizhu.views import describe
 from games.rules.values import changed

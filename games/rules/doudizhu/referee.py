@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
+from games.rules.climbing.ranks import HEIGHT, JOKERS, RANKS, holds, ranks_of
 from games.rules.contract import Illegal, Json, gettext_noop
 from games.rules.doudizhu.kinds import Reading
 from games.rules.doudizhu.patterns import LONGEST_PLAY, patterns, readings
 from games.rules.doudizhu.play import NO_PLAY
-from games.rules.doudizhu.ranks import HEIGHT, JOKERS, RANKS, holds, ranks_of
 
 
 def judge_plays(case: Json) -> Json:

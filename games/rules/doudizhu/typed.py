@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from games.rules.cards import DECK, JOKERS, Card
+from games.rules.climbing.ranks import holds, pick, ranks_of
 from games.rules.climbing.typed import comparing, naming, not_in_deck, passing, runs, to_beat
 from games.rules.contract import gettext_noop as _
 from games.rules.doudizhu.game import DouDizhu
 from games.rules.doudizhu.patterns import LONGEST_PLAY, readings
-from games.rules.doudizhu.ranks import holds, pick, ranks_of
 from games.rules.explaining import Attempt, Query, Remark
 
 

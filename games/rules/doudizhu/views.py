@@ -4,13 +4,13 @@ from functools import lru_cache
 from math import prod
 
 from games.rules.cards import Card
+from games.rules.climbing.ranks import RANKS, pick, ranks_of
 from games.rules.contract import Json, Prompt
 from games.rules.doudizhu import scoring
 from games.rules.doudizhu.dealing import TWO_PLAYERS_LACK
 from games.rules.doudizhu.hints import hints
 from games.rules.doudizhu.kinds import ROCKET
 from games.rules.doudizhu.patterns import Pattern, patterns
-from games.rules.doudizhu.ranks import RANKS, pick, ranks_of
 from games.rules.doudizhu.state import Hand, Phase, Play
 
 _PLAIN_HINTS = 16

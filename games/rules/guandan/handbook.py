@@ -1,8 +1,8 @@
 """The data behind the rules page."""
 
 from games.rules.cards import parse
+from games.rules.climbing.ranks import picture
 from games.rules.contract import gettext_noop as _
-from games.rules.doudizhu.handbook import picture
 from games.rules.guandan.game import SORTING_SECONDS, TURN_SECONDS
 from games.rules.guandan.kinds import KINDS
 from games.rules.guandan.levels import RISES

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from games.rules.cards import Card
 from games.rules.climbing.plays import LAST, Play, Reading, legal_readings, named_cards, remove
+from games.rules.climbing.ranks import HEIGHT, in_order, pick, ranks_of, without
 from games.rules.contract import Illegal, Json
 from games.rules.contract import gettext_noop as _
-from games.rules.doudizhu.ranks import HEIGHT, in_order, pick, ranks_of, without
 from games.rules.paodekuai.patterns import CHAINS, Pattern, bombs_in, patterns, readings
 from games.rules.paodekuai.state import Hand
 

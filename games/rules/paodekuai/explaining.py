@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from games.rules.cards import Card
 from games.rules.climbing import typed
 from games.rules.climbing.plays import Reading
+from games.rules.climbing.ranks import picture, ranks_of
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
-from games.rules.doudizhu.handbook import picture
-from games.rules.doudizhu.ranks import ranks_of
 from games.rules.explaining import Attempt, Item, Meaning, Query, Remark, term
 from games.rules.paodekuai.handbook import EXAMPLES
 from games.rules.paodekuai.options import DECKS, Rules

@@ -5,9 +5,9 @@ from functools import lru_cache
 from games.rules.chance import Chance
 from games.rules.climbing import views
 from games.rules.climbing.plays import NOT_NOW
+from games.rules.climbing.ranks import SUITED, in_order, ranks_of
 from games.rules.climbing.tricks import Tricks
 from games.rules.contract import Event, Game, Illegal, Json, Move, Outcome, Setup, Step, Turn
-from games.rules.doudizhu.ranks import SUITED, in_order, ranks_of
 from games.rules.paodekuai import choices, scoring
 from games.rules.paodekuai.options import DECKS, OPTIONS, Rules
 from games.rules.paodekuai.patterns import patterns

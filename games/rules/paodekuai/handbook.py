@@ -1,8 +1,7 @@
 """The data behind the rules page."""
 
+from games.rules.climbing.ranks import SUITED, picture
 from games.rules.contract import gettext_noop as _
-from games.rules.doudizhu.handbook import picture
-from games.rules.doudizhu.ranks import SUITED
 from games.rules.paodekuai.game import FIRST_LEAD_SECONDS, TURN_SECONDS
 from games.rules.paodekuai.options import Rules
 from games.rules.paodekuai.patterns import KINDS

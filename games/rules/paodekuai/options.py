@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from games.rules.cards import Card
+from games.rules.climbing.ranks import SUITED
 from games.rules.contract import Option
 from games.rules.contract import gettext_noop as _
-from games.rules.doudizhu.ranks import SUITED
 
 OPTIONS = (
     Option("cards", _("Cards each"), {"16": _("16 cards"), "15": _("15 cards")}),

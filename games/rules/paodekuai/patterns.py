@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.rules.climbing.plays import LAST, Reading
+from games.rules.climbing.ranks import CHAINABLE, HEIGHT, SUITED, holds
 from games.rules.contract import gettext_noop as _
-from games.rules.doudizhu.ranks import CHAINABLE, HEIGHT, SUITED, holds
 from games.rules.paodekuai.options import Rules
 
 KINDS = {

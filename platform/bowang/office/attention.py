@@ -16,7 +16,7 @@ from bowang.office.sidebar import FINANCE, SUPPORT
 from games.tables import oversight
 from games.tables.models import HandRecord
 from lobby.models import Enquiry, Report
-from wallet import adjustments
+from wallet import debts
 from wallet.models import Adjustment, CodeBatch, Mismatch, Order, Refund
 
 LINES: list[tuple[StrOrPromise, str, tuple[Role, ...], Callable[[], QuerySet[Any]]]] = [
@@ -50,7 +50,7 @@ LINES: list[tuple[StrOrPromise, str, tuple[Role, ...], Callable[[], QuerySet[Any
         FINANCE,
         lambda: Mismatch.objects.filter(closed_at=None),
     ),
-    (_("Accounts with a debt"), "admin:accounts_user_changelist?standing=debt", FINANCE, adjustments.debtors),
+    (_("Accounts with a debt"), "admin:accounts_user_changelist?standing=debt", FINANCE, debts.debtors),
     (
         _("Unsettled hands"),
         "admin:tables_handrecord_changelist?status__exact=unsettled",

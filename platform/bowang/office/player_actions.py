@@ -17,9 +17,8 @@ from accounts.models import Role, User
 from bowang.office.fields import LineField, WholeField
 from bowang.office.sidebar import ADMIN, ALL, FINANCE, SUPPORT
 from lobby import discipline
-from wallet import adjustments
+from wallet import adjustments, debts
 from wallet.models import Adjustment
-from wallet.recharge import chargebacks
 
 
 class ReasonForm(forms.Form):
@@ -91,7 +90,7 @@ def _within_reach(staff: User, player: User) -> bool:
 
 
 def _owes(staff: User, player: User) -> bool:
-    return staff != player and chargebacks.debt(player.pk) > 0
+    return staff != player and debts.of(player.pk) > 0
 
 
 ACTIONS = {
@@ -125,7 +124,7 @@ ACTIONS = {
         partial(_adjust, is_write_off=True),
         BeansForm,
         offered=_owes,
-        initial=lambda player: {"beans": chargebacks.debt(player.pk)},
+        initial=lambda player: {"beans": debts.of(player.pk)},
     ),
     "mute": Action(
         _("Mute this player"),

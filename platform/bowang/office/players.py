@@ -20,9 +20,8 @@ from bowang.core.models import JournalEntry
 from bowang.office import timeline
 from bowang.office.base import Register, staff
 from bowang.office.player_actions import ACTIONS
-from wallet import adjustments, ledger
+from wallet import debts, ledger
 from wallet.models import Account
-from wallet.recharge import chargebacks
 
 
 class Standing(admin.SimpleListFilter):
@@ -44,7 +43,7 @@ class Standing(admin.SimpleListFilter):
             case "banned":
                 return queryset.filter(is_active=False, deleted_at=None)
             case "debt":
-                return queryset.filter(pk__in=adjustments.debtors())
+                return queryset.filter(pk__in=debts.debtors())
             case "staff":
                 return queryset.filter(is_staff=True)
         return queryset
@@ -118,7 +117,7 @@ class Players(Register):
             "player": player,
             "standing": self.standing(player),
             "balance": ledger.balance(player.pk),
-            "debt": chargebacks.debt(player.pk),
+            "debt": debts.of(player.pk),
             "ban": None if player.is_active else bans.order_by("pk").last(),
             "enrolled": player.is_staff and second_factor.authenticator_of(player),
             "buttons": {

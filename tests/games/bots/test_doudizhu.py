@@ -8,11 +8,11 @@ from games.bots.doudizhu import BOTS, endgame
 from games.bots.doudizhu.judgement import Judgement
 from games.bots.doudizhu.plans import plan
 from games.bots.doudizhu.position import Position
+from games.rules.climbing.ranks import in_order, pick, ranks_of, without
 from games.rules.doudizhu.dealing import DECK
 from games.rules.doudizhu.handbook import EXAMPLE_WILD, EXAMPLES
 from games.rules.doudizhu.hints import hints
 from games.rules.doudizhu.patterns import readings
-from games.rules.doudizhu.ranks import in_order, pick, ranks_of, without
 from tests.support.doudizhu import Round
 
 every_level = pytest.mark.parametrize("level", list(Level))

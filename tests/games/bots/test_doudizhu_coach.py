@@ -2,7 +2,7 @@ import pytest
 
 from games.bots.contract import Decision
 from games.bots.doudizhu import BOTS
-from games.rules.doudizhu.ranks import pick
+from games.rules.climbing.ranks import pick
 from tests.support.doudizhu import VARIANTS, Round
 
 COACH = BOTS.coach

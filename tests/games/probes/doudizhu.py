@@ -6,7 +6,7 @@ the landlord's hand, if it is shown; and all hands, at the end.
 
 from dataclasses import replace
 
-from games.rules.doudizhu.ranks import in_order
+from games.rules.climbing.ranks import in_order
 
 
 def all_pieces(game):

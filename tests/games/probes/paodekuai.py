@@ -6,7 +6,7 @@ nothing higher, where it must beat; and all hands, at the end.
 
 from dataclasses import replace
 
-from games.rules.doudizhu.ranks import in_order
+from games.rules.climbing.ranks import in_order
 from games.rules.paodekuai.options import DECKS
 from tests.support.climbing import with_hidden_cards_swapped
 

@@ -6,9 +6,10 @@ import pytest
 
 from tests.support.beans import set_beans
 from tests.support.providers.buying import BEANS, PRICE, buy, standing
+from wallet import debts
 from wallet.models import Mismatch, Refund
 from wallet.providers import remote
-from wallet.recharge import chargebacks, polling, refunds
+from wallet.recharge import polling, refunds
 
 
 @pytest.fixture
@@ -116,7 +117,7 @@ def test_a_chargeback_takes_the_beans_and_what_was_spent_becomes_a_debt(fake, or
     set_beans(order.user, BEANS - spent)
     made = fake.refund_in_console(fake.visit(order), PRICE)
     fake.refund_notice(made).send(), fake.refund_notice(made).send()
-    assert (standing(order), chargebacks.debt(order.user_id)) == (("paid", 0), spent)
+    assert (standing(order), debts.of(order.user_id)) == (("paid", 0), spent)
     assert Refund.objects.values_list("is_chargeback", "amount").get() == (True, PRICE)
 
 

@@ -8,11 +8,11 @@ from bowang.core.errors import Refusal
 from tests.support.beans import set_beans
 from tests.support.providers.buying import BEANS, PRICE, buy, standing
 from tests.support.providers.fake import Trade
-from wallet import tasks
+from wallet import debts, tasks
 from wallet.models import Mismatch, Notice
 from wallet.providers.contract import Payment, Unreachable
 from wallet.providers.stripe import Stripe
-from wallet.recharge import chargebacks, polling, reconciliation, refunds
+from wallet.recharge import polling, reconciliation, refunds
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ def test_a_won_dispute_clears_the_debt_and_gives_the_rest_back(fake, order, by):
         ("under_review", 500, 0),
     ]:
         fake.event("charge.dispute.updated", dispute).send() if by == "notice" else tasks.poll_reversals()
-        assert (standing(order), chargebacks.debt(order.user_id)) == (("paid", beans), debt)
+        assert (standing(order), debts.of(order.user_id)) == (("paid", beans), debt)
     assert order.returned == 0
     assert order.refunds.get().standing == "Reversal cancelled"
 

@@ -10,13 +10,13 @@ from itertools import combinations, combinations_with_replacement
 
 import pytest
 
+from games.rules.climbing.ranks import SUITED, holds, ranks_of, without
 from games.rules.contract import Illegal
 from games.rules.doudizhu.dealing import DECK
 from games.rules.doudizhu.handbook import EXAMPLE_WILD, EXAMPLES
 from games.rules.doudizhu.hints import hints
 from games.rules.doudizhu.kinds import Reading
 from games.rules.doudizhu.patterns import patterns, readings
-from games.rules.doudizhu.ranks import SUITED, holds, ranks_of, without
 from games.rules.doudizhu.referee import every_play, judge_plays
 
 RLCARD_KINDS = {

@@ -10,7 +10,7 @@ from bowang.core.models import JournalEntry
 from tests.support import bills
 from tests.support.beans import set_beans
 from tests.support.bills import Row, make_order, row_of
-from wallet import ledger
+from wallet import debts, ledger
 from wallet.bills import reading
 from wallet.models import Entry, Mismatch, Order
 from wallet.providers.contract import Chargeback, Payment, Provider, Unreachable
@@ -156,7 +156,7 @@ def test_taking_back_spent_beans_leaves_a_debt_and_the_mismatch_closed(player, f
     reconcile("alipay")
     fix(mismatches.take_back)
     assert (reconcile("alipay").new, still_open()) == (0, [])
-    assert (ledger.balance(player.pk).free, chargebacks.debt(player.pk)) == (0, 2_000)
+    assert (ledger.balance(player.pk).free, debts.of(player.pk)) == (0, 2_000)
 
 
 def test_each_refund_made_at_the_provider_takes_its_beans_once(player, fix):

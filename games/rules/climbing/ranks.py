@@ -1,4 +1,4 @@
-"""Suits never count, so most of the rules work on strings of ranks: `333444BR`."""
+"""Where suits do not count, the rules work on strings of ranks: `333444BR`."""
 
 from collections.abc import Iterable
 
@@ -38,3 +38,8 @@ def pick(cards: Iterable[Card], ranks: str) -> list[Card]:
             if not (ranks := ranks.replace(card[0], "", 1)):
                 break
     return picked
+
+
+def picture(ranks: str) -> list[Card]:
+    """Cards to draw for these ranks, in mixed suits."""
+    return [rank + ("j" if rank in JOKERS else "shcd"[place % 4]) for place, rank in enumerate(ranks)]
