@@ -6,7 +6,7 @@ from django.db.models import Case, Q, QuerySet, When
 from django.db.models.functions import Length
 from django.utils.translation import gettext as _
 
-from accounts import friends
+from accounts import friends, refusals
 from accounts.models import Block, User
 from bowang.core import text
 from bowang.core.errors import Refusal
@@ -14,7 +14,6 @@ from bowang.core.limits import Limit
 
 MOST_FOUND = 20
 LONGEST_QUERY = 40
-_LARGEST_ID = 2**63 - 1
 _NUMBER = re.compile(r"#?([0-9]{1,18})")
 _SEARCHES = Limit("player-search", most=60, seconds=600)
 
@@ -55,6 +54,6 @@ def search(viewer: User, query: str) -> list[User]:
 
 
 def _one_of(players: QuerySet[User], player_id: int) -> User:
-    if 0 < player_id <= _LARGEST_ID and (player := players.filter(pk=player_id).first()):
+    if player := players.filter(pk=player_id).first():
         return player
-    raise Refusal("no_such_player", _("There is no such player."), status=404)
+    raise refusals.no_such_player()

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from accounts import refusals
 from accounts.models import Block, DirectMessage, Friendship, User
 from bowang.core import push, sql
 from bowang.core.errors import Refusal
@@ -135,7 +136,7 @@ def unblock(*, user: User, other: User) -> None:
 def lock(user: User, other: User) -> list[int]:
     """Until the transaction ends, nobody else changes what these two are to each other."""
     if user.pk == other.pk:
-        raise Refusal("yourself", _("That is you."))
+        raise refusals.yourself()
     pair = User.objects.filter(pk__in=[user.pk, other.pk]).select_for_update(no_key=True)
     return list(pair.order_by("pk").values_list("pk", flat=True))
 

@@ -7,14 +7,16 @@ from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts import deletion
 from accounts.models import User
 from bowang.core import clock, journal, text
 from bowang.core.errors import Refusal
-from bowang.core.limits import Limit
+from bowang.core.limits import Limit, guessing
 
 SESSION_KEY = "second_factor"
 _LASTS_MS = 12 * 3600 * 1000
-_GUESSES = (Limit("second-factor", most=5, seconds=300), Limit("second-factor-day", most=30, seconds=86400))
+_GUESSES = Limit("second-factor", most=5, seconds=300)
+_GUESSES_A_DAY = Limit("second-factor-day", most=30, seconds=86400)
 
 
 def authenticator_of(user: User) -> int | None:
@@ -32,7 +34,7 @@ def has_passed(session: SessionBase, user: User) -> bool:
 @transaction.atomic
 def enrol(*, session: SessionBase, user: User, secret: str, code: str) -> list[str]:
     """Returns the backup codes."""
-    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    deletion.hold_off(user)
     if authenticator_of(user):
         raise Refusal("already_enrolled", _("This account has an authenticator already."), status=409)
     if not validate_totp_code(secret, _digits(code)):
@@ -47,14 +49,11 @@ def enrol(*, session: SessionBase, user: User, secret: str, code: str) -> list[s
 
 def prove(*, session: SessionBase, user: User, code: str) -> None:
     """With the app's code or a backup code. Each works once."""
-    for limit in _GUESSES:
-        limit.spend(user.pk)
-    own = Authenticator.objects.filter(user=user)
-    used = next((each for each in own if each.wrap().validate_code(_digits(code))), None)
-    if used is None:
-        raise _wrong_code()
-    for limit in _GUESSES:
-        limit.refund(user.pk)
+    with guessing((_GUESSES, user.pk), (_GUESSES_A_DAY, user.pk)):
+        own = Authenticator.objects.filter(user=user)
+        used = next((each for each in own if each.wrap().validate_code(_digits(code))), None)
+        if used is None:
+            raise _wrong_code()
     if used.type == Authenticator.Type.RECOVERY_CODES:
         journal.record(user, "staff.backup_code", user, player=user.pk)
     _let_in(session, user)

@@ -4,18 +4,16 @@ import hashlib
 import secrets
 
 from django.conf import settings
-from django.contrib.admin.models import LogEntry
 from django.contrib.auth.hashers import make_password
-from django.contrib.contenttypes.models import ContentType
 from django.db import IntegrityError, transaction
-from django.db.models import Q
+from django.utils.crypto import get_random_string
 from django.utils.translation import gettext as _
 from knox.models import AuthToken
 
 from accounts.models import Avatar, User
-from bowang.core import clock, hooks, push, text
+from bowang.core import hooks, push, text
 from bowang.core.errors import Refusal
-from bowang.core.limits import Limit
+from bowang.core.limits import Limit, guessing
 from bowang.core.models import Policy
 
 # No 0, 1, I, L, O or U, which are misread from paper. Sixteen of these are 78 bits.
@@ -87,7 +85,7 @@ def set_password(*, user: User, password: str) -> None:
 
 def new_recovery_code(*, user: User) -> str:
     """Replaces the last one. Only its hash is kept."""
-    code = "-".join("".join(secrets.choice(_CODE_ALPHABET) for _char in range(4)) for _group in range(4))
+    code = "-".join(get_random_string(4, _CODE_ALPHABET) for _group in range(4))
     user.recovery_digest = _digest(code)
     user.save(update_fields=["recovery_digest"])
     return code
@@ -95,45 +93,13 @@ def new_recovery_code(*, user: User) -> str:
 
 def recover(*, username: str, code: str, password: str, address: str) -> User:
     """Set a new password with the recovery code, which this uses up."""
-    _RECOVERY_GUESSES.spend(address)
-    owner = User.objects.filter(username=username, recovery_digest=_digest(code), is_active=True)
-    user = owner.first()
-    if user is None or not owner.update(recovery_digest=""):
-        raise Refusal("wrong_code", _("That username and recovery code do not match."))
-    _RECOVERY_GUESSES.refund(address)
+    with guessing((_RECOVERY_GUESSES, address)):
+        owner = User.objects.filter(username=username, recovery_digest=_digest(code), is_active=True)
+        user = owner.first()
+        if user is None or not owner.update(recovery_digest=""):
+            raise Refusal("wrong_code", _("That username and recovery code do not match."))
     set_password(user=user, password=password)
     return user
-
-
-def lock_for_deletion(*, user: User) -> None:
-    """Until the transaction ends. Admins queue on each other, so that two cannot both leave."""
-    wanted = Q(pk=user.pk) | Q(is_superuser=True, is_active=True) if user.is_superuser else Q(pk=user.pk)
-    locked = list(User.objects.filter(wanted).select_for_update(no_key=True).order_by("pk"))
-    if all(each.is_superuser and each.pk == user.pk for each in locked):
-        raise Refusal("last_admin", _("The hall's last admin cannot delete their account."), status=409)
-
-
-def erase(user: User) -> None:
-    """Keep only the number, which the ledger and other players' hands refer to. Signs out everywhere."""
-    User.objects.filter(pk=user.pk, deleted_at=None).update(
-        username=None,
-        nickname="",
-        avatar="",
-        password=make_password(None),
-        recovery_digest="",
-        last_login=None,
-        is_active=False,
-        is_staff=False,
-        is_superuser=False,
-        deleted_at=clock.now(),
-    )
-    user.groups.clear()
-    user.user_permissions.clear()
-    # The back-office's history names whomever staff have changed.
-    about_user = {"content_type": ContentType.objects.get_for_model(User), "object_id": str(user.pk)}
-    LogEntry.objects.filter(**about_user).update(object_repr=f"#{user.pk}")
-    AuthToken.objects.filter(user=user).delete()
-    recheck_sockets(user_id=user.pk)
 
 
 def export(user: User) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """What every player's WebSocket shares: who it belongs to, and for how long."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 
 from django.db import Error as DatabaseError
@@ -11,6 +12,7 @@ from accounts.attendance import Attendance
 from accounts.credentials import Proof
 from accounts.models import User
 from bowang.core import outages, push
+from bowang.core.batching import batches
 from bowang.core.database import in_thread
 from bowang.core.node import Node, Part
 from bowang.core.sockets import Close, Socket
@@ -18,7 +20,6 @@ from bowang.core.throttle import Throttle
 
 BEATS_A_ROUND = 7
 """Each socket's credentials are checked once in so many of the node's heartbeats."""
-_PROOFS_A_QUERY = 500
 
 
 class PlayerSocket(Socket):
@@ -110,10 +111,10 @@ class Doorman(Part):
     async def beat(self) -> None:
         self._beats += 1
         due = [socket for socket in self.proofs if (socket.user_id + self._beats) % BEATS_A_ROUND == 0]
-        for start in range(0, len(due), _PROOFS_A_QUERY):
-            await self._check(due[start : start + _PROOFS_A_QUERY])
+        for batch in batches(due):
+            await self._check(batch)
 
-    async def _check(self, sockets: list[PlayerSocket]) -> None:
+    async def _check(self, sockets: Sequence[PlayerSocket]) -> None:
         proofs = {socket: self.proofs[socket] for socket in sockets if socket in self.proofs}
         with suppress(DatabaseError):
             lapsed = await in_thread(credentials.lapsed, list(proofs.values()))

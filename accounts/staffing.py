@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from accounts import second_factor
+from accounts import refusals, second_factor
 from accounts.models import Role, User
 from bowang.core import journal
 from bowang.core.errors import Refusal
@@ -23,7 +23,7 @@ def take_in_hand(staff: User, player: User, *roles: Role) -> User:
     if player.is_staff and not staff.works_in():
         raise Refusal("is_staff", _("Only an admin may do that to a member of staff."), status=403)
     if player.deleted_at:
-        raise Refusal("deleted", _("This account has been deleted."), status=409)
+        raise refusals.deleted()
     return player
 
 
@@ -64,7 +64,7 @@ def reset_second_factor(*, staff: User | None, player: User) -> None:
     if staff:
         player = take_in_hand(staff, player)
         if staff == player:
-            raise Refusal("own_account", _("You cannot do that to your own account."), status=403)
+            raise refusals.own_account()
     second_factor.erase(player)
     journal.record(staff, "staff.reset_second_factor", player, player=player.pk)
 

@@ -1,4 +1,4 @@
-"""Who may have advice and reviews, and the coach's remarks in their language. See docs/coaching.md."""
+"""Advice at a table and reviews of a hand, and who may have them. See docs/coaching.md."""
 
 import logging
 import zlib
@@ -8,13 +8,12 @@ from uuid import UUID
 from django.core.cache import cache
 from django.db import connection
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from accounts.models import User
 from bowang.core import outages
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
-from games.bots.contract import Decision, Remark
+from games.bots.contract import Decision
 from games.coaching.advice import Explained, advise
 from games.coaching.review import Review, review
 from games.registry import GAMES
@@ -25,6 +24,7 @@ from games.tables import access, history, thinking
 from games.tables.hand_access import Viewing
 from games.tables.models import Participant
 from games.tables.state import Table
+from lobby.remarks import say
 
 logger = logging.getLogger(__name__)
 
@@ -84,15 +84,6 @@ def review_of(part: Participant) -> Json:
         for step, regret, played, advised in made.moments
     ]
     return {"decisions": made.decisions, "examined": made.examined, "moments": moments}
-
-
-def say(listed: Listing, remark: Remark) -> str:
-    def named(terms: tuple[str, ...]) -> str:
-        names = (_(listed.terms[term]) if term in listed.terms else term for term in terms)
-        return pgettext("between the items of a list", ", ").join(names)
-
-    values = {name: named(each) if isinstance(each, tuple) else each for name, each in remark.values.items()}
-    return _(remark.text) % values if values else _(remark.text)
 
 
 def _move(listed: Listing, move: Explained) -> Json:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts import services, staffing
+from accounts import refusals, services, staffing
 from accounts.models import Role, User
 from bowang.core import clock, journal
 from bowang.core.errors import Refusal
@@ -35,7 +35,7 @@ def ban(*, staff: User, player: User, reason: str) -> None:
         if player.is_staff:
             staffing.keep_an_admin(without=player)
         if player == staff:
-            raise Refusal("own_account", _("You cannot do that to your own account."), status=403)
+            raise refusals.own_account()
         if player.is_active:
             _change(player, is_active=False)
             journal.record(staff, "player.ban", player, player=player.pk, reason=reason)

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.http import StreamingHttpResponse
 from django.utils.translation import gettext as _
 
-from accounts import records, services, staffing
+from accounts import deletion, records, services, staffing
 from accounts.models import User
 from bowang.core import clock, database, downloads, hooks
 from bowang.core.errors import Refusal
@@ -56,7 +56,7 @@ ERASERS: list[Callable[[User], object]] = [
     adjustments.erase,
     records.erase,
     staffing.erase,
-    services.erase,
+    deletion.erase,
 ]
 """They run in order, in one transaction, once the player has no seat."""
 
@@ -73,7 +73,7 @@ def delete(*, user: User) -> None:
     # Apart from the rest: a settlement locks other players' accounts, and must not then wait for the mint.
     hooks.balance_needed(user.pk)
     with transaction.atomic():
-        services.lock_for_deletion(user=user)
+        deletion.begin(user)
         matching.cancel(user=user)
         seating.stand_up(user=user)
         # Somebody who has fled has no seat, but is still part of that hand.

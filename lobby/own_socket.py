@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from accounts import conversations, friends
 from accounts.models import User
 from accounts.sockets import PlayerSocket
-from bowang.core import clock, push
+from bowang.core import clock, limits, push
+from bowang.core.batching import batches
 from bowang.core.database import in_thread
 from bowang.core.errors import Refusal
 from bowang.core.node import Node, Part
@@ -60,7 +61,7 @@ class OwnSocket(PlayerSocket):
     async def answer(self, text: str | None) -> None:
         try:
             if not self.throttle.allows(open_prompt=None):
-                raise Refusal("rate_limited", _("Too many tries. Please wait a while."))
+                raise limits.too_many()
             match requests.parse(text):
                 case {"type": "ping"}:
                     self.tell({"type": "pong"})
@@ -121,9 +122,7 @@ class Following(Part):
         self.sockets: set[OwnSocket] = set()
 
     async def beat(self) -> None:
-        waiting = list(self.sockets)
-        while batch := waiting[:_FOLLOWERS_A_QUERY]:
-            del waiting[:_FOLLOWERS_A_QUERY]
+        for batch in batches(list(self.sockets), _FOLLOWERS_A_QUERY):
             doing = await in_thread(_read_presence, {socket.user_id for socket in batch})
             for socket in self.sockets.intersection(batch):
                 socket.show_friends(doing[socket.user_id])

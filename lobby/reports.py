@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts import refusals
 from accounts.access import player_for
 from accounts.models import User
 from bowang.core import clock, journal, text
@@ -22,7 +23,7 @@ REPORTS = Limit("reports", most=10, seconds=3600)
 
 def file(*, user: User, player_id: int, reason: str, note: str = "", table_id: UUID | None = None) -> Report:
     if player_id == user.pk:
-        raise Refusal("yourself", _("That is you."))
+        raise refusals.yourself()
     REPORTS.spend(user.pk)
     reported = _met_at(table_id, user, player_id) if table_id else player_for(user, player_id)
     details = {"nickname": reported.nickname, "note": text.one_line(note), "created_at": clock.now()}
@@ -73,7 +74,7 @@ def _met_at(table_id: UUID, user: User, player_id: int) -> User:
     """Not `player_for`: blocking somebody must be no way to escape their report."""
     is_witness = _has_sat(user.pk, table_id) or access.table_for(user, table_id, or_watching=True)
     if not is_witness or not _has_sat(player_id, table_id):
-        raise Refusal("no_such_player", _("There is no such player."), status=404)
+        raise refusals.no_such_player()
     return User.objects.get(pk=player_id)
 
 

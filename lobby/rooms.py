@@ -2,8 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 
 from django.contrib.auth.hashers import check_password, make_password
 from django.db import transaction
@@ -14,7 +13,7 @@ from accounts import friends
 from accounts.models import User
 from bowang.core import text
 from bowang.core.errors import Refusal
-from bowang.core.limits import Limit
+from bowang.core.limits import Limit, guessing
 from games.rules.listing import Listing
 from games.tables import access, offering, passes, seating, store
 from games.tables.state import Table, Terms
@@ -76,7 +75,7 @@ def find(*, code: str, address: str, user_id: int | None = None) -> Room:
     code = text.code(code)
     if not _CODE.fullmatch(code):
         raise Refusal("no_such_room", _("A room code is six digits."), status=404)
-    with _guessing((_CODES_BY_ADDRESS, address), (_CODES_BY_ACCOUNT, user_id)):
+    with guessing((_CODES_BY_ADDRESS, address), (_CODES_BY_ACCOUNT, user_id)):
         room = open_rooms().filter(code=code).first()
         if room is None:
             raise Refusal("no_such_room", _("No open room has that code."), status=404)
@@ -151,7 +150,7 @@ def _hashed(password: str) -> str:
 def _check_password(room: Room, password: str, address: str | None) -> None:
     if not (typed := text.code(password)):
         raise Refusal("password_required", _("This room needs a password."), status=403)
-    with _guessing((_PASSWORDS_BY_ADDRESS, address), (_PASSWORDS_BY_ROOM, room.table_id)):
+    with guessing((_PASSWORDS_BY_ADDRESS, address), (_PASSWORDS_BY_ROOM, room.table_id)):
         if not check_password(typed, room.password):
             raise Refusal("wrong_password", _("That is not this room's password."), status=403)
 
@@ -164,14 +163,3 @@ def _check_welcome(user_id: int, table: Table) -> None:
 def _unwelcome() -> Refusal:
     """The same for a removal and a block, so that it does not give a block away."""
     return Refusal("not_welcome", _("You cannot join this room."), status=403)
-
-
-@contextmanager
-def _guessing(*counts: tuple[Limit, object]) -> Iterator[None]:
-    """A guess counts against each limit that has somebody to count it for, unless it is right."""
-    known = [(limit, who) for limit, who in counts if who is not None]
-    for limit, who in known:
-        limit.spend(who)
-    yield
-    for limit, who in known:
-        limit.refund(who)

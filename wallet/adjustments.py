@@ -10,11 +10,12 @@ from django.db.models import Q, Sum
 from django.db.models.functions import Abs
 from django.utils.translation import gettext as _
 
+from accounts import deletion, refusals
 from accounts.models import User
 from bowang.core import clock, hooks, journal
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
-from wallet import debts, ledger
+from wallet import debts, four_eyes, ledger
 from wallet.ledger import MINT, Leg
 from wallet.models import Adjustment, Cause
 
@@ -55,11 +56,11 @@ def review(*, staff: User, adjustment: Adjustment, approve: bool) -> None:
     with _books(staff, adjustment.user_id):
         adjustment.refresh_from_db()
         if adjustment.status != Status.PROPOSED:
-            raise Refusal("already_decided", _("That has been decided already."), status=409)
+            raise four_eyes.already_decided()
         if not approve:
             adjustment.status = Status.DECLINED
         elif adjustment.asked_by_id == staff.pk:
-            raise Refusal("second_needed", _("Another member of staff must approve this."), status=403)
+            raise four_eyes.second_needed()
         else:
             _check(adjustment)
             _post(adjustment)
@@ -95,7 +96,7 @@ def erase(user: User) -> None:
 def _books(staff: User, user_id: int) -> Iterator[None]:
     """Every adjustment queues on the mint, so two at once cannot both slip under the threshold."""
     if staff.pk == user_id:
-        raise Refusal("own_account", _("You cannot do that to your own account."), status=403)
+        raise refusals.own_account()
     hooks.balance_needed(user_id)
     with transaction.atomic():
         ledger.lock([MINT, ledger.debt_account(user_id), user_id])
@@ -120,8 +121,8 @@ def _check(adjustment: Adjustment) -> None:
     if adjustment.is_write_off:
         if not 0 < adjustment.beans <= (debt := debts.of(user_id)):
             raise Refusal("bad_amount", _("The debt is %(beans)s beans.") % {"beans": f"{debt:,}"})
-    elif User.objects.filter(pk=user_id, deleted_at__isnull=False).exists():
-        raise Refusal("deleted", _("This account has been deleted."), status=409)
+    elif deletion.has_happened(user_id):
+        raise refusals.deleted()
     elif (free := ledger.balance(user_id).free) + adjustment.beans < 0:
         message = _("The player has only %(beans)s beans free.") % {"beans": f"{free:,}"}
         raise Refusal("beans_spent", message, status=409)

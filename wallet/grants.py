@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts import deletion, refusals
 from bowang.core import clock, hooks
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
@@ -35,8 +35,8 @@ def claim(*, user_id: int, cause: Cause, address: str) -> int:
     with transaction.atomic():
         # Every grant locks the mint, so the counts below cannot change under us.
         ledger.lock([MINT, user_id])
-        if User.objects.filter(pk=user_id, deleted_at__isnull=False).exists():
-            raise Refusal("not_due", _("This account has been deleted."), status=409)
+        if deletion.has_happened(user_id):
+            raise refusals.deleted()
         policy = Policy.current()
         if reason := _why_not(policy, user_id, cause):
             raise Refusal("not_due", reason, status=409)

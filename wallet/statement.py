@@ -1,4 +1,4 @@
-"""A player's own lines of the ledger, and the last of them."""
+"""A player's own lines of the ledger: to show, to export, and to close when the account goes."""
 
 from collections.abc import Iterator
 

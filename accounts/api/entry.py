@@ -15,6 +15,7 @@ from accounts import forms, records, services
 from accounts.api.forms import cleaned, password_field
 from accounts.api.own import Credentials, OwnAccount, RecoveryCode
 from accounts.models import SignIn, User
+from bowang.core import limits
 from bowang.core.addresses import client_address
 from bowang.core.api import validated
 from bowang.core.errors import Refusal
@@ -69,7 +70,7 @@ class Tokens(Entrance):
         # The sign-in page's own counters: this one for all tries, and the form's for those that fail.
         allowed = ratelimit.consume(request, action="login")
         if not allowed or form.has_error("__all__", "too_many_login_attempts"):
-            raise Refusal("rate_limited", _("Too many tries. Please wait a while."), status=429)
+            raise limits.too_many()
         if not form.is_valid():
             raise Refusal("wrong_password", _("That username and password do not match."))
         if not form.user.is_active:

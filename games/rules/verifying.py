@@ -10,13 +10,18 @@ from games.rules import chance, script
 from games.rules.contract import Game, Illegal, Json, Setup, Step
 from games.rules.contract import gettext_noop as _
 
-FORMAT = "bowang-hand/1"
+_VERSION = 1
+FORMAT = f"bowang-hand/{_VERSION}"
 # What the rules raise when they are fed values that no table would give them.
 _NONSENSE = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
 
 
 class NotAHand(Exception):
     """There is nothing here to check."""
+
+
+class TooNew(NotAHand):
+    """It is in a later format than this one."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,8 @@ def game_of(document: object) -> str:
             "steps": [_deal, *_later],
         } if format_ == FORMAT:
             return game
+        case {"format": str(format_)} if later := re.fullmatch("bowang-hand/([0-9]{1,9})", format_):
+            raise TooNew if int(later[1]) > _VERSION else NotAHand
     raise NotAHand
 
 

@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.sessions import signed_in
+from bowang.core.api import validated_query
 from lobby import coaching
 from lobby.api.hands import own_part
 
@@ -51,9 +52,8 @@ class Advice(APIView):
     @extend_schema(parameters=[OpenPrompt], responses=AdvisedMove)
     def get(self, request: Request, table_id: UUID) -> Response:
         """The expert's answer to your open prompt. Only at a free table where all the others are bots."""
-        asked = OpenPrompt(data=request.query_params)
-        asked.is_valid(raise_exception=True)
-        return Response(coaching.advice(user=signed_in(request), table_id=table_id, **asked.validated_data))
+        asked = validated_query(OpenPrompt, request)
+        return Response(coaching.advice(user=signed_in(request), table_id=table_id, **asked))
 
 
 class Review(APIView):

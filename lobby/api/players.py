@@ -12,6 +12,7 @@ from accounts import access, friends
 from accounts.api.shapes import Player
 from accounts.sessions import signed_in
 from bowang.core import paging
+from bowang.core.api import validated_query
 from lobby import catalogue, leaderboards, standings
 
 
@@ -71,13 +72,12 @@ class Leaderboard(APIView):
     @extend_schema(parameters=[LeaderboardQuery], responses=LeaderboardPage)
     def get(self, request: Request, game: str) -> Response:
         """A game's players, best first, overall or among your friends."""
-        query = LeaderboardQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        after, size = query.validated_data["after"], query.validated_data["limit"]
+        query = validated_query(LeaderboardQuery, request)
+        after, size = query["after"], query["limit"]
         board = leaderboards.board(
             viewer=signed_in(request),
             game=catalogue.known(game).game.id,
-            among_friends=query.validated_data["among"] == "friends",
+            among_friends=query["among"] == "friends",
             after=after,
             size=size,
         )

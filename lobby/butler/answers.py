@@ -1,13 +1,9 @@
 """A question as it was understood, and the parts of an answer. All their text is translated."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
-
-from django.utils import timezone
-from django.utils.translation import pgettext
 
 
 class Topic(StrEnum):
@@ -89,13 +85,5 @@ def saying(*lines: str, links: Sequence[Link] = ()) -> Answer:
     return Answer([Part(lines, links=links)])
 
 
-def listed(names: Iterable[str]) -> str:
-    return pgettext("between the items of a list", ", ").join(names)
-
-
 def signed(amount: int) -> str:
     return f"{amount:+,}".replace("-", "−") if amount else "0"
-
-
-def when(moment: datetime) -> str:
-    return f"{timezone.localtime(moment):%Y-%m-%d %H:%M}"

@@ -9,11 +9,12 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from bowang.core import clock
 from games.registry import GAMES
 from games.tables import history
 from games.tables.models import Participant
 from lobby.butler import cues, hands
-from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic, signed, when
+from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic, signed
 from lobby.butler.scene import Scene
 from wallet import ledger, statement
 from wallet.models import Cause, Entry
@@ -84,7 +85,9 @@ def _time(change: Change) -> datetime:
 
 
 def _choice(part: Participant) -> Choice:
-    label = f"{history.game_name(part.game)} {signed(part.beans or part.points)} · {when(_time(part))[5:]}"
+    label = (
+        f"{history.game_name(part.game)} {signed(part.beans or part.points)} · {clock.shown(_time(part))[5:]}"
+    )
     return Choice(label, Topic.BEANS, hand=str(part.hand_id))
 
 
@@ -98,7 +101,7 @@ def _entry(entry: Entry) -> Part:
     return Part(
         [why],
         transfer.get_cause_display(),
-        when(transfer.at),
+        clock.shown(transfer.at),
         items=[(_("Beans before"), f"{entry.total_after - entry.amount:,}")],
         total=(_("Change in beans"), signed(entry.amount)),
         links=[_statement()],

@@ -3,11 +3,12 @@
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from bowang.core import clock
 from games.registry import GAMES
 from games.rules.contract import Json
 from games.tables.models import HandRecord, Participant
-from lobby.butler.answers import Link, Part, signed, when
-from lobby.coaching import say
+from lobby.butler.answers import Link, Part, signed
+from lobby.remarks import say
 
 
 def account(part: Participant) -> Part:
@@ -15,7 +16,7 @@ def account(part: Participant) -> Part:
     assert hand.result
     assert hand.ended_at
     result, (listing, bots) = hand.result, GAMES[hand.game]
-    heading = Part(title=_(listing.name), subtitle=when(hand.ended_at))
+    heading = Part(title=_(listing.name), subtitle=clock.shown(hand.ended_at))
     if result["void"]:
         return heading._replace(lines=[_("This hand was voided, and every stake was returned.")])
 

@@ -9,7 +9,7 @@ from games.tables.state import Table
 from lobby.butler import rules
 from lobby.butler.answers import Answer, Part, Question
 from lobby.butler.scene import Scene
-from lobby.coaching import say
+from lobby.remarks import say
 
 
 def why_not(question: Question, scene: Scene) -> Answer:

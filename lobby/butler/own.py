@@ -4,11 +4,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from bowang.core import money
+from bowang.core import clock, money
 from bowang.core.models import Policy
 from games.tables import history
 from lobby.butler import hands, play_time
-from lobby.butler.answers import Answer, Link, Part, Question, saying, when
+from lobby.butler.answers import Answer, Link, Part, Question, saying
 from lobby.butler.scene import Scene
 from lobby.models import Room, Ticket
 from wallet import grants, ledger
@@ -84,7 +84,9 @@ def limits(user: User, question: Question, scene: Scene) -> Answer:
     ]
     lines = []
     if until := safeguards.excluded_until(user):
-        lines.append(_("You are taking a break from recharging until %(time)s.") % {"time": when(until)})
+        lines.append(
+            _("You are taking a break from recharging until %(time)s.") % {"time": clock.shown(until)}
+        )
     paying = Part(lines, _("Spending limits"), items=items, links=[Link(_("Change them"), reverse("limits"))])
 
     values = {"played": play_time.minutes_today(user.pk), "limit": play_time.limit_of(user.pk)}

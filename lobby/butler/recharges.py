@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from bowang.core import clock, money
-from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic, saying, when
+from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic, saying
 from lobby.butler.scene import Scene
 from wallet.models import Order, Refund
 from wallet.providers.offline import Offline
@@ -31,7 +31,7 @@ def where(user: User, question: Question, scene: Scene) -> Answer:
     latest, *earlier = orders
     choices = [
         Choice(
-            f"{_price(each)} · {each.get_status_display()} · {when(each.created_at)[5:]}",
+            f"{_price(each)} · {each.get_status_display()} · {clock.shown(each.created_at)[5:]}",
             Topic.RECHARGE,
             each.number,
         )
@@ -45,14 +45,14 @@ def _account(order: Order) -> Part:
     return Part(
         [*_standing(order), *refunds],
         f"{_price(order)} · {order.get_status_display()}",
-        f"{order.number} · {when(order.created_at)}",
+        f"{order.number} · {clock.shown(order.created_at)}",
         links=[Link(_("Your order"), reverse("order", args=[order.number]))],
     )
 
 
 def _standing(order: Order) -> list[str]:
     if order.paid_at:
-        values = {"beans": f"{order.beans:,}", "time": when(order.paid_at)}
+        values = {"beans": f"{order.beans:,}", "time": clock.shown(order.paid_at)}
         return [_("Its %(beans)s beans were added to your balance at %(time)s.") % values]
     if order.status != Order.Status.PENDING:
         late = _(
@@ -73,7 +73,9 @@ def _standing(order: Order) -> list[str]:
             _("The provider has not confirmed a payment. If you have paid, the beans arrive when it does.")
         ]
     if order.expires_at > clock.now():
-        lines.append(_("Unpaid, it lapses at %(time)s and costs nothing.") % {"time": when(order.expires_at)})
+        lines.append(
+            _("Unpaid, it lapses at %(time)s and costs nothing.") % {"time": clock.shown(order.expires_at)}
+        )
     return lines
 
 

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from games.registry import GAMES
 from games.tables import history, offering
 from lobby.butler import names, offers
-from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic, listed
+from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic
 from lobby.butler.scene import Scene
-from lobby.coaching import say
+from lobby.remarks import joined, say
 
 MOST_TERMS = 3
 _SAMPLES = 8
@@ -41,7 +41,7 @@ def merged(parts: Iterable[tuple[str, Part]]) -> list[Part]:
     games: dict[Part, dict[str, None]] = defaultdict(dict)
     for game, part in parts:
         games[part][game] = None
-    return [part._replace(subtitle=listed(map(history.game_name, each))) for part, each in games.items()]
+    return [part._replace(subtitle=joined(map(history.game_name, each))) for part, each in games.items()]
 
 
 def _which_term(question: Question, scene: Scene) -> Answer:

@@ -5,6 +5,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from accounts import deletion
 from accounts.models import User
 from bowang.core import clock, journal, push, text
 from bowang.core.errors import Refusal
@@ -14,7 +15,6 @@ from lobby.butler import play_time
 from lobby.butler.answers import Answer
 from lobby.butler.scene import Scene
 from lobby.models import Enquiry, EnquiryMessage
-from wallet.recharge import safeguards
 
 LONGEST_MESSAGE = 500
 LONGEST_REPLY = 2000
@@ -46,7 +46,7 @@ def open_ticket(*, user: User, words: str, context: str) -> Enquiry:
         raise Refusal("invalid", _("That request was malformed or too large.")) from None
     NEW.spend(user.pk)
     with transaction.atomic():
-        safeguards.lock(user)
+        deletion.hold_off(user)
         now = clock.now()
         ticket = Enquiry.objects.create(user=user, created_at=now, changed_at=now, **sealed)
         ticket.messages.create(text=words, sent_at=now)
@@ -61,7 +61,7 @@ def own(user: User) -> QuerySet[Enquiry]:
 
 def ticket_for(user: User, number: int) -> Enquiry:
     """The only way to fetch a player's ticket. Somebody else's looks like none at all."""
-    if number < 2**63 and (ticket := own(user).filter(pk=number).first()):
+    if ticket := own(user).filter(pk=number).first():
         return ticket
     raise Refusal("no_such_ticket", _("There is no such ticket."), status=404)
 

@@ -5,6 +5,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 from filelock import BaseFileLock, FileLock, Timeout
 from redis import Redis, RedisError
 
@@ -40,6 +41,7 @@ def reach_database() -> None:
 
 def migrate() -> None:
     reach_database()
+    _refuse_a_newer_hall()
     if connection.vendor != "postgresql":
         call_command("migrate", verbosity=0, skip_checks=True)
         return
@@ -73,6 +75,16 @@ def take_lease() -> str:
 
 def require_hall() -> None:
     reach_database()
+    _refuse_a_newer_hall()
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         raise ImproperlyConfigured("there is no up-to-date hall here yet. Run `bowang serve` first.")
+
+
+def _refuse_a_newer_hall() -> None:
+    """Django would carry on over tables that it does not know the shape of."""
+    loader = MigrationLoader(connection)
+    squashed = {key for each in loader.replacements.values() for key in each.replaces}
+    unknown = loader.applied_migrations.keys() - loader.disk_migrations.keys() - squashed
+    if any(app in loader.migrated_apps for app, _name in unknown):
+        raise ImproperlyConfigured("this hall was made by a newer release of Bowang. Upgrade first.")

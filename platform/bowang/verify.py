@@ -58,6 +58,8 @@ def _hand(raw: bytes) -> Json:
         # Only nicknames are not ASCII, so a file saved as GBK loses nothing that is checked.
         document: Json = json.loads(raw.decode(json.detect_encoding(raw), "replace"))
         game = verifying.game_of(document)
+    except verifying.TooNew:
+        _give_up("This hand was made by a newer release of Bowang. Upgrade first.")
     except (ValueError, RecursionError, verifying.NotAHand):
         _give_up('This is not a hand. Use the file from "Download this hand".')
     if game not in GAMES:

@@ -97,6 +97,7 @@ def test_any_encoding_is_read_and_what_is_no_hand_gets_one_line(drive, run):
         (b"[" * 100_000, "not a hand"),
         (b"9" * 5000, "not a hand"),
         (hand | {"steps": []}, "not a hand"),
+        ({"format": "bowang-hand/2"}, "newer release"),
         (b" " * (verify.LARGEST_FILE + 1), "too large"),
         (hand | {"rules_version": 0}, "other rules"),
         (hand | {"game": "go"}, "does not have"),

@@ -11,7 +11,7 @@ from games.registry import GAMES
 from games.tables import filming, store, thinking
 from games.tables.deadlines import next_due
 from games.tables.models import HandRecord
-from lobby import coaching
+from lobby import coaching, remarks
 from tests.support.callers import Caller, browser_of
 from tests.support.replays import downloaded, finished, seated
 
@@ -168,7 +168,7 @@ class TestReview:
 def test_remarks_are_translated_with_their_terms():
     remark = Remark("Take a seat, %(name)s", {"name": ("1z", "2z", "?")})
     with translation.override("zh-hans"):
-        assert coaching.say(GAMES["mahjong2"].listing, remark) == "东风、南风、?，请入座"
+        assert remarks.say(GAMES["mahjong2"].listing, remark) == "东风、南风、?，请入座"
 
 
 def test_a_guided_hand_is_offered_until_the_game_has_been_played(drive, pedant):

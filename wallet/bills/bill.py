@@ -1,13 +1,13 @@
 """What a provider says that it took and gave back."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta, timezone, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 
 from django.utils.translation import gettext as _
 
+from bowang.core import clock
 from bowang.core.errors import Refusal
 
-BEIJING = timezone(timedelta(hours=8))
 YEARS = range(2000, 2100)
 
 
@@ -37,7 +37,7 @@ class Line:
 class Period:
     first: date
     last: date
-    zone: tzinfo = BEIJING
+    zone: tzinfo = clock.BEIJING
 
     def __contains__(self, day: date) -> bool:
         return self.first <= day <= self.last

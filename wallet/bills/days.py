@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from wallet.bills.bill import BEIJING, YEARS, Period, Unreadable
+from bowang.core import clock
+from wallet.bills.bill import YEARS, Period, Unreadable
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _CLOCK = re.compile(r"[0-9]{1,2}[:时点].*")
@@ -56,7 +57,7 @@ def day(time: str, order: str = "ymd") -> date | None:
 def _day(time: str, order: str) -> date:
     with suppress(ValueError):
         moment = datetime.fromisoformat(time)
-        return (moment.astimezone(BEIJING) if moment.tzinfo else moment).date()
+        return (moment.astimezone(clock.BEIJING) if moment.tzinfo else moment).date()
     if serial := _SERIAL.fullmatch(time):
         return _EXCEL_EPOCH + timedelta(days=int(serial[1]))
     if compact := _COMPACT.fullmatch(time):

@@ -1,4 +1,5 @@
 from wallet.models.adjustments import Adjustment as Adjustment
+from wallet.models.bills import Mismatch as Mismatch
 from wallet.models.bills import Sighting as Sighting
 from wallet.models.codes import Code as Code
 from wallet.models.codes import CodeBatch as CodeBatch
@@ -7,7 +8,6 @@ from wallet.models.ledger import Cause as Cause
 from wallet.models.ledger import Entry as Entry
 from wallet.models.ledger import Grant as Grant
 from wallet.models.ledger import Transfer as Transfer
-from wallet.models.orders import Mismatch as Mismatch
 from wallet.models.orders import Notice as Notice
 from wallet.models.orders import Order as Order
 from wallet.models.orders import Pack as Pack

@@ -146,36 +146,3 @@ class Notice(models.Model):
 
     def __str__(self) -> str:
         return f"{self.channel} notice {self.pk}"
-
-
-class Mismatch(models.Model):
-    """Where the hall's books and a provider's disagree. It changes nothing until staff act."""
-
-    class Kind(models.TextChoices):
-        MISSING_HERE = "missing_here", _("Missing here")
-        MISSING_THERE = "missing_there", _("Missing at the provider")
-        AMOUNT = "amount", _("Different amount")
-        MERCHANT = "merchant", _("Another merchant's")
-        TWICE = "twice", _("Paid twice")
-        DELETED = "deleted", _("Paid after the account was deleted")
-
-    channel = models.CharField(_("Channel"), max_length=16)
-    kind = models.CharField(_("Kind"), max_length=16, choices=Kind)
-    order_number = models.CharField(_("Order number"), max_length=128)
-    transaction = models.CharField(_("Provider's transaction"), max_length=128, blank=True)
-    theirs = models.JSONField(default=dict, help_text="The provider's `Payment`, if it has one.")
-    found_at = models.DateTimeField(_("Found"))
-    closed_at = models.DateTimeField(_("Closed"), null=True)
-    resolution = models.CharField(_("Resolution"), max_length=200, blank=True)
-
-    class Meta:
-        verbose_name = _("mismatch")
-        verbose_name_plural = _("mismatches")
-        constraints = [
-            models.UniqueConstraint(
-                name="one_mismatch", fields=["channel", "kind", "order_number", "transaction"]
-            )
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.get_kind_display()} {self.order_number}"

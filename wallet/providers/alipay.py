@@ -26,6 +26,7 @@ from wallet.providers.contract import (
     Unreachable,
     Visit,
 )
+from wallet.providers.remote import Json
 
 logger = logging.getLogger(__name__)
 
@@ -147,7 +148,7 @@ class Alipay(remote.Remote[AlipayAccount]):
         return fields | {"sign": remote.sign(self.account.private_key, _to_sign(fields).encode())}
 
     @remote.reading(Unreachable)
-    def _call(self, method: str, content: Mapping[str, str], *expected_errors: str) -> dict[str, Any]:
+    def _call(self, method: str, content: Mapping[str, str], *expected_errors: str) -> Json:
         fields = self._signed(method, content)
         body = urlencode({"biz_content": fields.pop("biz_content")}).encode()
         form = {"Content-Type": "application/x-www-form-urlencoded;charset=utf-8"}
@@ -170,7 +171,7 @@ def _to_sign(fields: Mapping[str, str]) -> str:
 
 
 def _time(moment: datetime) -> str:
-    return f"{moment.astimezone(remote.BEIJING):%Y-%m-%d %H:%M:%S}"
+    return f"{moment.astimezone(clock.BEIJING):%Y-%m-%d %H:%M:%S}"
 
 
 def _fen(yuan: str) -> int:

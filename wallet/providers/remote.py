@@ -3,9 +3,8 @@
 import base64
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from datetime import timedelta, timezone
 from http.client import HTTPException, HTTPMessage
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 from urllib import request
 
 from cryptography.exceptions import InvalidSignature, InvalidTag
@@ -19,9 +18,9 @@ from wallet.models import Order, Refund
 from wallet.providers.contract import Provider, Unreachable
 
 Account = TypeVar("Account")
+Json = dict[str, Any]
 
 TIMEOUT_SECONDS = 10.0
-BEIJING = timezone(timedelta(hours=8))
 _LONGEST_REPLY = 1024 * 1024
 
 

@@ -5,7 +5,6 @@ import logging
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
-from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
@@ -23,10 +22,10 @@ from wallet.providers.contract import (
     Unreachable,
     Visit,
 )
+from wallet.providers.remote import Json
 
 logger = logging.getLogger(__name__)
 
-Json = dict[str, Any]
 
 _SESSIONS = "/v1/checkout/sessions"
 _REFUND_STATES: dict[str, RefundState] = {"succeeded": "done", "failed": "failed", "canceled": "failed"}

@@ -7,7 +7,6 @@ import secrets
 from collections.abc import Mapping
 from contextlib import suppress
 from http.client import HTTPMessage
-from typing import Any
 from urllib.parse import quote
 
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
@@ -28,10 +27,10 @@ from wallet.providers.contract import (
     Unreachable,
     Visit,
 )
+from wallet.providers.remote import Json
 
 logger = logging.getLogger(__name__)
 
-Json = dict[str, Any]
 
 _TRADES = "/v3/pay/transactions"
 _REFUNDS = "/v3/refund/domestic/refunds"
@@ -66,7 +65,7 @@ class WeChat(remote.Remote[WeChatAccount]):
             "mchid": self.account.merchant_id,
             "description": remote.title(order),
             "out_trade_no": order.number,
-            "time_expire": order.expires_at.astimezone(remote.BEIJING).isoformat(timespec="seconds"),
+            "time_expire": order.expires_at.astimezone(clock.BEIJING).isoformat(timespec="seconds"),
             "notify_url": visit.notify_url,
             "amount": {"total": order.price, "currency": order.currency},
         }

@@ -1,11 +1,10 @@
 """Offline transfers, for which staff stand in for the provider."""
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 
 from accounts.models import User
 from bowang.core import journal
-from bowang.core.errors import Refusal
+from wallet import four_eyes
 from wallet.models import Order
 from wallet.providers.contract import Payment
 from wallet.providers.offline import Offline
@@ -25,27 +24,16 @@ def can_reject(order: Order) -> bool:
 
 @transaction.atomic
 def approve(*, staff: User, order: Order) -> None:
-    refuse_own(staff, order)
+    four_eyes.refuse_own(staff, order)
     locked = orders.lock(order.channel, order.number)
     payment = Payment(order.number, order.number, order.merchant, order.price, order.currency)
     if not (locked and can_approve(locked) and orders.credit(channel=order.channel, payment=payment)):
-        raise already_decided()
+        raise four_eyes.already_decided()
     journal.record(staff, "order.approve", order, player=order.user_id, amount=order.price)
 
 
 @transaction.atomic
 def reject(*, staff: User, order: Order, reason: str) -> None:
     if not (can_reject(order) and orders.close(order=order, status=Status.FAILED, note=reason)):
-        raise already_decided()
+        raise four_eyes.already_decided()
     journal.record(staff, "order.reject", order, player=order.user_id, reason=reason)
-
-
-def refuse_own(staff: User, order: Order) -> None:
-    if order.user_id == staff.pk:
-        raise Refusal(
-            "own_order", _("This is your own order. Another member of staff must do this."), status=403
-        )
-
-
-def already_decided() -> Refusal:
-    return Refusal("already_decided", _("That has been decided already."), status=409)

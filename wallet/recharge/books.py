@@ -1,15 +1,14 @@
 """The hall's side of a reconciliation, and how one line of a bill stands against it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import TypeVar
 
+from bowang.core.batching import batches
 from wallet.bills.bill import Line
 from wallet.models import Mismatch, Order, Refund, Sighting
 
 Kind = Mismatch.Kind
-Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -68,8 +67,3 @@ class Books:
 def same_merchant(billed: str, order: Order) -> bool:
     """An order names the merchant and, after a slash, its app. A bill names the first, or neither."""
     return not (billed and order.merchant) or billed in (order.merchant, order.merchant.partition("/")[0])
-
-
-def batches(items: Sequence[Item], size: int = 500) -> Iterator[Sequence[Item]]:
-    """Small enough for one query, and for a write that keeps no table waiting."""
-    return (items[start : start + size] for start in range(0, len(items), size))

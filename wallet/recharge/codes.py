@@ -1,17 +1,19 @@
 """Issuing and redeeming top-up codes. Only their hashes are kept."""
 
 import hashlib
-import secrets
 from datetime import timedelta
 
 from django.db import IntegrityError, transaction
+from django.utils.crypto import get_random_string
 from django.utils.translation import gettext as _
 
+from accounts import deletion
 from accounts.models import User
 from bowang.core import clock, journal, text
 from bowang.core.errors import Refusal
-from bowang.core.limits import Limit
+from bowang.core.limits import Limit, guessing
 from bowang.core.models import Policy
+from wallet import four_eyes
 from wallet.models import Code, CodeBatch, Order
 from wallet.providers.codes import Codes
 from wallet.providers.contract import Payment
@@ -32,7 +34,7 @@ def issue(
     *, staff: User, label: str, beans: int, price: int, count: int, days: int
 ) -> tuple[CodeBatch, list[str]]:
     """The codes are never known again. Past the threshold they work only once somebody else approves."""
-    safeguards.lock(staff)
+    deletion.hold_off(staff)
     now, policy = clock.now(), Policy.current()
     # A batch that was withdrawn still counts: its codes may have been used first.
     lately = CodeBatch.objects.filter(
@@ -66,41 +68,35 @@ def issue(
 @transaction.atomic
 def approve(*, staff: User, batch: CodeBatch) -> None:
     if batch.issued_by_id == staff.pk:
-        raise Refusal("second_needed", _("Another member of staff must approve this."), status=403)
+        raise four_eyes.second_needed()
     proposed = CodeBatch.objects.filter(pk=batch.pk, status=Status.PROPOSED)
     if not proposed.update(status=Status.ISSUED, approved_by=staff):
-        raise Refusal("already_decided", _("That has been decided already."), status=409)
+        raise four_eyes.already_decided()
     journal.record(staff, "codes.approve", batch)
 
 
 @transaction.atomic
 def withdraw(*, staff: User, batch: CodeBatch) -> None:
     """Codes that were redeemed stay redeemed."""
-    if (
-        not CodeBatch.objects.filter(pk=batch.pk)
-        .exclude(status=Status.WITHDRAWN)
-        .update(status=Status.WITHDRAWN)
-    ):
-        raise Refusal("already_decided", _("That has been decided already."), status=409)
+    standing = CodeBatch.objects.filter(pk=batch.pk).exclude(status=Status.WITHDRAWN)
+    if not standing.update(status=Status.WITHDRAWN):
+        raise four_eyes.already_decided()
     journal.record(staff, "codes.withdraw", batch)
 
 
 def redeem(*, user: User, typed: str, address: str) -> Order:
     """Entering one's own code again gives the same order."""
-    _ACCOUNT_GUESSES.spend(user.pk)
-    _ADDRESS_GUESSES.spend(address)
-    known = Code.objects.filter(digest=_digest(typed)).first() if len(typed) <= LONGEST_TYPED else None
-    if known is None:
-        raise Refusal("wrong_code", _("That is not a top-up code. Please check it and try again."))
-    _ACCOUNT_GUESSES.refund(user.pk)
-    _ADDRESS_GUESSES.refund(address)
+    with guessing((_ACCOUNT_GUESSES, user.pk), (_ADDRESS_GUESSES, address)):
+        known = Code.objects.filter(digest=_digest(typed)).first() if len(typed) <= LONGEST_TYPED else None
+        if known is None:
+            raise Refusal("wrong_code", _("That is not a top-up code. Please check it and try again."))
     with transaction.atomic():
-        safeguards.lock(user)
+        deletion.hold_off(user)
         code = _lock(known)
         if code.order is None:
             return _use(code, user)
     if code.order.user_id != user.pk:
-        raise Refusal("code_used", _("That code has been used."), status=409)
+        raise _used()
     return code.order
 
 
@@ -127,7 +123,7 @@ def _use(code: Code, user: User) -> Order:
     )
     payment = Payment(order.number, str(code), order.merchant, order.price, order.currency)
     if not orders.credit(channel=Codes.id, payment=payment):
-        raise Refusal("code_used", _("That code has been used."), status=409)
+        raise _used()
     code.save(update_fields=["order"])
     order.refresh_from_db()
     return order
@@ -138,8 +134,12 @@ def _lock(code: Code) -> Code:
 
 
 def _new_code() -> str:
-    return "-".join("".join(secrets.choice(_ALPHABET) for _char in range(4)) for _group in range(4))
+    return "-".join(get_random_string(4, _ALPHABET) for _group in range(4))
 
 
 def _digest(code: str) -> str:
     return hashlib.sha256(text.code(code).translate(_LOOK_ALIKES).encode()).hexdigest()
+
+
+def _used() -> Refusal:
+    return Refusal("code_used", _("That code has been used."), status=409)

@@ -13,12 +13,14 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from bowang.core import clock, hooks, journal
+from bowang.core.batching import batches
 from bowang.core.errors import Refusal
+from wallet import four_eyes
 from wallet.bills.bill import Line
 from wallet.models import Mismatch, Order, Sighting
 from wallet.providers.contract import Chargeback, Payment
-from wallet.recharge import approvals, chargebacks, orders, refunds
-from wallet.recharge.books import Books, Kind, batches, same_merchant
+from wallet.recharge import chargebacks, orders, refunds
+from wallet.recharge.books import Books, Kind, same_merchant
 
 
 def line_of(mismatch: Mismatch) -> Line:
@@ -52,7 +54,7 @@ def credit(*, staff: User, mismatch: Mismatch, note: str) -> None:
     with _closing(staff, mismatch, "mismatch.credit", note) as order:
         if not (order and can_credit(mismatch, order)):
             raise _does_not_fit()
-        approvals.refuse_own(staff, order)
+        four_eyes.refuse_own(staff, order)
         line = line_of(mismatch)
         if not line.transaction:
             message = _(
@@ -74,7 +76,7 @@ def take_back(*, staff: User, mismatch: Mismatch, note: str) -> None:
         is_mended = line.refund and not Books.about(mismatch.channel, [line]).fault(line)
         if is_mended or not (order and can_take_back(mismatch, order)):
             raise _does_not_fit()
-        approvals.refuse_own(staff, order)
+        four_eyes.refuse_own(staff, order)
         # The id that the provider's own notice would give it, so that a late one takes nothing more.
         chargeback = Chargeback(order.transaction, line.refund_id or line.refund or order.number, line.amount)
         if not chargebacks.take(channel=mismatch.channel, chargeback=chargeback):
@@ -86,7 +88,7 @@ def take_back(*, staff: User, mismatch: Mismatch, note: str) -> None:
 def dismiss(*, staff: User, mismatch: Mismatch, note: str) -> None:
     with _closing(staff, mismatch, "mismatch.close", note) as order:
         if order:
-            approvals.refuse_own(staff, order)
+            four_eyes.refuse_own(staff, order)
 
 
 def close_those_come_right(channel: str, billed: Collection[Line] = ()) -> int:
@@ -118,7 +120,7 @@ def _closing(staff: User, mismatch: Mismatch, action: str, note: str) -> Iterato
         order = orders.lock(mismatch.channel, mismatch.order_number)
         still_open = Mismatch.objects.filter(pk=mismatch.pk, closed_at=None)
         if not still_open.update(closed_at=clock.now(), resolution=note or action):
-            raise approvals.already_decided()
+            raise four_eyes.already_decided()
         yield order
         player = order.user_id if order else None
         journal.record(staff, action, mismatch, player=player, order=mismatch.order_number, note=note)

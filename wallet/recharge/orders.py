@@ -9,6 +9,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts import deletion
 from accounts.models import User
 from bowang.core import clock, push, text
 from bowang.core.errors import Refusal
@@ -40,10 +41,10 @@ def place(*, user: User, pack: Pack, provider: Provider, visit: Callable[[Order]
     """Asking again for the same thing, as a double tap does, gives the order that is waiting."""
     on_sale = pack.on_sale and pack.currency == Policy.current().currency
     if not (on_sale and provider.sells_packs and provider.is_open(pack.currency)):
-        raise Refusal("not_on_sale", _("That pack cannot be bought this way."), status=409)
+        raise not_on_sale()
     now = clock.now()
     with transaction.atomic():
-        safeguards.lock(user)
+        deletion.hold_off(user)
         if refusal := safeguards.obstacle(user):
             raise refusal
         pending = Order.objects.filter(user=user, status=Status.PENDING, expires_at__gt=now)
@@ -97,7 +98,7 @@ def credit(*, channel: str, payment: Payment) -> bool:
     legs = [Leg(MINT, -order.beans), Leg(order.user_id, order.beans)]
     ledger.post(key=f"{order.reference}:credit", cause=Cause.RECHARGE, legs=legs, reference=order.reference)
     # Deleting locks the same account, so this is current. The beans wait there for a refund to take them.
-    if User.objects.filter(pk=order.user_id, deleted_at__isnull=False).exists():
+    if deletion.has_happened(order.user_id):
         _tell_staff(Mismatch.Kind.DELETED, channel, payment)
     announce(order)
     return True
@@ -143,6 +144,10 @@ def lock(channel: str, number: str) -> Order | None:
 def announce(order: Order) -> None:
     push.notify(order.user_id, {"type": "order", "number": order.number, "status": order.status})
     ledger.announce(order.user_id)
+
+
+def not_on_sale() -> Refusal:
+    return Refusal("not_on_sale", _("That pack cannot be bought this way."), status=409)
 
 
 def _tell_staff(kind: Mismatch.Kind, channel: str, payment: Payment) -> None:

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
+from accounts import deletion
 from accounts.models import User
 from bowang.core import clock
 from bowang.core.errors import Refusal
@@ -19,9 +20,9 @@ LONGEST_BREAK_DAYS = 1825
 
 @transaction.atomic
 def declare_adult(*, user: User) -> None:
-    safeguards.lock(user)
+    deletion.hold_off(user)
     if user.is_guest:
-        raise Refusal("guest", _("Only registered players can recharge."), status=403)
+        raise safeguards.guests_cannot_pay()
     if not safeguards.declared_adult(user):
         Payer.objects.update_or_create(user=user, defaults={"declared_adult_at": clock.now()})
 
@@ -29,7 +30,7 @@ def declare_adult(*, user: User) -> None:
 @transaction.atomic
 def set_limits(*, user: User, amounts: Mapping[str, int | None]) -> None:
     """By period. A lower limit holds at once; a higher one, or none, after a day."""
-    safeguards.lock(user)
+    deletion.hold_off(user)
     for period, amount in amounts.items():
         limits.change(user, limits.Period(period), amount)
 
@@ -37,7 +38,7 @@ def set_limits(*, user: User, amounts: Mapping[str, int | None]) -> None:
 @transaction.atomic
 def exclude(*, user: User, days: int) -> None:
     """A break can be lengthened, and never shortened."""
-    safeguards.lock(user)
+    deletion.hold_off(user)
     until = clock.now() + timedelta(days=days)
     if until < (safeguards.excluded_until(user) or until):
         raise Refusal("cannot_shorten", _("A break cannot be shortened."), status=409)

@@ -13,13 +13,14 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from bowang.core import clock, journal
+from bowang.core.batching import batches
 from bowang.core.errors import Refusal
 from wallet.bills.bill import YEARS, Bill, Line, Period
 from wallet.models import Mismatch, Order, Refund, Sighting
 from wallet.providers.contract import Payment, Unreachable
 from wallet.providers.registry import PROVIDERS
 from wallet.recharge import mismatches
-from wallet.recharge.books import Books, Kind, batches, same_merchant
+from wallet.recharge.books import Books, Kind, same_merchant
 
 logger = logging.getLogger(__name__)
 
@@ -28,6 +29,9 @@ MOST_DAYS = 92
 
 @runtime_checkable
 class ListsPayments(Protocol):
+    @property
+    def is_set_up(self) -> bool: ...
+
     def payments(self, since: datetime, until: datetime) -> Iterator[Payment]: ...
 
 
@@ -64,7 +68,7 @@ def fetch(*, channel: str, first: date, last: date) -> Bill:
             "bad_period", _("Choose 1 to %(most)s days, the earlier date first.") % {"most": MOST_DAYS}
         )
     provider = PROVIDERS.get(channel)
-    if not (provider and provider.is_open("USD") and isinstance(provider, ListsPayments)):
+    if not (isinstance(provider, ListsPayments) and provider.is_set_up):
         raise Refusal("not_set_up", _("That payment service is not set up in this hall."), status=409)
     period = Period(first, last, timezone.get_default_timezone())
     try:

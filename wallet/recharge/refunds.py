@@ -10,11 +10,11 @@ from accounts.models import User
 from bowang.core import clock, hooks, journal, money
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
-from wallet import ledger
+from wallet import four_eyes, ledger
 from wallet.ledger import MINT, REFUNDS, Leg
 from wallet.models import Cause, Order, Refund
 from wallet.providers.contract import RefundState
-from wallet.recharge import approvals, orders
+from wallet.recharge import orders
 
 Status = Refund.Status
 
@@ -30,7 +30,7 @@ def ask(*, staff: User, order: Order, amount: int, reason: str, returned: int | 
 
     `returned` is what staff saw as refunded already, so that a form sent twice refunds once.
     """
-    approvals.refuse_own(staff, order)
+    four_eyes.refuse_own(staff, order)
     hooks.balance_needed(order.user_id)
     with transaction.atomic():
         order = _locked(order)
@@ -73,13 +73,13 @@ def review(*, staff: User, refund: Refund, approve: bool) -> None:
     order = _locked(refund.order)
     refund.refresh_from_db()
     if refund.status != Status.PROPOSED:
-        raise approvals.already_decided()
+        raise four_eyes.already_decided()
     if not approve:
         _undo(refund, order, Status.DECLINED, REFUNDS)
     elif refund.asked_by_id == staff.pk:
-        raise Refusal("second_needed", _("Another member of staff must approve this."), status=403)
+        raise four_eyes.second_needed()
     else:
-        approvals.refuse_own(staff, order)
+        four_eyes.refuse_own(staff, order)
         refund.status, refund.approved_by, refund.due_at = Status.PENDING, staff, clock.now()
         refund.save(update_fields=["status", "approved_by", "due_at"])
     action = "refund.approve" if approve else "refund.decline"

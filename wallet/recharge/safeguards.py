@@ -2,7 +2,6 @@
 
 from datetime import datetime
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -12,12 +11,6 @@ from bowang.core.models import Policy
 from wallet import debts
 from wallet.models import Payer
 from wallet.recharge import limits
-
-
-def lock(user: User) -> None:
-    """Until the transaction ends, and before any order. Deleting the account takes the same lock."""
-    if not User.objects.filter(pk=user.pk, deleted_at=None).select_for_update(no_key=True).first():
-        raise Refusal("account_deleted", _("This account has been deleted."), status=409)
 
 
 def allow(*, user: User, price: int) -> None:
@@ -40,11 +33,9 @@ def obstacle(user: User) -> Refusal | None:
     """Why this player cannot pay at all."""
     if until := excluded_until(user):
         message = _("You are taking a break from recharging until %(time)s.")
-        return Refusal(
-            "excluded", message % {"time": f"{timezone.localtime(until):%Y-%m-%d %H:%M}"}, status=403
-        )
+        return Refusal("excluded", message % {"time": clock.shown(until)}, status=403)
     if user.is_guest:
-        return Refusal("guest", _("Only registered players can recharge."), status=403)
+        return guests_cannot_pay()
     if debts.of(user.pk):
         message = _(
             "An earlier payment was reversed, so you cannot recharge. Please contact the hall's staff."
@@ -64,3 +55,7 @@ def declared_adult(user: User) -> bool:
 def excluded_until(user: User) -> datetime | None:
     standing = Payer.objects.filter(user=user, excluded_until__gt=clock.now())
     return standing.values_list("excluded_until", flat=True).first()
+
+
+def guests_cannot_pay() -> Refusal:
+    return Refusal("guest", _("Only registered players can recharge."), status=403)

@@ -61,7 +61,7 @@ def buy(request: HttpRequest, *, offer: str, channel: str) -> Order:
     if pack is None:
         raise Refusal("pack_changed", _("The packs have changed. Please look again."), status=409)
     if channel not in PROVIDERS:
-        raise Refusal("not_on_sale", _("That pack cannot be bought this way."), status=409)
+        raise orders.not_on_sale()
 
     def visit(order: Order) -> Visit:
         return Visit(

@@ -28,7 +28,14 @@ class JSONParser(parsers.JSONParser):
 
 
 def validated(serializer_class: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:
-    serializer = serializer_class(data=request.data)
+    return _checked(serializer_class(data=request.data))
+
+
+def validated_query(serializer_class: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:
+    return _checked(serializer_class(data=request.query_params))
+
+
+def _checked(serializer: serializers.Serializer[Any]) -> dict[str, Any]:
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)
 

@@ -5,6 +5,9 @@ from datetime import UTC, date, datetime
 
 from django.utils import timezone
 
+BEIJING = timezone.get_fixed_timezone(8 * 60)
+"""What Alipay and WeChat Pay go by, wherever the hall is."""
+
 
 def now_ms() -> int:
     return time.time_ns() // 1_000_000
@@ -21,3 +24,8 @@ def today() -> date:
 
 def start_of_today() -> datetime:
     return timezone.localtime(now()).replace(hour=0, minute=0, second=0, microsecond=0)
+
+
+def shown(moment: datetime) -> str:
+    """To the minute, in the hall's time zone."""
+    return f"{timezone.localtime(moment):%Y-%m-%d %H:%M}"

@@ -1,7 +1,8 @@
 """Rate limits, counted in the cache so that all nodes share them."""
 
 import hashlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from django.core.cache import cache
@@ -28,10 +29,9 @@ class Limit:
             # Redis is down, or has just come back empty. Passwords and codes must not be guessed uncounted.
             raise outages.busy() from None
         if used > self.most:
-            raise Refusal("rate_limited", _("Too many tries. Please wait a while."), status=429)
+            raise too_many()
 
     def refund(self, who: object) -> None:
-        """For limits on guessing: a right guess costs nothing."""
         key = self._key(who)
         with suppress(RedisError, ValueError):
             if cache.get(key):
@@ -40,3 +40,18 @@ class Limit:
     def _key(self, who: object) -> str:
         window = clock.now_ms() // 1000 // self.seconds
         return f"limit:{self.name}:{window}:{hashlib.sha256(str(who).encode()).hexdigest()[:32]}"
+
+
+@contextmanager
+def guessing(*counts: tuple[Limit, object]) -> Iterator[None]:
+    """A guess counts against each limit that has somebody to count it for, unless the block accepts it."""
+    known = [(limit, who) for limit, who in counts if who is not None]
+    for limit, who in known:
+        limit.spend(who)
+    yield
+    for limit, who in known:
+        limit.refund(who)
+
+
+def too_many() -> Refusal:
+    return Refusal("rate_limited", _("Too many tries. Please wait a while."), status=429)

@@ -15,10 +15,10 @@ from unfold.decorators import action
 from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldBooleanWidget
 
 from accounts.models import Role
+from bowang.core import clock
 from bowang.office import play
 from bowang.office.base import staff
 from lobby.butler import tickets
-from lobby.butler.answers import when
 from lobby.models import Enquiry
 
 
@@ -60,7 +60,7 @@ class TicketAdmin(play.PlayRegister):
         rows = (
             (
                 each.staff.username if each.staff else play.name(ticket.user),
-                when(each.sent_at),
+                clock.shown(each.sent_at),
                 play.lines(each.text.splitlines()),
             )
             for each in ticket.messages.all()

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime
 import pytest
 from django.core.management import call_command
 
-from accounts import services
+from accounts import deletion
 from bowang.core.errors import Refusal
 from bowang.core.models import JournalEntry
 from tests.support import bills
@@ -192,7 +192,7 @@ def test_the_command_is_in_the_audit_log(command):
 
 def test_a_payment_to_a_deleted_account_stays_listed_until_staff_close_it(player, office):
     order = make_order(player, "wechat")
-    services.erase(player)
+    deletion.erase(player)
     orders.credit(channel="wechat", payment=Payment(order.number, "42", "", order.price, "CNY"))
     order.refresh_from_db()
     reconcile("wechat", row_of(order))
