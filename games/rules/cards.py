@@ -10,7 +10,8 @@ Card = str
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)
-SMALL_JOKER, BIG_JOKER = JOKERS = ("Bj", "Rj")
+BIG_JOKER = "Rj"
+JOKERS = ("Bj", BIG_JOKER)
 
 
 def parse(text: str) -> tuple[Card, ...]:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any, Literal
 
 from games.rules.contract import Game, Json
+from games.rules.contract import gettext_noop as _
 from games.rules.explaining import Itemiser, Meaning, Reader
 
 Referee = Callable[[Json], Json]
@@ -37,6 +38,14 @@ class Tier:
     options: Mapping[str, str] = field(default_factory=dict)
     label: str = ""
     """What is shown in place of the base, such as the blinds."""
+
+
+def three_tiers(
+    *, bases: Sequence[int], caps: Sequence[int], entries: Sequence[int] = (500, 5_000, 20_000)
+) -> tuple[Tier, ...]:
+    """The hall's usual ones, from the figures of each."""
+    names = {"novice": _("Novice"), "regular": _("Regular"), "master": _("Master")}
+    return tuple(Tier(*each) for each in zip(names, names.values(), bases, entries, caps, strict=True))
 
 
 @dataclass(frozen=True)

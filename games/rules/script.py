@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import Any, Literal, NamedTuple
 
-from games.rules.contract import Event, Game, Illegal, Json, Move, Setup, Step, Turn, gettext_noop
+from games.rules.contract import Event, Game, Json, Move, Setup, Step, Turn
+from games.rules.refusals import out_of_turn
 
 
 class Line(NamedTuple):
@@ -84,4 +85,4 @@ def _follow(game: Game[Any], scene: Scene, line: Line) -> Step[Any]:
                 return game.resume(state)
             case Line("flee", int(seat)):
                 return flee(game, state, seat)
-    raise Illegal("out_of_turn", gettext_noop("It is another player's turn."))
+    raise out_of_turn()

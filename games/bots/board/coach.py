@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from games.bots.contract import Coach, Decision, Remark
+from games.bots.regret import scaled
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 
@@ -31,4 +32,4 @@ class BoardCoach(Coach):
         if played == advised or not played["type"] == advised["type"] == "move":
             return 0
         lost = self.prospects(decision, advised["move"]) - self.prospects(decision, played["move"])
-        return min(max(lost, 0), 1)
+        return scaled(lost)

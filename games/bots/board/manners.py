@@ -1,6 +1,5 @@
 """Answering offers and requests. A bot makes none of its own, and never resigns."""
 
-import random
 from collections.abc import Callable
 
 from games.bots.contract import Policy
@@ -30,8 +29,3 @@ def policy(choose: Chooser, outlook: Outlook) -> Policy:
         return ACCEPT if prospects <= (LEVEL if is_friendly_and_long else LOSING) else DECLINE
 
     return play
-
-
-def whim(view: Json) -> random.Random:
-    """The same for the same view. Its clocks are in milliseconds, so no two games at a table go alike."""
-    return random.Random(repr((view["moves"], view["banks"])))

@@ -7,6 +7,7 @@ from typing import ClassVar
 from games.bots.climbing.judgement import Judgement
 from games.bots.climbing.position import Position
 from games.bots.contract import Coach, Decision, Remark
+from games.bots.regret import scaled
 from games.rules.climbing.plays import Play
 from games.rules.climbing.typed import shown
 from games.rules.contract import Json
@@ -14,7 +15,7 @@ from games.rules.contract import gettext_noop as _
 
 _MATTER_OF_TASTE = 0.4
 """A gap in worth that the expert cannot be sure of."""
-_BLUNDER = 4.0
+_BLUNDER = 4.4
 _LIKELY = 0.75
 
 
@@ -41,7 +42,7 @@ class ClimbingCoach(Coach):
         position = self.position(*decision)
         judgement = Judgement(position)
         gap = judgement.worth(_move(position, advised)) - judgement.worth(_move(position, played))
-        return min(max(gap - _MATTER_OF_TASTE, 0) / _BLUNDER, 1)
+        return scaled(gap, slight=_MATTER_OF_TASTE, ruinous=_BLUNDER)
 
 
 def _move(position: Position, action: Json) -> Play | None:

@@ -1,16 +1,10 @@
 """How likely the unseen cards are to beat a play, taking each rank by itself."""
 
-from functools import lru_cache
-from math import comb, prod
+from math import prod
 
 from games.bots.climbing.position import Position
+from games.bots.counting import at_least
 from games.rules.climbing.plays import Reading
-
-
-@lru_cache(maxsize=16384)
-def _at_least(wanted: int, copies: int, held: int, among: int) -> float:
-    fewer = sum(comb(copies, n) * comb(among - copies, held - n) for n in range(min(wanted, held + 1)))
-    return 1 - fewer / comb(among, held)
 
 
 class Odds:
@@ -37,7 +31,7 @@ class Odds:
             return 0
         rivals = [each for each in self.position.rivals(reading) if not each.power]
         if size == 1:
-            return _at_least(1, sum(self.unseen[each.body] for each in rivals), count, self.among)
+            return at_least(1, sum(self.unseen[each.body] for each in rivals), count, self.among)
         return self._any(rivals, count)
 
     def _any(self, readings: list[Reading], count: int) -> float:
@@ -45,6 +39,6 @@ class Odds:
         for _kind, body, _height, _power in readings:
             copies, chance = body.count(body[0]), 1.0
             for rank in body[::copies]:
-                chance *= _at_least(copies, self.unseen[rank], count, self.among)
+                chance *= at_least(copies, self.unseen[rank], count, self.among)
             none *= 1 - chance
         return 1 - none

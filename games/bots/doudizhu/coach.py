@@ -6,6 +6,7 @@ from games.bots.contract import Coach, Decision, Remark
 from games.bots.doudizhu import endgame, facts, lessons, stakes
 from games.bots.doudizhu.judgement import Judgement
 from games.bots.doudizhu.position import Move, Position
+from games.bots.regret import scaled
 from games.rules.climbing.ranks import ranks_of, without
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
@@ -22,7 +23,7 @@ _JOKERS = {"B": _("Play the small joker"), "R": _("Play the big joker"), "BR": _
 _FACES = {"T": "10", "B": "🃏", "R": "🃏"}
 _MATTER_OF_TASTE = 0.75
 """A gap in worth that the expert cannot be sure of."""
-_BLUNDER = 6.0
+_BLUNDER = 6.75
 
 
 class DouDizhuCoach(Coach):
@@ -95,4 +96,4 @@ def _regret_of_move(position: Position, played: Move, advised: Move) -> float:
     if advised and position.goes_out(advised):
         return 1
     gap = judgement.worth(advised) - judgement.worth(played)
-    return min(max(0, gap - _MATTER_OF_TASTE) / _BLUNDER, 1)
+    return scaled(gap, slight=_MATTER_OF_TASTE, ruinous=_BLUNDER)

@@ -3,6 +3,7 @@
 import random
 from functools import lru_cache
 
+from games.bots.budget import Budget, Spent
 from games.bots.doudizhu.position import Move, Position
 from games.rules.climbing.ranks import ranks_of, without
 from games.rules.doudizhu.hints import hints
@@ -12,10 +13,6 @@ MOST_CARDS = 16
 MOST_DEALS = 16
 FEWEST_DEALS = 5
 MOST_POSITIONS = 2500
-
-
-class _Spent(Exception):
-    pass
 
 
 def win_rates(position: Position, moves: list[Move]) -> list[float] | None:
@@ -28,7 +25,7 @@ def win_rates(position: Position, moves: list[Move]) -> list[float] | None:
         for _ in range(MOST_DEALS):
             hands = _deal(position, rng)
             results.append([solver.wins(hands, move) for move in moves])
-    except _Spent:
+    except Spent:
         if len(results) < FEWEST_DEALS:
             return None
     return [sum(wins) / len(results) for wins in zip(*results, strict=True)]
@@ -47,7 +44,7 @@ def _deal(position: Position, rng: random.Random) -> tuple[str, ...]:
 
 class _Solver:
     def __init__(self, position: Position) -> None:
-        self.position, self.left = position, MOST_POSITIONS
+        self.position, self._budget = position, Budget(MOST_POSITIONS)
         self._solved: dict[tuple[tuple[str, ...], int, str, int], bool] = {}
 
     def wins(self, hands: tuple[str, ...], move: Move) -> bool:
@@ -68,9 +65,7 @@ class _Solver:
         key = (hands, seat, last, leader)
         if (known := self._solved.get(key)) is not None:
             return known
-        self.left -= 1
-        if self.left < 0:
-            raise _Spent
+        self._budget.spend()
         wanted, following = seat == self.position.landlord, (seat + 1) % len(hands)
         before, after, handicap = hands[:seat], hands[seat + 1 :], self.position.handicaps[seat]
         for rest, reading in _answers(hands[seat], self.position.wild, last):

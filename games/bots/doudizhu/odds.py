@@ -1,8 +1,8 @@
 """Card counting: the chance that other seats can beat a play, if the unseen cards lie at random."""
 
-from functools import lru_cache
-from math import comb, prod
+from math import prod
 
+from games.bots.counting import at_least
 from games.bots.doudizhu.position import Position
 from games.rules.climbing.ranks import CHAINABLE, HEIGHT, JOKERS, RANKS, SUITED, without
 from games.rules.doudizhu.hints import Hint
@@ -78,16 +78,6 @@ class Odds:
             pool, known = self._pool, self._known.get(seat, "")
             size, drawn = len(pool), self.position.counts[seat] - len(known)
             self._rows[seat, copies] = [
-                _at_least(copies - known.count(rank), pool.count(rank), drawn, size) for rank in RANKS
+                at_least(copies - known.count(rank), pool.count(rank), drawn, size) for rank in RANKS
             ]
         return self._rows[seat, copies]
-
-
-@lru_cache(maxsize=2**14)
-def _at_least(wanted: int, copies: int, drawn: int, pool: int) -> float:
-    if wanted <= 0:
-        return 1
-    ways = (
-        comb(copies, got) * comb(pool - copies, drawn - got) for got in range(wanted, min(copies, drawn) + 1)
-    )
-    return sum(ways) / comb(pool, drawn)

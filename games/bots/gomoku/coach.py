@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from games.bots.board.coach import BoardCoach
+from games.bots.board.views import side_to_move
 from games.bots.contract import Decision, Remark
-from games.bots.gomoku.levels import EXPERT_POSITIONS, FOURS_POSITIONS, field_of, prospects, side_to_move
+from games.bots.gomoku.levels import EXPERT_POSITIONS, FOURS_POSITIONS, field_of, prospects
 from games.bots.gomoku.search import Search
 from games.bots.gomoku.threats import FIVE, FOUR_THREE, TWO_THREES, UNSTOPPABLE
 from games.rules.contract import Json

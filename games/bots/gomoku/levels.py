@@ -2,7 +2,7 @@
 
 import math
 
-from games.bots.board.manners import whim
+from games.bots.board.views import side_to_move, whim
 from games.bots.gomoku.search import FORCED, Search, ranked
 from games.bots.gomoku.threats import FIVE, Field
 from games.rules.contract import Json
@@ -60,10 +60,6 @@ def prospects(view: Json, points: list[int], positions: int) -> float:
 
 def field_of(view: Json) -> Field:
     return Field.of(view["moves"], is_renju=view["renju"])
-
-
-def side_to_move(view: Json) -> int:
-    return len(view["moves"]) % 2
 
 
 def _candidates(field: Field, view: Json, choices: Json) -> list[int]:

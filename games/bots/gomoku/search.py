@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from games.bots.board.budget import Budget, Spent
+from games.bots.budget import Budget, Spent
 from games.bots.gomoku.threats import BARRED, FIVE, TWO_THREES, UNSTOPPABLE, Field
 
 WIN = 100_000

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from games.bots.climbing.coach import ClimbingCoach
 from games.bots.contract import Decision, Remark
-from games.bots.guandan.giving import worth_after
-from games.bots.guandan.plans import plan
+from games.bots.guandan.giving import plan_after
 from games.bots.guandan.position import GuandanPosition
-from games.rules.climbing.plays import remove
+from games.bots.regret import scaled
 from games.rules.climbing.typed import shown
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
@@ -34,14 +33,16 @@ class GuandanCoach(ClimbingCoach):
         view, seat, _choices = decision
         if view["phase"] == "play":
             return super().facts(decision, action)
-        kept = plan(remove(view["players"][seat]["cards"], action["cards"]), view["level"], is_thorough=True)
+        kept = plan_after(view, seat, action)
         return [Remark(_("You can finish in %(count)s more plays."), {"count": len(kept.parts)})]
 
     def regret(self, decision: Decision, played: Json, advised: Json) -> float:
         view, seat, _choices = decision
         if view["phase"] == "play":
             return super().regret(decision, played, advised)
-        return min(max(worth_after(view, seat, advised) - worth_after(view, seat, played), 0) / _BLUNDER, 1)
+        return scaled(
+            plan_after(view, seat, advised).worth - plan_after(view, seat, played).worth, ruinous=_BLUNDER
+        )
 
     def lesson(self, decision: Decision) -> Remark:
         if decision.view["phase"] != "play":

@@ -1,15 +1,14 @@
 """Choosing a card for tribute or its return."""
 
+from games.bots.climbing.planning import Plan
 from games.bots.contract import Policy
 from games.bots.guandan.plans import plan
 from games.rules.climbing.plays import remove
 from games.rules.contract import Json
 
 
-def worth_after(view: Json, seat: int, action: Json) -> float:
-    return plan(
-        remove(view["players"][seat]["cards"], action["cards"]), view["level"], is_thorough=True
-    ).worth
+def plan_after(view: Json, seat: int, action: Json) -> Plan:
+    return plan(remove(view["players"][seat]["cards"], action["cards"]), view["level"], is_thorough=True)
 
 
 def sparing(play: Policy, *, is_thorough: bool) -> Policy:
@@ -20,7 +19,7 @@ def sparing(play: Policy, *, is_thorough: bool) -> Policy:
             return play(view, seat, choices)
         actions: list[Json] = choices["actions"]
         if is_thorough:
-            return max(actions, key=lambda action: worth_after(view, seat, action))
+            return max(actions, key=lambda action: plan_after(view, seat, action).worth)
         ranks = [card[0] for card in view["players"][seat]["cards"]]
         return min(actions, key=lambda action: ranks.count(action["cards"][0][0]))
 

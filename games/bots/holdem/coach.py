@@ -10,6 +10,7 @@ from games.bots.holdem.expert import judge
 from games.bots.holdem.judgement import Judgement
 from games.bots.holdem.masks import outs
 from games.bots.holdem.spot import Spot
+from games.bots.regret import scaled
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 from games.rules.holdem.ranking import Category, best_of
@@ -47,7 +48,7 @@ class HoldemCoach(Coach):
             return 0
         judgement = judge(Spot(*decision))
         lost = _shortfall(judgement, played) - _shortfall(judgement, advised)
-        return min(max(lost - _CLOSE, 0) / (_RUINOUS - _CLOSE), 1)
+        return scaled(lost, slight=_CLOSE, ruinous=_RUINOUS)
 
     def lesson(self, decision: Decision) -> Remark:
         return lessons.for_spot(Spot(*decision))

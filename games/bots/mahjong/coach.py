@@ -7,6 +7,7 @@ from games.bots.mahjong import expert, facts
 from games.bots.mahjong.prospects import Prospects
 from games.bots.mahjong.sight import Sight, of_type
 from games.bots.mahjong.variant import Variant
+from games.bots.regret import scaled
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 from games.rules.mahjong.choices import WIN
@@ -107,4 +108,4 @@ def share_lost(prospects: Prospects, played: float, advised: float) -> float:
     """As a share of what the advised action gains over losing, or of half a usual loss if that is more."""
     loss = prospects.sight.variant.usual_loss
     lost = (advised - played) / max(advised + prospects.danger.stake, loss / 2)
-    return min(max(lost - _TOLERANCE, 0) / (1 - _TOLERANCE), 1)
+    return scaled(lost, slight=_TOLERANCE)

@@ -5,8 +5,8 @@ is counted from what the seat would lose by never winning, so it is the points w
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from games.bots.budget import Budget
 from games.bots.mahjong.danger import Danger, chow_partners
 from games.bots.mahjong.sight import Next, Position, Sight
 from games.bots.mahjong.variant import NO_PAY, Pay
@@ -19,20 +19,6 @@ Chances = list[tuple[float, float]]
 
 _THROWN = {ONE[kind]: 1.3 if kind in HONOURS else 1.1 if kind in TERMINALS else 0.75 for kind in KINDS}
 """How much more often an opponent discards an unseen tile than one draws it."""
-
-
-class Spent(Exception):
-    """The budget has run out."""
-
-
-@dataclass
-class Budget:
-    hands: int
-
-    def spend(self) -> None:
-        self.hands -= 1
-        if self.hands < 0:
-            raise Spent
 
 
 class Lookahead:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from games.bots.budget import Budget, Spent
 from games.bots.mahjong.danger import Danger
-from games.bots.mahjong.lookahead import Budget, Lookahead, Spent
+from games.bots.mahjong.lookahead import Lookahead
 from games.bots.mahjong.sight import Next, Position, Sight
 from games.bots.mahjong.variant import Worth
 from games.rules.mahjong.counts import ONE

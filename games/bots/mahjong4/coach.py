@@ -8,6 +8,7 @@ from games.bots.mahjong.coach import MahjongCoach
 from games.bots.mahjong.sight import Next
 from games.bots.mahjong4.expert import Outlook
 from games.bots.mahjong4.sight import FourSeats, FourSight
+from games.bots.regret import scaled
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 from games.rules.mahjong.choices import WIN
@@ -47,7 +48,7 @@ class FourSeatCoach(MahjongCoach):
         outlook = Outlook(self.sight(decision))
         best = outlook.points(advised)
         lost = (best - outlook.points(played)) / max(best, self.variant.usual_loss / 2)
-        return min(max(lost - _TOLERANCE, 0) / (1 - _TOLERANCE), 1)
+        return scaled(lost, slight=_TOLERANCE)
 
 
 def _progress(outlook: Outlook, action: Json) -> list[Remark]:

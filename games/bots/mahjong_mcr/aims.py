@@ -3,6 +3,7 @@
 from dataclasses import replace
 from heapq import nsmallest
 
+from games.bots.mahjong.grouping import size
 from games.bots.mahjong.variant import Pay
 from games.bots.mahjong4.sight import FourSeats
 from games.bots.mahjong4.targets import Aims, Target, all_pungs, of_kinds, of_shape
@@ -64,7 +65,7 @@ class McrAims(Aims):
         targets += [
             Target(fan, factor(fan), _PACES[fan], of_kinds(kinds, sets))
             for fan, kinds in _OF_KINDS
-            if self.fits(kinds) and ((counts + self.melded) & 15 * kinds) % 15 >= _FEWEST_TILES
+            if self.fits(kinds) and size((counts + self.melded) & 15 * kinds) >= _FEWEST_TILES
         ]
         if all(meld.kind is not Kind.CHOW for meld in self.melds):
             targets.append(Target("碰碰和", factor("碰碰和"), 1.7, all_pungs(EVERY_KIND, sets)))

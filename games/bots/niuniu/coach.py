@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from games.bots.contract import Coach, Decision, Remark
 from games.bots.niuniu.expert import expected_results
 from games.bots.niuniu.prospects import own_fifths
+from games.bots.regret import scaled
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 from games.rules.niuniu.kinds import KINDS
@@ -67,7 +68,7 @@ class NiuNiuCoach(Coach):
             return 0
         results = expected_results(decision.view, decision.seat)
         lost = results[advised["times"]] - results[played["times"]]
-        return min(max(lost - _CLOSE, 0) / (_RUINOUS - _CLOSE), 1)
+        return scaled(lost, slight=_CLOSE, ruinous=_RUINOUS)
 
     def lesson(self, decision: Decision) -> Remark:
         showing = _ALL_AGAINST_ALL if decision.view["banker"] is None else _RANKING

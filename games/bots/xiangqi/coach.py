@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from games.bots.board.coach import BoardCoach
+from games.bots.board.views import side_to_move
 from games.bots.contract import Decision, Remark
-from games.bots.xiangqi.levels import EXPERT_POSITIONS, prospects, side_to_move
+from games.bots.xiangqi.levels import EXPERT_POSITIONS, prospects
 from games.bots.xiangqi.search import FORCED, Search
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _

@@ -2,7 +2,7 @@
 
 import math
 
-from games.bots.board.manners import whim
+from games.bots.board.views import side_to_move, whim
 from games.bots.xiangqi import openings
 from games.bots.xiangqi.search import MATE, Search
 from games.rules.contract import Json
@@ -41,10 +41,6 @@ def outlook(view: Json) -> float:
 
 def prospects(score: int) -> float:
     return math.tanh(score / _DECISIVE)
-
-
-def side_to_move(view: Json) -> int:
-    return len(view["moves"]) % 2
 
 
 def _from_the_book(view: Json, choices: Json) -> str | None:

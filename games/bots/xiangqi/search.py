@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 
-from games.bots.board.budget import Budget, Spent
+from games.bots.budget import Budget, Spent
 from games.bots.xiangqi.worth import balance, worths
 from games.rules.xiangqi.board import EMPTY, RAYS, STEPS, Leap
 from games.rules.xiangqi.moves import GENERALS, STEPPERS, in_check, reach

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from games.rules.board import clocks, requests
 from games.rules.board.state import Ending, Match, Position
 from games.rules.chance import Chance
-from games.rules.contract import Event, Game, Illegal, Json, Move, Outcome, Prompt, Setup, Step, Turn
-from games.rules.contract import gettext_noop as _
+from games.rules.contract import Event, Game, Json, Move, Outcome, Prompt, Setup, Step, Turn
+from games.rules.refusals import not_a_move, out_of_turn
 from games.rules.values import changed
 
 RESIGN: Json = {"type": "resign"}
@@ -42,12 +42,12 @@ class BoardGame(Game[Match]):
             case {"type": "move", "move": str(played)} if move.seat == state.mover:
                 return _play(state, played, move.elapsed_ms)
             case {"type": "move", "move": str()}:
-                raise Illegal("out_of_turn", _("It is another player's turn."))
+                raise out_of_turn()
             case {"type": "accept"} if is_asked:
                 return requests.grant(state, move)
             case {"type": "decline"} if is_asked:
                 return requests.refuse(state)
-        raise Illegal("illegal_action", _("That is not a move in this game."))
+        raise not_a_move()
 
     def interject(self, state: Match, move: Move) -> Step[Match]:
         match move.action:
@@ -55,7 +55,7 @@ class BoardGame(Game[Match]):
                 return _lose(state, move.seat, "resigned", move.elapsed_ms)
             case {"type": "draw" | "takeback" as wanted, "number": int(number)}:
                 return requests.ask(state, move.seat, wanted, number)
-        raise Illegal("illegal_action", _("That is not a move in this game."))
+        raise not_a_move()
 
     def expire(self, state: Match, seat: int) -> Step[Match]:
         if seat != state.mover:

@@ -1,21 +1,16 @@
 """What the lobby, the rules pages and the butler say of every board game."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from games.rules.board.requests import MOST_REFUSALS, MOST_REQUESTS
 from games.rules.contract import Game, Json
 from games.rules.contract import gettext_noop as _
 from games.rules.explaining import Item, Meaning, Remark, term
-from games.rules.listing import Tier
+from games.rules.listing import three_tiers
 
 FLEEING_COST = _("You lose the game, just as if you had resigned.")
 # A game is for one point, so the base is also the cap.
-TIERS = (
-    Tier("novice", _("Novice"), base=200, entry=500, cap=200),
-    Tier("regular", _("Regular"), base=1_000, entry=5_000, cap=1_000),
-    Tier("master", _("Master"), base=4_000, entry=20_000, cap=4_000),
-)
+TIERS = three_tiers(bases=(200, 1_000, 4_000), caps=(200, 1_000, 4_000))
 ENDINGS = {
     "resigned": _("Resignation"),
     "timeout": _("Out of time"),
@@ -56,41 +51,3 @@ def itemise(result: Json, seat: int) -> list[Item]:
     points = result["points"][seat]
     verdict = _("You won the game") if points > 0 else _("You lost the game") if points else _("A drawn game")
     return [Item(term(result["details"]["reason"])), Item(Remark(verdict), str(abs(points)))]
-
-
-Point = tuple[int, int]
-"""A column from the left and a row from the top."""
-
-_CELL = 100
-"""Of the boards in static/art/boards.svg."""
-
-
-class Diagram(NamedTuple):
-    """A part of a board, for a rules page, in the units of its art."""
-
-    board: str
-    window: str
-    men: Sequence[tuple[int, int, str]]
-    dots: Sequence[Point]
-    crosses: Sequence[Point]
-
-
-def diagram(
-    board: str,
-    window: tuple[int, int, int, int],
-    men: Iterable[tuple[Point, str]],
-    dots: Iterable[Point] = (),
-    crosses: Iterable[Point] = (),
-) -> Diagram:
-    """`window` is the left column, the top row, and how many of each."""
-
-    def corner(point: Point) -> Point:
-        return point[0] * _CELL, point[1] * _CELL
-
-    return Diagram(
-        board,
-        " ".join(str(part * _CELL) for part in window),
-        [(*corner(point), face) for point, face in men],
-        [*map(corner, dots)],
-        [*map(corner, crosses)],
-    )

@@ -32,13 +32,13 @@ def ask(match: Match, seat: int, wanted: Wanted, number: int) -> Step[Match]:
     if objection := _objection(match, seat, wanted):
         raise Illegal("illegal_action", objection)
     made = tuple(count + (each == seat) for each, count in enumerate(match.requests_made))
-    match = changed(match, request=Request(seat, wanted, match.turn), requests_made=made)
+    match = changed(match, request=Request(seat, wanted), requests_made=made)
     return Step(match, (_event("request", match),))
 
 
 def grant(match: Match, move: Move) -> Step[Match]:
     assert match.request
-    asker, wanted, _turn = match.request
+    asker, wanted = match.request
     event = _event("granted", match)
     match = changed(match, request=None)
     if wanted == "draw":
@@ -51,27 +51,24 @@ def grant(match: Match, move: Move) -> Step[Match]:
 
 
 def refuse(match: Match) -> Step[Match]:
-    refused = changed(match, request=None, refused=(*match.refused, match.request))
+    refused = changed(match, request=None, refused=(*match.refused, (match.request, match.turn)))
     return Step(refused, (_event("declined", match),))
 
 
 def lapse(match: Match) -> Step[Match]:
     """A move declines whatever was asked. Only the mover's own offer of a draw outlasts it."""
-    request = match.request
-    return (
-        refuse(match) if request and (request.seat, request.wanted) != (match.mover, "draw") else Step(match)
-    )
+    return Step(match) if match.request in (None, (match.mover, "draw")) else refuse(match)
 
 
 def _objection(match: Match, seat: int, wanted: Wanted) -> str | None:
-    refused = [each for each in match.refused if (each.seat, each.wanted) == (seat, wanted)]
+    refused = [turn for request, turn in match.refused if request == (seat, wanted)]
     if match.request:
         return _("A request is already waiting for its answer.")
     if wanted == "takeback" and len(match.position.moves) < _plies_back(match, seat):
         return _("You have no move to take back.")
     if len(refused) >= MOST_REFUSALS or match.requests_made[seat] >= MOST_REQUESTS:
         return _("You have asked that often enough for one game.")
-    if refused and match.turn < refused[-1].turn + 2:
+    if refused and match.turn < refused[-1] + 2:
         return _("Play on for a move before you ask again.")
     return None
 

@@ -38,7 +38,6 @@ class Position(Protocol):
 class Request(NamedTuple):
     seat: int
     wanted: Wanted
-    turn: int
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,8 @@ class Match:
     """Counts the times that the move has changed sides, take-backs included."""
     request: Request | None = None
     requests_made: tuple[int, ...] = (0, 0)
-    refused: tuple[Request, ...] = ()
+    refused: tuple[tuple[Request, int], ...] = ()
+    """Each with the turn on which it was refused."""
     ending: Ending | None = None
 
     @property

@@ -9,7 +9,6 @@ from games.rules.contract import Illegal, Json, gettext_noop
 LAST = "last_"
 """Begins the name of a kind that is short of kickers because it empties the hand."""
 PASS = {"type": "pass"}
-NOT_NOW = gettext_noop("You cannot do that now.")
 
 
 class Reading(NamedTuple):

@@ -1,6 +1,6 @@
 """The data behind the rules page. Each diagram's crosses are worked out by the rules."""
 
-from games.rules.board import presenting
+from games.rules.board import diagrams
 from games.rules.contract import gettext_noop as _
 from games.rules.gomoku import renju
 from games.rules.gomoku.board import BLACK, CLEAR, POINT_NAMED, SIZE, STONES, WHITE, column_and_row, placed
@@ -22,16 +22,16 @@ def board_with(black: str, white: str = "") -> str:
     return board
 
 
-def _at(name: str) -> presenting.Point:
+def _at(name: str) -> diagrams.Point:
     column, row = column_and_row(POINT_NAMED[name])
     return column, SIZE - 1 - row
 
 
-def _diagram(black: str, white: str, dots: str = "", *, is_renju: bool = True) -> presenting.Diagram:
+def _diagram(black: str, white: str, dots: str = "", *, is_renju: bool = True) -> diagrams.Diagram:
     board = board_with(black, white)
     men = [(_at(name), board[point]) for name, point in POINT_NAMED.items() if board[point] in STONES]
     crosses = renju.forbidden(board) if is_renju else {}
-    return presenting.diagram("gomoku", (4, 4, 7, 7), men, map(_at, dots.split()), map(_at, crosses))
+    return diagrams.diagram("gomoku", (4, 4, 7, 7), men, map(_at, dots.split()), map(_at, crosses))
 
 
 HANDBOOK: dict[str, object] = {

@@ -7,6 +7,7 @@ from games.rules.contract import Illegal, Json, Prompt
 from games.rules.contract import gettext_noop as _
 from games.rules.gomoku import renju
 from games.rules.gomoku.board import BLACK, NAMES, POINT_NAMED, board_of, rows_through
+from games.rules.refusals import not_a_move
 
 REFUSALS = {
     "double_three": _("Black may not make two open threes with one stone."),
@@ -29,7 +30,7 @@ class Position:
 
     def after(self, move: str) -> "Position":
         if move not in POINT_NAMED:
-            raise Illegal("illegal_action", _("That is not a move in this game."))
+            raise not_a_move()
         if move in self.moves:
             raise Illegal("illegal_action", _("There is already a stone on that point."))
         if move in self.forbidden:

@@ -3,7 +3,7 @@
 from games.rules.cards import RANKS
 from games.rules.chance import Chance
 from games.rules.climbing import views
-from games.rules.climbing.plays import NOT_NOW, Play, legal_readings, named_cards
+from games.rules.climbing.plays import Play, legal_readings, named_cards
 from games.rules.climbing.tricks import Tricks
 from games.rules.contract import Event, Game, Illegal, Json, Move, Outcome, Setup, Step, Turn, gettext_noop
 from games.rules.guandan import levels, tribute
@@ -12,6 +12,7 @@ from games.rules.guandan.kinds import plays
 from games.rules.guandan.options import HAND_SIZE, OPTIONS, Rules
 from games.rules.guandan.ranks import DECK, ORDER, in_order
 from games.rules.guandan.state import Hand, Phase
+from games.rules.refusals import not_now
 from games.rules.values import changed
 
 TURN_SECONDS = 20
@@ -58,7 +59,7 @@ class Guandan(Game[Hand]):
         is_giving = state.phase in (Phase.TRIBUTE, Phase.RETURN) and kind == state.phase
         if is_giving and move.seat in tribute.prompts(state):
             return tribute.give(state, move)
-        raise Illegal("illegal_action", NOT_NOW)
+        raise not_now()
 
     def view(self, state: Hand, seat: int | None) -> Json:
         tricks, standing, rules = state.tricks, state.standing, state.rules

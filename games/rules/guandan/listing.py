@@ -6,7 +6,7 @@ from games.rules.guandan import explaining
 from games.rules.guandan.game import Guandan
 from games.rules.guandan.handbook import HANDBOOK
 from games.rules.guandan.kinds import KINDS
-from games.rules.listing import Category, Listing, Tier
+from games.rules.listing import Category, Listing, three_tiers
 
 LISTING = Listing(
     game=Guandan(),
@@ -14,11 +14,7 @@ LISTING = Listing(
     summary=_("Two decks and a partner: climb together from 2 to A."),
     cover=("2h", "2h", "Rj"),
     fleeing_cost=_("Autoplay finishes your cards, and you win or pay the result."),
-    tiers=(
-        Tier("novice", _("Novice"), base=150, entry=500, cap=500),
-        Tier("regular", _("Regular"), base=1_000, entry=5_000, cap=5_000),
-        Tier("master", _("Master"), base=4_000, entry=20_000, cap=20_000),
-    ),
+    tiers=three_tiers(bases=(150, 1_000, 4_000), caps=(500, 5_000, 20_000)),
     pieces="cards",
     categories=(Category.CLIMBING, Category.REGIONAL),
     terms=KINDS | JOKER_TERMS,

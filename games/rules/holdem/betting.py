@@ -1,10 +1,11 @@
 """One betting round: who is next, what they may do, and doing it."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from games.rules.contract import Illegal, Json, gettext_noop
 from games.rules.holdem.state import Hand
+from games.rules.refusals import not_a_move
+from games.rules.values import changed
 
 
 class Raises(NamedTuple):
@@ -58,7 +59,7 @@ def perform(hand: Hand, seat: int, action: Json) -> Hand:
     elif action.keys() == {"type", "to"} and action["type"] == "raise" and type(action["to"]) is int:
         hand = _raise_to(hand, seat, action["to"])
     else:
-        raise Illegal("illegal_action", gettext_noop("That is not a move in this game."))
+        raise not_a_move()
     return hand.with_player(seat, acted_at=hand.to_match)
 
 
@@ -73,10 +74,10 @@ def collect(hand: Hand) -> Hand:
     if uncalled := hand.players[top].bet - hand.players[second].bet:
         hand = put_in(hand, top, -uncalled).logging("return", top, uncalled)
     players = {
-        seat: replace(player, staked=player.staked + player.bet, bet=0, acted_at=None)
+        seat: changed(player, staked=player.staked + player.bet, bet=0, acted_at=None)
         for seat, player in hand.players.items()
     }
-    return replace(hand, players=players, to_match=0, last_raise=hand.min_bet)
+    return changed(hand, players=players, to_match=0, last_raise=hand.min_bet)
 
 
 def _raise_to(hand: Hand, seat: int, total: int) -> Hand:
@@ -90,7 +91,7 @@ def _raise_to(hand: Hand, seat: int, total: int) -> Hand:
     hand = put_in(hand, seat, total - hand.players[seat].bet)
     hand = hand.logging("raise" if hand.to_match else "bet", seat, total)
     last_raise = max(hand.last_raise, total - hand.to_match)
-    return replace(hand, to_match=total, last_raise=last_raise, aggressor=seat)
+    return changed(hand, to_match=total, last_raise=last_raise, aggressor=seat)
 
 
 def _rivals(hand: Hand, seat: int) -> list[int]:

@@ -1,7 +1,6 @@
 """Hold'em behind the game contract."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from math import ceil
 
 from games.rules.cards import DECK, Card
@@ -10,7 +9,6 @@ from games.rules.contract import (
     BuyIn,
     Event,
     Game,
-    Illegal,
     Json,
     Move,
     Option,
@@ -23,6 +21,8 @@ from games.rules.contract import (
 )
 from games.rules.holdem import betting, commitments, play, positions, reopening, views
 from games.rules.holdem.state import BANK_MS, Hand, Player
+from games.rules.refusals import out_of_turn
+from games.rules.values import changed
 
 TURN_SECONDS = 15
 BIG_BLINDS = BuyIn(least=40, usual=100, most=200)
@@ -73,7 +73,7 @@ class Holdem(Game[Hand]):
         )
         step = self._deal(setup, places, deck, salts)
         dealt, *posted = step.events
-        dealt = replace(dealt, public=dealt.public | {"commitments": published["commitments"]})
+        dealt = changed(dealt, public=dealt.public | {"commitments": published["commitments"]})
         return Step(step.state, (dealt, *posted)), not reopening.was_mucked(seen)
 
     def _deal(
@@ -91,7 +91,7 @@ class Holdem(Game[Hand]):
             antes=dict.fromkeys(order, ceil(blinds[1] / 5) if setup.options["antes"] == "fifth" else 0),
             posting=posting,
         )
-        hand = replace(hand, waiting=tuple(waiting), salts=salts)
+        hand = changed(hand, waiting=tuple(waiting), salts=salts)
         dealt = Event(
             {"type": "deal", "order": order, "commitments": commitments.publish(hand)},
             {seat: {"cards": hand.hole(seat)} for seat in order},
@@ -115,7 +115,7 @@ class Holdem(Game[Hand]):
 
     def act(self, state: Hand, move: Move) -> Step[Hand]:
         if move.seat != state.active:
-            raise Illegal("out_of_turn", gettext_noop("It is another player's turn."))
+            raise out_of_turn()
         overtime = max(move.elapsed_ms - TURN_SECONDS * 1000, 0)
         charged = state.with_player(move.seat, bank_ms=max(state.players[move.seat].bank_ms - overtime, 0))
         return play.act(charged, move.seat, move.action).since(state)

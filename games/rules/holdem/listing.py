@@ -1,11 +1,16 @@
 """Hold'em as the lobby lists it. A chip is a bean."""
 
+from dataclasses import replace
+
 from games.rules.contract import gettext_noop as _
 from games.rules.holdem import explaining
 from games.rules.holdem.game import Holdem
 from games.rules.holdem.handbook import HANDBOOK, NAMES
 from games.rules.holdem.referee import judge_hand
-from games.rules.listing import Category, Listing, Tier
+from games.rules.listing import Category, Listing, three_tiers
+
+_TIERS = three_tiers(bases=(1, 1, 1), entries=(500, 2_000, 16_000), caps=(2_000, 10_000, 80_000))
+_BLINDS = {"5/10": _("Blinds 5/10"), "25/50": _("Blinds 25/50"), "200/400": _("Blinds 200/400")}
 
 LISTING = Listing(
     game=Holdem(),
@@ -15,34 +20,9 @@ LISTING = Listing(
     fleeing_cost=_(
         "You fold at your next turn, unless you are all in. The chips that you have not bet stay yours."
     ),
-    tiers=(
-        Tier(
-            "novice",
-            _("Novice"),
-            base=1,
-            entry=500,
-            cap=2_000,
-            options={"blinds": "5/10"},
-            label=_("Blinds 5/10"),
-        ),
-        Tier(
-            "regular",
-            _("Regular"),
-            base=1,
-            entry=2_000,
-            cap=10_000,
-            options={"blinds": "25/50"},
-            label=_("Blinds 25/50"),
-        ),
-        Tier(
-            "master",
-            _("Master"),
-            base=1,
-            entry=16_000,
-            cap=80_000,
-            options={"blinds": "200/400"},
-            label=_("Blinds 200/400"),
-        ),
+    tiers=tuple(
+        replace(tier, options={"blinds": blinds}, label=label)
+        for tier, (blinds, label) in zip(_TIERS, _BLINDS.items(), strict=True)
     ),
     pieces="cards",
     usual_seats=6,

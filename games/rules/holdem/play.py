@@ -1,12 +1,12 @@
 """The course of a hand: forced bets, four streets and the showdown."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from games.rules.cards import Card
 from games.rules.contract import Json
 from games.rules.holdem import betting, side_pots
 from games.rules.holdem.state import BOARD, Hand, Player
+from games.rules.values import changed
 
 _NEXT_STREET = {0: ("flop", 3), 3: ("turn", 4), 4: ("river", 5)}
 
@@ -55,7 +55,7 @@ def go_on(hand: Hand) -> Hand:
     if betting_is_over and not any(player.shown for player in hand.players.values()):
         return _show_down(hand)
     street, size = _NEXT_STREET[hand.board_size]
-    return _pass_turn(replace(hand, board_size=size, aggressor=None).logging(street), hand.button)
+    return _pass_turn(changed(hand, board_size=size, aggressor=None).logging(street), hand.button)
 
 
 def _pass_turn(hand: Hand, after: int) -> Hand:
@@ -64,7 +64,7 @@ def _pass_turn(hand: Hand, after: int) -> Hand:
     seat = betting.next_to_act(hand, after)
     if seat is not None and hand.players[seat].left:
         return act(hand, seat, {"type": "fold"})
-    return replace(hand, active=seat)
+    return changed(hand, active=seat)
 
 
 def _show_down(hand: Hand) -> Hand:
@@ -90,4 +90,4 @@ def _pay(hand: Hand) -> Hand:
     for seat, player in hand.players.items():
         if player.won:
             hand = hand.logging("win", seat, player.won)
-    return replace(hand, active=None, over=True)
+    return changed(hand, active=None, over=True)

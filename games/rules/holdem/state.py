@@ -1,12 +1,13 @@
 """A hand of Hold'em as a value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from games.rules.cards import Card
 from games.rules.contract import Event, Step
 from games.rules.holdem.ranking import Best, best_of
+from games.rules.values import changed
 
 BOARD = 5
 BANK_MS = 30_000
@@ -111,10 +112,10 @@ class Hand:
         return order[after:] + order[:after]
 
     def with_player(self, seat: int, **changes: Any) -> "Hand":
-        return replace(self, players={**self.players, seat: replace(self.players[seat], **changes)})
+        return changed(self, players={**self.players, seat: changed(self.players[seat], **changes)})
 
     def logging(self, kind: str, seat: int | None = None, amount: int = 0) -> "Hand":
-        return replace(self, log=(*self.log, Entry(kind, seat, amount)))
+        return changed(self, log=(*self.log, Entry(kind, seat, amount)))
 
     def since(self, earlier: "Hand | None") -> "Step[Hand]":
         """The events are the log's new lines, with any cards that those turn up."""

@@ -1,7 +1,5 @@
 """Drawing 71 of the 136 tiles for a hand, and the opening exchange (换牌)."""
 
-from dataclasses import replace
-
 from games.rules.chance import Chance
 from games.rules.contract import Event, Setup, Step
 from games.rules.mahjong import play
@@ -11,6 +9,7 @@ from games.rules.mahjong.tiles import KINDS, Tile, in_order, without
 from games.rules.mahjong.wall import Wall
 from games.rules.mahjong2_happy.fishing import note_readiness
 from games.rules.mahjong2_happy.state import HappyHand
+from games.rules.values import changed
 
 TILES = KINDS * 4
 IN_PLAY = 71
@@ -35,13 +34,13 @@ def deal(setup: Setup, chance: Chance) -> Step[HappyHand]:
 
 
 def open_exchange(hand: HappyHand) -> Step[HappyHand]:
-    return Step(replace(hand, phase=Phase.EXCHANGE, clock=hand.clock + 1), (Event({"type": "exchange"}),))
+    return Step(changed(hand, phase=Phase.EXCHANGE, clock=hand.clock + 1), (Event({"type": "exchange"}),))
 
 
 def choose(hand: HappyHand, seat: int, tiles: tuple[Tile, ...]) -> Step[HappyHand]:
     """Nothing moves until both have chosen, and the opponent is told nothing."""
     exchanges = tuple(tiles if each == seat else given for each, given in enumerate(hand.exchanges))
-    hand = replace(hand, exchanges=exchanges)
+    hand = changed(hand, exchanges=exchanges)
     chosen = Event(private={seat: {"type": "chosen", "tiles": list(tiles)}})
     if None in exchanges:
         return Step(hand, (chosen,))
@@ -58,7 +57,7 @@ def _swap(hand: HappyHand, seat: int) -> tuple[HappyHand, Event]:
     first = 0 if seat == hand.dealer else _DEALER_HOLDS
     last = first + len(given)
     taken = hand.reserve[first:last]
-    hand = replace(
+    hand = changed(
         hand.with_player(
             seat,
             concealed=in_order(without(player.concealed, *given) + taken),

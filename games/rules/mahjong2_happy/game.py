@@ -1,7 +1,6 @@
 """Happy two-player mahjong behind the game contract."""
 
 from collections import Counter
-from dataclasses import replace
 
 from games.rules.chance import Chance
 from games.rules.contract import Illegal, Json, Move, Option, Outcome, Prompt, Setup, Step, Turn, gettext_noop
@@ -13,6 +12,7 @@ from games.rules.mahjong.tiles import Tile, in_order
 from games.rules.mahjong.wins import winning_tile
 from games.rules.mahjong2_happy import dealing, fishing, luck, settlement
 from games.rules.mahjong2_happy.state import HappyHand
+from games.rules.values import changed
 
 _DEAL_PAUSE_MS = 1600
 _CATCH_PAUSE_MS = 900
@@ -60,7 +60,7 @@ class HappyMahjong(TwoPlayerMahjong[HappyHand]):
             case "rub":
                 return luck.rub(state, action["tile"])
             case "win":
-                return play.win(replace(state, offer=None))
+                return play.win(changed(state, offer=None))
         return luck.decline(state)
 
     def resume(self, state: HappyHand) -> Step[HappyHand]:
@@ -75,7 +75,7 @@ class HappyMahjong(TwoPlayerMahjong[HappyHand]):
         return Step(luck.after_draw(step.state), step.events) if drew else step
 
     def flee(self, state: HappyHand, seat: int) -> Step[HappyHand]:
-        return Step(replace(state.with_player(seat, fled=True), phase=Phase.OVER, offer=None, catch=None))
+        return Step(changed(state.with_player(seat, fled=True), phase=Phase.OVER, offer=None, catch=None))
 
     def view(self, state: HappyHand, seat: int | None) -> Json:
         offer = state.offer if seat == state.active else None

@@ -1,7 +1,7 @@
 """Happy two-player mahjong as the lobby lists it."""
 
 from games.rules.contract import gettext_noop as _
-from games.rules.listing import Category, Listing, Tier
+from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong import explaining
 from games.rules.mahjong.handbook import handbook, picture
 from games.rules.mahjong.names import NAMES
@@ -18,11 +18,7 @@ LISTING = Listing(
     cover=("1p", "1s", "7z"),
     fleeing_cost=_("The hand ends at once, and you pay your opponent 13 points."),
     # Each entry covers a limit hand, and so the forfeit for fleeing.
-    tiers=(
-        Tier("novice", _("Novice"), base=30, entry=500, cap=30 * LIMIT),
-        Tier("regular", _("Regular"), base=300, entry=5_000, cap=300 * LIMIT),
-        Tier("master", _("Master"), base=1_500, entry=20_000, cap=1_500 * LIMIT),
-    ),
+    tiers=three_tiers(bases=(30, 300, 1_500), caps=(30 * LIMIT, 300 * LIMIT, 1_500 * LIMIT)),
     terms=NAMES | {fan.id: fan.name for fan in FANS},
     referees={"mahjong2_happy_fans": judge_fans},
     categories=(Category.MAHJONG,),

@@ -3,11 +3,10 @@
 The opponent is told of neither: no event, no new clock, and no change in what they see.
 """
 
-from dataclasses import replace
-
 from games.rules.contract import Event, Json, Step
 from games.rules.mahjong.tiles import KINDS, Tile, in_order, without
 from games.rules.mahjong2_happy.state import HappyHand, Offer
+from games.rules.values import changed
 
 PERCENT = 5
 """Of draws, for each of the two."""
@@ -17,7 +16,7 @@ def after_draw(hand: HappyHand) -> HappyHand:
     offer = _roll(hand) if hand.lucky and not hand.player.declared else None
     if not offer or (hand.active, offer.kind) in hand.had:
         return hand
-    return replace(hand, offer=offer, had=hand.had | {(hand.active, offer.kind)})
+    return changed(hand, offer=offer, had=hand.had | {(hand.active, offer.kind)})
 
 
 def _roll(hand: HappyHand) -> Offer | None:
@@ -67,18 +66,18 @@ def _trade(hand: HappyHand, given: tuple[Tile, ...], kind: Tile) -> Step[HappyHa
         stock[place] = tile
     taken = (kind,) * len(given)
     kept = without(player.concealed, *given)
-    hand = replace(
+    hand = changed(
         hand.with_player(
             hand.active,
             concealed=in_order(kept + taken),
             drawn=player.drawn if player.drawn in kept else kind,
         ),
         reserve=tuple(stock[: len(hand.reserve)]),
-        wall=replace(hand.wall, tiles=tuple(stock[len(hand.reserve) :])),
+        wall=changed(hand.wall, tiles=tuple(stock[len(hand.reserve) :])),
         swapped=hand.swapped | {hand.active},
     )
     return _closed(hand, {"type": "swap", "gave": list(given), "took": list(taken)})
 
 
 def _closed(hand: HappyHand, told: Json) -> Step[HappyHand]:
-    return Step(replace(hand, offer=None), (Event(private={hand.active: told}),))
+    return Step(changed(hand, offer=None), (Event(private={hand.active: told}),))

@@ -2,7 +2,7 @@
 
 from games.rules.contract import gettext_noop as _
 from games.rules.explaining import Meaning, Remark
-from games.rules.listing import Category, Listing, Tier
+from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong import explaining
 from games.rules.mahjong.handbook import handbook, picture
 from games.rules.mahjong.names import NAMES
@@ -40,11 +40,7 @@ LISTING = Listing(
         "Autoplay finishes your hand and never wins. "
         "You pay the result, and 8 points to each player who stays."
     ),
-    tiers=(
-        Tier("novice", _("Novice"), base=5, entry=500, cap=2_000),
-        Tier("regular", _("Regular"), base=40, entry=5_000, cap=16_000),
-        Tier("master", _("Master"), base=150, entry=20_000, cap=60_000),
-    ),
+    tiers=three_tiers(bases=(5, 40, 150), caps=(2_000, 16_000, 60_000)),
     terms=NAMES | REASONS | {"base": _("Base points")} | {fan.id: fan.name for fan in FANS},
     referees={"mcr_fans": judge_fans, "mcr_fans_two_player": judge_fans, "mcr_waits": judge_waits},
     handbook=handbook(KINDS, FANS)

@@ -1,7 +1,7 @@
 """Sichuan mahjong as the lobby lists it."""
 
 from games.rules.contract import gettext_noop as _
-from games.rules.listing import Category, Listing, Tier
+from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.handbook import handbook, picture
 from games.rules.mahjong.names import NAMES
 from games.rules.mahjong4.explaining import REASONS, itemise
@@ -22,11 +22,7 @@ LISTING = Listing(
         "Unless you have won already, autoplay finishes your hand, which never wins or counts as ready. "
         "You pay the result, and 2 points to each player who stays."
     ),
-    tiers=(
-        Tier("novice", _("Novice"), base=20, entry=500, cap=2_000),
-        Tier("regular", _("Regular"), base=150, entry=5_000, cap=15_000),
-        Tier("master", _("Master"), base=600, entry=20_000, cap=60_000),
-    ),
+    tiers=three_tiers(bases=(20, 150, 600), caps=(2_000, 15_000, 60_000)),
     terms={kind: NAMES[kind] for kind in KINDS}
     | SUITS
     | {"win": _("Win!"), "ready": _("Ready to win"), "unready": _("Not ready to win")}

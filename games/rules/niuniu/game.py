@@ -20,6 +20,7 @@ from games.rules.contract import (
 from games.rules.niuniu import play, showdown, views
 from games.rules.niuniu.choices import BETS, legal_actions
 from games.rules.niuniu.state import Phase, Round
+from games.rules.refusals import not_a_move
 
 PHASE_SECONDS = 10
 _PAUSE_MS = {Phase.DRAW: 900, Phase.FIFTH: 700, Phase.COMPARE: 1200}
@@ -77,7 +78,7 @@ class NiuNiu(Game[Round]):
         is_bet = any(move.action == {"type": "bet", "times": times} for times in BETS)
         if is_bet and actions and state.phase is Phase.BET:
             raise Illegal("uncovered_bet", gettext_noop("You or the banker could not cover that bet."))
-        raise Illegal("illegal_action", gettext_noop("That is not a move in this game."))
+        raise not_a_move()
 
     def resume(self, state: Round) -> Step[Round]:
         return play.go_on(state)

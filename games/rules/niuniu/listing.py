@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.rules.contract import gettext_noop as _
-from games.rules.listing import Category, Listing, Tier
+from games.rules.listing import Category, Listing, three_tiers
 from games.rules.niuniu import explaining
 from games.rules.niuniu.game import NiuNiu, NiuNiuAll
 from games.rules.niuniu.handbook import HANDBOOK
@@ -19,11 +19,7 @@ LISTING = Listing(
     cover=("Kc", "7h", "3s"),
     fleeing_cost=_("Autoplay finishes your hand. You pay the result and lose your seat."),
     # Each cap covers the highest bid and bets at a full table, so that only a short balance bars a bet.
-    tiers=(
-        Tier("novice", _("Novice"), base=10, entry=500, cap=4_000),
-        Tier("regular", _("Regular"), base=40, entry=5_000, cap=16_000),
-        Tier("master", _("Master"), base=150, entry=20_000, cap=60_000),
-    ),
+    tiers=three_tiers(bases=(10, 40, 150), caps=(4_000, 16_000, 60_000)),
     pieces="cards",
     usual_seats=6,
     scripts="niuniu",
@@ -44,11 +40,7 @@ ALL_LISTING = replace(
     summary=_("No banker and no bets: the best hand beats the table."),
     cover=("Js", "Qh", "Td"),
     # Each cap is the best hand's winnings at a full table.
-    tiers=(
-        Tier("novice", _("Novice"), base=50, entry=500, cap=2_000),
-        Tier("regular", _("Regular"), base=250, entry=5_000, cap=10_000),
-        Tier("master", _("Master"), base=1_000, entry=20_000, cap=40_000),
-    ),
+    tiers=three_tiers(bases=(50, 250, 1_000), caps=(2_000, 10_000, 40_000)),
     referees={},
     handbook=HANDBOOK,
     aliases=(*_FAMILY, "通比", "通比牛牛"),

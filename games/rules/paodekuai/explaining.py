@@ -52,7 +52,7 @@ def itemise(result: Json, seat: int) -> list[Item]:
         items.append(Item(Remark(text, {"count": debt["left"]}), str(counted)))
         items += [Item(term(factor), "×2") for factor in debt["factors"]]
     if bonus := details["bonuses"][seat]:
-        items.append(Item(Remark(_("Bomb bonus")), f"{bonus:+}".replace("-", "−")))
+        items.append(Item(Remark(_("Bomb bonus")), f"{bonus:+}"))
     return items
 
 

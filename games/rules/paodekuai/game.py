@@ -4,14 +4,14 @@ from functools import lru_cache
 
 from games.rules.chance import Chance
 from games.rules.climbing import views
-from games.rules.climbing.plays import NOT_NOW
 from games.rules.climbing.ranks import SUITED, in_order, ranks_of
 from games.rules.climbing.tricks import Tricks
-from games.rules.contract import Event, Game, Illegal, Json, Move, Outcome, Setup, Step, Turn
+from games.rules.contract import Event, Game, Json, Move, Outcome, Setup, Step, Turn
 from games.rules.paodekuai import choices, scoring
 from games.rules.paodekuai.options import DECKS, OPTIONS, Rules
 from games.rules.paodekuai.patterns import patterns
 from games.rules.paodekuai.state import Hand
+from games.rules.refusals import not_now
 from games.rules.values import changed
 
 TURN_SECONDS = 15
@@ -58,7 +58,7 @@ class PaoDeKuai(Game[Hand]):
     def act(self, state: Hand, move: Move) -> Step[Hand]:
         seat, kind = move.seat, move.action.get("type")
         if state.phase != "play" or seat != state.tricks.active or kind not in ("play", "pass"):
-            raise Illegal("illegal_action", NOT_NOW)
+            raise not_now()
         if kind == "pass":
             choices.check_pass(state)
             tricks, events = state.tricks.after_pass(), [views.passed(seat)]

@@ -2,7 +2,7 @@
 
 from games.rules.climbing.typed import JOKER_TERMS
 from games.rules.contract import gettext_noop as _
-from games.rules.listing import Category, Listing, Tier
+from games.rules.listing import Category, Listing, three_tiers
 from games.rules.paodekuai import explaining
 from games.rules.paodekuai.game import PaoDeKuai
 from games.rules.paodekuai.handbook import HANDBOOK
@@ -14,11 +14,7 @@ LISTING = Listing(
     summary=_("Race to empty your hand: if you can beat it, you must."),
     cover=("3s", "Th", "2s"),
     fleeing_cost=_("Autoplay finishes your cards, and you win or pay the result."),
-    tiers=(
-        Tier("novice", _("Novice"), base=20, entry=500, cap=2_000),
-        Tier("regular", _("Regular"), base=100, entry=5_000, cap=10_000),
-        Tier("master", _("Master"), base=400, entry=20_000, cap=40_000),
-    ),
+    tiers=three_tiers(bases=(20, 100, 400), caps=(2_000, 10_000, 40_000)),
     pieces="cards",
     categories=(Category.CLIMBING, Category.REGIONAL),
     usual_seats=3,

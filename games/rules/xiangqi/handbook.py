@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.rules.board import presenting
+from games.rules.board import diagrams
 from games.rules.contract import gettext_noop as _
 from games.rules.xiangqi.board import EMPTY, FILES, POINT_NAMED, POINTS, RANKS, RED, START, STEPS
 from games.rules.xiangqi.moves import reach
@@ -33,7 +33,7 @@ _EXAMPLES = {
 class Entry(NamedTuple):
     name: str
     rules: list[str]
-    diagram: presenting.Diagram
+    diagram: diagrams.Diagram
 
 
 def board_of(pieces: str) -> str:
@@ -47,11 +47,11 @@ def rules_of(kind: str) -> list[str]:
     return [HOW_IT_MOVES[kind], *([further[kind]] if kind in further else [])]
 
 
-def _at(point: int) -> presenting.Point:
+def _at(point: int) -> diagrams.Point:
     return point % FILES, RANKS - 1 - point // FILES
 
 
-def _men(board: str) -> list[tuple[presenting.Point, str]]:
+def _men(board: str) -> list[tuple[diagrams.Point, str]]:
     return [(_at(point), piece) for point, piece in enumerate(board) if piece != EMPTY]
 
 
@@ -62,12 +62,12 @@ def _entry(kind: str) -> Entry:
     blocked = (
         [end for end, _block in STEPS[kind][board.index(kind)] if end not in ends] if kind in BLOCKED else []
     )
-    diagram = presenting.diagram("xiangqi", (2, top, 5, 5), _men(board), map(_at, ends), map(_at, blocked))
+    diagram = diagrams.diagram("xiangqi", (2, top, 5, 5), _men(board), map(_at, ends), map(_at, blocked))
     return Entry(KINDS[kind], rules_of(kind), diagram)
 
 
 HANDBOOK: dict[str, object] = {
-    "start": presenting.diagram("xiangqi", (0, 0, FILES, RANKS), _men(START)),
+    "start": diagrams.diagram("xiangqi", (0, 0, FILES, RANKS), _men(START)),
     "kinds": [_entry(kind) for kind in KINDS],
     "repetitions": REPETITIONS,
     "quiet_rounds": QUIET_ROUNDS,

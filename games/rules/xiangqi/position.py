@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.rules.board.state import Ending, moving
 from games.rules.contract import Illegal, Json, Prompt
-from games.rules.contract import gettext_noop as _
+from games.rules.refusals import not_a_move
 from games.rules.xiangqi import notation, repetition
 from games.rules.xiangqi.board import ATTACKERS, EMPTY, START, Leap, leap_of, moved, name_of
 from games.rules.xiangqi.moves import in_check, legal
@@ -45,7 +45,7 @@ class Position:
         try:
             leap = leap_of(move)
         except KeyError:
-            raise Illegal("illegal_action", _("That is not a move in this game.")) from None
+            raise not_a_move() from None
         if move not in self.legal:
             raise Illegal("illegal_action", why_not(self.board, self.side, leap))
         wxf, chinese = notation.write(self.board, leap)

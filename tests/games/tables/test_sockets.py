@@ -122,6 +122,16 @@ async def test_two_tabs_share_one_seat_and_it_is_away_only_when_both_close(conne
     assert (await opponent.receive_json_from(10))["seats"][0]["away"]
 
 
+async def test_a_lobby_tab_does_not_hold_a_seat_whose_socket_is_cut(connect, tables):
+    seated, opponent = await connect(), await connect(1)
+    bearer = (b"authorization", f"Bearer {tables[0].tokens[0]}".encode())
+    lobby = WebsocketCommunicator(application, "/ws/v1/me/", [bearer])
+    assert (await lobby.connect(10))[0]
+    await seated.disconnect(1006, timeout=10)
+    assert (await opponent.receive_json_from(10))["seats"][0]["away"]
+    await lobby.disconnect(timeout=10)
+
+
 async def test_nobody_is_told_of_a_move_that_was_not_saved(connect, monkeypatch):
     socket = await connect()
 

@@ -125,6 +125,12 @@ def test_a_refused_player_must_move_before_asking_again_and_is_refused_only_so_o
     assert (play.may(0), play.may(1)) == (["takeback", "resign"], ["draw", "takeback", "resign"])
 
 
+def test_the_move_that_carried_an_offer_does_not_earn_another():
+    play = gomoku().ask(0, "draw").move("h8 h9")
+    assert "draw" not in play.may(0)
+    assert "draw" in play.move("a1").may(0)
+
+
 def test_even_granted_take_backs_run_out():
     play = gomoku()
     for _ in range(MOST_REQUESTS):

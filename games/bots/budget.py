@@ -2,7 +2,7 @@
 
 
 class Spent(Exception):
-    """The search falls back on the last depth that it finished."""
+    """The search falls back on the last answer that it finished."""
 
 
 class Budget:
