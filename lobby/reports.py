@@ -47,7 +47,7 @@ def close(*, staff: User, report: Report, resolution: str) -> None:
         state=Report.State.CLOSED, **closing
     ):
         raise Refusal("already_closed", _("This report is already closed."), status=409)
-    journal.record(staff, "close_report", report, player=report.reported_id, resolution=resolution)
+    journal.record(staff, "report.close", report, player=report.reported_id, resolution=resolution)
 
 
 def export(user: User) -> list[Json]:

@@ -1,40 +1,32 @@
+from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from bowang.core import money, text
+from bowang.core import money
 from wallet.recharge import limits
 
 
-class LimitField(forms.DecimalField):
+class MoneyField(forms.IntegerField):
     """Typed in yuan or the like, and kept in minor units."""
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(
-            required=False,
-            min_value=0,
-            max_value=limits.LARGEST // 100,
-            decimal_places=2,
-            widget=forms.TextInput({"inputmode": "decimal", "autocomplete": "off"}),
-            **options,
-        )
+    widget = forms.TextInput({"inputmode": "decimal", "autocomplete": "off"})
 
     def prepare_value(self, value: Any) -> Any:
         return money.decimal(value) if isinstance(value, int) else value
 
-    def to_python(self, value: Any) -> Any:
-        typed = "".join(text.folded(value or "").split()).replace("。", ".").strip("¥元")
-        return super().to_python(typed)
-
-    def clean(self, value: Any) -> int | None:
-        amount = super().clean(value)
-        return None if amount is None else int(amount * 100)
+    def to_python(self, value: Any) -> int | None:
+        with suppress(ValueError):
+            minor = money.hundredths("" if value is None else str(value))
+            if minor is None or 0 <= minor <= limits.LARGEST:
+                return minor
+        raise forms.ValidationError(_("Enter an amount such as 30 or 29.90."))
 
 
 class LimitsForm(forms.Form):
-    day = LimitField(label=_("Your limit for a day"))
-    month = LimitField(label=_("Your limit for a month"))
+    day = MoneyField(label=_("Your limit for a day"), required=False)
+    month = MoneyField(label=_("Your limit for a month"), required=False)
 
 
 class BreakForm(forms.Form):

@@ -39,7 +39,7 @@ def void(*, staff: User, head: Head, hand: UUID, reason: str) -> None:
             raise Refusal("hand_over", _("That hand has already ended."), status=409)
         return [Void()]
 
-    _intervene(staff, head, "void_hand", reason, decide)
+    _intervene(staff, head, "hand.void", reason, decide)
 
 
 def close(*, staff: User, head: Head, reason: str) -> None:
@@ -50,7 +50,7 @@ def close(*, staff: User, head: Head, reason: str) -> None:
         leaving: list[Change] = [Leave(index, "closed_by_staff") for index in seats]
         return [Void(), *leaving] if table.hand else leaving
 
-    _intervene(staff, head, "close_table", reason, decide)
+    _intervene(staff, head, "table.close", reason, decide)
 
 
 def settle(*, staff: User, hand: HandRecord) -> None:
@@ -60,7 +60,7 @@ def settle(*, staff: User, hand: HandRecord) -> None:
             if not unsettled.select_for_update().values_list("pk").first():
                 raise Refusal("already_settled", _("That hand is already settled."), status=409)
             settlement.settle(str(hand.pk))
-            journal.record(staff, "settle_hand", hand)
+            journal.record(staff, "hand.settle", hand)
     except Refusal:
         raise
     except Exception as error:

@@ -167,7 +167,7 @@ def test_a_bill_far_larger_than_other_forms_is_uploaded_and_a_fix_accepted(post,
         assert said in post(f"{MISMATCHES}upload/", channel=channel, file=SimpleUploadedFile("a.csv", data))
     assert ledger.balance(player.pk).free == 0
     post(f"{MISMATCHES}{Mismatch.objects.get(order_number=order.number).pk}/credit/", note="查过了")
-    assert (ledger.balance(player.pk).free, actions()) == (3_000, ["reconcile", "mismatch.credit"])
+    assert (ledger.balance(player.pk).free, actions()) == (3_000, ["bill.reconcile", "mismatch.credit"])
 
 
 def test_stripe_must_be_set_up(post):

@@ -79,7 +79,7 @@ def test_an_unsettled_hand_is_listed_and_settled_once(admin, drive):
     assert admin.post(settle).status_code == 302
     assert admin.post(settle).context["form"].errors
     assert hand not in admin.get(unsettled).text
-    assert JournalEntry.objects.get().action == "settle_hand"
+    assert JournalEntry.objects.get().action == "hand.settle"
 
 
 @pytest.mark.parametrize("game", ["mahjong2", "holdem"])

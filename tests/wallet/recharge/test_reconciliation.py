@@ -170,6 +170,8 @@ def test_each_refund_made_at_the_provider_takes_its_beans_once(player, fix):
 
 
 class StandIn(Provider):
+    is_set_up = True
+
     def __init__(self, *paid):
         self.paid, self.asked = paid, None
 
@@ -186,7 +188,7 @@ class StandIn(Provider):
 
 def test_the_command_is_in_the_audit_log(command):
     command("wechat", OTHER)
-    entry = JournalEntry.objects.get(action="reconcile")
+    entry = JournalEntry.objects.get(action="bill.reconcile")
     assert (entry.staff_id, entry.details["channel"], entry.details["found"]) == (None, "wechat", 1)
 
 
