@@ -103,7 +103,7 @@ def reconcile(bill: Bill, *, staff: User | None = None) -> Report:
     findings = compare(bill, books) + [Finding(Kind.MISSING_THERE, line) for line in absent]
     new = sum(_record(bill.channel, list(batch)) for batch in batches(findings))
     report = Report(bill, findings, new, mismatches.close_those_come_right(bill.channel, bill.lines))
-    journal.record(staff, "bill.reconcile", None, channel=bill.channel, **report.figures)
+    journal.record(staff, "bill.reconcile", None, player=None, channel=bill.channel, **report.figures)
     return report
 
 
