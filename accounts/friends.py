@@ -59,10 +59,11 @@ def avoided(user_id: int) -> set[int]:
     return {each for pair in pairs.values_list("blocker", "blocked") for each in pair} - {user_id}
 
 
-def blockers_among(user_ids: set[int]) -> set[int]:
-    """Those who have blocked another of them."""
-    query = "SELECT blocker_id FROM accounts_block WHERE blocker_id IN %s AND blocked_id IN %s"
-    return {blocker for (blocker,) in sql.select(query, user_ids, user_ids)}
+def blocks_by(user_ids: set[int]) -> set[tuple[int, int]]:
+    """Each blocker, with whom they have blocked."""
+    return set(
+        sql.select("SELECT blocker_id, blocked_id FROM accounts_block WHERE blocker_id IN %s", user_ids)
+    )
 
 
 def relation(user: User, other: User) -> Relation:

@@ -11,4 +11,4 @@ class LobbyConfig(AppConfig):
     def ready(self) -> None:
         from lobby.standings import count_later
 
-        hooks.hand_ended.connect(count_later)
+        hooks.hands_ended.connect(count_later)

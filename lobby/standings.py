@@ -14,9 +14,9 @@ from lobby.ratings import Finish, Skill
 _HANDS_A_RUN = 100
 
 
-def count_later(hand_id: str) -> None:
+def count_later(hand_ids: list[str]) -> None:
     """All that the move path does. No message is sent, so none can be lost: a periodic job looks."""
-    sql.insert(UncountedHand, [{"hand": hand_id}])
+    sql.insert(UncountedHand, [{"hand": hand_id} for hand_id in hand_ids])
 
 
 def count_waiting_hands() -> None:

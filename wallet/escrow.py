@@ -1,30 +1,50 @@
-"""Beans that are held while a hand is played."""
+"""Beans that are held while a hand is played. Each hand is named by its reference."""
 
 from collections.abc import Mapping
 from contextlib import nullcontext
+from typing import NamedTuple
 
 from django.db import transaction
 
 from bowang.core.models import Policy
 from wallet import house, ledger
-from wallet.ledger import HOUSE, MINT, Leg, Owner
+from wallet.ledger import HOUSE, MINT, Leg, Owner, Posting
 from wallet.models import Cause
 
+Beans = Mapping[Owner, int]
 
-def hold(*, reference: str, stakes: Mapping[Owner, int]) -> None:
+
+class Ending(NamedTuple):
+    stakes: Beans
+    results: Beans | None
+    """None if the hand is void."""
+
+
+def hold(hands: Mapping[str, Beans]) -> None:
     """Raises `Overdrawn`, holding nothing, if anybody's stake is more than they have free."""
-    legs = [Leg(user, free=-stake, held=stake) for user, stake in stakes.items()]
-    with transaction.atomic() if HOUSE in stakes else nullcontext():
-        ledger.post(key=f"{reference}:stake", cause=Cause.STAKE, legs=legs, reference=reference)
-        if HOUSE in stakes and house.allowance(Policy.current()) < 0:
+    has_bots = any(HOUSE in stakes for stakes in hands.values())
+    with transaction.atomic() if has_bots else nullcontext():
+        ledger.post_all([_holding(reference, stakes) for reference, stakes in hands.items()])
+        if has_bots and house.allowance(Policy.current()) < 0:
             raise ledger.Overdrawn("the house is at its limit for today")
 
 
-def release(*, reference: str, stakes: Mapping[Owner, int], results: Mapping[Owner, int] | None) -> bool:
-    """Return the stakes, with the results or, if the hand is void, without. Only the first call counts.
+def release(hands: Mapping[str, Ending]) -> int:
+    """Return the stakes with the results. Only the first call for a hand counts, and those are counted."""
+    return ledger.post_all([_releasing(reference, *ending) for reference, ending in hands.items()])
 
-    Beans that were lost and not won, as in a forfeit that is passed on in part, return to the mint.
-    """
+
+def release_key(reference: str) -> str:
+    return f"{reference}:release"
+
+
+def _holding(reference: str, stakes: Beans) -> Posting:
+    legs = [Leg(user, free=-stake, held=stake) for user, stake in stakes.items()]
+    return Posting(f"{reference}:stake", Cause.STAKE, legs, reference)
+
+
+def _releasing(reference: str, stakes: Beans, results: Beans | None) -> Posting:
+    """Beans that were lost and not won, as in a forfeit that is passed on in part, return to the mint."""
     legs = [
         Leg(user, free=stake + (results[user] if results else 0), held=-stake)
         for user, stake in stakes.items()
@@ -32,9 +52,4 @@ def release(*, reference: str, stakes: Mapping[Owner, int], results: Mapping[Own
     if withheld := -sum(results.values()) if results else 0:
         assert withheld > 0, "a hand creates no beans"
         legs.append(Leg(MINT, withheld))
-    cause = Cause.VOID if results is None else Cause.HAND
-    return ledger.post(key=release_key(reference), cause=cause, legs=legs, reference=reference)
-
-
-def release_key(reference: str) -> str:
-    return f"{reference}:release"
+    return Posting(release_key(reference), Cause.VOID if results is None else Cause.HAND, legs, reference)

@@ -25,6 +25,13 @@ class Leg(NamedTuple):
     held: int = 0
 
 
+class Posting(NamedTuple):
+    key: str
+    cause: Cause
+    legs: Sequence[Leg]
+    reference: str = ""
+
+
 class Balance(NamedTuple):
     free: int
     held: int
@@ -81,22 +88,32 @@ def lock(owners: Iterable[Owner]) -> dict[Owner, Locked]:
 
 def post(*, key: str, cause: Cause, legs: Sequence[Leg], reference: str = "") -> bool:
     """False if this key was posted before."""
-    if sum(leg.free + leg.held for leg in legs):
-        raise ValueError(f"transfer {key} does not sum to zero")
+    return bool(post_all([Posting(key, cause, legs, reference)]))
+
+
+def post_all(postings: Sequence[Posting]) -> int:
+    """In order, and all or none. Returns how many had a key that was not posted before."""
+    for each in postings:
+        if sum(leg.free + leg.held for leg in each.legs):
+            raise ValueError(f"transfer {each.key} does not sum to zero")
     with transaction.atomic():
-        accounts = lock(leg.owner for leg in legs)
-        transfer = {"key": key, "cause": cause.value, "reference": reference, "at": clock.now()}
-        made = sql.insert(Transfer, [transfer], 'ON CONFLICT ("key") DO NOTHING RETURNING id')
-        if not made:
-            return False
-        entries = []
-        for leg in legs:
-            before = accounts[leg.owner]
-            after = accounts[leg.owner] = Locked(before.id, before.free + leg.free, before.held + leg.held)
-            if isinstance(leg.owner, int) and min(after.free, after.held) < 0:
-                raise Overdrawn(f"player {leg.owner} cannot cover transfer {key}")
-            sql.update(Account, {"id": after.id}, free=after.free, held=after.held)
-            figures = {"free": leg.free, "held": leg.held, "total_after": after.free + after.held}
-            entries.append({"transfer": made[0][0], "account": after.id, **figures})
+        accounts, now = lock(leg.owner for each in postings for leg in each.legs), clock.now()
+        transfers = [
+            {"key": key, "cause": cause.value, "reference": reference, "at": now}
+            for key, cause, _legs, reference in postings
+        ]
+        made = dict(sql.insert(Transfer, transfers, 'ON CONFLICT ("key") DO NOTHING RETURNING "key", id'))
+        count, entries, balances = len(made), [], {}
+        for each in postings:
+            transfer = made.pop(each.key, None)
+            for owner, free, held in each.legs if transfer else ():
+                before = accounts[owner]
+                after = accounts[owner] = Locked(before.id, before.free + free, before.held + held)
+                if isinstance(owner, int) and min(after.free, after.held) < 0:
+                    raise Overdrawn(f"player {owner} cannot cover transfer {each.key}")
+                balances[owner] = {"pk": after.id, "free": after.free, "held": after.held}
+                figures = {"free": free, "held": held, "total_after": after.free + after.held}
+                entries.append({"transfer": transfer, "account": after.id, **figures})
+        sql.update(Account, list(balances.values()))
         sql.insert(Entry, entries)
-    return True
+    return count

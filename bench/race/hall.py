@@ -12,7 +12,6 @@ django.setup()
 
 from bench.race import counter  # noqa: E402
 from bowang import cli  # noqa: E402
-from bowang.core.models import Policy  # noqa: E402
 from games.registry import GAMES  # noqa: E402
 from games.tables import deadlines, dealing  # noqa: E402
 from games.tables.changes import Change, Deal  # noqa: E402
@@ -25,8 +24,8 @@ def seed_after(seed: str) -> str:
     return hashlib.sha256(seed.encode()).hexdigest()
 
 
-def _deal_foreseeably(table: Table, policy: Policy) -> list[Change]:
-    changes = _deal_or_unseat(table, policy)
+def _deal_foreseeably(table: Table, facts: dealing.Facts) -> list[Change]:
+    changes = _deal_or_unseat(table, facts)
     return [
         replace(each, next_seed=seed_after(table.seed)) if isinstance(each, Deal) else each
         for each in changes

@@ -12,10 +12,9 @@ from accounts import services
 from accounts.models import User
 from bowang import startup
 from bowang.core import clock
-from bowang.core.models import Policy
 from games.registry import GAMES
 from games.rules.contract import Json
-from games.tables import dealing, machine, store
+from games.tables import duties, machine, store
 from games.tables.changes import Act, Change, Deal, Ready, Resume, Sit
 from games.tables.state import Seat, Table, Terms
 from lobby import catalogue
@@ -59,7 +58,7 @@ def _open(terms: Terms, seed: str, moves: list[Change]) -> Json:
     sitting = [Sit(seat, user.pk, user.nickname, user.avatar) for seat, user in enumerate(users)]
     steps = machine.apply_all(table, [*sitting, *_everybody_ready(terms)], clock.now_ms())
     table = steps[-1].after
-    steps += machine.apply_all(table, [*dealing.deal_or_unseat(table, Policy()), *moves], clock.now_ms())
+    steps += machine.apply_all(table, [*duties.deal([table])[0], *moves], clock.now_ms())
     while (table := steps[-1].after).hand and not table.hand.asked:
         steps += machine.apply_all(table, [Resume()], clock.now_ms())
     store.append(steps)

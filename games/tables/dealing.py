@@ -2,6 +2,7 @@
 
 import secrets
 import uuid
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -20,18 +21,30 @@ from wallet import house
 _STACK_REMEMBERED = timedelta(hours=1)
 
 
+class Facts:
+    """What the database has to say about the next deal at some tables, read together."""
+
+    def __init__(self, tables: Sequence[Table], policy: Policy) -> None:
+        staking = {user for table in tables if table.terms.tier for user in table.users}
+        settlement.settle_pending(*staking)
+        self.day, self.blocks = admission.Day(staking, policy), friends.blocks_by(staking)
+        self.settings = {game: offering.setting_of(game) for game in {table.terms.game for table in tables}}
+        self.barred_guests: set[int] = set()
+        if not policy.guest_play:
+            seated = User.objects.filter(pk__in={user for table in tables for user in table.users})
+            self.barred_guests = set(seated.filter(username=None).values_list("pk", flat=True))
+
+
 def new_seed() -> str:
     return secrets.token_hex(32)
 
 
-def deal_or_unseat(table: Table, policy: Policy) -> list[Change]:
-    if leaving := _shut_out(table, policy):
+def deal_or_unseat(table: Table, facts: Facts) -> list[Change]:
+    if leaving := _shut_out(table, facts):
         return leaving
     tier, buy_in = table.terms.tier, table.buy_in
     limits, stacks = [0] * len(table.seats), [0] * len(table.seats)
-    users = table.users if tier else set()
-    settlement.settle_pending(*users)
-    day, blockers = admission.Day(users, policy), friends.blockers_among(users)
+    users, day = table.users, facts.day
     for index in table.in_next_hand:
         seat = table.seats[index]
         if buy_in:
@@ -49,7 +62,7 @@ def deal_or_unseat(table: Table, policy: Policy) -> list[Change]:
         if day.capped_opponents(seat.user) & users:
             return [Leave(index, "daily_cap")]
         # Whoever blocks is the one to go, or blocking would be a way to throw people out.
-        if seat.user in blockers:
+        if any((seat.user, other) in facts.blocks for other in users):
             return [Leave(index, "blocked")]
         stacks[index] = min(stacks[index], free // tier.base)
         limits[index] = stacks[index] * tier.base if buy_in else min(free, tier.cap)
@@ -64,15 +77,14 @@ def company(game: Game[Any], seats: int) -> int:
     return max(game.min_seats, seats - 2) if game.open_seating else seats
 
 
-def _shut_out(table: Table, policy: Policy) -> list[Change]:
+def _shut_out(table: Table, facts: Facts) -> list[Change]:
     """Those whom the operator has shut out since they sat down."""
     seats = {seat.user: index for index, seat in enumerate(table.seats) if seat.user is not None}
-    if not offering.is_offered(table.terms):
+    if not offering.is_offered(table.terms, facts.settings[table.terms.game]):
         return [Leave(index, "withdrawn") for index in seats.values()]
-    if policy.guest_play:
-        return []
-    guests = User.objects.filter(pk__in=seats, username=None).values_list("pk", flat=True)
-    return [Leave(seats[guest], "registration_required") for guest in guests]
+    return [
+        Leave(index, "registration_required") for user, index in seats.items() if user in facts.barred_guests
+    ]
 
 
 def _bots_that_leave(table: Table, limits: list[int]) -> list[Change]:

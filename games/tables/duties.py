@@ -1,6 +1,7 @@
 """Doing what has fallen due at a table."""
 
 import logging
+from collections.abc import Sequence
 from functools import partial
 
 from bowang.core import clock, leases
@@ -44,8 +45,12 @@ def end_pause(table: Table) -> list[Change]:
     return [Restart([]), Resume()] if now - due.at > OUTAGE_MS else [Resume()]
 
 
-def deal(table: Table) -> list[Change]:
-    return _decide(Queue.TABLES, table)
+def deal(tables: Sequence[Table]) -> list[list[Change]]:
+    """For tables whose deal is due."""
+    if (policy := Policy.current()).maintenance:
+        return [[Hold(on=True)] for _table in tables]
+    facts = dealing.Facts(tables, policy)
+    return [dealing.deal_or_unseat(table, facts) for table in tables]
 
 
 def _is_for(queue: Queue, due: Due) -> bool:
@@ -59,14 +64,13 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
     due, now = next_due(table), clock.now_ms()
     if not due or due.at > now or not _is_for(queue, due):
         return []
-    policy = None if table.hand else Policy.current()
-    if policy and policy.maintenance and due.duty is not Duty.DISSOLVE:
+    if not table.hand and due.duty not in (Duty.DEAL, Duty.DISSOLVE) and Policy.current().maintenance:
         return [Hold(on=True)]
     match due.duty:
         case Duty.VOID:
             return [Void()]
         case Duty.DEAL:
-            return dealing.deal_or_unseat(table, policy or Policy.current())
+            return deal([table])[0]
         case Duty.RESUME:
             return end_pause(table)
         case Duty.BOT:

@@ -10,6 +10,7 @@ import orjson
 from django.db import Error as DatabaseError
 
 from bowang.core import clock, push
+from bowang.core.batches import Batches
 from bowang.core.database import in_thread
 from bowang.core.errors import Refusal
 from games.rules.contract import Event, Json
@@ -28,6 +29,9 @@ MOST_SPECTATORS = 20
 MOST_SOCKETS_A_SPECTATOR = 3
 
 
+Dealer = Batches[Table, list[Change] | None]
+
+
 class Viewer(Protocol):
     user_id: int
 
@@ -37,7 +41,7 @@ class Viewer(Protocol):
 
 
 class Host:
-    def __init__(self, table: Table, *, node: str, writer: Writer) -> None:
+    def __init__(self, table: Table, *, node: str, writer: Writer, dealer: Dealer) -> None:
         self.table = table
         self.viewers: dict[Viewer, int] = {}
         """With the `seq` that each was last sent."""
@@ -46,6 +50,7 @@ class Host:
         self._arriving: set[Viewer] = set()
         self._node = node
         self._writer = writer
+        self._dealer = dealer
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
         self._rings_at = 0
@@ -231,13 +236,12 @@ class Host:
         elif due.duty is Duty.RESUME:
             self.in_background(self.change(duties.end_pause))
         elif due.duty is Duty.DEAL:
-            self.in_background(self._deal())
+            self.in_background(self._deal(self.table))
         else:
             self.in_background(in_thread(queues.tend_soon, self.table.id, queues.queue_of(due.duty)))
 
-    async def _deal(self) -> None:
+    async def _deal(self, judged: Table) -> None:
         """If the table changes meanwhile, or this fails, the timer or the sweep brings the deal up again."""
-        judged = self.table
-        changes = await in_thread(duties.deal, judged)
+        changes = await self._dealer.add(judged) or []
         with suppress(Overdrawn):
             await self.change(lambda table: changes if table is judged else [])

@@ -2,21 +2,25 @@
 
 import asyncio
 from collections import Counter
+from functools import partial
 
+from bowang.core.batches import together_or_alone
 from bowang.core.database import in_thread
 from bowang.core.node import Node, Part
-from games.tables import log, store
-from games.tables.host import Host, Viewer
+from games.tables import duties, log, store
+from games.tables.host import Dealer, Host, Viewer
 from games.tables.state import Table
 from games.tables.writer import Writer
 
 _TABLES_AT_A_STRETCH = 50
+_DEALS_AT_ONCE = 200
 
 
 class Hosting(Part):
     def __init__(self, node: Node) -> None:
         super().__init__(node)
         self._writer = Writer(node.id)
+        self._dealer = Dealer(partial(in_thread, together_or_alone, duties.deal), most=_DEALS_AT_ONCE)
         self._hosts: dict[str, Host] = {}
         self._sockets: Counter[str] = Counter()
 
@@ -24,7 +28,7 @@ class Hosting(Part):
         """Every call is matched by one to `leave`."""
         self._sockets[table.id] += 1
         if table.id not in self._hosts:
-            self._hosts[table.id] = Host(table, node=self.node.id, writer=self._writer)
+            self._hosts[table.id] = Host(table, node=self.node.id, writer=self._writer, dealer=self._dealer)
         return self._hosts[table.id]
 
     async def join(self, host: Host, viewer: Viewer, *, watching: bool) -> None:

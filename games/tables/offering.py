@@ -46,7 +46,6 @@ def changed(setting: GameSetting) -> Listing:
     return replace(GAMES[setting.game].listing, tiers=tuple(tier for tier, on in tiers(setting) if on))
 
 
-def is_offered(terms: Terms) -> bool:
+def is_offered(terms: Terms, setting: GameSetting) -> bool:
     """Whether a table that opened on these terms may still seat players and deal."""
-    setting = setting_of(terms.game)
     return setting.offered and (terms.tier is None or (terms.tier, True) in tiers(setting))

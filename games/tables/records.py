@@ -1,6 +1,7 @@
 """The rows that commit together with a change: seat claims, the hand's record, and escrow."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from django.db import IntegrityError
 
@@ -12,9 +13,11 @@ from games.tables import reels, settlement
 from games.tables.changes import Deal, Leave, Sit
 from games.tables.machine import Applied
 from games.tables.models import HandRecord, Participant, Recording, SeatClaim
-from games.tables.state import Hand, Table
+from games.tables.state import Finished, Hand, Table
 from wallet import escrow
 from wallet.ledger import Owner
+
+_UNPLAYED: Json = {"beans": 0, "points": 0, "game": ""}
 
 
 class SeatedElsewhere(Exception):
@@ -26,12 +29,18 @@ def concerns(step: Applied) -> bool:
     return step.ended is not None or isinstance(step.row.change, Sit | Leave | Deal)
 
 
-def keep(step: Applied) -> None:
-    _claim_seats(step.before, step.after)
-    if isinstance(step.row.change, Deal) and (hand := step.after.hand or step.ended):
-        _open_hand(step.before, hand)
-    if step.ended:
-        _close_hand(step.after, step.ended)
+def keep(steps: Sequence[Applied]) -> None:
+    dealt, ended = [], []
+    for step in steps:
+        _claim_seats(step.before, step.after)
+        if isinstance(step.row.change, Deal) and (hand := step.after.hand or step.ended):
+            dealt.append((step.before, hand))
+        if step.ended:
+            ended.append((step.after, step.ended))
+    if dealt:
+        _open_hands(dealt)
+    if ended:
+        _close_hands(ended)
 
 
 def _claim_seats(before: Table, after: Table) -> None:
@@ -44,63 +53,71 @@ def _claim_seats(before: Table, after: Table) -> None:
             raise SeatedElsewhere from None
 
 
-def _open_hand(table: Table, hand: Hand) -> None:
-    for_bots = settlement.house_stake(table, hand.limits or ())
-    record = {
-        "id": hand.id,
-        "table": table.id,
-        "game": table.terms.game,
-        "rules_version": table.game.version,
-        "chance_version": chance.VERSION,
-        "terms": table.terms,
-        "house_stake": for_bots,
-        "status": HandRecord.Status.OPEN,
-        "started_at": clock.now(),
-    }
-    sql.insert(HandRecord, [record])
-    people = {seat: user for seat in hand.players if (user := table.seats[seat].user) is not None}
-    stakes: dict[Owner, int] = {
-        user: hand.limits[seat] if hand.limits else 0 for seat, user in people.items()
-    }
-    unplayed = {"hand": hand.id, "beans": 0, "points": 0, "game": ""}
-    sql.insert(
-        Participant,
-        [unplayed | {"seat": seat, "user": user, "stake": stakes[user]} for seat, user in people.items()],
-    )
-    if hand.limits:
-        escrow.hold(reference=HandRecord.reference_to(hand.id), stakes=settlement.stakes(stakes, for_bots))
+def _open_hands(hands: list[tuple[Table, Hand]]) -> None:
+    records, parts, staked, now = [], [], {}, clock.now()
+    for table, hand in hands:
+        for_bots = settlement.house_stake(table, hand.limits or ())
+        records.append(
+            {
+                "id": hand.id,
+                "table": table.id,
+                "game": table.terms.game,
+                "rules_version": table.game.version,
+                "chance_version": chance.VERSION,
+                "terms": table.terms,
+                "house_stake": for_bots,
+                "status": HandRecord.Status.OPEN,
+                "started_at": now,
+            }
+        )
+        stakes: dict[Owner, int] = {}
+        for seat in hand.players:
+            if (user := table.seats[seat].user) is not None:
+                stakes[user] = hand.limits[seat] if hand.limits else 0
+                parts.append(_UNPLAYED | {"hand": hand.id, "seat": seat, "user": user, "stake": stakes[user]})
+        if hand.limits:
+            staked[HandRecord.reference_to(hand.id)] = settlement.stakes(stakes, for_bots)
+    sql.insert(HandRecord, records)
+    sql.insert(Participant, parts)
+    if staked:
+        escrow.hold(staked)
 
 
-def _close_hand(table: Table, hand: Hand) -> None:
-    assert table.last
-    result, now = table.last.result, clock.now()
-    people = sql.select(
-        "SELECT part.id, seat, deleted_at IS NOT NULL FROM tables_participant AS part "
-        "JOIN accounts_user AS player ON player.id = user_id WHERE hand_id = %s",
-        sql.stored(HandRecord, "id", hand.id),
-    )
-    closed = HandRecord.Status.VOID if result["void"] else HandRecord.Status.SETTLED
-    sql.update(
-        HandRecord,
-        {"id": hand.id},
-        status=HandRecord.Status.UNSETTLED if hand.limits else closed,
-        ended_at=now,
-        result=anonymised(result, [seat for _part, seat, is_deleted in people if is_deleted]),
-    )
-    for part, seat, _is_deleted in people:
-        beans = result["beans"][seat] if hand.limits else 0
-        outcome = {"points": result["points"][seat], "beans": beans, "ended_at": now if beans else None}
-        sql.update(Participant, {"id": part}, game=table.terms.game, **outcome)
+def _close_hands(hands: list[tuple[Table, Hand]]) -> None:
+    hand_ids, people = [hand.id for _table, hand in hands], defaultdict(list)
+    for key, *person in sql.select(
+        "SELECT hand_id, part.id, seat, deleted_at IS NOT NULL FROM tables_participant AS part "
+        "JOIN accounts_user AS player ON player.id = user_id WHERE hand_id IN %s",
+        sql.stored(HandRecord, "id", *hand_ids),
+    ):
+        people[sql.from_uuid(key)].append(person)
+    records, parts, recordings, now = [], [], [], clock.now()
+    for table, hand in hands:
+        assert table.last
+        result = table.last.result
+        closed = HandRecord.Status.VOID if result["void"] else HandRecord.Status.SETTLED
+        status = HandRecord.Status.UNSETTLED if hand.limits else closed
+        named = anonymised(result, [seat for _part, seat, is_deleted in people[hand.id] if is_deleted])
+        records.append({"pk": hand.id, "status": status, "ended_at": now, "result": named})
+        for part, seat, _is_deleted in people[hand.id]:
+            beans = result["beans"][seat] if hand.limits else 0
+            outcome = {"points": result["points"][seat], "beans": beans, "ended_at": now if beans else None}
+            parts.append({"pk": part, "game": table.terms.game, **outcome})
+        recordings.append(_recording(hand, table.last) | {"waiting_since": now})
+    sql.update(HandRecord, records)
+    sql.update(Participant, parts)
+    sql.insert(Recording, recordings)
+    hooks.hands_ended(hand_ids)
+
+
+def _recording(hand: Hand, finished: Finished) -> Json:
     setup = None if hand.outdated else hand.setup
-    recording = {
+    return {
         "hand": hand.id,
         "script": reels.pack(script.write(setup, hand.script)) if setup else None,
-        "reel": reels.pack(reels.still(table.last.views, hand.players)),
+        "reel": reels.pack(reels.still(finished.views, hand.players)),
         "seed": hand.seed,
-        "waiting_since": now,
     }
-    sql.insert(Recording, [recording])
-    hooks.hand_ended(hand.id)
 
 
 def anonymised(result: Json, seats: Iterable[int]) -> Json:

@@ -54,7 +54,7 @@ def sit(*, table_id: str, user: User) -> Table:
         if user.pk in table.users:
             return []
         services.check_may_play(user)
-        if table.closed or not offering.is_offered(table.terms):
+        if table.closed or not offering.is_offered(table.terms, offering.setting_of(table.terms.game)):
             raise Refusal("table_closed", _("That table has closed."), status=409)
         for index, seat in enumerate(table.seats):
             if not seat.player:

@@ -1,7 +1,7 @@
-"""Posting a finished hand to the ledger."""
+"""Posting finished hands to the ledger."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from uuid import UUID
 
 from django.db import transaction
 
@@ -15,21 +15,33 @@ from wallet.ledger import HOUSE, Owner
 Status = HandRecord.Status
 
 
-def settle(hand_id: str) -> None:
-    key = sql.stored(HandRecord, "id", hand_id)
-    unsettled = "SELECT house_stake, result FROM tables_handrecord WHERE id = %s AND status = 'unsettled'"
-    with transaction.atomic():
-        for for_bots, stored in sql.select(unsettled + sql.locking(), key):
-            result = sql.from_json(stored)
-            parts = sql.select("SELECT user_id, stake, beans FROM tables_participant WHERE hand_id = %s", key)
-            results: dict[Owner, int] = {user: beans for user, _stake, beans in parts}
-            results[HOUSE] = house_result(result)
-            escrow.release(
-                reference=HandRecord.reference_to(hand_id),
-                stakes=stakes({user: stake for user, stake, _beans in parts}, for_bots),
-                results=None if result["void"] else results,
-            )
-            sql.update(HandRecord, {"id": hand_id}, status=Status.VOID if result["void"] else Status.SETTLED)
+@transaction.atomic
+def settle(*hand_ids: str) -> None:
+    """All or none. One that is settled already is passed over."""
+    hands = sql.select(
+        "SELECT id, house_stake, result FROM tables_handrecord "
+        f"WHERE id IN %s AND status = 'unsettled' ORDER BY id{sql.locking()}",
+        sql.stored(HandRecord, "id", *hand_ids),
+    )
+    if not hands:
+        return
+    parts = defaultdict(list)
+    for key, *part in sql.select(
+        "SELECT hand_id, user_id, stake, beans FROM tables_participant WHERE hand_id IN %s ORDER BY id",
+        [key for key, _for_bots, _result in hands],
+    ):
+        parts[key].append(part)
+    endings, statuses = {}, []
+    for key, for_bots, stored in hands:
+        hand_id, result = sql.from_uuid(key), sql.from_json(stored)
+        results: dict[Owner, int] = {user: beans for user, _stake, beans in parts[key]}
+        endings[HandRecord.reference_to(hand_id)] = escrow.Ending(
+            stakes({user: stake for user, stake, _beans in parts[key]}, for_bots),
+            None if result["void"] else results | {HOUSE: house_result(result)},
+        )
+        statuses.append({"pk": hand_id, "status": Status.VOID if result["void"] else Status.SETTLED})
+    escrow.release(endings)
+    sql.update(HandRecord, statuses)
 
 
 def settle_pending(*user_ids: int) -> None:
@@ -39,8 +51,8 @@ def settle_pending(*user_ids: int) -> None:
         "(SELECT 1 FROM tables_participant WHERE hand_id = tables_handrecord.id AND +user_id IN %s)",
         list(user_ids),
     )
-    for (hand_id,) in pending:
-        settle(str(UUID(str(hand_id))))
+    if pending:
+        settle(*(sql.from_uuid(key) for (key,) in pending))
 
 
 def stakes(of_players: dict[Owner, int], of_house: int) -> dict[Owner, int]:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from bowang.core import push, sql
+from bowang.core.batches import together_or_alone
 from games.rules.contract import Json
 from games.rules.values import changed
 from games.tables import changes, log, machine, queues, records
@@ -59,7 +60,7 @@ def load(table_id: str) -> Table:
 
 
 def last_snapshot(table_id: str) -> Table:
-    key = sql.stored(Snapshot, "table", table_id)
+    [key] = sql.stored(Snapshot, "table", table_id)
     [(terms, rest)] = sql.select("SELECT terms, rest FROM tables_snapshot WHERE table_id = %s", key)
     return from_snapshot(sql.from_json(rest) | {"terms": sql.from_json(terms)})
 
@@ -70,7 +71,7 @@ def rows_after(table_id: str, position: int) -> list[Row]:
 
 def append(steps: Commit) -> None:
     """Write one table's new rows and all that follows from them, or nothing. Then tell the nodes."""
-    _write_whole(steps)
+    _write_whole([steps])
     _announce([steps], node=None)
     queues.settle_soon(*to_settle([steps]))
 
@@ -80,19 +81,18 @@ def append_many(commits: Sequence[Commit], *, node: str) -> list[Exception | Non
     additions = [_addition(steps) for steps in commits]
     late = log.overtaken(additions)
     errors: list[Exception | None] = []
-    plain = []
-    for steps, addition in zip(commits, additions, strict=True):
-        errors.append(None)
-        if addition.table in late:
-            errors[-1] = Conflict()
-        elif _is_plain(steps):
+    plain, others = [], {}
+    for place, (steps, addition) in enumerate(zip(commits, additions, strict=True)):
+        errors.append(Conflict() if addition.table in late else None)
+        late.add(addition.table)
+        if errors[place]:
+            continue
+        if _is_plain(steps):
             plain.append(addition)
         else:
-            try:
-                _write_whole(steps)
-            except Exception as error:
-                errors[-1] = error
-        late.add(addition.table)
+            others[place] = steps
+    for place, error in zip(others, together_or_alone(_write_whole, list(others.values())), strict=True):
+        errors[place] = error
     if plain and not log.write(plain):
         raise Head.DoesNotExist
     _announce([steps for steps, error in zip(commits, errors, strict=True) if not error], node)
@@ -116,15 +116,16 @@ def _is_plain(steps: Commit) -> bool:
     return all(step.before.room is step.after.room and not records.concerns(step) for step in steps)
 
 
-def _write_whole(steps: Commit) -> None:
-    with transaction.atomic():
-        if not log.write([_addition(steps)]):
-            raise Conflict
-        if resting := [step.after for step in steps if step.ended or step.after.closed]:
-            sql.update(Snapshot, {"table": resting[-1].id}, **_snapshot(resting[-1]))
-        for step in steps:
-            records.keep(step)
-            cards.keep(step)
+@transaction.atomic
+def _write_whole(commits: Sequence[Commit]) -> None:
+    if not log.write([_addition(steps) for steps in commits]):
+        raise Conflict
+    steps = [step for steps in commits for step in steps]
+    resting = {step.after.id: step.after for step in steps if step.ended or step.after.closed}
+    sql.update(Snapshot, [{"pk": table.id} | _snapshot(table) for table in resting.values()])
+    records.keep(steps)
+    for step in steps:
+        cards.keep(step)
 
 
 def _follow(table: Table, position: int) -> Table | None:

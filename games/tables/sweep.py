@@ -1,13 +1,14 @@
 """Each second: find the work that no timer or message will bring up."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import timedelta
 from functools import partial
 
 from django.db import OperationalError
 
-from bowang.core import chores, clock, leases
+from bowang.core import clock, leases, sql
+from bowang.core.batches import together_or_alone
 from bowang.core.jobs import Queue
 from bowang.core.models import Policy
 from games.tables import duties, editing, queues, settlement
@@ -20,30 +21,35 @@ logger = logging.getLogger(__name__)
 
 # Long enough for a node's own timer, or a task already sent, to get there first.
 _GRACE_MS = 300
-_GRACE_WHEN_BUSY_MS = 1500
+# When many are overdue the nodes are behind, and racing them for their tables would put them further behind.
+_MANY = 50
+_GRACE_FOR_MANY_MS = 3000
 _MOST = 1000
+_SETTLED_AT_ONCE = 200
 
 
 def hand_out_overdue_work() -> None:
     """It does the work itself. Sending tasks would add a copy of any backlog to the queue each second."""
-    grace = _GRACE_WHEN_BUSY_MS if chores.others_are_busy() else _GRACE_MS
-    overdue = Head.objects.filter(deadline__lte=clock.now_ms() - grace).order_by("deadline")
-    each_alone(partial(duties.tend, queue=Queue.TABLES), overdue.values_list("id", flat=True)[:_MOST])
-    unsettled = HandRecord.objects.filter(
-        status=HandRecord.Status.UNSETTLED, ended_at__lte=clock.now() - timedelta(milliseconds=grace)
+    now = clock.now_ms()
+    overdue = sql.select(
+        "SELECT id, deadline FROM tables_head WHERE deadline <= %s ORDER BY deadline LIMIT %s",
+        now - _GRACE_MS,
+        _MOST,
     )
-    each_alone(settlement.settle, unsettled.order_by("ended_at").values_list("id", flat=True)[:_MOST])
+    latest = now - (_GRACE_FOR_MANY_MS if len(overdue) > _MANY else _GRACE_MS)
+    tables = [sql.from_uuid(key) for key, deadline in overdue if deadline <= latest]
+    _attend(partial(duties.tend, queue=Queue.TABLES), tables)
+    unsettled = sql.select(
+        "SELECT id FROM tables_handrecord WHERE status = 'unsettled' AND ended_at <= %s "
+        "ORDER BY ended_at LIMIT %s",
+        *sql.stored(HandRecord, "ended_at", clock.now() - timedelta(milliseconds=_GRACE_MS)),
+        _MOST,
+    )
+    settle_all([sql.from_uuid(key) for (key,) in unsettled])
 
 
-def each_alone(work: Callable[[str], object], ids: Iterable[object]) -> None:
-    """One table or hand that fails holds up no other."""
-    for each in list(ids):
-        try:
-            work(str(each))
-        except OperationalError:
-            raise
-        except Exception:
-            logger.exception("Could not attend to %s.", each)
+def settle_all(hand_ids: Iterable[object]) -> None:
+    _attend(settlement.settle, hand_ids, at_once=_SETTLED_AT_ONCE)
 
 
 def reopen_after_maintenance() -> None:
@@ -56,8 +62,22 @@ def recover_from_lost_nodes() -> None:
     """Show a lost node's players as away, and give them their time back."""
     if lost := leases.lapsed():
         restart = partial(editing.edit, decide=partial(_restart_if_affected, lost))
-        each_alone(restart, SeatClaim.objects.values_list("table_id", flat=True).distinct())
+        _attend(restart, SeatClaim.objects.values_list("table_id", flat=True).distinct())
         leases.forget(lost)
+
+
+def _attend(work: Callable[..., object], ids: Iterable[object], *, at_once: int = 1) -> None:
+    def attempt(some: Sequence[str]) -> None:
+        work(*some)
+
+    waiting = list(map(str, ids))
+    for start in range(0, len(waiting), at_once):
+        some = waiting[start : start + at_once]
+        for each, error in zip(some, together_or_alone(attempt, some), strict=True):
+            if isinstance(error, OperationalError):
+                raise error
+            if error:
+                logger.error("Could not attend to %s.", each, exc_info=error)
 
 
 def _restart_if_affected(lost: list[str], table: Table) -> list[Change]:

@@ -3,7 +3,7 @@
 from celery import shared_task
 
 from bowang.core.jobs import Queue
-from games.tables import duties, filming, passes, pruning, settlement, sweep, talk
+from games.tables import duties, filming, passes, pruning, sweep, talk
 
 
 @shared_task(name="tables.tend")
@@ -13,7 +13,7 @@ def tend(table_id: str, queue: str) -> None:
 
 @shared_task(name="tables.settle")
 def settle(*hand_ids: str) -> None:
-    sweep.each_alone(settlement.settle, hand_ids)
+    sweep.settle_all(hand_ids)
 
 
 @shared_task(name="tables.film")

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.db import DatabaseError, transaction
 
+from bowang.core.batches import Batches
 from bowang.core.database import borrowed_connection
 from games.tables import log, queues, store
 from games.tables.store import Commit
@@ -18,32 +19,18 @@ _messenger = ThreadPoolExecutor(1, thread_name_prefix="messenger")
 class Writer:
     def __init__(self, node: str) -> None:
         self._node = node
-        self._waiting: list[tuple[Commit, asyncio.Future[None]]] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._batches: Batches[Commit, None] = Batches(self._commit, most=log.MOST_TABLES)
 
     def append(self, steps: Commit) -> asyncio.Future[None]:
         """Done once the rows are durable. After any error but `Conflict`, they may or may not be."""
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append((steps, done))
-        if not self._flushing or self._flushing.done():
-            self._flushing = asyncio.create_task(self._flush())
-        return done
+        return self._batches.add(steps)
 
-    async def _flush(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting[: log.MOST_TABLES], self._waiting[log.MOST_TABLES :]
-            commits = [steps for steps, _done in batch]
-            errors = await asyncio.get_running_loop().run_in_executor(_thread, _write, commits, self._node)
-            saved = [steps for steps, error in zip(commits, errors, strict=True) if not error]
-            if hands := store.to_settle(saved):
-                _messenger.submit(_settle_soon, hands)
-            for (_steps, done), error in zip(batch, errors, strict=True):
-                if done.cancelled():
-                    continue
-                if error:
-                    done.set_exception(error)
-                else:
-                    done.set_result(None)
+    async def _commit(self, commits: list[Commit]) -> Sequence[Exception | None]:
+        errors = await asyncio.get_running_loop().run_in_executor(_thread, _write, commits, self._node)
+        saved = [steps for steps, error in zip(commits, errors, strict=True) if not error]
+        if hands := store.to_settle(saved):
+            _messenger.submit(_settle_soon, hands)
+        return errors
 
 
 def _write(commits: list[Commit], node: str) -> Sequence[Exception | None]:

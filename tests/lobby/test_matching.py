@@ -77,7 +77,7 @@ def test_open_stakes_count_against_the_limit_and_then_bots_leave(drive):
     second = drive(1, bots=1).deal().table
     assert (second.hand, len(second.occupied)) == (None, 1)
     with pytest.raises(ledger.Overdrawn):
-        escrow.hold(reference="hand:late", stakes={ledger.HOUSE: cap})
+        escrow.hold({"hand:late": {ledger.HOUSE: cap}})
 
 
 def test_a_new_day_forgets_the_houses_result(drive, broker, clock):

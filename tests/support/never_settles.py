@@ -13,5 +13,5 @@ django.setup()
 from bowang.cli import main  # noqa: E402
 from games.tables import settlement  # noqa: E402
 
-settlement.settle = lambda hand_id: None
+settlement.settle = lambda *hand_ids: None
 main()

@@ -29,15 +29,13 @@ def test_a_transfer_must_sum_to_zero(guest):
 def test_if_one_stake_cannot_be_held_none_is(guest, sound_ledger):
     first, second = guest(), guest()
     with pytest.raises(ledger.Overdrawn):
-        escrow.hold(reference="hand:1", stakes={first.pk: 100, second.pk: 10_001})
+        escrow.hold({"hand:1": {first.pk: 100, second.pk: 10_001}})
     assert ledger.balance(first.pk) == (10_000, 0)
 
 
 def test_two_holds_at_once_cannot_spend_the_same_beans(guest):
     user = guest()
-    outcomes = at_once(
-        *(lambda n=n: escrow.hold(reference=f"hand:{n}", stakes={user.pk: 6000}) for n in range(2))
-    )
+    outcomes = at_once(*(lambda n=n: escrow.hold({f"hand:{n}": {user.pk: 6000}}) for n in range(2)))
     assert {type(outcome) for outcome in outcomes} == {type(None), ledger.Overdrawn}
     assert ledger.balance(user.pk) == (4000, 6000)
 
@@ -45,9 +43,9 @@ def test_two_holds_at_once_cannot_spend_the_same_beans(guest):
 def test_settling_and_voiding_share_one_key(guest):
     first, second = guest().pk, guest().pk
     stakes = {first: 8000, second: 3000}
-    escrow.hold(reference="hand:1", stakes=stakes)
-    assert escrow.release(reference="hand:1", stakes=stakes, results={first: -3000, second: 3000})
-    assert not escrow.release(reference="hand:1", stakes=stakes, results=None)
+    escrow.hold({"hand:1": stakes})
+    assert escrow.release({"hand:1": escrow.Ending(stakes, {first: -3000, second: 3000})})
+    assert not escrow.release({"hand:1": escrow.Ending(stakes, None)})
     assert (ledger.balance(first), ledger.balance(second)) == ((7000, 0), (13_000, 0))
 
 
@@ -101,7 +99,7 @@ class TestAudit:
         assert f"{HandRecord.objects.get()} owes player" in self.audit(capsys)
 
     def test_it_names_beans_held_for_no_hand(self, guest, capsys):
-        escrow.hold(reference="hand:1", stakes={guest().pk: 5})
+        escrow.hold({"hand:1": {guest().pk: 5}})
         assert "has 5 beans held, but 0 staked" in self.audit(capsys)
 
     def test_its_snapshot_blocks_no_writer_and_sees_none(self, guest):

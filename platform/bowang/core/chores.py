@@ -23,10 +23,6 @@ def giving_way(items: Iterable[T]) -> Iterator[T]:
         yield item
 
 
-def others_are_busy() -> bool:
-    return _others_share() > _BUSY
-
-
 def _others_share() -> float:
     began, used = time.perf_counter(), time.process_time()
     time.sleep(_REST_SECONDS)

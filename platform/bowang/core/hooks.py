@@ -27,5 +27,5 @@ account_created: Hook[[int, str]] = Hook()
 balance_needed: Hook[[int]] = Hook()
 """A decision rests on this user's balance: post whatever they are owed or owe."""
 
-hand_ended: Hook[[str]] = Hook()
-"""With the id of a hand whose record has just been closed."""
+hands_ended: Hook[[list[str]]] = Hook()
+"""With the ids of hands whose records have just been closed."""

@@ -1,14 +1,19 @@
 """Short statements for what every hand does. The ORM takes far longer to build one than to run it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import chain
 from typing import Any, TypeVar
+from uuid import UUID
 
 import orjson
 from django.db import connections
 from django.db.models import Field, JSONField, Model
 
 Row = TypeVar("Row", bound=Model)
+
+# SQLite takes at most 32,766 parameters.
+_ROWS_A_STATEMENT = 1000
 
 
 def select(query: str, *values: object) -> list[tuple[Any, ...]]:
@@ -44,35 +49,40 @@ def insert(
     model: type[Model], rows: Sequence[Mapping[str, object]], suffix: str = ""
 ) -> list[tuple[Any, ...]]:
     """Defaults are not filled in. Returns the rows of a `suffix` that has RETURNING."""
-    database, names = connections["default"], list(rows[0])
-    fields = [_field(model, name) for name in names]
-    one = f"({','.join(['%s'] * len(names))})"
-    columns = ",".join(f'"{field.column}"' for field in fields)
-    values = [
-        _stored(field, row[name], database) for row in rows for field, name in zip(fields, names, strict=True)
-    ]
-    with database.cursor() as cursor:
-        cursor.execute(
-            f"INSERT INTO {model._meta.db_table} ({columns}) VALUES {','.join([one] * len(rows))} {suffix}",
-            values,
-        )
-        return list(cursor.fetchall()) if cursor.description else []
+    database, returned = connections["default"], []
+    for fields, count, values in _statements(model, rows, database):
+        columns = ",".join(f'"{field.column}"' for field in fields)
+        marks = ",".join([f"({','.join(['%s'] * len(fields))})"] * count)
+        with database.cursor() as cursor:
+            cursor.execute(f"INSERT INTO {model._meta.db_table} ({columns}) VALUES {marks} {suffix}", values)
+            returned += cursor.fetchall() if cursor.description else []
+    return returned
 
 
-def update(model: type[Model], where: Mapping[str, object], **changes: object) -> None:
+def update(model: type[Model], rows: Sequence[Mapping[str, object]]) -> None:
+    """Each row starts with its `pk`, which no other has."""
     database = connections["default"]
-    settings = ",".join(f'"{_field(model, name).column}" = %s' for name in changes)
-    tests = " AND ".join(f'"{_field(model, name).column}" = %s' for name in where)
-    values = [
-        _stored(_field(model, name), value, database) for name, value in (*changes.items(), *where.items())
-    ]
-    with database.cursor() as cursor:
-        cursor.execute(f"UPDATE {model._meta.db_table} SET {settings} WHERE {tests}", values)
+    for fields, count, values in _statements(model, rows, database):
+        key, *others = (f'"{field.column}"' for field in fields)
+        settings = ",".join(f"{column} = given.column{number}" for number, column in enumerate(others, 2))
+        # PostgreSQL would take each value for text.
+        casts = [f"::{each.cast_db_type(database)}" * (database.vendor == "postgresql") for each in fields]
+        marks = ",".join([f"({','.join(f'%s{cast}' for cast in casts)})"] * count)
+        with database.cursor() as cursor:
+            cursor.execute(
+                f"UPDATE {model._meta.db_table} SET {settings} "
+                f"FROM (VALUES {marks}) AS given WHERE {key} = given.column1",
+                values,
+            )
 
 
-def stored(model: type[Model], name: str, value: object) -> object:
+def stored(model: type[Model], name: str, *values: object) -> list[Any]:
     """As the database has this field, for comparing with it."""
-    return _stored(_field(model, name), value, connections["default"])
+    return _stored(_field(model, name), values, connections["default"])
+
+
+def from_uuid(column: object) -> str:
+    return str(UUID(column) if isinstance(column, str) else column)
 
 
 def as_json(value: object) -> bytes:
@@ -92,12 +102,24 @@ def from_json(column: Any) -> Any:
     return orjson.loads(column) if isinstance(column, str) else column
 
 
-def _stored(field: Field[Any, Any], value: object, database: Any) -> Any:
-    if type(value) is int or value is None:
-        return value
-    return (
-        as_json(value).decode() if isinstance(field, JSONField) else field.get_db_prep_save(value, database)
-    )
+def _statements(
+    model: type[Model], rows: Sequence[Mapping[str, object]], database: Any
+) -> Iterator[tuple[list[Field[Any, Any]], int, list[Any]]]:
+    """For each, its fields, its number of rows and all their values."""
+    for start in range(0, len(rows), _ROWS_A_STATEMENT):
+        some = rows[start : start + _ROWS_A_STATEMENT]
+        fields = {name: _field(model, name) for name in some[0]}
+        columns = [_stored(field, [row[name] for row in some], database) for name, field in fields.items()]
+        yield list(fields.values()), len(some), list(chain.from_iterable(zip(*columns, strict=True)))
+
+
+def _stored(field: Field[Any, Any], values: Sequence[object], database: Any) -> list[Any]:
+    if isinstance(field, JSONField):
+        return [None if value is None else as_json(value).decode() for value in values]
+    prepared = {
+        value: field.get_db_prep_save(value, database) for value in set(values) if type(value) is not int
+    }
+    return [prepared.get(value, value) for value in values]
 
 
 def _loaded(field: Field[Any, Any], value: object) -> object:

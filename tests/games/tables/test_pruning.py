@@ -53,6 +53,6 @@ def left_behind(drive, clock):
 
 async def test_a_node_that_missed_pruned_rows_reads_the_snapshot(left_behind):
     stale, current = left_behind
-    host = Host(stale, node="node", writer=Writer("node"))
+    host = Host(stale, node="node", writer=Writer("node"), dealer=None)
     await host.catch_up(current.position)
     assert host.table.last == (await in_thread(store.load, stale.id)).last is not None

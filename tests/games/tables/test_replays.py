@@ -25,7 +25,7 @@ def as_sent(value):
 def applied(monkeypatch):
     """Each change that a table commits."""
     steps, keep = [], records.keep
-    monkeypatch.setattr(records, "keep", lambda step: (steps.append(step), keep(step)))
+    monkeypatch.setattr(records, "keep", lambda some: (steps.extend(some), keep(some)))
     return steps
 
 
@@ -115,7 +115,7 @@ def test_a_voided_hand_can_be_opened(drive, client, monkeypatch):
 def test_the_end_of_a_hand_is_announced_once_its_points_are_stored(drive, monkeypatch):
     heard = []
     monkeypatch.setattr(
-        hooks, "hand_ended", lambda hand: heard.append((hand, Participant.objects.get(seat=0).points))
+        hooks, "hands_ended", lambda hands: heard.append((*hands, Participant.objects.get(seat=0).points))
     )
     last = finished(drive, "niuniu").table.last
     assert heard == [(last.id, last.result["points"][0])]
