@@ -1,5 +1,6 @@
 """The `bowang` command."""
 
+import gc
 import os
 import sys
 
@@ -22,6 +23,8 @@ usage: bowang COMMAND [--help]
 
 
 def main() -> None:
+    # At Python's own threshold, the collector takes a third of the time that starting does.
+    gc.set_threshold(100_000, 20, 100)
     command = sys.argv[1:2]
     if command in ([], ["-h"], ["--help"]):
         print(USAGE)
@@ -50,6 +53,8 @@ def _run_django() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "bowang.settings"
     try:
         django.setup()
+        # What has been imported lives for ever.
+        gc.freeze()
         execute_from_command_line(["bowang", *sys.argv[1:]])
     except ImproperlyConfigured as error:
         sys.exit(f"bowang: {error}")

@@ -203,8 +203,9 @@ else:
     }
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
+CELERY_BROKER_TRANSPORT = None if REDIS_URL else "bowang.broker:Transport"
 # By default a sender, such as the thread that commits moves, would spend 4 s trying to reconnect.
-CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0} if REDIS_URL else {"polling_interval": 0.02}
+CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 # The sweep finds whatever the broker loses, so nobody waits for a broker that is down.

@@ -21,6 +21,10 @@ logger = logging.getLogger(__name__)
 class SharedScheduler(Scheduler):
     """Every worker keeps the schedule, and the first to claim a period sends its job. None is the leader."""
 
+    def adjust(self, n: Any, drift: float = 0) -> Any:
+        """Celery's own wakes 10 ms before each job, and spins until it is due."""
+        return n
+
     def apply_entry(self, entry: ScheduleEntry, producer: Any = None) -> None:
         schedule: Any = entry.schedule
         period = int(clock.now_ms() / 1000 // schedule.seconds)
