@@ -17,5 +17,5 @@ class Channel(memory.Channel):
 class Transport(memory.Transport):
     Channel = Channel
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+    def drain_events(self, connection: Any, timeout: float | None = None, **unused: Any) -> None:
         super().drain_events(connection, _WAIT_SECONDS)
