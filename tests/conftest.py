@@ -8,6 +8,7 @@ from django.contrib.auth.signals import user_logged_in
 from django.core.cache import cache
 from django.db import connection, transaction
 from django.test import TransactionTestCase
+from django.utils import translation
 
 import bowang.core.clock
 import games.tables.audit
@@ -61,6 +62,13 @@ def _empty_tables(case):
 
 
 TransactionTestCase._fixture_teardown = _empty_tables
+
+
+@pytest.fixture(autouse=True)
+def _forget_language():
+    """A request leaves its language active."""
+    yield
+    translation.deactivate()
 
 
 @pytest.fixture

@@ -8,13 +8,13 @@ import segno
 from django.conf import settings
 from django.core.management.base import BaseCommand
 from django.db import Error as DatabaseError
-from django.db import connection
 from django.urls import reverse
 
 from accounts import first_admin
 from bowang import server, startup
 from bowang.asgi import application
 from bowang.core import addresses, leases
+from bowang.core.database import borrowed_connection
 from bowang.core.node import Node
 from bowang.workers import Workers
 from games.tables import sweep
@@ -63,8 +63,9 @@ class Command(BaseCommand):
                 workers.start()
             addresses.listening_on(host, port)
             greeting = self._greeting(addresses.own_url(), lan)
-            node_id = startup.take_lease()
-            connection.close()
+            # With no connection open, SQLite must write before it can read, which a full disk forbids.
+            with borrowed_connection():
+                node_id = startup.take_lease()
 
             def on_ready() -> None:
                 Node.start(node_id)
