@@ -56,11 +56,14 @@ class Host:
         self._rings_at = 0
         self._seats: tuple[object, object] = (None, None)
         """The table's seats, and their part of a frame."""
+        self._recorded_in: object = None
+        """The table's seats, when they were last seen to agree with these viewers."""
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def add(self, viewer: Viewer, *, watching: bool) -> None:
         """Its first frame already shows it as present."""
         self._arriving.add(viewer)
+        self._recorded_in = None
         await self.catch_up()
         await self.record_presence()
         self._arriving.discard(viewer)
@@ -77,6 +80,7 @@ class Host:
         self._arriving.discard(viewer)
         self.spectators.discard(viewer)
         self.viewers.pop(viewer, None)
+        self._recorded_in = None
 
     async def review_spectators(self) -> None:
         """Friends leave, friendships end and blocks are made, and only the first is in the log."""
@@ -88,7 +92,10 @@ class Host:
 
     @property
     def presence_is_recorded(self) -> bool:
-        return not self._presence(self.table)
+        """The heartbeat asks this of every table, and the answer seldom changes."""
+        if self._recorded_in is not self.table.seats and not self._presence(self.table):
+            self._recorded_in = self.table.seats
+        return self._recorded_in is self.table.seats
 
     async def record_presence(self) -> None:
         """Make the log agree with the sockets that this node really holds."""
