@@ -51,10 +51,9 @@ class OwnSocket(PlayerSocket):
 
     def hear(self, message: push.Message) -> None:
         super().hear(message)
-        # A balance is read afresh, since two pushes can arrive in either order.
-        if message["kind"] == "notice" and message["frame"]["type"] != "wallet":
+        if message["kind"] == "notice":
             self.tell(message["frame"])
-        elif message["kind"] in ("notice", "nudge"):
+        elif message["kind"] == "nudge":
             self._badge_due = 0
             self._stale.set()
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from accounts import deletion, refusals
 from accounts.models import User
-from bowang.core import clock, hooks, journal
+from bowang.core import clock, hooks, journal, push
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
 from wallet import debts, four_eyes, ledger
@@ -78,7 +78,7 @@ def collect_debt(*, staff: User, player: User, key: UUID) -> None:
         legs = [Leg(player.pk, -beans), Leg(ledger.debt_account(player.pk), beans)]
         if ledger.post(key=f"collect:{key}", cause=Cause.CHARGEBACK, legs=legs):
             journal.record(staff, "debt.collect", player, player=player.pk, beans=beans)
-            ledger.announce(player.pk)
+            push.nudge(player.pk)
 
 
 def export(user: User) -> Iterator[object]:
@@ -133,7 +133,7 @@ def _post(adjustment: Adjustment) -> None:
     target = ledger.debt_account(user_id) if adjustment.is_write_off else user_id
     legs = [Leg(MINT, -adjustment.beans), Leg(target, adjustment.beans)]
     ledger.post(key=f"adjustment:{adjustment.pk}", cause=Cause.ADJUSTMENT, legs=legs)
-    ledger.announce(user_id)
+    push.nudge(user_id)
 
 
 def _log(staff: User, action: str, adjustment: Adjustment) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from bowang.core import clock, push, sql
+from bowang.core import clock, sql
 from wallet.models import Account, Cause, Entry, Transfer
 
 Owner = int | str
@@ -63,12 +63,6 @@ def free_beans(user_ids: set[int]) -> dict[int, int]:
 def debt_account(user_id: int) -> str:
     """Minus the beans that a player had spent when their payment was taken back."""
     return f"debt:{user_id}"
-
-
-def announce(user_id: int) -> None:
-    """For changes that the player did not make on the page before them."""
-    free, held = balance(user_id)
-    push.notify(user_id, {"type": "wallet", "balance": free, "held": held})
 
 
 def lock(owners: Iterable[Owner]) -> dict[Owner, Locked]:

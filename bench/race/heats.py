@@ -4,14 +4,16 @@ import json
 import os
 import shutil
 import socket
-import sqlite3
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
+
+from bench.race import disk
 
 ROOT = Path(__file__).resolve().parents[2]
 _PEERS = ROOT / "bench" / "peers"
@@ -50,9 +52,10 @@ class Heat:
         shutil.rmtree(home, ignore_errors=True)
         shutil.copytree(self.stock(scratch), home)
         plan = json.loads((home / "plan.json").read_text())
+        began_ms = round(1000 * time.time())
         with _serving([*_HALL, "serve", "--port", port], self._environment(home), "Ctrl-C") as pid:
             figures = self._drive(plan | {"client": "hall"}, port, pid)
-        return figures | _hands(home)
+        return figures | disk.records(home, began_ms) | (disk.flush_times(home) if self.paced else {})
 
     def stock(self, scratch: Path) -> Path:
         home = scratch / f"{self.server}-{self.tables}-{self.soak_minutes}"
@@ -93,17 +96,3 @@ def _serving(command: list[str], environment: dict[str, str], when_ready: str) -
             yield process.pid
         finally:
             process.kill()
-
-
-def _hands(home: Path) -> Figures:
-    """What the run left on disk, to show that deals and settlements kept up."""
-    counts = {
-        "hands_paid": "tables_handrecord WHERE status = 'settled'",
-        "hands_unpaid": "tables_handrecord WHERE status = 'unsettled'",
-        "hands_unfilmed": "tables_recording WHERE waiting_since IS NOT NULL",
-    }
-    with closing(sqlite3.connect(home / "hall.sqlite3")) as database:
-        return {
-            name: database.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
-            for name, rows in counts.items()
-        }

@@ -27,9 +27,12 @@ class Stream:
 
     @staticmethod
     def _generate(key: bytes, label: str) -> Iterator[int]:
+        # Unlike `hmac.digest`, this keeps the interpreter's lock, which another thread would take.
+        keyed = hmac.new(key, f"{label}:".encode(), "sha256")
         for counter in count():
-            block = hmac.digest(key, f"{label}:{counter}".encode(), "sha256")
-            yield from struct.unpack(">8I", block)
+            block = keyed.copy()
+            block.update(b"%d" % counter)
+            yield from struct.unpack(">8I", block.digest())
 
     def below(self, bound: int) -> int:
         unbiased = _WORDS - _WORDS % bound

@@ -1,8 +1,10 @@
-"""Copying frozen dataclasses on the path of a move."""
+"""Short cuts for frozen dataclasses on the path of a move."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 Value = TypeVar("Value")
+Result = TypeVar("Result")
 
 
 def changed(value: Value, /, **changes: Any) -> Value:
@@ -10,3 +12,16 @@ def changed(value: Value, /, **changes: Any) -> Value:
     copy = object.__new__(type(value))
     object.__setattr__(copy, "__dict__", value.__dict__ | changes)
     return copy
+
+
+def shared_by_viewers(work_out: Callable[[Value], Result]) -> Callable[[Value], Result]:
+    """Remembers the latest state's result, as its viewers ask one after another. Nobody may change it."""
+    latest: tuple[Value, Result] | None = None
+
+    def recall(state: Value) -> Result:
+        nonlocal latest
+        if not (known := latest) or known[0] is not state:
+            known = latest = state, work_out(state)
+        return known[1]
+
+    return recall

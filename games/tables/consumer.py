@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.sockets import PlayerSocket
-from bowang.core import latency, push
+from bowang.core import latency, limits, push
 from bowang.core.database import in_thread
 from bowang.core.errors import Refusal
 from bowang.core.node import Node
@@ -71,7 +71,7 @@ class TableSocket(PlayerSocket):
         seat = table.seat_of(self.user_id)
         asked = table.hand.asked.get(seat) if table.hand and seat is not None else None
         if not self.throttle.allows(open_prompt=prompt if asked and asked.id == prompt else None):
-            raise Refusal("rate_limited", _("Too many tries. Please wait a while."))
+            raise limits.too_many()
 
     async def _answer(self, host: Host, frame: Json) -> None:
         if frame.get("type") == "ping":

@@ -10,9 +10,9 @@ import orjson
 from django.db import Error as DatabaseError
 
 from bowang.core import clock, push
-from bowang.core.batches import Batches
 from bowang.core.database import in_thread
 from bowang.core.errors import Refusal
+from bowang.core.grouping import Grouper
 from games.rules.contract import Event, Json
 from games.tables import access, duties, editing, frames, machine, queues, store
 from games.tables.changes import Change, Leave, Presence, Row
@@ -29,7 +29,7 @@ MOST_SPECTATORS = 20
 MOST_SOCKETS_A_SPECTATOR = 3
 
 
-Dealer = Batches[Table, list[Change] | None]
+Dealer = Grouper[Table, list[Change] | None]
 
 
 class Viewer(Protocol):

@@ -2,12 +2,12 @@
 
 import asyncio
 from collections import Counter
-from functools import partial
 
-from bowang.core.batches import together_or_alone
 from bowang.core.database import in_thread
+from bowang.core.grouping import together_or_alone
 from bowang.core.node import Node, Part
 from games.tables import duties, log, store
+from games.tables.changes import Change
 from games.tables.host import Dealer, Host, Viewer
 from games.tables.state import Table
 from games.tables.writer import Writer
@@ -20,7 +20,7 @@ class Hosting(Part):
     def __init__(self, node: Node) -> None:
         super().__init__(node)
         self._writer = Writer(node.id)
-        self._dealer = Dealer(partial(in_thread, together_or_alone, duties.deal), most=_DEALS_AT_ONCE)
+        self._dealer = Dealer(_judge_deals, most=_DEALS_AT_ONCE)
         self._hosts: dict[str, Host] = {}
         self._sockets: Counter[str] = Counter()
 
@@ -63,3 +63,7 @@ class Hosting(Part):
             del self._hosts[table_id], self._sockets[table_id]
             host.stop()
             await self.node.switchboard.unsubscribe(store.topic(table_id), host.hear)
+
+
+async def _judge_deals(tables: list[Table]) -> list[list[Change] | Exception | None]:
+    return await in_thread(lambda: together_or_alone(duties.deal, tables))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.db import connection
 
 from bowang.core import sql
+from bowang.core.batching import batches
 from games.rules.contract import Json
 
 # SQLite takes at most 32,766 parameters.
@@ -16,7 +17,6 @@ class Addition(NamedTuple):
     table: str
     expected: int
     deadline: int | None
-    is_open: bool
     rows: list[tuple[int, int, Json]]
     """Each one's position, time and change."""
 
@@ -24,8 +24,8 @@ class Addition(NamedTuple):
 def positions(tables: Sequence[str]) -> dict[str, int]:
     is_postgresql = connection.vendor == "postgresql"
     found: dict[str, int] = {}
-    for start in range(0, len(tables), MOST_TABLES):
-        keys = {_key(table, is_postgresql): table for table in tables[start : start + MOST_TABLES]}
+    for some in batches(tables, MOST_TABLES):
+        keys = {_key(table, is_postgresql): table for table in some}
         heads = sql.select("SELECT id, position FROM tables_head WHERE id IN %s", list(keys))
         found |= {keys[str(key)]: position for key, position in heads}
     return found
@@ -63,16 +63,15 @@ def write(additions: Sequence[Addition]) -> bool:
     is_postgresql = connection.vendor == "postgresql"
     heads: list[Any] = []
     rows: list[Any] = []
-    for table, expected, deadline, is_open, added in additions:
+    for table, expected, deadline, added in additions:
         key = _key(table, is_postgresql)
-        heads += (key, expected, added[-1][0], deadline, is_open)
+        heads += (key, expected, added[-1][0], deadline)
         for position, at, change in added:
             rows += (key, position, at, sql.as_json(change).decode())
-    head = "(%s::uuid,%s,%s,%s::bigint,%s)" if is_postgresql else "(%s,%s,%s,%s,%s)"
+    head = "(%s::uuid,%s,%s,%s::bigint)" if is_postgresql else "(%s,%s,%s,%s)"
     with connection.cursor() as cursor:
         cursor.execute(
-            "UPDATE tables_head "
-            "SET position = moved.column3, deadline = moved.column4, is_open = moved.column5 "
+            "UPDATE tables_head SET position = moved.column3, deadline = moved.column4 "
             f"FROM (VALUES {','.join([head] * len(additions))}) AS moved "
             "WHERE id = moved.column1 AND position = moved.column2",
             heads,

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import Min, OuterRef, Subquery
 
 from bowang.core import clock
+from bowang.core.batching import batches
 from games.tables.models import LogRow, Snapshot
 
 KEPT_MS = 60_000
@@ -17,9 +18,9 @@ def prune() -> None:
     covered = Subquery(Snapshot.objects.filter(pk=OuterRef("table_id")).values("position"))
     logs = LogRow.objects.values("table_id").annotate(first=Min("position")).annotate(covered=covered)
     due = [log for log in logs if log["first"] <= log["covered"]]
-    for start in range(0, len(due), _TABLES_A_TRANSACTION):
+    for some in batches(due, _TABLES_A_TRANSACTION):
         with transaction.atomic():
-            for log in due[start : start + _TABLES_A_TRANSACTION]:
+            for log in some:
                 LogRow.objects.filter(
                     table_id=log["table_id"], position__lte=log["covered"], at__lte=old
                 ).delete()

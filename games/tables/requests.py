@@ -23,9 +23,9 @@ def parse(text: str | None) -> Json:
     try:
         frame = json.loads(text or "")
     except (ValueError, RecursionError):
-        raise _malformed() from None
+        raise malformed() from None
     if not isinstance(frame, dict) or not _is_shallow(frame, text or ""):
-        raise _malformed()
+        raise malformed()
     return frame
 
 
@@ -39,7 +39,7 @@ def judge(table: Table, user: int, frame: Json) -> list[Change]:
     """No change means that this was asked and done before. The rules judge an action when it is applied."""
     seat = table.seat_of(user)
     if seat is None:
-        raise Refusal("not_seated", _("You are no longer at this table."))
+        raise not_seated()
     match frame:
         case {"type": "act", "action": action} if (prompt := prompt_id(frame)) is not None:
             return _act(table, seat, prompt, action)
@@ -66,7 +66,7 @@ def judge(table: Table, user: int, frame: Json) -> list[Change]:
         case {"type": kind} if kind in rooms.FRAMES:
             if (changes := rooms.judge(table, seat, frame)) is not None:
                 return changes
-    raise _malformed()
+    raise malformed()
 
 
 def _act(table: Table, seat: int, prompt: int, action: object) -> list[Change]:
@@ -98,13 +98,13 @@ def _ready(table: Table, seat: int, frame: Json) -> list[Change]:
     given = {name: value for name, value in frame.items() if value is not None}
     entropy, buy_in, wishes = given.get("entropy", ""), given.get("buy_in"), given.get("wishes", {})
     if not isinstance(entropy, str) or not _ENTROPY.fullmatch(entropy) or not isinstance(wishes, dict):
-        raise _malformed()
+        raise malformed()
     offered = {wish.id: list(wish.choices) for wish in table.game.wishes}
     if any(value not in offered.get(name, ()) for name, value in wishes.items()):
         raise Refusal("unknown_option", _("This game has no such option."))
     if buy_in is not None:
         if not (allowed := table.buy_in) or type(buy_in) is not int:
-            raise _malformed()
+            raise malformed()
         if not allowed.least <= buy_in <= allowed.most:
             message = _("The buy-in here is %(least)d to %(most)d.") % vars(allowed)
             raise Refusal("bad_buy_in", message)
@@ -124,5 +124,9 @@ def _nests_within(value: object, depth: int) -> bool:
     return all(depth > 0 and _nests_within(each, depth - 1) for each in inner)
 
 
-def _malformed() -> Refusal:
+def malformed() -> Refusal:
     return Refusal("malformed", _("The table could not read that message."))
+
+
+def not_seated() -> Refusal:
+    return Refusal("not_seated", _("You are no longer at this table."))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from bowang.core import push, sql
-from bowang.core.batches import together_or_alone
+from bowang.core.grouping import together_or_alone
 from games.rules.contract import Json
 from games.rules.values import changed
 from games.tables import changes, log, machine, queues, records
@@ -113,7 +113,12 @@ def _decoded(rows: Sequence[tuple[int, int, Json]]) -> list[Row]:
 
 def _is_plain(steps: Commit) -> bool:
     """Whether it changes nothing in the database but the log and its head."""
-    return all(step.before.room is step.after.room and not records.concerns(step) for step in steps)
+    return not any(
+        step.before.room is not step.after.room
+        or step.before.closed != step.after.closed
+        or records.concerns(step)
+        for step in steps
+    )
 
 
 @transaction.atomic
@@ -121,6 +126,8 @@ def _write_whole(commits: Sequence[Commit]) -> None:
     if not log.write([_addition(steps) for steps in commits]):
         raise Conflict
     steps = [step for steps in commits for step in steps]
+    turned = {step.after.id: step.after.closed for step in steps if step.before.closed != step.after.closed}
+    sql.update(Head, [{"pk": table, "is_open": not closed} for table, closed in turned.items()])
     resting = {step.after.id: step.after for step in steps if step.ended or step.after.closed}
     sql.update(Snapshot, [{"pk": table.id} | _snapshot(table) for table in resting.values()])
     records.keep(steps)
@@ -146,7 +153,7 @@ def _snapshot(table: Table) -> Json:
 def _addition(steps: Commit) -> log.Addition:
     after, due = steps[-1].after, steps[-1].due
     rows = [(step.row.position, step.row.at, changes.encode(step.row.change)) for step in steps]
-    return log.Addition(after.id, steps[0].before.position, due.at if due else None, not after.closed, rows)
+    return log.Addition(after.id, steps[0].before.position, due.at if due else None, rows)
 
 
 def _announce(commits: Sequence[Commit], node: str | None) -> None:

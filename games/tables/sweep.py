@@ -8,7 +8,8 @@ from functools import partial
 from django.db import OperationalError
 
 from bowang.core import clock, leases, sql
-from bowang.core.batches import together_or_alone
+from bowang.core.batching import batches
+from bowang.core.grouping import together_or_alone
 from bowang.core.jobs import Queue
 from bowang.core.models import Policy
 from games.tables import duties, editing, queues, settlement
@@ -22,7 +23,7 @@ logger = logging.getLogger(__name__)
 # Long enough for a node's own timer, or a task already sent, to get there first.
 _GRACE_MS = 300
 # When many are overdue the nodes are behind, and racing them for their tables would put them further behind.
-_MANY = 50
+_MANY = 10
 _GRACE_FOR_MANY_MS = 3000
 _MOST = 1000
 _SETTLED_AT_ONCE = 200
@@ -70,9 +71,7 @@ def _attend(work: Callable[..., object], ids: Iterable[object], *, at_once: int 
     def attempt(some: Sequence[str]) -> None:
         work(*some)
 
-    waiting = list(map(str, ids))
-    for start in range(0, len(waiting), at_once):
-        some = waiting[start : start + at_once]
+    for some in batches(list(map(str, ids)), at_once):
         for each, error in zip(some, together_or_alone(attempt, some), strict=True):
             if isinstance(error, OperationalError):
                 raise error

@@ -14,6 +14,7 @@ from bowang.core.limits import Limit
 from games.rules.contract import Json
 from games.tables.models import Remark
 from games.tables.phrases import EMOJI, PHRASES
+from games.tables.requests import malformed, not_seated
 from games.tables.state import Table
 
 LONGEST_TEXT = 80
@@ -33,7 +34,7 @@ def allows_text(table: Table) -> bool:
 def say(*, table: Table, user_id: int, frame: Json) -> None:
     seat = table.seat_of(user_id)
     if seat is None:
-        raise Refusal("not_seated", _("You are no longer at this table."))
+        raise not_seated()
     words = _words(table, frame)
     if User.objects.get(pk=user_id).is_muted:
         raise Refusal("muted", _("The hall's staff have muted you for now."), status=403)
@@ -85,7 +86,7 @@ def _words(table: Table, frame: Json) -> Json:
             return {"emoji": emoji}
         case [("text", str(typed))]:
             return {"text": _line(table, typed)}
-    raise Refusal("malformed", _("The table could not read that message."))
+    raise malformed()
 
 
 def _line(table: Table, typed: str) -> str:

@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.db import DatabaseError, transaction
 
-from bowang.core.batches import Batches
 from bowang.core.database import borrowed_connection
+from bowang.core.grouping import Grouper
 from games.tables import log, queues, store
 from games.tables.store import Commit
 
@@ -19,11 +19,11 @@ _messenger = ThreadPoolExecutor(1, thread_name_prefix="messenger")
 class Writer:
     def __init__(self, node: str) -> None:
         self._node = node
-        self._batches: Batches[Commit, None] = Batches(self._commit, most=log.MOST_TABLES)
+        self._grouper: Grouper[Commit, None] = Grouper(self._commit, most=log.MOST_TABLES)
 
     def append(self, steps: Commit) -> asyncio.Future[None]:
         """Done once the rows are durable. After any error but `Conflict`, they may or may not be."""
-        return self._batches.add(steps)
+        return self._grouper.add(steps)
 
     async def _commit(self, commits: list[Commit]) -> Sequence[Exception | None]:
         errors = await asyncio.get_running_loop().run_in_executor(_thread, _write, commits, self._node)

@@ -143,7 +143,7 @@ def lock(channel: str, number: str) -> Order | None:
 
 def announce(order: Order) -> None:
     push.notify(order.user_id, {"type": "order", "number": order.number, "status": order.status})
-    ledger.announce(order.user_id)
+    push.nudge(order.user_id)
 
 
 def not_on_sale() -> Refusal:

@@ -5,8 +5,7 @@ from functools import cache
 
 from games.bots.mahjong.sight import Sight
 from games.rules.contract import Json
-from games.rules.mahjong.counts import ONE
-from games.rules.mahjong.distance import KIND_OF
+from games.rules.mahjong.counts import KIND_OF, ONE
 from games.rules.mahjong.tiles import run_from, within
 
 _TURNS_A_MELD = 1.2

@@ -6,8 +6,8 @@ from games.bots.mahjong.expert import fans_on_offer
 from games.bots.mahjong.sight import Next, Position, Sight
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
-from games.rules.mahjong.counts import ONE, counts_of
-from games.rules.mahjong.distance import KIND_OF, each_of
+from games.rules.mahjong.counts import KIND_OF, ONE, counts_of
+from games.rules.mahjong.distance import each_of
 from games.rules.mahjong.melds import tiles_of
 from games.rules.mahjong.tiles import Tile
 

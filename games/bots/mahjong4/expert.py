@@ -10,8 +10,8 @@ from games.bots.mahjong4.sight import FourSight
 from games.bots.mahjong4.targets import Aims, Measured, Target
 from games.rules.contract import Json
 from games.rules.mahjong.choices import WIN
-from games.rules.mahjong.counts import ONE
-from games.rules.mahjong.distance import KIND_OF, by_copies, each_of
+from games.rules.mahjong.counts import KIND_OF, ONE
+from games.rules.mahjong.distance import by_copies, each_of
 from games.rules.mahjong.melds import Meld
 
 SHARES = (1, 0.3, 0.15, 0.1, 0.05)

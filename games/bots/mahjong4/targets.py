@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from games.bots.mahjong.variant import Pay, Worth
 from games.rules.contract import Json
-from games.rules.mahjong.distance import KIND_OF, Ruler, Shape, by_copies, tiles_in
+from games.rules.mahjong.counts import KIND_OF
+from games.rules.mahjong.distance import Ruler, Shape, by_copies, tiles_in
 from games.rules.mahjong.melds import Meld
 from games.rules.mahjong.readings import Win
 from games.rules.mahjong.tiles import Tile

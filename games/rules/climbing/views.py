@@ -7,7 +7,7 @@ from games.rules.climbing.plays import PASS, Play
 from games.rules.climbing.tricks import Tricks
 from games.rules.contract import Event, Json, Prompt
 
-_PLAIN_HINTS = 16
+PLAIN_HINTS = 16
 
 
 def view(tricks: Tricks, viewer: int | None, *, is_over: bool, counted_from: int) -> Json:
@@ -37,7 +37,7 @@ def unseen(tricks: Tricks, viewer: int | None, ranks: str, aside: Iterable[Card]
 
 def play_prompt(hints: Sequence[Play], *, may_pass: bool, is_obvious: bool) -> Prompt:
     """`hints` has one play for each legal reading, in the order in which to suggest them."""
-    offered = [hint.action for place, hint in enumerate(hints) if place < _PLAIN_HINTS or hint.reading.power]
+    offered = [hint.action for place, hint in enumerate(hints) if place < PLAIN_HINTS or hint.reading.power]
     choices = {
         "actions": [PASS] if may_pass else [],
         "readings": [hint.reading.id for hint in hints],

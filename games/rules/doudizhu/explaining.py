@@ -1,6 +1,7 @@
 """What the butler knows of Dou Dizhu."""
 
 from games.rules.climbing.ranks import picture
+from games.rules.climbing.typed import BEATEN
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 from games.rules.doudizhu.game import DouDizhu
@@ -56,7 +57,7 @@ def _meaning(game: DouDizhu, kind: Kind) -> Meaning:
     if kind.power:
         remarks.append(Remark(_DOUBLES.text, {"factor": bomb_factor(kind, wild=game.has_wilds)}))
     else:
-        remarks.append(Remark(_("A higher play of the same kind and length beats it, and so does any bomb.")))
+        remarks.append(Remark(BEATEN))
     if kind in (SOFT_BOMB, WILD_BOMB):
         remarks.append(Remark(_("Here %(rank)s is wild."), {"rank": EXAMPLE_WILD}))
     return Meaning(kind.name, remarks, [picture(ranks)], _ALIASES.get(kind.id, ()))

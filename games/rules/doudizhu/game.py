@@ -8,7 +8,6 @@ from games.rules.climbing.ranks import SUITED, in_order
 from games.rules.contract import (
     Event,
     Game,
-    Illegal,
     Json,
     Move,
     Option,
@@ -22,6 +21,7 @@ from games.rules.contract import (
 from games.rules.doudizhu import dealing, play, scoring, views
 from games.rules.doudizhu.bidding import Bidding
 from games.rules.doudizhu.state import Hand, Phase
+from games.rules.refusals import not_now
 from games.rules.values import changed
 
 TURN_SECONDS = 15
@@ -29,7 +29,6 @@ FIRST_LEAD_SECONDS = 25
 DOUBLING_SECONDS = 10
 MOST_DEALS = 3
 _PAUSES_MS = {Phase.DEAL: 1500, Phase.REDEAL: 1400}
-_NOT_NOW = gettext_noop("You cannot do that now.")
 
 _BIDDING = Option(
     "bidding",
@@ -78,7 +77,7 @@ class DouDizhu(Game[Hand]):
             prompt = self.turn(state).prompts.get(move.seat)
             if prompt and move.action in prompt.choices["actions"]:
                 return self._bid(state, move) if state.phase is Phase.BID else _double(state, move)
-        raise Illegal("illegal_action", _NOT_NOW)
+        raise not_now()
 
     def resume(self, state: Hand) -> Step[Hand]:
         if state.phase is Phase.REDEAL:

@@ -9,7 +9,7 @@ from games.rules.doudizhu.game import DouDizhu, NoShuffleDouDizhu, TwoPlayerDouD
 from games.rules.doudizhu.handbook import handbook
 from games.rules.doudizhu.kinds import KINDS
 from games.rules.doudizhu.referee import judge_plays
-from games.rules.listing import Category, Listing, Tier
+from games.rules.listing import Category, Listing, three_tiers
 
 _PARTS = {
     "bid": _("Points bid"),
@@ -31,11 +31,7 @@ def _listing(game: DouDizhu, name: str, summary: str, cover: str, base: int, *al
         summary=summary,
         cover=tuple(cover.split()),
         fleeing_cost=_("Autoplay finishes your cards, and you win or pay the result."),
-        tiers=(
-            Tier("novice", _("Novice"), base=base, entry=500, cap=3_000),
-            Tier("regular", _("Regular"), base=5 * base, entry=5_000, cap=15_000),
-            Tier("master", _("Master"), base=20 * base, entry=20_000, cap=60_000),
-        ),
+        tiers=three_tiers(bases=(base, 5 * base, 20 * base), caps=(3_000, 15_000, 60_000)),
         pieces="cards",
         scripts="doudizhu",
         terms={kind.id: kind.name for kind in KINDS} | _PARTS | JOKER_TERMS,

@@ -5,6 +5,7 @@ from math import prod
 
 from games.rules.cards import Card
 from games.rules.climbing.ranks import RANKS, pick, ranks_of
+from games.rules.climbing.views import PLAIN_HINTS
 from games.rules.contract import Json, Prompt
 from games.rules.doudizhu import scoring
 from games.rules.doudizhu.dealing import TWO_PLAYERS_LACK
@@ -12,16 +13,29 @@ from games.rules.doudizhu.hints import hints
 from games.rules.doudizhu.kinds import ROCKET
 from games.rules.doudizhu.patterns import Pattern, patterns
 from games.rules.doudizhu.state import Hand, Phase, Play
+from games.rules.values import shared_by_viewers
 
-_PLAIN_HINTS = 16
 _NONE_UNSEEN = {3: dict.fromkeys(RANKS, 0), 2: {rank: 0 for rank in RANKS if rank not in TWO_PLAYERS_LACK}}
 
 _Row = tuple[str | int, ...]
 
 
 def view(hand: Hand, seat: int | None) -> Json:
-    parts, to_beat = scoring.parts(hand, seat), hand.to_beat
-    own = () if seat is None or hand.phase is Phase.OVER else hand.cards[seat]
+    public, parts = _in_public(hand), scoring.parts(hand, seat)
+    seen = public | {"parts": list(map(list, parts.items())), "multiplier": prod(parts.values())}
+    if seat is None:
+        return seen
+    held, players, unseen = hand.cards[seat], public["players"].copy(), public["unseen"].copy()
+    players[seat] = players[seat] | {"cards": list(held), "doubled": hand.doubles[seat]}
+    for card in held:
+        unseen[card[0]] -= 1
+    rows = () if hand.phase is Phase.OVER else _pattern_rows(held, hand.wild)
+    return seen | {"players": players, "unseen": unseen, "patterns": list(map(list, rows))}
+
+
+@shared_by_viewers
+def _in_public(hand: Hand) -> Json:
+    to_beat = hand.to_beat
     return {
         "phase": str(hand.phase),
         "deal": hand.deal,
@@ -29,12 +43,10 @@ def view(hand: Hand, seat: int | None) -> Json:
         "kitty": [None] * len(hand.kitty) if hand.landlord is None else list(hand.kitty),
         "wild": hand.wild,
         "bids": [{"seat": by, "word": word, "points": points} for by, word, points in hand.bidding.bids],
-        "players": _players(hand, seat),
+        "players": _players(hand),
         "to_beat": to_beat.id if to_beat else None,
-        "parts": list(map(list, parts.items())),
-        "multiplier": prod(parts.values()),
-        "unseen": _unseen(hand, seat),
-        "patterns": list(map(list, _pattern_rows(own, hand.wild))),
+        "unseen": _unplayed(hand),
+        "patterns": [],
     }
 
 
@@ -62,7 +74,7 @@ def play_prompt(hand: Hand) -> Prompt:
         "readings": [hint.reading.id for hint in found],
         "hints": [
             {"type": "play", "cards": pick(held, hint.cards), "reading": hint.reading.id}
-            for hint in (*plain[:_PLAIN_HINTS], *found[len(plain) :])
+            for hint in (*plain[:PLAIN_HINTS], *found[len(plain) :])
         ],
     }
     if hand.to_beat:
@@ -71,7 +83,7 @@ def play_prompt(hand: Hand) -> Prompt:
     return Prompt({"type": "play", "cards": [held[0]]}, choices, obvious=len(held) == 1)
 
 
-def _players(hand: Hand, viewer: int | None) -> list[Json]:
+def _players(hand: Hand) -> list[Json]:
     over, all_chose = hand.phase is Phase.OVER, None not in hand.doubles
     lying, passed = _last_moves(hand)
     players = []
@@ -80,10 +92,10 @@ def _players(hand: Hand, viewer: int | None) -> list[Json]:
         players.append(
             {
                 "count": len(cards),
-                "cards": list(cards) if seat == viewer or shown or over else None,
+                "cards": list(cards) if shown or over else None,
                 "shown": shown,
                 "handicap": hand.handicap(seat),
-                "doubled": hand.doubles[seat] if seat == viewer or all_chose else None,
+                "doubled": hand.doubles[seat] if all_chose else None,
                 "play": describe(lying[seat]) if seat in lying else None,
                 "passed": seat in passed,
             }
@@ -111,12 +123,9 @@ def _last_moves(hand: Hand) -> tuple[dict[int, Play], list[int]]:
     return lying, passed
 
 
-def _unseen(hand: Hand, seat: int | None) -> dict[str, int]:
-    """The card counter (记牌器): what is neither played nor in the viewer's own hand."""
-    hidden = hand.aside + hand.kitty if hand.landlord is None else hand.aside
-    for each, cards in enumerate(hand.cards):
-        if each != seat:
-            hidden += cards
+def _unplayed(hand: Hand) -> dict[str, int]:
+    """The card counter (记牌器), before a viewer's own cards are taken off."""
+    hidden = sum(hand.cards, hand.aside + hand.kitty if hand.landlord is None else hand.aside)
     counts = dict(_NONE_UNSEEN[hand.seats])
     for card in hidden:
         if card[0] in counts:

@@ -6,6 +6,7 @@ from games.rules.mahjong.tiles import BAMBOOS, CHARACTERS, DOTS, FLOWERS, HONOUR
 
 ONE = {tile: 16**place for place, tile in enumerate(KINDS + FLOWERS)}
 """What a tile adds to the number."""
+KIND_OF = {ONE[tile]: tile for tile in KINDS}
 ONE_OF_EACH = sum(ONE.values())
 _SUIT_BITS = 4 * len(CHARACTERS)
 _SUIT = 2**_SUIT_BITS - 1

@@ -7,14 +7,13 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from games.rules.mahjong import uses
-from games.rules.mahjong.counts import ONE, counts_of
+from games.rules.mahjong.counts import KIND_OF, counts_of
 from games.rules.mahjong.tiles import KINDS, ORPHANS, Tile
 
 Shape = Callable[[int], tuple[int, int, int]]
 """A way to win with no meld. It gives a hand's distance, the kinds that help, and those that are spare."""
 
 EVERY_KIND = counts_of(KINDS)
-KIND_OF = {ONE[tile]: tile for tile in KINDS}
 _ORPHANS = counts_of(ORPHANS)
 _SUIT = 2**36 - 1
 

@@ -1,4 +1,4 @@
-"""What the rules pages of both games are rendered from."""
+"""What the rules pages of the mahjong games are rendered from."""
 
 from collections.abc import Sequence
 from itertools import groupby

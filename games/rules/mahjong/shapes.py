@@ -4,11 +4,18 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.rules.mahjong.counts import ONE, ONE_OF_EACH, completing, counts_of, is_sets, is_sets_and_pair
+from games.rules.mahjong.counts import (
+    KIND_OF,
+    ONE,
+    ONE_OF_EACH,
+    completing,
+    counts_of,
+    is_sets,
+    is_sets_and_pair,
+)
 from games.rules.mahjong.melds import Kind, Meld
-from games.rules.mahjong.tiles import KINDS, ORPHANS, Tile, in_order, run_from, without
+from games.rules.mahjong.tiles import ORPHANS, Tile, in_order, run_from, without
 
-_KIND_OF = {ONE[tile]: tile for tile in KINDS}
 _NOT_TWO = ~(2 * ONE_OF_EACH)
 _NOT_ORPHANS = ~(15 * counts_of(ORPHANS))
 
@@ -85,8 +92,8 @@ def _waits(counts: int, size: int, melded: Sequence[Tile], distinct_pairs: bool)
     found = completing(counts)
     if size == 13:
         unpaired = counts & ONE_OF_EACH
-        if unpaired in _KIND_OF and _all_paired(counts + unpaired, distinct_pairs):
-            found.append(_KIND_OF[unpaired])
+        if unpaired in KIND_OF and _all_paired(counts + unpaired, distinct_pairs):
+            found.append(KIND_OF[unpaired])
         if not counts & _NOT_ORPHANS:
             missing = [tile for tile in ORPHANS if not counts & 15 * ONE[tile]]
             if len(missing) <= 1:

@@ -7,22 +7,15 @@ from games.rules.mahjong.melds import Meld
 from games.rules.mahjong.readings import Win
 from games.rules.mahjong.state import TAKING_TURNS, Hand, Phase, Player
 from games.rules.mahjong.tiles import Tile, without
+from games.rules.values import shared_by_viewers
 
 
 def view(hand: Hand, seat: int | None, worth: Callable[[Win], int]) -> Json:
     """`worth` gives the fans of a win by this seat."""
-    over = hand.phase is Phase.OVER
-    seen: Json = {
-        "phase": str(hand.phase),
-        "dealer": hand.dealer,
-        "active": hand.active,
-        "wall": hand.wall.heights(),
-        "pool": list(hand.pool),
-        "offered": hand.offered,
-        "players": [player_view(player, over or index == seat) for index, player in enumerate(hand.players)],
-        "waits": [],
-        "ready_discards": {},
-    }
+    seen: Json = _in_public(hand) | {"waits": [], "ready_discards": {}}
+    if seat is not None:
+        seen["players"] = seen["players"].copy()
+        seen["players"][seat] = player_view(hand.players[seat], revealed=True)
     if seat is None or hand.phase not in (*TAKING_TURNS, Phase.FISHING):
         return seen
     player = hand.players[seat]
@@ -36,6 +29,19 @@ def view(hand: Hand, seat: int | None, worth: Callable[[Win], int]) -> Json:
     elif waits := hand.waits(player.standing, player.melded):
         seen["waits"] = _hints(player, player.standing, waits, hand.seen_by(seat), worth)
     return seen
+
+
+@shared_by_viewers
+def _in_public(hand: Hand) -> Json:
+    return {
+        "phase": str(hand.phase),
+        "dealer": hand.dealer,
+        "active": hand.active,
+        "wall": hand.wall.heights(),
+        "pool": list(hand.pool),
+        "offered": hand.offered,
+        "players": [player_view(player, hand.phase is Phase.OVER) for player in hand.players],
+    }
 
 
 def player_view(player: Player, revealed: bool) -> Json:

@@ -1,7 +1,7 @@
 """Two-player mahjong as the lobby lists it."""
 
 from games.rules.contract import gettext_noop as _
-from games.rules.listing import Category, Listing, Tier
+from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong import explaining
 from games.rules.mahjong.cases import judge_waits
 from games.rules.mahjong.names import NAMES
@@ -16,11 +16,7 @@ LISTING = Listing(
     summary=_("Characters and honours only: quick hands, big fans."),
     cover=("1m", "7z", "6z"),
     fleeing_cost=_("Autoplay finishes your hand and never wins. You pay the result, and at least 13 points."),
-    tiers=(
-        Tier("novice", _("Novice"), base=10, entry=500, cap=3_000),
-        Tier("regular", _("Regular"), base=50, entry=5_000, cap=15_000),
-        Tier("master", _("Master"), base=200, entry=20_000, cap=60_000),
-    ),
+    tiers=three_tiers(bases=(10, 50, 200), caps=(3_000, 15_000, 60_000)),
     terms=NAMES | {fan.id: fan.name for fan in FANS},
     referees={"mahjong2_fans": judge_fans, "mahjong_waits": judge_waits},
     handbook=HANDBOOK,

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from accounts.refusals import yourself
 from bowang.core import clock
 from bowang.core.errors import Refusal
 from games.bots.contract import Level
@@ -59,7 +60,7 @@ def _add_bot(table: Table, index: int, level: Level) -> list[Change]:
 
 def _seat_of_other(table: Table, user: int) -> int:
     if user == table.room.host:
-        raise Refusal("yourself", _("That is you."))
+        raise yourself()
     if (index := table.seat_of(user)) is None:
         raise Refusal("no_such_player", _("That player has left the room."))
     return index

@@ -50,7 +50,7 @@ def notify(user_id: int, frame: Message) -> None:
 
 
 def nudge(user_id: int) -> None:
-    """Something in this user's inbox has changed: their sockets read it again."""
+    """This user's inbox or balance has changed. Their sockets read it again, as two pushes could cross."""
     publish(user_topic(user_id), {"kind": "nudge"})
 
 

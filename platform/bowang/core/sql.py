@@ -10,6 +10,8 @@ import orjson
 from django.db import connections
 from django.db.models import Field, JSONField, Model
 
+from bowang.core.batching import batches
+
 Row = TypeVar("Row", bound=Model)
 
 # SQLite takes at most 32,766 parameters.
@@ -49,7 +51,8 @@ def insert(
     model: type[Model], rows: Sequence[Mapping[str, object]], suffix: str = ""
 ) -> list[tuple[Any, ...]]:
     """Defaults are not filled in. Returns the rows of a `suffix` that has RETURNING."""
-    database, returned = connections["default"], []
+    database = connections["default"]
+    returned: list[tuple[Any, ...]] = []
     for fields, count, values in _statements(model, rows, database):
         columns = ",".join(f'"{field.column}"' for field in fields)
         marks = ",".join([f"({','.join(['%s'] * len(fields))})"] * count)
@@ -106,8 +109,7 @@ def _statements(
     model: type[Model], rows: Sequence[Mapping[str, object]], database: Any
 ) -> Iterator[tuple[list[Field[Any, Any]], int, list[Any]]]:
     """For each, its fields, its number of rows and all their values."""
-    for start in range(0, len(rows), _ROWS_A_STATEMENT):
-        some = rows[start : start + _ROWS_A_STATEMENT]
+    for some in batches(rows, _ROWS_A_STATEMENT):
         fields = {name: _field(model, name) for name in some[0]}
         columns = [_stored(field, [row[name] for row in some], database) for name, field in fields.items()]
         yield list(fields.values()), len(some), list(chain.from_iterable(zip(*columns, strict=True)))

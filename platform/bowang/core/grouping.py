@@ -10,7 +10,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
-class Batches(Generic[Item, Result]):
+class Grouper(Generic[Item, Result]):
     """Nobody waits for a batch to fill: each is whatever came while the last was being done."""
 
     def __init__(
@@ -48,7 +48,8 @@ def together_or_alone(
 ) -> list[Result | Exception | None]:
     """One that fails holds up no other. `work` must leave nothing half done when it fails."""
     try:
-        return list((work(items) if items else None) or [None] * len(items))
+        results = work(items) if items else []
+        return [None] * len(items) if results is None else list(results)
     except Exception as error:
         # The database itself is in trouble, and would be for each.
         if len(items) == 1 or isinstance(error, OperationalError):
