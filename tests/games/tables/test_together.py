@@ -75,7 +75,7 @@ def test_hands_that_are_settled_together_each_pay_their_own_result_once(drive, w
         for seat, bid in enumerate(bids):
             table.answer(seat, {"bid": bid})
     beans = [table.table.last.result["beans"] for table in tables]
-    assert len(set(map(tuple, beans))) == 3
+    assert beans == [[10, -10], [-10, 10], [-10, 10]]
     hands = [table.table.last.id for table in tables]
     tasks.settle(hands[1])
     tasks.settle(*hands, *hands)
