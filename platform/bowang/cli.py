@@ -19,15 +19,23 @@ usage: bowang COMMAND [--help]
   judge      Score hands given as JSON Lines
   verify     Check a downloaded hand
 
-`bowang help` lists the others, such as reset_second_factor and Django's own."""
+For staff who are locked out:
+  changepassword USERNAME
+  reset_second_factor USERNAME
+
+Data is kept in BOWANG_HOME, by default ~/.bowang. `bowang --version` names the release."""
 
 
 def main() -> None:
     # At Python's own threshold, the collector takes a third of the time that starting does.
     gc.set_threshold(100_000, 20, 100)
     command = sys.argv[1:2]
-    if command in ([], ["-h"], ["--help"]):
+    if command in ([], ["-h"], ["--help"]) or sys.argv[1:] == ["help"]:
         print(USAGE)
+    elif command in (["--version"], ["version"]):
+        from importlib.metadata import version
+
+        print(f"bowang {version('bowang')}")
     elif command == ["judge"]:
         # The referee needs no data folder, database or settings.
         from bowang import judge

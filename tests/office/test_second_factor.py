@@ -1,7 +1,8 @@
 import io
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
 from django.test import Client
 
 from accounts import services, staffing
@@ -102,5 +103,5 @@ def test_a_reset_shuts_every_session_out(boss, office):
 
     call_command("reset_second_factor", "BOSS", stdout=io.StringIO())
     assert "secret" in client.get(STEP).context
-    with pytest.raises(CommandError):
+    with pytest.raises(ImproperlyConfigured):
         call_command("reset_second_factor", "nobody")

@@ -1,17 +1,15 @@
 import sys
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
 import games.tables.audit
 import wallet.audit
 from bowang import startup
 from bowang.core.database import snapshot
+from bowang.management.base import HallCommand
 
 
-class Command(BaseCommand):
+class Command(HallCommand):
     help = "Check that no bean was lost or made up. Safe while the hall runs."
-    requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
         startup.require_hall()

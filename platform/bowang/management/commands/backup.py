@@ -2,17 +2,15 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
 from bowang.backups import saving
+from bowang.management.base import HallCommand
 
 
-class Command(BaseCommand):
+class Command(HallCommand):
     help = "Save the whole hall, with its secret key, in one new file. Safe while the hall runs."
-    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument("file", type=Path, metavar="FILE", help="such as hall.bowang; never overwritten")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         rows = saving.back_up(file)

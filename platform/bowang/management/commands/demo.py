@@ -20,14 +20,13 @@ class Command(serve.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         if not settings.BOWANG_DEMO or connection.vendor != "sqlite":
             raise ImproperlyConfigured("start the demo with `bowang demo`, which gives it its own folder.")
-        server.claim_port(options["host"], options["port"])
+        server.claim_port(serve.listening_host(options["host"], options["lan"]), options["port"])
         with startup.lock_home():
             _fill_once()
         super().handle(*args, **options)
 
     def _greeting(self, url: str, lan: bool) -> str:
-        advice = f"This is a demo, apart from your hall. Its back-office is at {url}/admin/"
-        return f"{advice}\n{super()._greeting(url, lan)}"
+        return f"This is a demo, apart from your hall.\n{super()._greeting(url, lan)}"
 
 
 def _fill_once() -> None:

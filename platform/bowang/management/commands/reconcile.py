@@ -7,12 +7,12 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand
 from django.db import connection
 
 from bowang import startup
 from bowang.core import clock, money, text
 from bowang.core.errors import Refusal
+from bowang.management.base import HallCommand
 from wallet.bills import cells, days, reading, sheets
 from wallet.bills.bill import Bill, Line
 from wallet.bills.layouts import LAYOUTS
@@ -35,9 +35,8 @@ def day(typed: str) -> date:
     return found
 
 
-class Command(BaseCommand):
+class Command(HallCommand):
     help = "Compare a provider's bill with the orders. Changes no order or bean; safe while the hall runs."
-    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("provider", type=text.folded, choices=[*LAYOUTS, "stripe"])

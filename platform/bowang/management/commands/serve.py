@@ -6,7 +6,6 @@ from typing import Any
 
 import segno
 from django.conf import settings
-from django.core.management.base import BaseCommand
 from django.db import Error as DatabaseError
 from django.urls import reverse
 
@@ -16,6 +15,7 @@ from bowang.asgi import application
 from bowang.core import addresses, leases
 from bowang.core.database import borrowed_connection
 from bowang.core.node import Node
+from bowang.management.base import HallCommand
 from bowang.workers import Workers
 from games.tables import sweep
 
@@ -24,6 +24,10 @@ def port_number(text: str) -> int:
     if not 0 <= (port := int(text)) <= 65535:
         raise ArgumentTypeError("a port is 0 to 65535")
     return port
+
+
+def listening_host(host: str, lan: bool) -> str:
+    return "0.0.0.0" if lan else host
 
 
 @asynccontextmanager
@@ -37,19 +41,20 @@ async def _stopping(alone: bool) -> AsyncIterator[None]:
             await node.give_up_lease()
 
 
-class Command(BaseCommand):
+class Command(HallCommand):
     help = "Migrate the database and serve the hall."
-    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         where = parser.add_mutually_exclusive_group()
-        where.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+        where.add_argument(
+            "--host", default="127.0.0.1", help="the address to listen on; default: %(default)s"
+        )
         where.add_argument("--lan", action="store_true", help="serve the local network, and show a QR code")
         parser.add_argument("--port", type=port_number, default=8000, help="default: %(default)s")
 
     def handle(self, *args: Any, host: str, port: int, lan: bool, **options: Any) -> None:
         alone = not settings.REDIS_URL
-        host = "0.0.0.0" if lan else host
+        host = listening_host(host, lan)
         port = server.claim_port(host, port)
         with startup.lock_home() if alone else nullcontext():
             if not alone:
@@ -83,8 +88,12 @@ class Command(BaseCommand):
             with io.StringIO() as code:
                 segno.make(f"{url}/", micro=False).terminal(code, compact=True)
                 lines.append(code.getvalue())
+        elif url.startswith("http://127.0.0.1:") and not settings.BOWANG_TLS_PROXIES:
+            lines.append("Only this computer can reach it. For phones on your network, add --lan.")
         if token := first_admin.issue_token():
             lines.append(
                 f"Create the admin (this link works once): {url}{reverse('first_admin', args=[token])}"
             )
+        else:
+            lines.append(f"The back-office is at {url}{reverse('admin:index')}")
         return "\n".join([*lines, f"Data is kept in {settings.BOWANG_HOME}. Ctrl-C stops the hall."])

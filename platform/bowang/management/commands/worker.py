@@ -4,16 +4,15 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management.base import BaseCommand
 from django.db import connection
 
 from bowang import startup
+from bowang.management.base import HallCommand
 from bowang.workers import Workers
 
 
-class Command(BaseCommand):
+class Command(HallCommand):
     help = "Run Celery's workers and periodic jobs for a hall of many nodes."
-    requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
         if not settings.REDIS_URL:

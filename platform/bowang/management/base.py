@@ -1,0 +1,11 @@
+from django.core.management.base import BaseCommand
+
+
+class HallCommand(BaseCommand):
+    """For operators, so its help leaves out the options that Django gives every command."""
+
+    requires_system_checks = []
+    suppressed_base_arguments = {
+        *("--version", "--verbosity", "--settings", "--pythonpath"),
+        *("--traceback", "--no-color", "--force-color"),
+    }
