@@ -173,12 +173,6 @@ SPECTACULAR_SETTINGS = {
 }
 REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": None}
 UNFOLD = {
-    "SITE_TITLE": "博王棋牌",
-    "SITE_FAVICONS": [{"rel": "icon", "href": f"{STATIC_URL}art/icon.svg"}],
-    "STYLES": [f"{STATIC_URL}office/office.css"],
-    "THEME": "light",
-    # The audit log has the history.
-    "SHOW_HISTORY": False,
     "GLOBAL_CALLBACK": "bowang.office.sidebar.context",
     "DASHBOARD_CALLBACK": "bowang.office.overview.context",
 }

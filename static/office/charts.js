@@ -13,6 +13,11 @@ const COLOURS = [
   "#e08f9a",
   "#56635c",
   "#a3b53c",
+  "#8fc1e3",
+  "#22302c",
+  "#e2703a",
+  "#c4b0dc",
+  "#e8d48a",
 ];
 const Chart = Reflect.get(window, "Chart");
 

@@ -26,7 +26,7 @@ def test_the_demo_is_a_sound_hall_apart_from_the_real_one(new_hall):
     assert column("SELECT game FROM tables_handrecord WHERE status = 'settled'") == set(GAMES)
     assert len(column("SELECT date(started_at) FROM tables_handrecord")) >= 14
     assert column("SELECT status FROM wallet_order") == {"paid", "pending", "failed"}
-    assert column("SELECT status FROM wallet_refund") == {"done", "proposed"}
+    assert column("SELECT status FROM wallet_refund") == {"done", "pending", "proposed"}
     assert all("Demo" in name for name in column("SELECT nickname FROM accounts_user"))
     audit = demo.run("audit")
     assert audit.returncode == 0, audit.stdout

@@ -1,5 +1,6 @@
 import re
 from html import unescape
+from itertools import product
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -14,7 +15,7 @@ from wallet import ledger
 from wallet.models import Mismatch, Order, Refund
 from wallet.providers.contract import Payment, Provider, Unreachable
 from wallet.providers.registry import PROVIDERS
-from wallet.recharge import orders, refunds
+from wallet.recharge import orders, polling, refunds
 
 pytestmark = pytest.mark.usefixtures("clock", "sound_ledger")
 
@@ -55,7 +56,7 @@ def test_support_reads_and_finance_acts_but_never_by_a_get(client, staff, player
     refund = refunds.ask(staff=staff(), order=order, amount=150_00, reason="x")
     pages = {
         f"{ORDERS}{make_order(player).pk}/": ["approve", "reject", "ask", "refund"],
-        f"{REFUNDS}{refund.pk}/": ["approve", "decline"],
+        f"{REFUNDS}{refund.pk}/": ["approve", "paid", "decline"],
         f"{MISMATCHES}{mismatch(order).pk}/": ["credit", "take_back", "dismiss"],
     }
     client.force_login(staff(role) if role else player)
@@ -116,12 +117,36 @@ def test_asking_the_provider(post, player, monkeypatch):
 
 def test_a_refund_form_sent_twice_refunds_once_and_a_large_one_waits(post, client, player, staff):
     path = f"{ORDERS}{make_order(player, price=200_00, paid=True).pk}/refund/"
-    assert "pay the player back yourself" in post(path, amount="￥１０．５", reason="x", returned=0)
+    assert "back ¥10.50 yourself" in post(path, amount="￥１０．５", reason="x", returned=0)
     assert "just changed" in post(path, amount="10.5", reason="x", returned=0)
     assert "must approve this refund" in post(path, amount="100", reason="x", returned=10_50)
     client.force_login(staff("finance"))
     post(f"{REFUNDS}{Refund.objects.latest('pk').pk}/approve/")
     assert sorted(Refund.objects.values_list("amount", "status")) == [(10_50, "pending"), (100_00, "pending")]
+
+
+def test_an_offline_refund_is_under_way_until_finance_says_that_it_has_paid(post, client, clerk, player):
+    order = make_order(player, price=30_00, beans=3_000, paid=True)
+    paid, dropped = (refunds.ask(staff=clerk, order=order, amount=10_00, reason="x") for _ in range(2))
+    polling.do_what_is_due()
+    assert "<b>2</b> Refunds to pay back by hand" in client.get("/admin/").text
+    assert "Paid back by hand" in post(f"{REFUNDS}{paid.pk}/paid/")
+    post(f"{REFUNDS}{dropped.pk}/decline/")
+    for refund, action in product((paid, dropped), ("paid", "decline")):
+        assert "decided already" in post(f"{REFUNDS}{refund.pk}/{action}/")
+    assert [each.status for each in Refund.objects.order_by("pk")] == ["done", "failed"]
+    assert ledger.balance(player.pk).free == 2_000
+    assert actions()[2:] == ["refund.paid", "refund.decline"]
+
+
+def test_nobody_marks_a_refund_as_paid_that_is_unapproved_or_their_own(post, clerk, player, staff):
+    large = refunds.ask(
+        staff=clerk, order=make_order(player, price=200_00, paid=True), amount=200_00, reason="x"
+    )
+    own = refunds.ask(staff=staff(), order=make_order(clerk, paid=True), amount=1_00, reason="x")
+    assert "decided already" in post(f"{REFUNDS}{large.pk}/paid/")
+    assert "your own order" in post(f"{REFUNDS}{own.pk}/paid/")
+    assert not Refund.objects.filter(status="done")
 
 
 def test_an_order_is_found_by_any_id_as_it_is_pasted(client, clerk, guest, player):

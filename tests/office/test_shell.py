@@ -8,8 +8,7 @@ from django.urls import NoReverseMatch, reverse
 
 from bowang.core import clock, journal
 from bowang.core.models import JournalEntry, Policy
-from bowang.office import attention
-from bowang.office.base import link
+from bowang.office import attention, links
 from wallet.models import Account, Adjustment, Entry, Order, Refund, Transfer
 
 BOOKS = (Account, Adjustment, Entry, Transfer, Order, Refund, JournalEntry)
@@ -68,16 +67,15 @@ def test_the_sidebar_has_exactly_the_lists_that_a_role_may_open(office, role):
     for url in shown | {url_of(model, "changelist") for model in admin.site._registry}:
         assert client.get(url, follow=True).status_code == (200 if url in shown else 403), url
     assert (LOG in shown) == (role == "admin")
-    assert "script-src 'self' 'unsafe-eval';" in opening["Content-Security-Policy"]
-    assert "unsafe" not in client.get("/")["Content-Security-Policy"]
+    assert "unsafe" not in opening["Content-Security-Policy"]
 
 
 def test_a_link_to_no_page_fails_and_each_line_of_attention_opens_its_list(office):
     client = office()
     with pytest.raises(NoReverseMatch):
-        link("admin:wallet_nothing_changelist")
+        links.url("wallet_nothing_changelist")
     for _label, name, _roles, _rows in attention.LINES:
-        assert client.get(link(name)).status_code == 200, name
+        assert client.get(links.url(name)).status_code == 200, name
 
 
 def test_the_audit_log_is_searched_and_filtered(office, guest):
@@ -94,7 +92,7 @@ def test_the_audit_log_is_searched_and_filtered(office, guest):
         reply = client.get(LOG, query)
         assert [each.action for each in reply.context["cl"].result_list] == ["player.ban"]
     assert "Reason: 串通 &lt;i&gt;" in reply.text
-    assert "Role: — → admin" in client.get(LOG).text
+    assert "Role: — → Admin" in client.get(LOG).text
     journal.record(
         client.user, "edit", Policy(), changes={"daily_cap": [500_00, 29_90], "maintenance": [False, True]}
     )

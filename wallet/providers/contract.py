@@ -103,7 +103,7 @@ class Provider(ABC):
 
     def refund(self, refund: Refund) -> RefundState:
         """Make the refund or, if it was asked for before, say how it stands."""
-        return "done"
+        return "pending"
 
     def read_notice(self, headers: Mapping[str, str], body: bytes) -> list[Fact]:
         raise Forged

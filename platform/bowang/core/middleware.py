@@ -10,21 +10,17 @@ from bowang.core.errors import Refusal
 
 logger = logging.getLogger(__name__)
 
-# Its Alpine.js evaluates attributes, and sizes the bar of bulk actions with a style attribute.
-_UNFOLD_NEEDS = "script-src 'self' 'unsafe-eval'; style-src-attr 'unsafe-inline'; "
-
 
 class ContentSecurityPolicy(MiddlewareMixin):
     """No inline script and nothing from elsewhere."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if response.status_code < 400:
-            theme = _UNFOLD_NEEDS if request.path_info.startswith("/admin/") else ""
             # Older Safari does not count a WebSocket to the same host as 'self'.
             host = request.get_host()
             response.headers["Content-Security-Policy"] = (
                 f"default-src 'self'; connect-src 'self' ws://{host} wss://{host}; img-src 'self' data:; "
-                f"{theme}base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+                "base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
             )
         return response
 

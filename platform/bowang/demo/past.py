@@ -15,23 +15,25 @@ from bowang.demo.trade import Trade
 from games.registry import GAMES
 from games.tables import filming
 from lobby import discipline, reports, standings
+from lobby.butler import tickets
+from lobby.butler.answers import saying
+from lobby.butler.scene import Scene
 from lobby.models import Announcement, Report
 from wallet import grants
 from wallet.models import Cause
 
-DAYS = 14
 _ADDRESS = "127.0.0.1"
 _HOUR_MS = 3600_000
 
 
-def live() -> None:
-    chance, games = random.Random(DAYS), cycle(GAMES)
-    start = clock.now_ms() - (DAYS - 1) * 24 * _HOUR_MS - 2 * _HOUR_MS
+def live(days: int = 14) -> None:
+    chance, games = random.Random(days), cycle(GAMES)
+    start = clock.now_ms() - (days - 1) * 24 * _HOUR_MS - 2 * _HOUR_MS
     with _clock_at(start) as time:
         support = _member("演示客服 Demo", "demo-support", Role.SUPPORT)
         trade = Trade(_member("演示财务 Demo", "demo-finance", Role.FINANCE))
         players: list[User] = []
-        for day in range(DAYS):
+        for day in range(days):
             time.reach(start + day * 24 * _HOUR_MS)
             for _newcomer in range(chance.randint(0, 2) if day else 6):
                 players.append(_member(f"演示 Demo {len(players) + 1:02}", f"demo-{len(players) + 1:02}"))
@@ -49,6 +51,7 @@ def live() -> None:
         friends.befriend(user=players[0], other=players[1])
         friends.befriend(user=players[1], other=players[0])
         play.room(time, players[:3])
+        _ask_for_help(players[1])
         _announce()
         filming.film_waiting()
         standings.count_waiting_hands()
@@ -93,6 +96,13 @@ def _make_trouble(
     )
     records.add_note(staff=support, player=giver, text="演示备注 Demo note")
     discipline.mute(staff=support, player=other, hours=24, reason="演示禁言 Demo mute")
+
+
+def _ask_for_help(player: User) -> None:
+    context = tickets.seal(player, Scene(None), saying("演示 Demo"))
+    tickets.open_ticket(
+        user=player, words="演示工单：周末有比赛吗？Demo ticket: any contests?", context=context
+    )
 
 
 def _announce() -> None:

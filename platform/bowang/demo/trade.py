@@ -11,7 +11,7 @@ from wallet.bills.bill import Bill, Line, Period
 from wallet.models import Order, Pack
 from wallet.providers.contract import Visit
 from wallet.providers.offline import Offline
-from wallet.recharge import approvals, codes, orders, payers, polling, reconciliation, refunds
+from wallet.recharge import approvals, codes, orders, paybacks, payers, reconciliation, refunds
 
 _PACKS = [
     ("演示小包 Demo S", 6_000, 6_00),
@@ -41,7 +41,8 @@ class Trade:
 
     def refund(self, buyer: User) -> None:
         order = self._paid(buyer, self.packs[1])
-        polling.pursue(refunds.ask(staff=self.clerk, order=order, amount=order.price, reason=_REASON))
+        refund = refunds.ask(staff=self.clerk, order=order, amount=order.price, reason=_REASON)
+        paybacks.conclude(staff=self.clerk, refund=refund, is_paid=True)
 
     def make_good(self, player: User, beans: int) -> None:
         adjustments.ask(staff=self.clerk, player=player, key=uuid.uuid4(), beans=beans, reason=_REASON)
@@ -51,6 +52,9 @@ class Trade:
         approvals.reject(staff=self.clerk, order=self._order(players[0], self.packs[2]), reason=_REASON)
         large = self._paid(players[0], self.packs[2])
         refunds.ask(staff=self.clerk, order=large, amount=large.price, reason=_REASON)
+        refunds.ask(
+            staff=self.clerk, order=self._paid(players[1], self.packs[0]), amount=6_00, reason=_REASON
+        )
         for player, pack in zip(players[1:], self.packs, strict=False):
             orders.annotate(order=self._order(player, pack), note=player.nickname)
         self.make_good(players[1], 80_000)

@@ -4,12 +4,13 @@ from functools import partial
 
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from unfold.decorators import action
 
 from accounts.models import Role
-from bowang.office.base import Register, player_link, staff
+from bowang.office import links
+from bowang.office.access import staff
+from bowang.office.base import Register
 from wallet import adjustments
 from wallet.models import Adjustment
 
@@ -17,29 +18,28 @@ from wallet.models import Adjustment
 @admin.register(Adjustment)
 class Adjustments(Register):
     readers = (Role.FINANCE,)
-    list_display = ["created_at", "player", "amount", "reason", "status", "asker", "approver"]
-    fields = ["player", "amount", "reason", "status", "asker", "approver", "created_at"]
+    purpose = _("Beans that staff gave or took. To make one, open a player's page.")
+    list_display = ["created_at", "player", "amount", "reason", "badge", "asker", "approver"]
+    fields = ["player", "amount", "reason", "badge", "asker", "approver", "created_at"]
     list_filter = ["status"]
     list_select_related = ["user", "asked_by", "approved_by"]
-    list_per_page = 50
     actions_detail = ["approve", "decline"]
 
     @admin.display(description=_("player"))
     def player(self, row: Adjustment) -> str:
-        return player_link(row.user_id, row.user.nickname)
+        return links.player(row.user)
 
     @admin.display(description=_("Beans"))
     def amount(self, row: Adjustment) -> str:
         return f"{_('Debt written off')} {row.beans:,}" if row.is_write_off else f"{row.beans:+,}"
 
-    # By username, which nobody can change to look like a colleague's.
     @admin.display(description=_("Asked by"))
-    def asker(self, row: Adjustment) -> str | None:
-        return row.asked_by.username
+    def asker(self, row: Adjustment) -> str:
+        return links.colleague(row.asked_by)
 
     @admin.display(description=_("Approved by"))
-    def approver(self, row: Adjustment) -> str | None:
-        return row.approved_by.username if row.approved_by else None
+    def approver(self, row: Adjustment) -> str:
+        return links.colleague(row.approved_by)
 
     def offered(self, row: Adjustment) -> list[str]:
         return self.actions_detail if row.status == Adjustment.Status.PROPOSED else []
@@ -56,10 +56,10 @@ class Adjustments(Register):
         row = self.row(request, object_id)
         return self.confirm(
             request,
-            title=_("Approve") if approve else _("Decline"),
-            advice=f"#{row.user_id} {row.user} · {self.amount(row)} · {row.reason}",
+            title=_("Approve the adjustment") if approve else _("Decline the adjustment"),
+            advice=f"{links.name(row.user)} · {self.amount(row)} · {row.reason}",
             do=partial(
                 adjustments.review, staff=staff(request, Role.FINANCE), adjustment=row, approve=approve
             ),
-            back=reverse("admin:wallet_adjustment_changelist"),
+            back=self.url("changelist"),
         )

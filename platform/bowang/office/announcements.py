@@ -3,10 +3,11 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet, TextField
 from django.http import HttpRequest
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
+from unfold.widgets import UnfoldAdminTextareaWidget
 
 from accounts.models import Role
 from bowang.office.base import Settings
@@ -17,8 +18,10 @@ from lobby.models import Announcement
 @admin.register(Announcement)
 class AnnouncementAdmin(Settings):
     readers = editors = (Role.SUPPORT,)
+    purpose = _("Shown to everybody at the top of the lobby.")
     list_display = ["text", "is_showing", "starts_at", "ends_at"]
     ordering = ["-starts_at"]
+    formfield_overrides = {TextField: {"widget": UnfoldAdminTextareaWidget({"rows": 3})}}
     fieldsets = [
         (
             None,
@@ -32,6 +35,9 @@ class AnnouncementAdmin(Settings):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Announcement]:
         shown = Announcement.objects.filter(pk=OuterRef("pk"), pk__in=announcements.current().values("pk"))
         return Announcement.objects.annotate(is_shown=Exists(shown)).order_by(*self.ordering)
+
+    def title_of(self, row: Announcement) -> str:
+        return self.text(row)
 
     @admin.display(description=_("announcement"))
     def text(self, announcement: Announcement) -> str:

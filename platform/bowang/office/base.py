@@ -1,55 +1,34 @@
-"""What every back-office page shares: who may use it, and the audit log."""
+"""What every list and row of the back-office shares."""
 
 from collections.abc import Callable, Collection
 from typing import Any, ClassVar
 
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Model
 from django.forms import Form, ModelForm
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.response import TemplateResponse
-from django.urls import reverse
+from django.urls import URLPattern
 from django.utils.html import format_html
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 from unfold.admin import ModelAdmin
 
-from accounts.models import Role, User
+from accounts.models import Role
 from bowang.core import journal
 from bowang.core.errors import Refusal
+from bowang.office import links
+from bowang.office.access import staff, works_in
 
-
-def works_in(request: HttpRequest, *roles: Role) -> bool:
-    return isinstance(request.user, User) and request.user.works_in(*roles)
-
-
-def staff(request: HttpRequest, *roles: Role) -> User:
-    """The member of staff behind a request, who must be an admin or have one of these roles."""
-    if not works_in(request, *roles):
-        raise PermissionDenied
-    assert isinstance(request.user, User)
-    return request.user
-
-
-def link(name: str, *arguments: object) -> str:
-    """A URL name with any query string."""
-    name, mark, query = name.partition("?")
-    return reverse(name, args=arguments) + mark + query
-
-
-def link_to(request: HttpRequest, model: type[Model], pk: object) -> str:
-    """Empty unless this member of staff may open the row."""
-    if admin.site.get_model_admin(model).has_view_permission(request):
-        return link(f"admin:{model._meta.app_label}_{model._meta.model_name}_change", pk)
-    return ""
-
-
-def player_link(number: int, nickname: str = "") -> str:
-    url = reverse("admin:accounts_user_change", args=[number])
-    return format_html('<a class="office-link" href="{}">#{} {}</a>', url, number, nickname)
+_COLOURS = {
+    **dict.fromkeys(("open", "pending", "proposed", "unsettled", "waiting"), "warning"),
+    **dict.fromkeys(("answered", "done", "issued", "paid", "settled"), "success"),
+    "failed": "danger",
+}
 
 
 class Register(ModelAdmin):  # type: ignore[misc]
@@ -57,9 +36,16 @@ class Register(ModelAdmin):  # type: ignore[misc]
 
     readers: ClassVar[tuple[Role, ...]] = ()
     """Besides admins."""
+    purpose: ClassVar[StrOrPromise] = ""
+    """Shown above the list, so that even an empty one explains itself."""
+    list_per_page = 50
     show_full_result_count = False
     # Actions are buttons in the page, since unfold folds its own into a menu on a phone.
-    list_before_template = change_form_before_template = "office/buttons.html"
+    change_form_before_template = "office/buttons.html"
+
+    def get_urls(self) -> list[URLPattern]:
+        """The audit log has the history."""
+        return [each for each in super().get_urls() if not (each.name or "").endswith("_history")]
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return works_in(request, *self.readers)
@@ -93,24 +79,40 @@ class Register(ModelAdmin):  # type: ignore[misc]
     def title_of(self, row: Any) -> str:
         return str(row)
 
+    def standing(self, row: Any) -> tuple[str, StrOrPromise]:
+        """A key for its colour, and its words."""
+        return row.status, row.get_status_display()
+
+    @admin.display(description=gettext_lazy("Status"))
+    def badge(self, row: Any) -> str:
+        key, words = self.standing(row)
+        return format_html('<span class="office-badge {}">{}</span>', _COLOURS.get(key, ""), words)
+
     def row(self, request: HttpRequest, object_id: str) -> Any:
         if not (row := self.get_object(request, object_id)):
             raise Http404
         return row
 
     def url(self, page: str, *args: object) -> str:
-        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_{page}", args=args)
+        return links.url(f"{self.opts.app_label}_{self.opts.model_name}_{page}", *args)
+
+    def show(self, request: HttpRequest, template: str, **context: object) -> HttpResponse:
+        return render(
+            request, template, self.admin_site.each_context(request) | {"opts": self.opts} | context
+        )
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
         response = super().changelist_view(request, extra_context)
         if isinstance(response, TemplateResponse) and response.context_data:
             response.context_data["buttons"] = response.context_data.pop("actions_list", [])
             response.context_data["filters"] = request.GET.urlencode()
+            response.context_data["title"] = capfirst(self.opts.verbose_name_plural)
         return response
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], **options: Any) -> Any:
         row = options["obj"]
         context["row_title"] = row and self.title_of(row)
+        context["title"] = capfirst(self.opts.verbose_name)
         paths = [self.url(name, row.pk) for name in self.offered(row)] if row else []
         context["buttons"] = [each for each in context.pop("actions_detail", []) if each["path"] in paths]
         return super().render_change_form(request, context, **options)
@@ -126,7 +128,7 @@ class Register(ModelAdmin):  # type: ignore[misc]
         advice: StrOrPromise = "",
         initial: dict[str, Any] | None = None,
     ) -> HttpResponse:
-        """A GET only asks. A POST calls `do` with the form's fields; text that it returns is shown."""
+        """A GET only asks. A POST calls `do` with the form's fields, and shows any text or page returned."""
         form = (
             form_class(request.POST, request.FILES)
             if request.method == "POST"
@@ -138,10 +140,11 @@ class Register(ModelAdmin):  # type: ignore[misc]
             except Refusal as refusal:
                 form.add_error(None, refusal.message)
             else:
+                if isinstance(said, HttpResponse):
+                    return said
                 messages.success(request, said if isinstance(said, str) else _("Done."))
                 return redirect(back)
-        context = {"title": title, "advice": advice, "form": form, "back": back, "opts": self.opts}
-        return render(request, "office/confirm.html", self.admin_site.each_context(request) | context)
+        return self.show(request, "office/confirm.html", title=title, advice=advice, form=form, back=back)
 
 
 class Settings(Register):

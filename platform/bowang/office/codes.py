@@ -1,23 +1,23 @@
 """Batches of top-up codes."""
 
+from base64 import b64encode
 from decimal import Decimal
 from typing import Any
 
 from django import forms
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from unfold.decorators import action
 
 from accounts.models import Role
-from bowang.core import money
+from bowang.core import clock, money
 from bowang.core.models import Policy
-from bowang.office import spreadsheets
-from bowang.office.base import Register, staff
+from bowang.office import links, spreadsheets
+from bowang.office.access import staff
+from bowang.office.base import Register
 from bowang.office.fields import LineField, MoneyField, WholeField
 from wallet.models import CodeBatch
 from wallet.recharge import codes
@@ -38,7 +38,8 @@ class BatchForm(forms.Form):
 @admin.register(CodeBatch)
 class CodeBatchAdmin(Register):
     readers = (Role.FINANCE,)
-    list_display = ["label", "status", "beans_shown", "price_shown", "redeemed", "expires_at"]
+    purpose = _("Codes to give away or sell. Players redeem them in the shop.")
+    list_display = ["label", "badge", "beans_shown", "price_shown", "redeemed", "expires_at"]
     list_filter = ["status"]
     search_fields = ["label"]
     ordering = ["-pk"]
@@ -66,12 +67,12 @@ class CodeBatchAdmin(Register):
         return f"{batch.used:,} / {batch.count:,}"
 
     @admin.display(description=_("Issued by"))
-    def issuer(self, batch: CodeBatch) -> str | None:
-        return batch.issued_by.username or f"#{batch.issued_by_id}"
+    def issuer(self, batch: CodeBatch) -> str:
+        return links.colleague(batch.issued_by)
 
     @admin.display(description=_("Approved by"))
     def approver(self, batch: CodeBatch) -> str:
-        return (batch.approved_by.username or f"#{batch.approved_by_id}") if batch.approved_by else "-"
+        return links.colleague(batch.approved_by)
 
     def offered(self, row: CodeBatch) -> list[str]:
         return [] if row.status == CodeBatch.Status.WITHDRAWN else self.actions_detail
@@ -82,25 +83,26 @@ class CodeBatchAdmin(Register):
 
     @action(description=_("Issue codes"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def issue(self, request: HttpRequest) -> HttpResponse:
-        sheets = []
-
-        def issue(price: int | None, **terms: Any) -> str:
+        def issue(price: int | None, **terms: Any) -> HttpResponse:
             batch, issued = codes.issue(staff=staff(request, Role.FINANCE), price=price or 0, **terms)
-            sheets.append(_sheet(batch, issued))
-            if batch.status == CodeBatch.Status.PROPOSED:
-                messages.warning(
-                    request, gettext("These codes work once another member of staff approves them.")
-                )
-            return gettext("The codes were downloaded. They cannot be shown again.")
+            # The hall keeps only their hashes, so the spreadsheet travels inside the page.
+            sheet = b64encode(_sheet(batch, issued).content).decode()
+            return self.show(
+                request, "office/codes.html", title=batch.label, batch=batch, codes=issued, sheet=sheet
+            )
 
         advice = gettext(
-            "The codes download once, as a spreadsheet, and cannot be shown again. Unless you are an admin, "
+            "The codes are shown once, to copy or download. Unless you are an admin, "
             "more than %(beans)s beans in a day need a second member of staff."
         ) % {"beans": f"{Policy.current().codes_alone:,}"}
-        page = self.confirm(
-            request, title=_("Issue codes"), do=issue, back=_changelist(), form_class=BatchForm, advice=advice
+        return self.confirm(
+            request,
+            title=_("Issue codes"),
+            do=issue,
+            back=self.url("changelist"),
+            form_class=BatchForm,
+            advice=advice,
         )
-        return sheets[0] if sheets else page
 
     @action(description=_("Approve"), permissions=["approve"])  # type: ignore[untyped-decorator]
     def approve(self, request: HttpRequest, object_id: str) -> HttpResponse:
@@ -110,7 +112,7 @@ class CodeBatchAdmin(Register):
             title=f"{_('Approve')}: {batch}",
             advice=_("Its codes will be worth %(beans)s beans in all.") % {"beans": self.in_all(batch)},
             do=lambda: codes.approve(staff=staff(request, Role.FINANCE), batch=batch),
-            back=_changelist(),
+            back=self.url("changelist"),
         )
 
     @action(description=_("Withdraw the batch"), permissions=["finance"])  # type: ignore[untyped-decorator]
@@ -121,17 +123,13 @@ class CodeBatchAdmin(Register):
             title=f"{_('Withdraw the batch')}: {batch}",
             advice=_("Its unused codes stop working, for good."),
             do=lambda: codes.withdraw(staff=staff(request, Role.FINANCE), batch=batch),
-            back=_changelist(),
+            back=self.url("changelist"),
         )
-
-
-def _changelist() -> str:
-    return reverse("admin:wallet_codebatch_changelist")
 
 
 def _sheet(batch: CodeBatch, issued: list[str]) -> HttpResponse:
     heading = [_("Top-up code"), _("Name"), _("Beans"), _("Face price"), _("Currency"), _("Expires")]
-    expires = f"{timezone.localtime(batch.expires_at):%Y-%m-%d %H:%M}"
+    expires = clock.shown(batch.expires_at)
     terms = (batch.label, batch.beans, Decimal(money.decimal(batch.price)), batch.currency, expires)
     return spreadsheets.download(
         f"codes-{batch.pk}", list(map(str, heading)), [(code, *terms) for code in issued]

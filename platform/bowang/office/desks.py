@@ -5,14 +5,12 @@ import unicodedata
 from functools import reduce
 from typing import Any, ClassVar
 
+from django.contrib import admin
 from django.contrib.admin import SimpleListFilter
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
-from django.urls import reverse
-from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
-from unfold.decorators import display
 
 from accounts.models import Role
 from bowang.core import text
@@ -24,19 +22,10 @@ from wallet.providers.registry import PROVIDERS
 class Desk(Register):
     readers = (Role.SUPPORT, Role.FINANCE)
     ordering = ["-pk"]
-    list_per_page = 50
     ids: ClassVar[tuple[str, ...]] = ()
     """Fields that a search must match whole."""
     player: ClassVar[str] = ""
     """The path to the player, if a search should find their rows."""
-
-    def state(self, row: Any) -> tuple[str, StrOrPromise]:
-        """A key for its colour in the list, and its words."""
-        raise NotImplementedError
-
-    @display(description=_("Status"))  # type: ignore[untyped-decorator]
-    def standing(self, row: Any) -> StrOrPromise:
-        return self.state(row)[1]
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         words = text.folded(search_term[:200]).strip("`'\"= ")
@@ -57,11 +46,11 @@ class Desk(Register):
     def also_found_by(self, words: str) -> list[Q]:
         return []
 
-    @display(description=_("Beans"))  # type: ignore[untyped-decorator]
+    @admin.display(description=_("Beans"))
     def beans_shown(self, row: Any) -> str:
         return f"{row.beans:,}"
 
-    @display(description=_("Channel"))  # type: ignore[untyped-decorator]
+    @admin.display(description=_("Channel"))
     def by(self, row: Any) -> StrOrPromise:
         return channel_name(row.channel)
 
@@ -86,13 +75,3 @@ def channel_name(channel: str) -> StrOrPromise:
 
 def is_remote(order: Order) -> bool:
     return order.channel in PROVIDERS and PROVIDERS[order.channel].is_remote
-
-
-def link(page: str, pk: int, label: object) -> str:
-    return format_html(
-        '<a class="desk-link" href="{}">{}</a>', reverse(f"admin:{page}_change", args=[pk]), label
-    )
-
-
-def player_name(order: Order) -> str:
-    return f"{order.user.shown_name} #{order.user_id}"

@@ -1,16 +1,14 @@
 """Form fields that take what people really type."""
 
-import re
-import unicodedata
+from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminTextInputWidget
 
+import wallet.forms
 from bowang.core import money, text
-
-_NUMBER = re.compile(r"([+-]?)([0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2})(?:\.([0-9]{1,2}))?")
 
 
 class LineField(forms.CharField):
@@ -26,33 +24,16 @@ class WholeField(forms.IntegerField):
     widget = UnfoldAdminTextInputWidget
 
     def to_python(self, value: Any) -> int | None:
-        hundredths = _hundredths(value, self.error_messages["invalid"])
-        if hundredths and hundredths % 100:
-            raise forms.ValidationError(self.error_messages["invalid"])
-        return hundredths and hundredths // 100
+        with suppress(ValueError):
+            hundredths = money.hundredths("" if value is None else str(value))
+            if not hundredths or hundredths % 100 == 0:
+                return hundredths and hundredths // 100
+        raise forms.ValidationError(self.error_messages["invalid"])
 
 
-class MoneyField(forms.IntegerField):
-    """Typed in yuan or the like, and kept in minor units."""
-
+class MoneyField(wallet.forms.MoneyField):
     widget = UnfoldAdminTextInputWidget
 
-    def prepare_value(self, value: Any) -> Any:
-        return money.decimal(value) if isinstance(value, int) else value
 
-    def to_python(self, value: Any) -> int | None:
-        message = _("Enter an amount such as 30 or 29.90.")
-        minor = _hundredths(value, message)
-        if minor and not 0 <= minor <= 10_000_000_00:
-            raise forms.ValidationError(message)
-        return minor
-
-
-def _hundredths(value: object, message: Any) -> int | None:
-    typed = unicodedata.normalize("NFKC", "" if value is None else str(value))
-    typed = "".join(typed.split()).replace("−", "-").replace("。", ".").strip("¥元")
-    if not typed:
-        return None
-    if not (found := _NUMBER.fullmatch(typed)):
-        raise forms.ValidationError(message)
-    return int(found[1] + found[2].replace(",", "") + (found[3] or "").ljust(2, "0"))
+class ReasonForm(forms.Form):
+    reason = LineField(label=_("Reason"), max_length=200)

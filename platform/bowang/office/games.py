@@ -6,21 +6,20 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import URLPattern, path, reverse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 from unfold.widgets import UnfoldBooleanSwitchWidget
 
 from bowang.core.errors import Refusal
-from bowang.office.base import Register, staff
+from bowang.office.access import staff
+from bowang.office.base import Register
 from bowang.office.fields import WholeField
 from games.registry import GAMES
 from games.rules.listing import Listing, Tier
 from games.tables import offering
 from games.tables.models import GameSetting
 from lobby import game_settings
-
-_LIST = "admin:tables_gamesetting_changelist"
 
 
 class GameForm(forms.Form):
@@ -66,7 +65,7 @@ class GameAdmin(Register):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         staff(request)
         games = [(each, GAMES[each.game].listing, offering.tiers(each)) for each in offering.all_settings()]
-        return self._page(request, "office/games.html", title=_("Games and tiers"), games=games)
+        return self.show(request, "office/games.html", title=_("Games and tiers"), games=games)
 
     def edit(self, request: HttpRequest, game: str) -> HttpResponse:
         user, listed = staff(request), _listing(game)
@@ -81,8 +80,8 @@ class GameAdmin(Register):
                 form.add_error(None, refusal.message)
             else:
                 messages.success(request, _("Saved."))
-                return redirect(_LIST)
-        return self._page(request, "office/game.html", title=_(listed.name), form=form, setting=setting)
+                return redirect(self.url("changelist"))
+        return self.show(request, "office/game.html", title=_(listed.name), form=form, setting=setting)
 
     def restore(self, request: HttpRequest, game: str) -> HttpResponse:
         user, listed = staff(request), _listing(game)
@@ -91,12 +90,7 @@ class GameAdmin(Register):
             title=_("Restore the default tiers"),
             advice=_(listed.name),
             do=lambda: game_settings.restore_tiers(staff=user, game=game),
-            back=reverse(_LIST),
-        )
-
-    def _page(self, request: HttpRequest, template: str, **context: object) -> HttpResponse:
-        return render(
-            request, template, self.admin_site.each_context(request) | {"opts": self.opts} | context
+            back=self.url("changelist"),
         )
 
 

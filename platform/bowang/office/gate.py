@@ -10,7 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts import second_factor
 from accounts.models import Role
-from bowang.office.base import staff
+from bowang.office.access import staff
 
 _REPLACED = {
     "app_list": "admin:index",

@@ -6,26 +6,24 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Prefetch, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from unfold.decorators import action
 
 from accounts.models import Role
 from bowang.core.errors import Refusal
-from bowang.office import play
-from bowang.office.base import staff, works_in
+from bowang.office import links, play
+from bowang.office.access import staff, works_in
 from games.tables import history, oversight
 from games.tables.hand_access import hand_for
 from games.tables.models import HandRecord, Participant
 from lobby.views.hands import replay_page
 
-_LIST = "admin:tables_handrecord_changelist"
-
 
 @admin.register(HandRecord)
 class HandAdmin(play.PlayRegister):
-    list_display = ["game_name", "kind", "players", "status", "ended_at"]
+    purpose = _("Every finished hand. Each opens on its replay.")
+    list_display = ["game_name", "kind", "players", "badge", "ended_at"]
     fields = readonly_fields = list_display
     list_filter = ["status", play.GameFilter]
     lookups = ("status__exact", "game")
@@ -48,7 +46,7 @@ class HandAdmin(play.PlayRegister):
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
         changelist = super().get_changelist_instance(request)
-        changelist.url_for_result = lambda hand: reverse("admin:tables_handrecord_replay", args=[hand.pk])
+        changelist.url_for_result = lambda hand: self.url("replay", hand.pk)
         return changelist
 
     @admin.display(description=_("Game"))
@@ -61,14 +59,14 @@ class HandAdmin(play.PlayRegister):
 
     @admin.display(description=_("Players"))
     def players(self, hand: HandRecord) -> str:
-        return play.lines(
-            format_html("{} {}", play.player(each.user), f"{each.beans:+,}" if each.stake else "")
+        return links.lines(
+            format_html("{} {}", links.player(each.user), f"{each.beans:+,}" if each.stake else "")
             for each in hand.participants.all()
         )
 
     @admin.display(description="")
     def settle_link(self, hand: HandRecord) -> str:
-        return play.link(reverse("admin:tables_handrecord_settle", args=[hand.pk]), _("Settle now"))
+        return links.to("tables_handrecord_settle", hand.pk, _("Settle now"))
 
     @action(description=_("Replay"), permissions=["support"])  # type: ignore[untyped-decorator]
     def replay(self, request: HttpRequest, object_id: str) -> HttpResponse:
@@ -78,9 +76,7 @@ class HandAdmin(play.PlayRegister):
             viewing = viewing.from_seat(request.GET.get("seat", next(map(str, viewing.seats), None)))
         except Refusal:
             raise Http404 from None
-        return replay_page(
-            request, viewing, reverse("admin:tables_handrecord_change", args=[hand.pk]), for_staff=True
-        )
+        return replay_page(request, viewing, self.url("change", hand.pk), for_staff=True)
 
     @action(description=_("Settle now"), permissions=["admin"])  # type: ignore[untyped-decorator]
     def settle(self, request: HttpRequest, object_id: str) -> HttpResponse:
@@ -89,5 +85,5 @@ class HandAdmin(play.PlayRegister):
             title=_("Settle now"),
             advice=_("Pays this hand as it ended. A hand is never paid twice."),
             do=partial(oversight.settle, staff=staff(request), hand=self.row(request, object_id)),
-            back=reverse(_LIST),
+            back=self.url("changelist"),
         )

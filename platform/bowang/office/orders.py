@@ -1,8 +1,5 @@
 """Orders. Support reads them, and finance acts."""
 
-from collections.abc import Iterator
-from datetime import datetime
-from decimal import Decimal
 from typing import Any
 
 from django import forms
@@ -11,29 +8,21 @@ from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils import timezone
-from django.utils.html import format_html_join
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
-from unfold.decorators import action, display
+from unfold.decorators import action
 
 from accounts.models import Role
 from bowang.core import journal, money
 from bowang.core.errors import Refusal
-from bowang.office import spreadsheets
-from bowang.office.base import staff
-from bowang.office.desks import ChannelFilter, Desk, channel_name, is_remote, link, player_name
+from bowang.office import links, order_sheet
+from bowang.office.access import staff
+from bowang.office.desks import ChannelFilter, Desk, is_remote
 from bowang.office.fields import LineField, MoneyField
-from bowang.office.refunds import how_it_goes_back
+from bowang.office.refunds import after_approval, how_it_goes_back, standing_of
 from wallet.models import Order, Refund
 from wallet.providers.contract import Unreachable
 from wallet.recharge import approvals, mismatches, polling, reconciliation, refunds
-
-# Unfold shows the key, and not the words, of a status that is missing here.
-_COLOURS = dict.fromkeys([*Order.Status.values, "returned"], "") | {
-    "paid": "success",
-    "pending": "warning",
-    "failed": "danger",
-}
 
 
 class RejectionForm(forms.Form):
@@ -48,14 +37,15 @@ class RefundForm(forms.Form):
 
 @admin.register(Order)
 class OrderAdmin(Desk):
-    list_display = ["number", "buyer", "cost", "state", "by", "payer_note", "created_at"]
+    purpose = _("What players ordered in the shop. Approve an offline transfer once its money arrives.")
+    list_display = ["number", "buyer", "cost", "badge", "by", "payer_note", "created_at"]
     list_filter = ["status", ChannelFilter, "created_at", "paid_at"]
     list_select_related = ["user"]
     search_fields = ids = ("number", "transaction", "refunds__number")
     player = "user"
     search_help_text = _("Any number, or a player's name")
     fields = [
-        *("standing", "buyer_link", "cost", "payer_note", "pack", "beans_shown", "by", "transaction", "why"),
+        *("badge", "buyer", "cost", "payer_note", "pack", "beans_shown", "by", "transaction", "why"),
         *("refund_links", "created_at", "paid_at", "expires_at"),
     ]
     actions_list = ["export"]
@@ -74,35 +64,32 @@ class OrderAdmin(Desk):
         }
         return [name for name in fits if fits[name]]
 
-    @display(description=_("player"))  # type: ignore[untyped-decorator]
+    @admin.display(description=_("player"))
     def buyer(self, order: Order) -> str:
-        return player_name(order)
+        return links.player(order.user)
 
-    @display(description=_("player"))  # type: ignore[untyped-decorator]
-    def buyer_link(self, order: Order) -> str:
-        return link("accounts_user", order.user_id, player_name(order))
-
-    @display(description=_("Price"), ordering="price")  # type: ignore[untyped-decorator]
+    @admin.display(description=_("Price"), ordering="price")
     def cost(self, order: Order) -> str:
         return money.shown(order.price, order.currency)
 
-    @display(description=_("Status"), label=_COLOURS)  # type: ignore[untyped-decorator]
-    def state(self, order: Order) -> tuple[str, str]:
+    def standing(self, order: Order) -> tuple[str, str]:
         if order.returned:
             return "returned", f"{_('Refund')} {money.shown(order.returned, order.currency)}"
         return order.status, order.get_status_display()
 
-    @display(description=_("Note"))  # type: ignore[untyped-decorator]
+    @admin.display(description=_("Note"))
     def why(self, order: Order) -> str:
         return order.note or "-"
 
-    @display(description=_("refunds"))  # type: ignore[untyped-decorator]
+    @admin.display(description=_("refunds"))
     def refund_links(self, order: Order) -> str:
-        def line(refund: Refund) -> tuple[str, str, str]:
-            amount = money.shown(refund.amount, order.currency)
-            return link("wallet_refund", refund.pk, refund), amount, str(refund.standing)
+        def line(refund: Refund) -> str:
+            link = links.to("wallet_refund_change", refund.pk, refund)
+            return format_html(
+                "{} · {} · {}", link, money.shown(refund.amount, order.currency), standing_of(refund)
+            )
 
-        return format_html_join("", "<p>{} · {} · {}</p>", map(line, order.refunds.order_by("pk"))) or "-"
+        return links.lines([*map(line, order.refunds.order_by("pk"))] or ["-"])
 
     @action(description=_("Approve"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def approve(self, request: HttpRequest, object_id: str) -> HttpResponse:
@@ -110,7 +97,7 @@ class OrderAdmin(Desk):
         advice = _(
             "Approve only when you have seen %(amount)s arrive. %(player)s gets %(beans)s beans at once."
         )
-        facts = {"amount": self.cost(order), "player": player_name(order), "beans": f"{order.beans:,}"}
+        facts = {"amount": self.cost(order), "player": links.name(order.user), "beans": f"{order.beans:,}"}
         reference = f" {Order.payer_note.field.verbose_name}: {order.payer_note}" if order.payer_note else ""
         return self.confirm(
             request,
@@ -163,18 +150,18 @@ class OrderAdmin(Desk):
     def refund(self, request: HttpRequest, object_id: str) -> HttpResponse:
         order = self.row(request, object_id)
 
-        def do(**fields: Any) -> str:
+        def do(**fields: Any) -> str | HttpResponse:
             refund = refunds.ask(staff=staff(request, Role.FINANCE), order=order, **fields)
             if refund.status == Refund.Status.PROPOSED:
                 return str(
                     _("Another member of staff must approve this refund. Pay nothing back until then.")
                 )
-            return how_it_goes_back(order)
+            return after_approval(request, refund)
 
         advice = _("Up to %(amount)s. The same share of the order's beans is taken from %(player)s at once.")
         facts = {
             "amount": money.shown(refunds.refundable(order), order.currency),
-            "player": player_name(order),
+            "player": links.name(order.user),
         }
         return self.confirm(
             request,
@@ -194,7 +181,7 @@ class OrderAdmin(Desk):
             return redirect(self.url("changelist"))
         if request.method == "POST":
             journal.record(staff(request, Role.FINANCE), "order.export", None, orders=orders.count())
-            return spreadsheets.download("orders", _heading(), map(_cells, orders.iterator()))
+            return order_sheet.download(orders.iterator())
         return self.confirm(
             request,
             title=_("Export"),
@@ -203,25 +190,3 @@ class OrderAdmin(Desk):
             do=lambda: None,
             back=f"{self.url('changelist')}?{request.GET.urlencode()}",
         )
-
-
-_EXPORTED = ["number", "status", "channel", "pack", "beans", "price", "returned", "currency"]
-_EXPORTED += ["transaction", "payer_note", "note", "created_at", "paid_at"]
-
-
-def _heading() -> list[str]:
-    names = {field.name: field.verbose_name for field in Order._meta.fields}
-    return [str(name) for name in (*(names[field] for field in _EXPORTED), _("Player number"), _("Nickname"))]
-
-
-def _cells(order: Order) -> Iterator[spreadsheets.Cell]:
-    shown: dict[str, spreadsheets.Cell] = {
-        "status": order.get_status_display(),
-        "channel": str(channel_name(order.channel)),
-        "price": Decimal(money.decimal(order.price)),
-        "returned": Decimal(money.decimal(order.returned)),
-    }
-    for field in _EXPORTED:
-        value = shown.get(field, getattr(order, field))
-        yield f"{timezone.localtime(value):%Y-%m-%d %H:%M:%S}" if isinstance(value, datetime) else value
-    yield from (order.user_id, order.user.nickname)

@@ -9,11 +9,12 @@ from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import Role
-from bowang.core import money
+from bowang.core import addresses, money
 from bowang.office import attention, figures
-from bowang.office.base import works_in
+from bowang.office.access import works_in
 from bowang.tags import beans
 from games.registry import GAMES
+from games.tables.models import HandRecord
 from wallet.models import Cause
 
 
@@ -37,7 +38,13 @@ def context(request: HttpRequest, given: dict[str, Any]) -> dict[str, Any]:
             _chart(f"{_('Recharge')} {currency}", days, sums, ways, adds_up=False, currency=currency)
             for currency, sums in (figures.recharge(days) or {"": []}).items()
         ]
-    return given | {"title": _("Overview"), "waiting": attention.waiting_for(request), "charts": charts}
+    is_new = works_in(request) and not HandRecord.objects.exists()
+    return given | {
+        "title": _("Overview"),
+        "waiting": attention.waiting_for(request),
+        "charts": charts,
+        "new_hall_at": addresses.shareable_url(request, "/") if is_new else "",
+    }
 
 
 def _chart(

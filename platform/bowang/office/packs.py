@@ -13,6 +13,7 @@ from bowang.core.models import Policy
 from bowang.office.base import Settings
 from bowang.office.fields import LineField, MoneyField, WholeField
 from wallet.models import Pack
+from wallet.providers.registry import PROVIDERS
 
 
 class PackForm(forms.ModelForm[Pack]):
@@ -36,7 +37,14 @@ class PackAdmin(Settings):
     # Whoever could both price a pack and approve its orders could mint beans at will.
     readers = (Role.FINANCE,)
     form = PackForm
+    purpose = _("What the shop sells. Players see packs once a way to pay is open.")
     list_display = ["name", "beans_shown", "price_shown", "on_sale"]
+    list_after_template = "office/channels.html"
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        currency = Policy.current().currency
+        channels = [(each, each.is_open(currency)) for each in PROVIDERS.values() if each.sells_packs]
+        return super().changelist_view(request, {"channels": channels})
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         return {"currency": Policy.current().currency}

@@ -14,15 +14,11 @@ from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextareaWidget
 
 from accounts import records, second_factor, staffing
 from accounts.models import Role, User
-from bowang.office.fields import LineField, WholeField
-from bowang.office.sidebar import ADMIN, ALL, FINANCE, SUPPORT
+from bowang.office.access import ADMIN, ALL, FINANCE, SUPPORT
+from bowang.office.fields import LineField, ReasonForm, WholeField
 from lobby import discipline
 from wallet import adjustments, debts
 from wallet.models import Adjustment
-
-
-class ReasonForm(forms.Form):
-    reason = LineField(label=_("Reason"), max_length=200)
 
 
 class NoteForm(forms.Form):

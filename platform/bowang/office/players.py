@@ -8,8 +8,7 @@ from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import Case, F, OuterRef, Q, QuerySet, Subquery, When
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.urls import URLPattern, path, reverse
+from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -17,8 +16,9 @@ from accounts import second_factor
 from accounts.models import Role, User
 from bowang.core import clock, text
 from bowang.core.models import JournalEntry
-from bowang.office import timeline
-from bowang.office.base import Register, staff
+from bowang.office import links, timeline
+from bowang.office.access import staff
+from bowang.office.base import Register
 from bowang.office.player_actions import ACTIONS
 from wallet import debts, ledger
 from wallet.models import Account
@@ -52,7 +52,8 @@ class Standing(admin.SimpleListFilter):
 @admin.register(User)
 class Players(Register):
     readers = (Role.SUPPORT, Role.FINANCE)
-    list_display = ["name", "username", "beans", "standing", "joined_at"]
+    purpose = _("To appoint staff, open a registered player and change their role.")
+    list_display = ["name", "username", "beans", "condition", "joined_at"]
     list_filter = [Standing]
     list_per_page = 30
     search_fields = ["nickname"]
@@ -84,14 +85,14 @@ class Players(Register):
 
     @admin.display(description=_("player"), ordering="pk")
     def name(self, player: User) -> str:
-        return f"#{player.pk} {player.nickname}"
+        return links.name(player)
 
     @admin.display(description=_("Beans"), ordering="total")
     def beans(self, player: Any) -> str:
         return f"{player.total or 0:,}"
 
     @admin.display(description=_("Status"))
-    def standing(self, player: User) -> str:
+    def condition(self, player: User) -> str:
         if player.deleted_at:
             return str(_("Deleted"))
         flags = [
@@ -109,13 +110,13 @@ class Players(Register):
         reader = staff(request, *self.readers)
         if request.method == "POST":
             raise PermissionDenied
-        player = self._player(request, object_id)
+        player = self.row(request, object_id)
         bans = JournalEntry.objects.filter(player_id=player.pk, action="player.ban")
         context = {
             "title": self.name(player),
-            "opts": self.opts,
+            "row_title": self.name(player),
             "player": player,
-            "standing": self.standing(player),
+            "standing": self.condition(player),
             "balance": ledger.balance(player.pk),
             "debt": debts.of(player.pk),
             "ban": None if player.is_active else bans.order_by("pk").last(),
@@ -128,13 +129,13 @@ class Players(Register):
             "sources": timeline.SOURCES,
             "timeline": timeline.page(request, player),
         }
-        return render(request, "office/player.html", self.admin_site.each_context(request) | context)
+        return self.show(request, "office/player.html", **context)
 
     def act(self, request: HttpRequest, number: int, name: str) -> HttpResponse:
         if not (action := ACTIONS.get(name)):
             raise Http404
         actor = staff(request, *action.roles)
-        player = self._player(request, str(number))
+        player = self.row(request, str(number))
         return self.confirm(
             request,
             title=f"{action.title} · {self.name(player)}",
@@ -142,11 +143,5 @@ class Players(Register):
             form_class=action.form,
             initial=action.initial(player),
             do=partial(action.do, staff=actor, player=player),
-            back=reverse("admin:accounts_user_change", args=[player.pk]),
+            back=self.url("change", player.pk),
         )
-
-    def _player(self, request: HttpRequest, number: str) -> User:
-        player: User | None = self.get_object(request, number)
-        if player is None:
-            raise Http404
-        return player

@@ -11,7 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from bowang.core.models import Policy
 from bowang.office import fields
-from bowang.office.base import Settings, staff
+from bowang.office.access import staff
+from bowang.office.base import Settings
 from games.tables import oversight
 
 SECTIONS = [
@@ -53,12 +54,6 @@ class PolicyAdmin(Settings):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         staff(request)
         return redirect("admin:core_policy_change", 1)
-
-    def changeform_view(
-        self, request: HttpRequest, object_id: Any = None, form_url: str = "", extra_context: Any = None
-    ) -> Any:
-        context = {"show_save_and_continue": False}
-        return super().changeform_view(request, object_id, form_url, context)
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Policy:
         """Until it is first saved, there are only the defaults."""

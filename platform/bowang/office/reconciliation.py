@@ -11,13 +11,14 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
-from unfold.decorators import action, display
-from unfold.widgets import UnfoldAdminFileFieldWidget, UnfoldAdminSelectWidget, UnfoldAdminTextInputWidget
+from unfold.decorators import action
+from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextInputWidget
 
 from accounts.models import Role
 from bowang.core import clock, money
-from bowang.office.base import staff
-from bowang.office.desks import ChannelFilter, Desk, link, player_name
+from bowang.office import links
+from bowang.office.access import staff
+from bowang.office.desks import ChannelFilter, Desk
 from bowang.office.fields import LineField
 from wallet.bills import reading, sheets
 from wallet.bills.bill import Bill
@@ -43,7 +44,7 @@ class BillForm(forms.Form):
         choices=[(channel, layout.name) for channel, layout in LAYOUTS.items()],
         widget=UnfoldAdminSelectWidget,
     )
-    file = forms.FileField(label=_("Trade bill"), widget=UnfoldAdminFileFieldWidget)
+    file = forms.FileField(label=_("Trade bill"))
 
 
 class PeriodForm(forms.Form):
@@ -68,12 +69,13 @@ class StateFilter(admin.SimpleListFilter):
 
 @admin.register(Mismatch)
 class MismatchAdmin(Desk):
-    list_display = ["order_number", "what", "there", "here", "state", "by", "found_at"]
+    purpose = _("Where a payment provider's bill and the orders disagree.")
+    list_display = ["order_number", "what", "there", "here", "badge", "by", "found_at"]
     list_filter = [StateFilter, "kind", ChannelFilter]
     search_fields = ids = ("order_number", "transaction")
     search_help_text = _("Order number")
     fields = [
-        *("standing", "what", "remedy", "by", "order_link", "transaction", "there", "here"),
+        *("badge", "what", "remedy", "by", "order_link", "transaction", "there", "here"),
         *("found_at", "closed_at", "resolution"),
     ]
     actions_list = ["upload", "stripe"]
@@ -94,21 +96,21 @@ class MismatchAdmin(Desk):
         }
         return [name for name in fits if fits[name] and not row.closed_at]
 
-    @display(description=_("Kind"), ordering="kind")  # type: ignore[untyped-decorator]
+    @admin.display(description=_("Kind"), ordering="kind")
     def what(self, row: Mismatch) -> str:
         kind = row.get_kind_display()
         return _("%(kind)s (refund)") % {"kind": kind} if mismatches.line_of(row).refund else kind
 
-    @display(description=_("What to do"))  # type: ignore[untyped-decorator]
+    @admin.display(description=_("What to do"))
     def remedy(self, row: Mismatch) -> StrOrPromise:
         return "-" if row.closed_at else _REMEDIES.get(row.kind, _AT_THE_PROVIDER)
 
-    @display(description=_("At the provider"))  # type: ignore[untyped-decorator]
+    @admin.display(description=_("At the provider"))
     def there(self, row: Mismatch) -> str:
         line = mismatches.line_of(row)
         return "-" if row.kind == Mismatch.Kind.MISSING_THERE else money.shown(line.amount, line.currency)
 
-    @display(description=_("In the hall"))  # type: ignore[untyped-decorator]
+    @admin.display(description=_("In the hall"))
     def here(self, row: Any) -> StrOrPromise:
         if not row.order_status:
             return _("No such order")
@@ -116,17 +118,18 @@ class MismatchAdmin(Desk):
             return money.shown(row.refund_amount, row.order_currency) if row.refund_amount else "-"
         return f"{money.shown(row.order_price, row.order_currency)} · {Order.Status(row.order_status).label}"
 
-    @display(description=_("Status"), label={"open": "warning", "closed": "success"})  # type: ignore[untyped-decorator]
-    def state(self, row: Mismatch) -> tuple[str, StrOrPromise]:
+    def standing(self, row: Mismatch) -> tuple[str, StrOrPromise]:
         if not row.closed_at:
             return "open", _("Unresolved")
-        return "closed", _("Resolved") if row.resolution else _("Came right")
+        return "done", _("Resolved") if row.resolution else _("Came right")
 
-    @display(description=_("order"))  # type: ignore[untyped-decorator]
+    @admin.display(description=_("order"))
     def order_link(self, row: Mismatch) -> str:
         order = mismatches.order_of(row)
         return (
-            link("wallet_order", order.pk, f"{order} · {player_name(order)}") if order else row.order_number
+            links.to("wallet_order_change", order.pk, f"{order} · {links.name(order.user)}")
+            if order
+            else row.order_number
         )
 
     @action(description=_("Upload a bill"), permissions=["finance"])  # type: ignore[untyped-decorator]

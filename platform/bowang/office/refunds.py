@@ -1,23 +1,18 @@
-"""Refunds, and the second approval of large ones."""
+"""Refunds: the second approval of large ones, and paying back by hand."""
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
-from unfold.decorators import action, display
+from unfold.decorators import action
 
 from accounts.models import Role
 from bowang.core import money
-from bowang.office.base import staff
-from bowang.office.desks import Desk, is_remote, link, player_name
+from bowang.office import links
+from bowang.office.access import staff
+from bowang.office.desks import Desk, is_remote
 from wallet.models import Order, Refund
-from wallet.recharge import refunds
-
-_COLOURS = dict.fromkeys(Refund.Status.values, "") | {
-    "done": "success",
-    "proposed": "warning",
-    "failed": "danger",
-    "chargeback": "info",
-}
+from wallet.recharge import paybacks, refunds
 
 
 def how_it_goes_back(order: Order) -> str:
@@ -26,77 +21,119 @@ def how_it_goes_back(order: Order) -> str:
     return str(_("The hall sends no money for this order: you must pay the player back yourself."))
 
 
+def standing_of(refund: Refund) -> str:
+    return str(_("To pay back by hand") if paybacks.is_owed(refund) else refund.standing)
+
+
+def after_approval(request: HttpRequest, refund: Refund) -> str | HttpResponse:
+    """Whoever must send the money is taken to where they will say that they have."""
+    if not paybacks.is_owed(refund):
+        return how_it_goes_back(refund.order)
+    messages.warning(request, _to_do(refund))
+    return redirect(links.url("wallet_refund_change", refund.pk))
+
+
+def _to_do(refund: Refund) -> str:
+    advice = _(
+        "The hall sends no money. Pay %(player)s back %(amount)s yourself, then mark this as paid back."
+    )
+    amount = money.shown(refund.amount, refund.order.currency)
+    return advice % {"player": links.name(refund.order.user), "amount": amount}
+
+
 @admin.register(Refund)
 class RefundAdmin(Desk):
-    list_display = ["number", "buyer", "sum", "state", "reason", "asker", "created_at"]
+    purpose = _("To make a refund, open a paid order.")
+    list_display = ["number", "buyer", "sum", "badge", "reason", "asker", "created_at"]
     list_filter = ["status", "is_chargeback", "created_at"]
     list_select_related = ["order__user", "asked_by"]
     search_fields = ids = ("number", "order__number", "order__transaction")
     player = "order__user"
     search_help_text = _("Any number, or a player's name")
     fields = [
-        *("standing", "order_link", "buyer", "sum", "beans_shown", "route", "reason"),
+        *("badge", "order_link", "buyer", "sum", "beans_shown", "route", "reason"),
         *("asker", "approver", "created_at"),
     ]
-    actions_detail = ["approve", "decline"]
+    actions_detail = ["approve", "paid", "decline"]
 
     def offered(self, row: Refund) -> list[str]:
-        return self.actions_detail if row.status == Refund.Status.PROPOSED else []
+        if paybacks.is_owed(row):
+            return ["paid", "decline"]
+        return ["approve", "decline"] if row.status == Refund.Status.PROPOSED else []
 
-    @display(description=_("player"))  # type: ignore[untyped-decorator]
+    @admin.display(description=_("player"))
     def buyer(self, refund: Refund) -> str:
-        return player_name(refund.order)
+        return links.player(refund.order.user)
 
-    @display(description=_("order"))  # type: ignore[untyped-decorator]
+    @admin.display(description=_("order"))
     def order_link(self, refund: Refund) -> str:
-        return link("wallet_order", refund.order_id, refund.order)
+        return links.to("wallet_order_change", refund.order_id, refund.order)
 
-    @display(description=_("Amount"), ordering="amount")  # type: ignore[untyped-decorator]
+    @admin.display(description=_("Amount"), ordering="amount")
     def sum(self, refund: Refund) -> str:
         return money.shown(refund.amount, refund.order.currency)
 
-    @display(description=_("Status"), label=_COLOURS)  # type: ignore[untyped-decorator]
-    def state(self, refund: Refund) -> tuple[str, str]:
-        return "chargeback" if refund.is_chargeback else refund.status, str(refund.standing)
+    def standing(self, refund: Refund) -> tuple[str, str]:
+        return "chargeback" if refund.is_chargeback else refund.status, standing_of(refund)
 
-    # By username, which nobody can change to look like a colleague's.
-    @display(description=_("Asked by"))  # type: ignore[untyped-decorator]
+    @admin.display(description=_("Asked by"))
     def asker(self, refund: Refund) -> str:
-        return (refund.asked_by and refund.asked_by.username) or "-"
+        return links.colleague(refund.asked_by)
 
-    @display(description=_("Approved by"))  # type: ignore[untyped-decorator]
+    @admin.display(description=_("Approved by"))
     def approver(self, refund: Refund) -> str:
-        return (refund.approved_by and refund.approved_by.username) or "-"
+        return links.colleague(refund.approved_by)
 
-    @display(description=_("How the money goes back"))  # type: ignore[untyped-decorator]
+    @admin.display(description=_("How the money goes back"))
     def route(self, refund: Refund) -> str:
-        return (
-            str(_("Taken back at the provider")) if refund.is_chargeback else how_it_goes_back(refund.order)
-        )
+        if refund.is_chargeback:
+            return str(_("Taken back at the provider"))
+        if refund.status == Refund.Status.DONE and not is_remote(refund.order):
+            return str(_("Paid back by hand"))
+        return _to_do(refund) if paybacks.is_owed(refund) else how_it_goes_back(refund.order)
 
     @action(description=_("Approve"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def approve(self, request: HttpRequest, object_id: str) -> HttpResponse:
         refund = self.row(request, object_id)
 
-        def do() -> str:
+        def do() -> str | HttpResponse:
             refunds.review(staff=staff(request, Role.FINANCE), refund=refund, approve=True)
-            return how_it_goes_back(refund.order)
+            return after_approval(request, refund)
 
         return self.confirm(
             request,
             title=f"{_('Approve')} {refund}",
-            advice=f"{self.buyer(refund)} · {self.sum(refund)} · {how_it_goes_back(refund.order)}",
+            advice=f"{links.name(refund.order.user)} · {self.sum(refund)} · {how_it_goes_back(refund.order)}",
             do=do,
+            back=self.url("change", refund.pk),
+        )
+
+    @action(description=_("Mark as paid back"), permissions=["finance"])  # type: ignore[untyped-decorator]
+    def paid(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        refund = self.row(request, object_id)
+        advice = _("Confirm only when you have sent %(player)s %(amount)s. They will see it as refunded.")
+        return self.confirm(
+            request,
+            title=f"{_('Mark as paid back')} {refund}",
+            advice=advice % {"player": links.name(refund.order.user), "amount": self.sum(refund)},
+            do=lambda: paybacks.conclude(staff=staff(request, Role.FINANCE), refund=refund, is_paid=True),
             back=self.url("change", refund.pk),
         )
 
     @action(description=_("Decline"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def decline(self, request: HttpRequest, object_id: str) -> HttpResponse:
         refund = self.row(request, object_id)
+
+        def do() -> None:
+            if paybacks.is_owed(refund):
+                paybacks.conclude(staff=staff(request, Role.FINANCE), refund=refund, is_paid=False)
+            else:
+                refunds.review(staff=staff(request, Role.FINANCE), refund=refund, approve=False)
+
         return self.confirm(
             request,
             title=f"{_('Decline')} {refund}",
             advice=_("No money goes back, and the beans return to the player."),
-            do=lambda: refunds.review(staff=staff(request, Role.FINANCE), refund=refund, approve=False),
+            do=do,
             back=self.url("change", refund.pk),
         )

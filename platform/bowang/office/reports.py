@@ -1,4 +1,4 @@
-"""Players' reports, and the beans that passed between two players."""
+"""Players' reports."""
 
 from functools import partial
 from typing import Any
@@ -7,23 +7,18 @@ from django import forms
 from django.contrib import admin
 from django.db.models import F, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.urls import URLPattern, path, reverse
+from django.urls import URLPattern, path
 from django.utils import formats, timezone
 from django.utils.dateparse import parse_datetime
 from django.utils.translation import gettext_lazy as _
 from unfold.decorators import action
 
 from accounts.models import Role, User
-from bowang.office import play
-from bowang.office.base import staff
+from bowang.office import flows, links, play
+from bowang.office.access import staff
 from bowang.office.fields import LineField
-from games.tables import flows, history
 from lobby import reports
 from lobby.models import Report
-
-PERIODS = (1, 7, 30)
-MOST_PAIRS = 100
 
 
 class ResolutionForm(forms.Form):
@@ -32,7 +27,8 @@ class ResolutionForm(forms.Form):
 
 @admin.register(Report)
 class ReportAdmin(play.PlayRegister):
-    list_display = ["reason", "accused", "accuser", "state", "created_at", "replay"]
+    purpose = _("What players reported about each other at a table.")
+    list_display = ["reason", "accused", "accuser", "badge", "created_at", "replay"]
     list_filter = ["state", "reason"]
     lookups = ("state__exact", "reason__exact", "reported__id__exact")
     fields = readonly_fields = [*list_display, "name_then", "note", "quoted_chat", "outcome"]
@@ -44,6 +40,9 @@ class ReportAdmin(play.PlayRegister):
         # "open" sorts after "closed".
         found = Report.objects.select_related("reporter", "reported", "closed_by").order_by("-state", "-pk")
         return found.annotate(hand_ended_at=F("hand__ended_at"))
+
+    def standing(self, row: Report) -> tuple[str, str]:
+        return row.state, row.get_state_display()
 
     def offered(self, row: Report) -> list[str]:
         return self.actions_detail if row.state == Report.State.OPEN else []
@@ -59,16 +58,16 @@ class ReportAdmin(play.PlayRegister):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> Any:
         report = context["original"]
-        context |= _between(report.reporter, report.reported)
+        context |= flows.between(report.reporter, report.reported)
         return super().render_change_form(request, context, *args, **kwargs)
 
     @admin.display(description=_("Reported player"))
     def accused(self, report: Report) -> str:
-        return play.player(report.reported)
+        return links.player(report.reported)
 
     @admin.display(description=_("Reported by"))
     def accuser(self, report: Report) -> str:
-        return play.player(report.reporter)
+        return links.player(report.reporter)
 
     @admin.display(description=_("Nickname at the time"))
     def name_then(self, report: Report) -> str:
@@ -78,15 +77,13 @@ class ReportAdmin(play.PlayRegister):
     def replay(self, report: Any) -> str:
         if not report.hand_ended_at:
             return str(_("In play")) if report.hand_id else "-"
-        return play.link(
-            reverse("admin:tables_handrecord_replay", args=[report.hand_id]), _("Watch the hand")
-        )
+        return links.to("tables_handrecord_replay", report.hand_id, _("Watch the hand"))
 
     @admin.display(description=_("What they typed at the table"))
     def quoted_chat(self, report: Report) -> str:
         said = ((timezone.localtime(parse_datetime(line["said_at"])), line["text"]) for line in report.chat)
         return (
-            play.lines(f"{formats.date_format(at, 'H:i:s')} {text}" for at, text in said)
+            links.lines(f"{formats.date_format(at, 'H:i:s')} {text}" for at, text in said)
             if report.chat
             else "-"
         )
@@ -94,7 +91,7 @@ class ReportAdmin(play.PlayRegister):
     @admin.display(description=_("Resolution"))
     def outcome(self, report: Report) -> str:
         return (
-            f"{report.resolution} ({report.closed_by.username})"
+            f"{report.resolution} ({links.colleague(report.closed_by)})"
             if report.closed_by
             else report.resolution or "-"
         )
@@ -109,50 +106,18 @@ class ReportAdmin(play.PlayRegister):
             do=partial(
                 reports.close, staff=staff(request, Role.SUPPORT), report=self.row(request, object_id)
             ),
-            back=reverse("admin:lobby_report_changelist"),
+            back=self.url("changelist"),
         )
 
     @action(description=_("One-way flows"), permissions=["support"])  # type: ignore[untyped-decorator]
     def one_way_flows(self, request: HttpRequest) -> HttpResponse:
-        days = next((each for each in PERIODS if str(each) == request.GET.get("days")), 7)
-        found, is_whole = flows.one_way(days)
-        shown = found[:MOST_PAIRS]
-        users = User.objects.in_bulk({user for flow in shown for user in (flow.giver, flow.taker)})
-        context = {
-            "title": _("One-way flows"),
-            "pairs": [
-                (flow, play.player(users[flow.giver]), play.player(users[flow.taker])) for flow in shown
-            ],
-            "is_whole": is_whole and len(shown) == len(found),
-            "days": days,
-            "periods": PERIODS,
-            "rule": {"hands": flows.LEAST_HANDS, "percent": flows.LEAST_PERCENT, "net": flows.LEAST_NET},
-        }
-        return self._page(request, "office/flows.html", context)
+        found = flows.one_way(request.GET.get("days"))
+        return self.show(request, "office/flows.html", title=_("One-way flows"), **found)
 
     def between(self, request: HttpRequest, first: int, second: int) -> HttpResponse:
         staff(request, Role.SUPPORT)
         pair = [User.objects.filter(pk=number).first() for number in (first, second)]
         if not pair[0] or not pair[1] or first == second:
             raise Http404
-        return self._page(
-            request, "office/between.html", _between(pair[0], pair[1]) | {"title": _("One-way flows")}
-        )
-
-    def _page(self, request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
-        return render(
-            request, template, self.admin_site.each_context(request) | {"opts": self.opts} | context
-        )
-
-
-def _between(first: User, second: User) -> dict[str, Any]:
-    shared = flows.between(first.pk, second.pk)
-    net = sum(each.passed for each in shared)
-    giver, taker = (first, second) if net >= 0 else (second, first)
-    return {
-        "first": play.player(first),
-        "second": play.player(second),
-        "shared": [(each, history.game_name(each.hand.game)) for each in shared],
-        "net": {"giver": play.name(giver), "taker": play.name(taker), "beans": abs(net)},
-        "most_hands": flows.MOST_HANDS if len(shared) == flows.MOST_HANDS else None,
-    }
+        found = flows.between(pair[0], pair[1])
+        return self.show(request, "office/between.html", title=_("One-way flows"), **found)

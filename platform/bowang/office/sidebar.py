@@ -7,45 +7,43 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import Role
-from bowang.office.base import link, works_in
+from bowang.core.models import Policy
+from bowang.office import links
+from bowang.office.access import ADMIN, ALL, FINANCE, SUPPORT, works_in
 
 Line = tuple[StrOrPromise, str, tuple[Role, ...]]
 
-SUPPORT, FINANCE, ALL, ADMIN = (Role.SUPPORT,), (Role.FINANCE,), (Role.SUPPORT, Role.FINANCE), ()
-
 GROUPS: list[tuple[StrOrPromise, list[Line]]] = [
-    ("", [(_("Overview"), "admin:index", ALL)]),
+    ("", [(_("Overview"), "index", ALL)]),
     (
         _("People and play"),
         [
-            (_("players"), "admin:accounts_user_changelist", ALL),
-            (_("tickets"), "admin:lobby_enquiry_changelist", SUPPORT),
-            (_("reports"), "admin:lobby_report_changelist", SUPPORT),
-            (_("One-way flows"), "admin:lobby_report_one_way_flows", SUPPORT),
-            (_("tables"), "admin:tables_head_changelist", SUPPORT),
-            (_("hands"), "admin:tables_handrecord_changelist", SUPPORT),
+            (_("players"), "accounts_user_changelist", ALL),
+            (_("tickets"), "lobby_enquiry_changelist", SUPPORT),
+            (_("reports"), "lobby_report_changelist", SUPPORT),
+            (_("tables"), "tables_head_changelist", SUPPORT),
+            (_("hands"), "tables_handrecord_changelist", SUPPORT),
         ],
     ),
     (
         _("Finance"),
         [
-            (_("orders"), "admin:wallet_order_changelist", ALL),
-            (_("refunds"), "admin:wallet_refund_changelist", ALL),
-            (_("adjustments"), "admin:wallet_adjustment_changelist", FINANCE),
-            (_("mismatches"), "admin:wallet_mismatch_changelist", ALL),
-            (_("Reconcile"), "admin:wallet_mismatch_upload", FINANCE),
-            (_("packs"), "admin:wallet_pack_changelist", FINANCE),
-            (_("top-up codes"), "admin:wallet_codebatch_changelist", FINANCE),
+            (_("orders"), "wallet_order_changelist", ALL),
+            (_("refunds"), "wallet_refund_changelist", ALL),
+            (_("adjustments"), "wallet_adjustment_changelist", FINANCE),
+            (_("Reconcile"), "wallet_mismatch_changelist", ALL),
+            (_("packs"), "wallet_pack_changelist", FINANCE),
+            (_("top-up codes"), "wallet_codebatch_changelist", FINANCE),
         ],
     ),
     (
         _("Running the hall"),
         [
-            (_("Games and tiers"), "admin:tables_gamesetting_changelist", ADMIN),
-            (_("announcements"), "admin:lobby_announcement_changelist", SUPPORT),
-            (_("hall settings"), "admin:core_policy_changelist", ADMIN),
-            (_("Staff"), "admin:accounts_user_changelist?standing=staff", ADMIN),
-            (_("audit log"), "admin:core_journalentry_changelist", ADMIN),
+            (_("Games and tiers"), "tables_gamesetting_changelist", ADMIN),
+            (_("announcements"), "lobby_announcement_changelist", SUPPORT),
+            (_("hall settings"), "core_policy_changelist", ADMIN),
+            (_("Staff"), "accounts_user_changelist?standing=staff", ADMIN),
+            (_("audit log"), "core_journalentry_changelist", ADMIN),
         ],
     ),
 ]
@@ -55,12 +53,15 @@ def context(request: HttpRequest) -> dict[str, Any]:
     """For every page."""
     groups = [(title, pages) for title, lines in GROUPS if (pages := _open_to(request, lines))]
     within = [url for _title, pages in groups for _label, url in pages if _is_within(request, url)]
-    # Unfold would write its colours into an inline style. Ours are in static/office/office.css.
-    return {"sidebar": groups, "sidebar_here": max(within, key=len, default=""), "colors": None}
+    return {
+        "sidebar": groups,
+        "sidebar_here": max(within, key=len, default=""),
+        "in_maintenance": Policy.current().maintenance,
+    }
 
 
 def _open_to(request: HttpRequest, lines: list[Line]) -> list[tuple[StrOrPromise, str]]:
-    return [(label, link(name)) for label, name, roles in lines if works_in(request, *roles)]
+    return [(label, links.url(name)) for label, name, roles in lines if works_in(request, *roles)]
 
 
 def _is_within(request: HttpRequest, url: str) -> bool:

@@ -10,27 +10,20 @@ from django.contrib import admin, messages
 from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils import formats, timezone
 from django.utils.translation import gettext_lazy as _
 from unfold.decorators import action
 
 from bowang.core import clock
-from bowang.office import play
-from bowang.office.base import staff
-from bowang.office.fields import LineField
+from bowang.office import links, play
+from bowang.office.access import staff
+from bowang.office.fields import ReasonForm
 from games.tables import history, oversight
 from games.tables.deadlines import WHEN_REOPENED
 from games.tables.models import Head, SeatClaim
 
-_LIST = "admin:tables_head_changelist"
 
-
-class CloseForm(forms.Form):
-    reason = LineField(label=_("Reason"), max_length=200)
-
-
-class VoidForm(CloseForm):
+class VoidForm(ReasonForm):
     hand = forms.UUIDField(widget=forms.HiddenInput, label="")
 
 
@@ -47,6 +40,7 @@ class StuckFilter(admin.SimpleListFilter):
 
 @admin.register(Head)
 class TableAdmin(play.PlayRegister):
+    purpose = _("Tables that are open now, the most overdue first.")
     list_display = ["game_name", "terms", "players", "hand_since", "overdue"]
     fields = readonly_fields = list_display
     list_filter = [StuckFilter, play.GameFilter]
@@ -86,7 +80,7 @@ class TableAdmin(play.PlayRegister):
 
     @admin.display(description=_("Players"))
     def players(self, head: Any) -> str:
-        return play.lines(map(play.player, head.seated))
+        return links.lines(map(links.player, head.seated))
 
     @admin.display(description=_("Hand running since"))
     def hand_since(self, head: Any) -> str:
@@ -109,7 +103,7 @@ class TableAdmin(play.PlayRegister):
         head = self.row(request, object_id)
         if not head.hand_id:
             messages.warning(request, _("That hand has already ended."))
-            return redirect(_LIST)
+            return redirect(self.url("changelist"))
         return self.confirm(
             request,
             title=_("Void the hand"),
@@ -117,7 +111,7 @@ class TableAdmin(play.PlayRegister):
             form_class=VoidForm,
             initial={"hand": head.hand_id},
             do=partial(oversight.void, staff=staff(request), head=head),
-            back=reverse(_LIST),
+            back=self.url("changelist"),
         )
 
     @action(description=_("Close the table"), permissions=["admin"])  # type: ignore[untyped-decorator]
@@ -126,9 +120,9 @@ class TableAdmin(play.PlayRegister):
             request,
             title=_("Close the table"),
             advice=_("A hand in play is voided and its stakes are returned. Everybody leaves the table."),
-            form_class=CloseForm,
+            form_class=ReasonForm,
             do=partial(oversight.close, staff=staff(request), head=self.row(request, object_id)),
-            back=reverse(_LIST),
+            back=self.url("changelist"),
         )
 
 

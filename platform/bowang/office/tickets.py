@@ -7,7 +7,6 @@ from django import forms
 from django.contrib import admin
 from django.db.models import Case, F, QuerySet, When
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
@@ -16,8 +15,8 @@ from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldBooleanWidget
 
 from accounts.models import Role
 from bowang.core import clock
-from bowang.office import play
-from bowang.office.base import staff
+from bowang.office import links, play
+from bowang.office.access import staff
 from lobby.butler import tickets
 from lobby.models import Enquiry
 
@@ -31,10 +30,11 @@ class ReplyForm(forms.Form):
 
 @admin.register(Enquiry)
 class TicketAdmin(play.PlayRegister):
-    list_display = ["question", "asker", "state", "changed_at"]
+    purpose = _("What players asked and the butler could not answer.")
+    list_display = ["question", "asker", "badge", "changed_at"]
     list_filter = ["state"]
     lookups = ("state__exact", "user__id__exact")
-    fields = readonly_fields = ["asker", "state", "conversation", "butler_said", "page", "about"]
+    fields = readonly_fields = ["asker", "badge", "conversation", "butler_said", "page", "about"]
     actions_detail = ["reply", "close"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Enquiry]:
@@ -43,6 +43,9 @@ class TicketAdmin(play.PlayRegister):
         found = Enquiry.objects.select_related("user", "order", "table").prefetch_related("messages__staff")
         found = found.order_by(waiting_since.asc(nulls_last=True), "-changed_at")
         return found.annotate(hand_ended_at=F("hand__ended_at"))
+
+    def standing(self, row: Enquiry) -> tuple[str, str]:
+        return row.state, row.get_state_display()
 
     def offered(self, row: Enquiry) -> list[str]:
         return [] if row.state == Enquiry.State.CLOSED else self.actions_detail
@@ -53,15 +56,15 @@ class TicketAdmin(play.PlayRegister):
 
     @admin.display(description=_("player"))
     def asker(self, ticket: Enquiry) -> str:
-        return play.player(ticket.user)
+        return links.player(ticket.user)
 
     @admin.display(description=_("Messages"))
     def conversation(self, ticket: Enquiry) -> str:
         rows = (
             (
-                each.staff.username if each.staff else play.name(ticket.user),
+                links.colleague(each.staff) if each.staff else links.name(ticket.user),
                 clock.shown(each.sent_at),
-                play.lines(each.text.splitlines()),
+                links.lines(each.text.splitlines()),
             )
             for each in ticket.messages.all()
         )
@@ -71,26 +74,18 @@ class TicketAdmin(play.PlayRegister):
 
     @admin.display(description=_("What the butler said"))
     def butler_said(self, ticket: Enquiry) -> str:
-        return play.lines(ticket.said.splitlines() or [_("Not kept, as it was about a hand in play.")])
+        return links.lines(ticket.said.splitlines() or [_("Not kept, as it was about a hand in play.")])
 
     @admin.display(description=_("Table, hand and order"))
     def about(self, ticket: Any) -> str:
-        links = []
+        found = []
         if ticket.table and ticket.table.is_open:
-            links.append(
-                play.link(reverse("admin:tables_head_change", args=[ticket.table_id]), _("live table"))
-            )
+            found.append(links.to("tables_head_change", ticket.table_id, _("live table")))
         if ticket.hand_ended_at:
-            links.append(
-                play.link(
-                    reverse("admin:tables_handrecord_replay", args=[ticket.hand_id]), _("Watch the hand")
-                )
-            )
+            found.append(links.to("tables_handrecord_replay", ticket.hand_id, _("Watch the hand")))
         if ticket.order:
-            links.append(
-                play.link(reverse("admin:wallet_order_change", args=[ticket.order_id]), ticket.order.number)
-            )
-        return play.lines(links) if links else "-"
+            found.append(links.to("wallet_order_change", ticket.order_id, ticket.order.number))
+        return links.lines(found) if found else "-"
 
     @action(description=_("Reply"), permissions=["support"])  # type: ignore[untyped-decorator]
     def reply(self, request: HttpRequest, object_id: str) -> HttpResponse:

@@ -18,9 +18,8 @@ from django_stubs_ext import StrOrPromise
 from accounts.models import SignIn, StaffNote, User
 from bowang.core import money, paging
 from bowang.core.models import JournalEntry
-from bowang.office import audit_log
-from bowang.office.base import link_to
-from games.registry import GAMES
+from bowang.office import audit_words, links
+from games.tables import history
 from games.tables.models import HandRecord, Participant
 from wallet import statement
 from wallet.models import Entry, Order
@@ -52,9 +51,9 @@ def _sign_in(request: HttpRequest, row: SignIn) -> Event:
 
 def _hand(request: HttpRequest, row: Participant) -> Event:
     hand = row.hand
-    name = gettext(GAMES[hand.game].listing.name) if hand.game in GAMES else hand.game
+    name = history.game_name(hand.game)
     states = {"open": _("Being played"), "unsettled": _("Not settled yet"), "void": _("Hand voided")}
-    url = link_to(request, HandRecord, hand.pk)
+    url = links.url_if_allowed(request, HandRecord, hand.pk)
     return Event(hand.started_at, name, str(states.get(hand.status, "")), row.beans, url)
 
 
@@ -66,16 +65,16 @@ def _entry(request: HttpRequest, row: Entry) -> Event:
 def _order(request: HttpRequest, row: Order) -> Event:
     title = f"{row.pack} · {money.shown(row.price, row.currency)}"
     detail = f"{row.get_status_display()} · {row.number}"
-    return Event(row.created_at, title, detail, url=link_to(request, Order, row.pk))
+    return Event(row.created_at, title, detail, url=links.url_if_allowed(request, Order, row.pk))
 
 
 def _note(request: HttpRequest, row: StaffNote) -> Event:
-    return Event(row.at, row.text, row.author.username or f"#{row.author_id}")
+    return Event(row.at, row.text, links.colleague(row.author))
 
 
 def _action(request: HttpRequest, row: JournalEntry) -> Event:
-    detail = " · ".join(filter(None, [audit_log.author(row), audit_log.details(row)]))
-    return Event(row.at, capfirst(audit_log.label(row.action)), detail)
+    detail = " · ".join(filter(None, [audit_words.author(row), audit_words.details(row)]))
+    return Event(row.at, capfirst(audit_words.label(row.action)), detail)
 
 
 SOURCES = {

@@ -1,4 +1,6 @@
 import csv
+import re
+from base64 import b64decode
 
 import pytest
 
@@ -72,9 +74,11 @@ def test_guesses_are_limited_by_account_and_by_address(guest, staff):
 
 def test_finance_downloads_a_batch_once_and_only_hashes_stay(client, staff, guest):
     client.force_login(staff("finance"))
-    sheet = client.post(f"{BATCHES}issue/", BATCH).content.decode("utf-8-sig")
+    shown = client.post(f"{BATCHES}issue/", BATCH).text
+    sheet = b64decode(re.search(r'text/csv;base64,([^"]+)', shown)[1]).decode("utf-8-sig")
     _heading, *rows = csv.reader(sheet.splitlines())
     assert [row[1:4] for row in rows] == [["'=春节", "5000", "6.00"]] * 3
+    assert all(row[0] in shown for row in rows)
     assert "issued already" in client.post(f"{BATCHES}issue/", BATCH).text
     assert Caller(payer(guest()))(*REDEEM, code=rows[0][0])["status"] == "paid"
     pages = client.get(BATCHES).text, client.get(f"{BATCHES}{CodeBatch.objects.get().pk}/change/").text

@@ -1,0 +1,122 @@
+"""An entry of the audit log, in the reader's language."""
+
+from django.apps import apps
+from django.db.models import Model
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Role
+from bowang.core import money
+from bowang.core.models import JournalEntry
+from bowang.office.desks import channel_name
+from bowang.office.policy import MONEY
+
+ACTIONS = {
+    "add": _("Added a row"),
+    "edit": _("Changed a setting"),
+    "player.note": _("Wrote a note"),
+    "player.mute": _("Muted a player"),
+    "player.unmute": _("Unmuted a player"),
+    "player.ban": _("Banned a player"),
+    "player.unban": _("Lifted a ban"),
+    "player.rename": _("Changed a nickname"),
+    "player.recovery_code": _("Issued a recovery code"),
+    "adjustment.make": _("Adjusted beans"),
+    "adjustment.ask": _("Proposed an adjustment"),
+    "adjustment.approve": _("Approved an adjustment"),
+    "adjustment.decline": _("Declined an adjustment"),
+    "debt.collect": _("Collected a debt"),
+    "debt.write_off": _("Wrote off a debt"),
+    "order.approve": _("Approved an order"),
+    "order.reject": _("Rejected an order"),
+    "order.ask": _("Asked the provider about an order"),
+    "order.export": _("Exported orders"),
+    "bill.reconcile": _("Reconciled a bill"),
+    "mismatch.credit": _("Credited a missing payment"),
+    "mismatch.take_back": _("Took back beans that were not paid for"),
+    "mismatch.close": _("Closed a mismatch"),
+    "codes.issue": _("Issued top-up codes"),
+    "codes.approve": _("Approved top-up codes"),
+    "codes.withdraw": _("Withdrew top-up codes"),
+    "report.close": _("Closed a report"),
+    "ticket.reply": _("Answered a ticket"),
+    "ticket.close": _("Closed a ticket"),
+    "hand.settle": _("Settled a hand"),
+    "hand.void": _("Voided a hand"),
+    "table.close": _("Closed a table"),
+    "refund.ask": _("Asked for a refund"),
+    "refund.approve": _("Approved a refund"),
+    "refund.paid": _("Paid a refund back"),
+    "refund.decline": _("Declined a refund"),
+    "staff.first_admin": _("Became the first admin"),
+    "staff.role": _("Changed a role"),
+    "staff.enrol": _("Set up an authenticator"),
+    "staff.backup_code": _("Used a backup code"),
+    "staff.reset_second_factor": _("Reset an authenticator"),
+}
+_DETAILS = {
+    "amount": _("Amount"),
+    "beans": _("Beans"),
+    "channel": _("Channel"),
+    "count": _("Number of codes"),
+    "days": _("Days until they expire"),
+    "found": _("mismatches"),
+    "hand": _("finished hand"),
+    "hours": _("Hours"),
+    "label": _("Name"),
+    "new": _("Newly found"),
+    "note": _("Note"),
+    "order": _("order"),
+    "offered": _("Offer this game"),
+    "orders": _("orders"),
+    "payments": _("Payments"),
+    "period": _("Days checked"),
+    "price": _("Price"),
+    "refunds": _("refunds"),
+    "right": _("Came right"),
+    "reason": _("Reason"),
+    "resolution": _("Resolution"),
+    "role": _("Role"),
+    "tiers": _("Tier"),
+}
+
+
+def label(action: str) -> str:
+    return str(ACTIONS.get(action, action))
+
+
+def author(entry: JournalEntry) -> str:
+    return entry.staff or str(_("The server's command line"))
+
+
+def details(entry: JournalEntry) -> str:
+    given = dict(entry.details)
+    changes = given.pop("changes", {})
+    model = _model_of(entry)
+    fields = {field.name: field.verbose_name for field in model._meta.fields} if model and changes else {}
+    shown = {name: _shown(name, value) for name, value in given.items()}
+    shown |= {name: " → ".join(_shown(name, value) for value in values) for name, values in changes.items()}
+    return " · ".join(
+        f"{_DETAILS.get(name) or fields.get(name, name)}: {value}" for name, value in shown.items()
+    )
+
+
+def _shown(name: str, value: object) -> str:
+    if value in (None, "", {}):
+        return "—"
+    if name == "role" and value in Role.values:
+        return str(Role(str(value)).label)
+    if type(value) is int:
+        return money.decimal(value) if name in {"amount", "price", *MONEY} else f"{value:,}"
+    if isinstance(value, bool):
+        return str(_("Yes") if value else _("No"))
+    return str(channel_name(str(value)) if name == "channel" else value)
+
+
+def target(entry: JournalEntry) -> str:
+    kind, _space, key = entry.target.partition(" ")
+    return f"{model._meta.verbose_name if (model := _model_of(entry)) else kind} {key}"
+
+
+def _model_of(entry: JournalEntry) -> type[Model] | None:
+    kind = entry.target.partition(" ")[0]
+    return next((model for model in apps.get_models() if model._meta.model_name == kind), None)
