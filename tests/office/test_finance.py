@@ -220,5 +220,5 @@ def test_every_status_is_listed_in_the_readers_language(client, clerk, player):
     order = make_order(player, paid=True)
     refunds.ask(staff=clerk, order=order, amount=1_00, reason="x")
     pages = "".join(client.get(url, headers={"Accept-Language": "zh-CN"}).text for url in (ORDERS, REFUNDS))
-    labels = re.findall(r"uppercase[^>]*>\s*([^<]*?)\s*<", pages)
-    assert {"已过期", "已取消", "退款 ¥1.00", "退款中"} <= set(labels)
+    labels = re.findall(r"office-badge[^>]*>\s*([^<]*?)\s*<", pages)
+    assert {"已过期", "已取消", "退款 ¥1.00", "待手动退钱"} <= set(labels)

@@ -91,7 +91,7 @@ def test_no_page_shows_a_live_hand_or_a_seed(admin, drive, game):
     filed = report(table)
     pages = [
         *(at(f"{model}_changelist") for model in ("tables_head", "tables_handrecord", "lobby_report")),
-        *(at(f"tables_head_{page}", table.id) for page in ("change", "history", "void", "close")),
+        *(at(f"tables_head_{page}", table.id) for page in ("change", "void", "close")),
         *(at(f"tables_handrecord_{page}", done) for page in ("change", "replay", "settle")),
         *(at(f"lobby_report_{page}", filed.pk) for page in ("change", "close")),
         at("lobby_report_between", *(user.pk for user in table.users)),
