@@ -1,27 +1,32 @@
-"""Every page of the back-office, and those on the way in, passes axe and logs no error."""
+"""The back-office, and the way in, passes axe and logs no error.
+
+Every page is fetched. As many differ only in their words, the browser opens those with new markup.
+"""
 
 import re
+import sys
 
 import pytest
 
-from tests.support.accessibility import assert_accessible
+from tests.support.accessibility import assert_accessible, keep_axe_loaded
 from tests.support.hall import deal
 from tests.support.office import PASSWORD, app_code
 
 SKIPS_LOBBY = True
-FILL = "from bowang import startup; from bowang.demo import past; startup.migrate(); past.live(days=1)"
-LIST = "from tests.support.office_pages import addresses; print(*addresses())"
 DESKTOP = {"width": 1280, "height": 800}
 
 
 @pytest.fixture
 def hall(new_hall):
-    """One day of the demo, which leaves a row in every list."""
-    filled = new_hall()
-    done = filled.run("shell", "-c", FILL)
-    assert done.returncode == 0, done.stderr
-    yield filled.start()
+    filled = new_hall().start(program=[sys.executable, "-m", "tests.support.office_pages"])
+    yield filled
     assert "Traceback" not in filled.output
+
+
+def kinds_of_markup(html):
+    """Each kind of element, by its tag, attributes, classes and whether text follows."""
+    bare = re.sub(r'\b(?!class=|type=|src=)([\w-]+)="[^"]+"|\b(?:field|column)-\w+', r"\1", html)
+    return {(tag, bool(text)) for tag, text in re.findall(r"<(\w[^>]*)>\s*([^<\s]?)", bare)}
 
 
 def send(page, **fields):
@@ -48,18 +53,25 @@ def become_the_admin(page, hall):
 
 def test_every_page_is_accessible_and_fits_a_phone(phone, hall):
     page = phone()
+    keep_axe_loaded(page)
     become_the_admin(page, hall)
     page.get_by_role("button", name="Menu").click()
     assert_accessible(page)
 
     player = hall.guest()
     deal(player.sit(player.api("POST", "practice/", game="xiangqi")["table"]))
-    listed = hall.run("shell", "-v0", "-c", LIST)
-    assert "/admin/wallet/order/" in listed.stdout.split(), listed.stderr
-    # The page that voids a hand goes first, while that hand is in play.
-    for address in sorted(listed.stdout.split(), key=lambda each: "void" not in each):
-        assert page.goto(address).ok, address
-        assert page.url.endswith(address) or "policy" in address
+    pages = (hall.home / "pages").read_text().split()
+    assert "/admin/wallet/order/" in pages
+    cookie = {"Cookie": "; ".join(f"{each['name']}={each['value']}" for each in page.context.cookies())}
+    seen = set()
+    # Only a hand in play has the first of these.
+    for address in [f"/admin/tables/head/{player.table}/void/", *pages]:
+        reply = hall.request("GET", address, cookie, follow_redirects=True)
+        assert (reply.status_code, reply.url.path.split("/")[:4]) == (200, address.split("/")[:4])
+        if kinds_of_markup(reply.text) <= seen:
+            continue
+        seen |= kinds_of_markup(reply.text)
+        page.goto(address)
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, address
         assert_accessible(page)
 

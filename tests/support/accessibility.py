@@ -16,6 +16,12 @@ _RUN = """async () => {
 }"""
 
 
+def keep_axe_loaded(page):
+    """Cheaper for a walk through many pages than sending it to each."""
+    if _AXE.exists():
+        page.add_init_script(path=_AXE)
+
+
 def assert_accessible(page):
     """axe finds no serious or critical violation in the page as it stands."""
     __tracebackhide__ = True

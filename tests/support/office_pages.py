@@ -1,48 +1,62 @@
-"""Every page of the back-office, found from the admin's URL conf. It runs in a hall's own `bowang shell`."""
+"""Run in place of `bowang`, this lives one day of the demo first, and lists the back-office's pages."""
 
+import os
 from itertools import product
 from types import SimpleNamespace
 
+import django
+from django.conf import settings
 from django.contrib import admin
 from django.urls import reverse
 
-from accounts.models import User
-from bowang.office.player_actions import ACTIONS
-from games.registry import GAMES
-from lobby.models import Report
+from bowang import cli
 
 
-def addresses():
-    """One for each route, and for each action on a player."""
-    report = Report.objects.earliest("pk")
-    # A route with a new kind of parameter fails until it has a value here.
+def addresses(admin_user, values):
+    """Every route of the admin's registry. A new kind of parameter fails until `values` has it."""
+    request = SimpleNamespace(user=admin_user)
+    for page in admin.site._registry.values():
+        # Django routes adding and deleting even where nobody may.
+        may = {"add": page.has_add_permission(request), "delete": page.has_delete_permission(request)}
+        for route in page.get_urls():
+            if route.name and may.get(route.name.rpartition("_")[2], True):
+                known = values | {"object_id": _row(page, route.name)}
+                for arguments in product(*(known[name] for name in route.pattern.converters)):
+                    yield reverse(f"admin:{route.name}", args=arguments)
+
+
+def _row(page, route):
+    """One that offers the route's action if any does, and the most actions."""
+
+    def fitness(row):
+        offered = page.offered(row)
+        return any(route.endswith(f"_{name}") for name in offered), len(offered)
+
+    rows = page.get_queryset(None)
+    return [max(rows, key=fitness).pk if rows else 1]
+
+
+def _fill():
+    from accounts.models import User
+    from bowang.demo import past
+    from bowang.office.player_actions import ACTIONS
+    from lobby.models import Report
+
+    past.live(days=1)
+    report = Report.objects.get()
     values = {
         "number": [report.reported_id],
         "name": list(ACTIONS),
         "first": [report.reporter_id],
         "second": [report.reported_id],
-        "game": list(GAMES)[:1],
+        "game": ["holdem"],
     }
-    for page in admin.site._registry.values():
-        for route in page.get_urls():
-            if route.name and _is_open(page, route.name):
-                names = list(route.pattern.converters)
-                choices = [
-                    [_row(page, route.name)] if each == "object_id" else values[each] for each in names
-                ]
-                for arguments in product(*choices):
-                    yield reverse(f"admin:{route.name}", args=arguments)
+    found = addresses(User(is_staff=True, is_superuser=True, role="admin"), values)
+    (settings.BOWANG_HOME / "pages").write_text(" ".join(found))
 
 
-def _is_open(page, route):
-    """Django routes adding and deleting even where nobody may."""
-    request = SimpleNamespace(user=User.objects.get(is_superuser=True))
-    may = {"add": page.has_add_permission(request), "delete": page.has_delete_permission(request)}
-    return may.get(route.rpartition("_")[2], True)
-
-
-def _row(page, route):
-    """One to which the route's action applies."""
-    rows = list(page.get_queryset(None)[:100])
-    fitting = [row for row in rows if any(route.endswith(f"_{name}") for name in page.offered(row))]
-    return (fitting or rows)[0].pk if rows else 1
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "bowang.settings"
+    django.setup()
+    _fill()
+    cli.main()

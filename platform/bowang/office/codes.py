@@ -75,11 +75,9 @@ class CodeBatchAdmin(Register):
         return links.colleague(batch.approved_by)
 
     def offered(self, row: CodeBatch) -> list[str]:
-        return [] if row.status == CodeBatch.Status.WITHDRAWN else self.actions_detail
-
-    def has_approve_permission(self, request: HttpRequest, object_id: Any = None) -> bool:
-        batch = self.has_finance_permission(request) and self.get_object(request, object_id)
-        return bool(batch and batch.status == CodeBatch.Status.PROPOSED)
+        if row.status == CodeBatch.Status.PROPOSED:
+            return self.actions_detail
+        return ["withdraw"] if row.status == CodeBatch.Status.ISSUED else []
 
     @action(description=_("Issue codes"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def issue(self, request: HttpRequest) -> HttpResponse:
@@ -104,7 +102,7 @@ class CodeBatchAdmin(Register):
             advice=advice,
         )
 
-    @action(description=_("Approve"), permissions=["approve"])  # type: ignore[untyped-decorator]
+    @action(description=_("Approve"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def approve(self, request: HttpRequest, object_id: str) -> HttpResponse:
         batch = self.row(request, object_id)
         return self.confirm(
