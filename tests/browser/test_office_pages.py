@@ -62,11 +62,11 @@ def test_every_page_is_accessible_and_fits_a_phone(phone, hall):
     deal(player.sit(player.api("POST", "practice/", game="xiangqi")["table"]))
     pages = (hall.home / "pages").read_text().split()
     assert "/admin/wallet/order/" in pages
-    cookie = {"Cookie": "; ".join(f"{each['name']}={each['value']}" for each in page.context.cookies())}
+    cookies = {each["name"]: each["value"] for each in page.context.cookies()}
     seen = set()
     # Only a hand in play has the first of these.
     for address in [f"/admin/tables/head/{player.table}/void/", *pages]:
-        reply = hall.request("GET", address, cookie, follow_redirects=True)
+        reply = hall.request("GET", address, cookies=cookies, follow_redirects=True)
         assert (reply.status_code, reply.url.path.split("/")[:4]) == (200, address.split("/")[:4])
         if kinds_of_markup(reply.text) <= seen:
             continue

@@ -1,11 +1,12 @@
 """What every list and row of the back-office shares."""
 
 from collections.abc import Callable, Collection
+from functools import cache
 from typing import Any, ClassVar
 
 from django.contrib import admin, messages
 from django.db import transaction
-from django.db.models import Model
+from django.db.models import DateTimeField, Model
 from django.forms import Form, ModelForm
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -19,7 +20,7 @@ from django_stubs_ext import StrOrPromise
 from unfold.admin import ModelAdmin
 
 from accounts.models import Role
-from bowang.core import journal
+from bowang.core import clock, journal
 from bowang.core.errors import Refusal
 from bowang.office import links
 from bowang.office.access import staff, works_in
@@ -29,6 +30,17 @@ _COLOURS = {
     **dict.fromkeys(("answered", "done", "issued", "paid", "settled"), "success"),
     "failed": "danger",
 }
+
+
+@cache
+def _time_column(field: "DateTimeField[Any, Any]") -> Callable[[Model], str]:
+    """Django would spell the date out, which leaves a list no room."""
+
+    @admin.display(description=field.verbose_name, ordering=field.name)
+    def time(row: Model) -> str:
+        return clock.shown(moment) if (moment := getattr(row, field.name)) else "-"
+
+    return time
 
 
 class Register(ModelAdmin):  # type: ignore[misc]
@@ -46,6 +58,10 @@ class Register(ModelAdmin):  # type: ignore[misc]
     def get_urls(self) -> list[URLPattern]:
         """The audit log has the history."""
         return [each for each in super().get_urls() if not (each.name or "").endswith("_history")]
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        times = {each.name: each for each in self.opts.fields if isinstance(each, DateTimeField)}
+        return [_time_column(times[name]) if name in times else name for name in self.list_display]
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return works_in(request, *self.readers)

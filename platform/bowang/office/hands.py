@@ -40,9 +40,9 @@ class HandAdmin(play.PlayRegister):
     def offered(self, row: HandRecord) -> list[str]:
         return self.actions_detail if row.status == HandRecord.Status.UNSETTLED else ["replay"]
 
-    def get_list_display(self, request: HttpRequest) -> list[str]:
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
         may_settle = works_in(request) and request.GET.get("status__exact") == HandRecord.Status.UNSETTLED
-        return [*self.list_display, "settle_link"] if may_settle else self.list_display
+        return super().get_list_display(request) + (["settle_link"] if may_settle else [])
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
         changelist = super().get_changelist_instance(request)

@@ -44,6 +44,9 @@ class TicketAdmin(play.PlayRegister):
         found = found.order_by(waiting_since.asc(nulls_last=True), "-changed_at")
         return found.annotate(hand_ended_at=F("hand__ended_at"))
 
+    def title_of(self, row: Enquiry) -> str:
+        return f"#{row.pk}"
+
     def standing(self, row: Enquiry) -> tuple[str, str]:
         return row.state, row.get_state_display()
 
