@@ -15,6 +15,7 @@ class Topic(StrEnum):
     BALANCE = "balance"
     LIMITS = "limits"
     RULES = "rules"
+    HALL = "hall"
     STAFF = "staff"
     GREETING = "greeting"
     OTHERS = "others"

@@ -7,17 +7,18 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from bowang.core.limits import Limit
-from lobby.butler import beans, moves, offers, own, recharges, rules
+from lobby.butler import beans, directions, moves, offers, own, recharges, rules
 from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic, saying
 from lobby.butler.scene import Scene
 
 LONGEST_QUESTION = 200
 QUESTIONS = Limit("butler", most=60, seconds=60)
 
-_FROM_RULES: dict[Topic, Callable[[Question, Scene], Answer]] = {
+_FOR_ANYBODY: dict[Topic, Callable[[Question, Scene], Answer]] = {
     Topic.TERM: rules.term,
     Topic.RULES: rules.how_to_play,
     Topic.MOVE: moves.why_not,
+    Topic.HALL: directions.give,
 }
 _FROM_RECORDS: dict[Topic, Callable[[User, Question, Scene], Answer]] = {
     Topic.BEANS: beans.why,
@@ -31,8 +32,8 @@ _FROM_RECORDS: dict[Topic, Callable[[User, Question, Scene], Answer]] = {
 def answer(question: Question, scene: Scene) -> Answer:
     match question.topics:
         case ():
-            unknown = _("I don't know the answer to that. I know only the rules and your own records.")
-            return Answer([Part([unknown])], needs_staff=True)
+            unknown = _("I don't know the answer to that. I know the rules, the hall and your own records.")
+            return Answer([Part([unknown])], offers.plain(Topic.HALL), needs_staff=True)
         case (Topic.STAFF,):
             return Answer(
                 [Part([_("The hall's staff answer tickets, and I bring you their reply.")])], needs_staff=True
@@ -43,8 +44,8 @@ def answer(question: Question, scene: Scene) -> Answer:
             return Answer(
                 [Part([_("At your service. Tap a question, or type your own.")])], offers.fitting(scene)
             )
-        case (topic,) if topic in _FROM_RULES:
-            return _FROM_RULES[topic](question, scene)
+        case (topic,) if topic in _FOR_ANYBODY:
+            return _FOR_ANYBODY[topic](question, scene)
         case (topic,) if scene.user:
             return _FROM_RECORDS[topic](scene.user, question, scene)
         case (_topic,):

@@ -18,8 +18,13 @@ def wording(topic: Topic) -> str:
         Topic.BALANCE: _("My balance, check-in and relief"),
         Topic.LIMITS: _("My limits"),
         Topic.RULES: _("How do I play?"),
+        Topic.HALL: _("Friends, rooms and settings"),
         Topic.STAFF: _("Write to the staff"),
     }[topic]
+
+
+def plain(*topics: Topic) -> list[Choice]:
+    return [Choice(wording(topic), topic) for topic in topics]
 
 
 def how_to_play(game: str) -> Choice:
@@ -28,14 +33,10 @@ def how_to_play(game: str) -> Choice:
 
 def fitting(scene: Scene) -> list[Choice]:
     """The likeliest on this page first."""
-
-    def plain(*topics: Topic) -> list[Choice]:
-        return [Choice(wording(topic), topic) for topic in topics]
-
     about_rules = [*([how_to_play(scene.game)] if scene.game else plain(Topic.RULES)), *plain(Topic.TERM)]
     if not scene.user:
-        return about_rules
-    last = plain(Topic.LIMITS, Topic.STAFF)
+        return [*about_rules, *plain(Topic.HALL)]
+    last = plain(Topic.HALL, Topic.LIMITS, Topic.STAFF)
     if scene.part:
         return [Choice(_("How was this hand scored?"), Topic.BEANS), *reversed(about_rules), *last]
     if scene.is_at_own_table:

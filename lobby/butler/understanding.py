@@ -46,6 +46,6 @@ def _topics(text: str) -> tuple[Topic, ...]:
         if cues.OTHERS.search(text):
             return (Topic.OTHERS,)
         if cues.BEYOND.search(text):
-            return ()
+            return (Topic.HALL,) if Topic.HALL in fitting else ()
     outranked = {lower for topic in fitting for lower in cues.OUTRANKS.get(topic, ())}
     return tuple(topic for topic in fitting if topic not in outranked)

@@ -6,6 +6,7 @@ import pytest
 from games.registry import GAMES
 from games.rules.climbing.ranks import ranks_of
 from lobby.butler.answers import Topic
+from lobby.butler.directions import DIRECTIONS
 from tests.support.butler import Asker
 from tests.support.recharge import paid_order, pending_order
 from wallet import ledger
@@ -122,6 +123,17 @@ def test_a_visitor_is_told_the_rules_and_each_game_in_which_a_term_differs(datab
     assert "Sign in" in ask("my balance")
     assert "I don't know" in ask("what is the weather")
     assert ask.refused("ask/", text="豆" * 201) == (400, "too_long")
+
+
+def test_a_visitor_is_directed_around_the_hall(database):
+    ask = Asker()
+    assert "its code, link or QR code" in ask("怎么和朋友玩斗地主")
+    assert ask.links == ["/games/doudizhu/room/"]
+    ask("what is the weather")
+    ask(**ask.choices[0])
+    for choice, direction in zip(ask.choices, DIRECTIONS.values(), strict=True):
+        assert direction.answer in ask(**choice)
+        assert len(ask.links) == bool(direction.page)
 
 
 @pytest.mark.parametrize(
