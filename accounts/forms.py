@@ -6,6 +6,7 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
+from accounts import services
 from accounts.models import Avatar, User
 from bowang.core import text
 from bowang.core.limits import Limit
@@ -37,6 +38,9 @@ class PasswordField(forms.CharField):
 
 
 class NicknameField(forms.CharField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(label=_("Nickname"), max_length=16, **kwargs)
+
     def to_python(self, value: Any) -> str:
         return text.one_line(super().to_python(value) or "")
 
@@ -63,8 +67,24 @@ class RegisterForm(forms.Form):
         return username
 
 
+class NewcomerForm(forms.Form):
+    """A newcomer may name themselves on the way in."""
+
+    nickname = NicknameField(
+        required=False, widget=forms.TextInput({"placeholder": _("Optional"), "autocomplete": "nickname"})
+    )
+
+    def save(self, user: User) -> None:
+        if nickname := self.cleaned_data["nickname"]:
+            services.update_profile(user=user, nickname=nickname, avatar=user.avatar)
+
+
+class RegisterPageForm(NewcomerForm, RegisterForm):
+    pass
+
+
 class ProfileForm(forms.Form):
-    nickname = NicknameField(label=_("Nickname"), max_length=16)
+    nickname = NicknameField()
     avatar = forms.ChoiceField(label=_("Avatar"), choices=Avatar.choices, widget=forms.RadioSelect)
 
 

@@ -10,6 +10,11 @@ from accounts.models import SignIn, User
 from bowang.core.addresses import client_address
 
 
+def visitor(request: HttpRequest) -> User | None:
+    """For views that anybody may see."""
+    return request.user if isinstance(request.user, User) else None
+
+
 def signed_in(request: HttpRequest) -> User:
     """For views that require sign-in."""
     assert isinstance(request.user, User)
@@ -22,7 +27,7 @@ def player_or_new_guest(request: HttpRequest, *, back: str = "") -> User:
     Where guests may not play, they are led to register, and from there `back`: by default, to this page.
     """
     register = reverse("account_signup", query={"next": back or request.path})
-    services.check_may_play(request.user if isinstance(request.user, User) else None, goto=register)
+    services.check_may_play(visitor(request), goto=register)
     return own_or_new_account(request)
 
 

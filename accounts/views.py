@@ -40,7 +40,7 @@ def suspended(request: HttpRequest) -> HttpResponse:
 def register(request: HttpRequest) -> HttpResponse:
     if isinstance(request.user, User) and not request.user.is_guest:
         return redirect("profile")
-    form = forms.RegisterForm(request.POST or None)
+    form = forms.RegisterPageForm(request.POST or None)
     if form.is_valid() and (user := _register(request, form)):
         return _show_recovery_code(request, user, _next_url(request))
     return _ask(request, form, _("Register"), _("A guest who registers keeps their beans, name and hands."))
@@ -49,7 +49,7 @@ def register(request: HttpRequest) -> HttpResponse:
 @never_cache
 def create_first_admin(request: HttpRequest, token: str) -> HttpResponse:
     first_admin.check_token(token)
-    form = forms.RegisterForm(request.POST or None)
+    form = forms.RegisterPageForm(request.POST or None)
     if form.is_valid():
         if isinstance(request.user, User) and not request.user.is_guest:
             sessions.sign_out(request)
@@ -110,13 +110,16 @@ def _ask(request: HttpRequest, form: Form, title: str, advice: str = "") -> Http
     return render(request, "account/form.html", {"form": form, "title": title, "advice": advice})
 
 
-def _register(request: HttpRequest, form: Form) -> User | None:
+def _register(request: HttpRequest, form: forms.RegisterPageForm) -> User | None:
     try:
         user = sessions.own_or_new_account(request)
-        services.register(user=user, **form.cleaned_data)
+        services.register(
+            user=user, username=form.cleaned_data["username"], password=form.cleaned_data["password"]
+        )
     except Refusal as refusal:
         form.add_error(None, refusal.message)
         return None
+    form.save(user)
     update_session_auth_hash(request, user)
     return user
 

@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
+from accounts.sessions import visitor
 from bowang.core import push
 from bowang.core.addresses import client_address
 from bowang.core.errors import Refusal
@@ -63,7 +64,7 @@ def fragment(view: View) -> View:
 @require_safe
 @fragment
 def panel(request: HttpRequest) -> HttpResponse:
-    scene = Scene(_visitor(request), _valid(PageForm(request.GET))["page"])
+    scene = Scene(visitor(request), _valid(PageForm(request.GET))["page"])
     context = {"choices": offers.fitting(scene), "longest": asking.LONGEST_QUESTION}
     return render(request, "butler/panel.html", context)
 
@@ -71,7 +72,7 @@ def panel(request: HttpRequest) -> HttpResponse:
 @require_POST
 @fragment
 def ask(request: HttpRequest) -> HttpResponse:
-    asked, user = _valid(QuestionForm(request.POST)), _visitor(request)
+    asked, user = _valid(QuestionForm(request.POST)), visitor(request)
     asking.QUESTIONS.spend(user.pk if user else client_address(request))
     scene = Scene(user, asked["page"], asked["hand"])
     question = understanding.understand(
@@ -155,12 +156,8 @@ def _note(request: HttpRequest, words: str) -> HttpResponse:
     return render(request, "butler/note.html", {"words": words})
 
 
-def _visitor(request: HttpRequest) -> User | None:
-    return request.user if isinstance(request.user, User) else None
-
-
 def _player(request: HttpRequest) -> User:
-    if not (user := _visitor(request)):
+    if not (user := visitor(request)):
         raise Refusal("not_authenticated", _("Sign in, and I can look that up in your records."), status=401)
     return user
 

@@ -9,8 +9,7 @@ from django.urls import path, reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts.models import User
-from accounts.sessions import signed_in
+from accounts.sessions import signed_in, visitor
 from bowang.core import text
 from bowang.core.models import Policy
 from games.bots.contract import Level
@@ -34,7 +33,7 @@ class _Card(NamedTuple):
 
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
-    user = request.user if isinstance(request.user, User) else None
+    user = visitor(request)
     offered = {listed.game.id: listed for listed in catalogue.listings()}
     played, starred = (history.games_played_by(user), favourites.of(user)) if user else ([], [])
     arranged = shelves.arrange(list(offered.values()), starred)

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from functools import wraps
 from uuid import UUID
 
-import segno
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
@@ -17,7 +16,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.sessions import signed_in
-from bowang.core import paging
+from bowang.core import paging, trouble
+from bowang.core.addresses import qr_code
 from bowang.core.errors import Refusal
 from games.rules.contract import Json
 from games.tables import access, history
@@ -37,8 +37,8 @@ def _of_a_hand(view: Callable[[HttpRequest, Viewing, str], HttpResponse]) -> Cal
             return redirect_to_login(request.get_full_path())
         try:
             viewing = hand_for(request.user, key).from_seat(request.GET.get("seat"))
-        except Refusal:
-            raise Http404 from None
+        except Refusal as refusal:
+            return trouble.reply(request, refusal)
         response = view(request, viewing, reverse("shared_hand" if is_shared else "hand", args=[key]))
         response.headers["X-Robots-Tag"] = "noindex"
         return response
@@ -62,7 +62,7 @@ def hand(request: HttpRequest, viewing: Viewing, home: str) -> HttpResponse:
     context = _context(viewing, home, view=history.last_view(viewing))
     if viewing.own and (token := history.share_token(viewing.own)):
         link = replays.link(request, token)
-        context |= {"link": link, "qr": segno.make(link, micro=False).svg_data_uri(light="#fff")}
+        context |= {"link": link, "qr": qr_code(link)}
     return render(request, "table/hand.html", context)
 
 

@@ -3,7 +3,6 @@
 import re
 from uuid import UUID
 
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
@@ -11,9 +10,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from accounts.forms import NewcomerForm
 from accounts.sessions import player_or_new_guest
 from bowang.core import text
-from bowang.core.addresses import client_address, shareable_url
+from bowang.core.addresses import client_address, qr_code, shareable_url
 from bowang.core.errors import Refusal
 from games.registry import GAMES
 from games.rules.listing import Listing
@@ -60,8 +60,10 @@ def join_room(request: HttpRequest) -> HttpResponse:
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
     """Only a POST takes a seat, so that a chat app's link preview cannot."""
     room, error = _find(request, code), ""
-    if request.method == "POST":
+    newcomer = NewcomerForm(request.POST if request.method == "POST" else None)
+    if newcomer.is_valid():
         user, password = player_or_new_guest(request), request.POST.get("password", "")
+        newcomer.save(user)
         enter = rooms.watch if "watch" in request.POST else rooms.join
         try:
             enter(user=user, room=room, password=password, address=client_address(request))
@@ -78,6 +80,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         "listing": GAMES[table.terms.game].listing,
         "is_full": len(table.occupied) == len(table.seats),
         "room_settings": _settings(table.terms),
+        "newcomer": newcomer,
         "error": error,
     }
     return render(request, "lobby/invitation.html", context)
@@ -92,7 +95,7 @@ def table_context(request: HttpRequest, table: Table) -> dict[str, object]:
     return {
         "room": room,
         "link": link,
-        "qr": segno.make(link, micro=False).svg_data_uri(light="#fff"),
+        "qr": qr_code(link),
         "room_settings": _settings(table.terms),
     }
 

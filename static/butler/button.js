@@ -1,5 +1,7 @@
 /** On every page: the butler's button and its badge. The panel is fetched at the first tap. */
 
+import { sayOffline } from "../page/remark.js";
+
 /** What the player's own socket last said. */
 const news = { reminders: 0, replies: /** @type {number[]} */ ([]) };
 const button = document.getElementById("show-butler");
@@ -11,7 +13,8 @@ button?.addEventListener("click", async () => {
   try {
     (await panel).open(news);
   } catch {
-    // Not connected. The next tap tries again.
+    sayOffline();
+    // The next tap tries again.
     panel = null;
   }
 });

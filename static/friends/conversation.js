@@ -2,7 +2,7 @@
 
 import { api } from "../kit/api.js";
 import { byId } from "../kit/dom.js";
-import { say } from "./inbox.js";
+import { say } from "../page/remark.js";
 import { refresh } from "./live.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("compose"));

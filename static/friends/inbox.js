@@ -3,28 +3,17 @@
 /** @import { Json } from "../kit/types.js" */
 
 import { api } from "../kit/api.js";
+import { say } from "../page/remark.js";
 import { onNotice } from "./socket.js";
 
-const REMARK_MS = 5000;
-
-const parts = /** @type {HTMLTemplateElement} */ (document.getElementById("invitation-parts")).content;
-const [card, envelope, remark] = /** @type {HTMLElement[]} */ ([...parts.children]);
+const parts = /** @type {HTMLTemplateElement} */ (document.getElementById("invitation-parts"));
+const [card, envelope] = /** @type {HTMLElement[]} */ ([...parts.content.children]);
 const rail = document.querySelector(".rail");
 /** @type {Json[]} */
 let invitations = [];
 /** @type {Json | undefined} */
 let shown;
 let putOff = recall("put-off");
-let remarkTimer = 0;
-
-/** @param {string} text */
-export function say(text) {
-  remark.textContent = text;
-  // An open dialog is above everything outside it.
-  (document.querySelector("dialog[open]") ?? document.body).append(remark);
-  clearTimeout(remarkTimer);
-  remarkTimer = setTimeout(() => remark.remove(), REMARK_MS);
-}
 
 /**
  * @param {Element} node
@@ -116,7 +105,7 @@ onNotice((frame) => {
     showCount(frame.requests + frame.unread + invitations.length);
     showInvitation();
   } else if (frame.type === "answer") {
-    const words = remark.dataset[frame.accepted ? "accepted" : "declined"] ?? "";
+    const words = parts.dataset[frame.accepted ? "accepted" : "declined"] ?? "";
     say(words.replace("{name}", () => frame.player.nickname));
   }
 });

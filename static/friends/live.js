@@ -6,7 +6,7 @@
  */
 
 import { api } from "../kit/api.js";
-import { say } from "./inbox.js";
+import { say } from "../page/remark.js";
 import { follow, onNotice } from "./socket.js";
 
 const GATHER_MS = 80;

@@ -42,4 +42,4 @@ def test_two_people_befriend_write_and_meet_in_a_room(phone):
     expect(ann.locator(".invitation-card")).to_contain_text("阿宝")
     ann.get_by_role("button", name="Accept").tap()
     ann.wait_for_url(bao.url)
-    expect(bao.locator(".inbox-remark")).to_have_text(f"{MARKUP} accepted your invitation.")
+    expect(bao.locator(".passing-remark")).to_have_text(f"{MARKUP} accepted your invitation.")

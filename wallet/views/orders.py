@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import wraps
 
-import segno
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -15,6 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.sessions import signed_in
 from bowang.core import paging
+from bowang.core.addresses import qr_code
 from bowang.core.errors import Refusal
 from wallet.providers.registry import PROVIDERS
 from wallet.recharge import orders, shop
@@ -64,7 +64,7 @@ def show(request: HttpRequest, number: str) -> HttpResponse:
         "order": order,
         "provider": provider,
         "pay": pay,
-        "qr": "qr" in pay and segno.make(pay["qr"], micro=False).svg_data_uri(light="#fff"),
+        "qr": "qr" in pay and qr_code(pay["qr"]),
         "needs_browser": in_wechat(request) and not provider.works_in_wechat,
         "refunds": shop.returned(order),
     }

@@ -3,6 +3,7 @@
 import ipaddress
 
 import ifaddr
+import segno
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
@@ -38,6 +39,11 @@ def shareable_url(request: HttpRequest, path: str) -> str:
     if _own_url and is_local and not request.is_secure():
         return _own_url + path
     return request.build_absolute_uri(path)
+
+
+def qr_code(link: str) -> str:
+    """For the `src` of an image. Phones do not read the micro kind."""
+    return segno.make(link, micro=False).svg_data_uri(light="#fff")
 
 
 def _lan_address() -> str:

@@ -1,0 +1,31 @@
+/** On every page but the table: a form that is on its way looks so, and a request that fails says so. */
+
+import { sayOffline } from "./remark.js";
+
+/** A download, or a request that the player stops, leaves the page where it is. */
+const PATIENCE_MS = 8000;
+
+/** @type {Element | null} */
+let pressed = null;
+let timer = 0;
+
+function release() {
+  pressed?.removeAttribute("aria-busy");
+  pressed = null;
+}
+
+// A second tap would drop the first reply, and with it a new guest's cookie or a recovery code.
+addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (event.defaultPrevented || form.method !== "post") return;
+  if (form.contains(pressed) || pressed === event.submitter) return event.preventDefault();
+  release();
+  pressed = event.submitter ?? form;
+  pressed.setAttribute("aria-busy", "true");
+  clearTimeout(timer);
+  timer = setTimeout(release, PATIENCE_MS);
+});
+// The Back button brings a page back as it was left.
+addEventListener("pagehide", release);
+
+for (const failure of ["htmx:sendError", "htmx:responseError"]) addEventListener(failure, sayOffline);
