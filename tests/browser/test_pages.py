@@ -18,8 +18,9 @@ def test_the_calculator_finds_waits_and_counts_fans(phone):
     expect(page.locator("#verdict")).to_have_text("槓上開花須手中有槓。")
 
 
-@pytest.mark.parametrize("locale", ["zh-CN", "zh-TW", "en"])
-def test_no_page_scrolls_sideways_on_a_narrow_phone(phone, locale):
+@pytest.mark.parametrize("locale", ["zh-CN", "zh-TW"])
+def test_no_page_scrolls_sideways_in_chinese(phone, locale):
+    """`test_every_page` has English, whose words are longer."""
     page = phone((360, 640), locale)
     page.tap(".welcome button")
     page.locator("#balance").wait_for()

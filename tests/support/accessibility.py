@@ -9,9 +9,10 @@ _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 _RUN = """async () => {
     for (const each of document.getAnimations())
         if (each.effect.getComputedTiming().endTime < Infinity && each.playbackRate) each.finish();
-    const grave = impact => impact === "serious" || impact === "critical";
-    const {violations} = await axe.run({resultTypes: ["violations"], preload: false});
-    return violations.flatMap(({id, nodes}) => nodes.filter(node => grave(node.impact)).map(
+    const slight = axe._audit.rules.filter(({impact}) => impact === "minor" || impact === "moderate");
+    const rules = Object.fromEntries(slight.map(({id}) => [id, {enabled: false}]));
+    const {violations} = await axe.run({rules, resultTypes: ["violations"], preload: false});
+    return violations.flatMap(({id, nodes}) => nodes.map(
         node => `${id} (${node.impact}) at ${node.target}: ${node.failureSummary.replace(/\\s+/g, " ")}`));
 }"""
 

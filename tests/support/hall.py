@@ -83,11 +83,14 @@ class Hall(Site):
 
     def start(self, *arguments, program=BOWANG, command="serve", from_nothing=False):
         if not (from_nothing or self.home.exists() or command != "serve"):
-            is_sqlite = "DATABASE_URL" not in self.environment
-            left_out = shutil.ignore_patterns("secret_key*", "" if is_sqlite else "hall.sqlite3*")
-            with _MIGRATING:
-                shutil.copytree(_migrated_home(), self.home, ignore=left_out)
+            self.furnish()
         return self._launch([*program, command, "--port", str(self.port), *arguments], "Ctrl-C")
+
+    def furnish(self):
+        is_sqlite = "DATABASE_URL" not in self.environment
+        left_out = shutil.ignore_patterns("secret_key*", "" if is_sqlite else "hall.sqlite3*")
+        with _MIGRATING:
+            shutil.copytree(_migrated_home(), self.home, ignore=left_out)
 
     def start_worker(self):
         return self._launch([*BOWANG, "worker"], "ready")

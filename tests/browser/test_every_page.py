@@ -1,0 +1,202 @@
+"""Every page of players that is not a live table, on a narrow phone."""
+
+import json
+from collections import defaultdict
+from itertools import chain
+from urllib.parse import urlsplit
+from uuid import UUID
+
+import pytest
+from django.contrib.admindocs.views import extract_views_from_urlpatterns
+from django.urls import get_resolver, resolve
+from playwright.sync_api import expect
+
+from games.registry import GAMES
+from tests.support.accessibility import assert_accessible
+from tests.support.browsing import boxes
+from tests.support.hall import Hall
+from tests.support.routes import coaching, pages
+
+SKIPS_LOBBY = True
+NARROW = (360, 640)
+pytestmark = pytest.mark.xdist_group("regulars")
+
+_A_GAME_OF_EACH_FOLDER = {entry.listing.folder: game for game, entry in reversed(GAMES.items())}.values()
+WALKS = {
+    "visitor": [
+        "/",
+        "/account/sign-in/",
+        "/account/register/",
+        "/account/recover/",
+        "/account/first-admin/{admin_link}/",
+        "/r/{code}/",
+        "/r/{full}/",
+        "/shared/{share}/",
+        "/shared/{share}/replay/",
+        "/shared/{share}/verify/",
+        "/offline/",
+    ],
+    "reader": [f"/games/{game}/rules/" for game in _A_GAME_OF_EACH_FOLDER],
+    "guest": [
+        "/account/delete/",
+        "/history/",
+    ],
+    "regular": [
+        "/",
+        "/account/",
+        "/account/password/",
+        "/account/recovery-code/",
+        "/account/delete/",
+        "/friends/?q=Lin",
+        "/friends/{player}/",
+        "/friends/blocked/",
+        "/players/{player}/",
+        "/leaderboards/",
+        "/games/mahjong-sichuan/room/",
+        "/score-cards/",
+        "/score-cards/{card}/",
+        "/history/",
+        "/hands/{hand}/",
+        "/hands/{hand}/replay/",
+        "/hands/{hand}/review/",
+        "/hands/{hand}/verify/",
+        "/wallet/",
+        "/wallet/shop/",
+        "/wallet/orders/",
+        "/wallet/orders/{unpaid}/",
+        "/wallet/orders/{paid}/",
+        "/wallet/limits/",
+    ],
+}
+# Later tests come to these by what they do.
+REACHED = ["/match/", "/account/suspended/"]
+NOT_PAGES = {
+    *("healthz", "metrics", "favicon.ico", "messages.js", "manifest.webmanifest", "service-worker.js"),
+    *("hands/<uuid:key>/download/", "shared/<slug:key>/download/"),
+    # Redirects, and parts of other pages
+    *("language/", "wallet/shop/code/", "friends/invite/", "butler/", "butler/desk/"),
+    # The tests of tables and of the back-office look at these.
+    *("tables/<uuid:table_id>/", "account/second-factor/"),
+}
+_TAPPED = (
+    ".button, button:not(.built *), summary, select, .hall-tabs a, input:not([type=checkbox], [type=range])"
+)
+
+
+@pytest.fixture(scope="module")
+def hall(tmp_path_factory):
+    """Its own, since the pages are to show the same things on every run."""
+    own = Hall(tmp_path_factory.mktemp("regulars") / "home")
+    own.furnish()
+    staged = own.run("shell", "-v0", "-c", "from tests.support.regulars import stage; stage()")
+    assert staged.returncode == 0, staged.stderr
+    vars(own).update(json.loads(staged.stdout))
+    yield own.start()
+    own.kill()
+    assert "Traceback" not in own.output
+
+
+@pytest.fixture
+def visit(phone, hall):
+    def as_somebody(who):
+        page = phone(NARROW, reduced_motion="reduce")
+        if who in hall.cookies:
+            page.context.add_cookies([{"name": "sessionid", "value": hall.cookies[who], "url": page.url}])
+        return page
+
+    return as_somebody
+
+
+def assert_fit(page):
+    assert page.evaluate("document.documentElement.scrollWidth") == NARROW[0], page.url
+    small = [box["name"] for box in boxes(page, _TAPPED) if round(min(box["width"], box["height"])) < 44]
+    assert small == [], page.url
+    # The entries of a fan table are one template, and axe would take seconds over the rest.
+    page.evaluate("document.querySelectorAll('#fans > :nth-child(n + 8)').forEach(node => node.remove())")
+    assert_accessible(page)
+
+
+def test_no_page_is_left_out():
+    words = defaultdict(lambda: "1", hand=UUID(int=0), card=UUID(int=0))
+    walked = {
+        resolve(urlsplit(path.format_map(words)).path).route for path in chain(REACHED, *WALKS.values())
+    }
+    rules = pages.RULES | coaching.RULES
+    routes = {route for _view, route, *_name in extract_views_from_urlpatterns(get_resolver().url_patterns)}
+    only_posted = {route for route in routes if f"POST {route}" in rules and f"GET {route}" not in rules}
+    assert {route for route in routes - only_posted if not route.startswith(("api/", "admin/"))} == (
+        walked | NOT_PAGES
+    )
+
+
+@pytest.mark.timeout(400)
+@pytest.mark.parametrize("who", WALKS)
+def test_every_page_fits_a_narrow_phone_and_passes_axe(visit, hall, who):
+    page = visit(who)
+    for path in (each.format_map(hall.words) for each in WALKS[who]):
+        reply = page.goto(path)
+        assert (reply.status, reply.request.redirected_from) == (200, None), path
+        for drawn in page.locator(".page #account, #board, #verdict").all():
+            drawn.locator("> *").first.wait_for(state="attached")
+        assert_fit(page)
+
+
+def test_a_newcomer_registers_by_name_asks_the_butler_and_waits_for_a_match(visit):
+    page = visit("visitor")
+    page.goto("/account/register/")
+    page.get_by_label("Username").fill("newcomer")
+    page.get_by_label("Password").fill("plum wine at nine")
+    page.get_by_label("Nickname").fill(" 小 雨 ")
+    # A second tap, while the first is on its way, must not cost them the recovery code.
+    page.locator("main .primary").evaluate("node => { node.click(); setTimeout(() => node.click(), 50) }")
+    page.locator(".recovery-code").wait_for()
+    assert_fit(page)
+    page.get_by_role("link", name="I have saved it").tap()
+    page.get_by_role("heading", name="Take a seat, 小 雨").wait_for()
+
+    page.locator(".tier").nth(1).tap()
+    page.wait_for_url("/match/")
+    assert_fit(page)
+    page.get_by_role("button", name="Your butler").tap()
+    page.get_by_role("button", name="Friends, rooms and settings").tap()
+    page.get_by_role("button", name="How do I invite a friend?").tap()
+    page.get_by_text("Send your friends its code").wait_for()
+    assert_fit(page)
+
+
+def test_trouble_is_explained(browser, hall):
+    """Not on a `phone`, since the browser itself logs each failed request."""
+    with browser.new_context(
+        base_url=hall.url, viewport={"width": NARROW[0], "height": NARROW[1]}
+    ) as context:
+        page = context.new_page()
+        assert page.goto("/account/suspended/").status == 403
+        assert_fit(page)
+        assert page.goto(f"/shared/{'0' * 32}/").status == 404
+        expect(page.locator("h1")).to_contain_text("its link has been withdrawn")
+        assert_fit(page)
+
+        for control in ("#shelves a >> nth=1", "#show-butler"):
+            page.goto("/")
+            context.set_offline(True)
+            page.click(control)
+            page.get_by_role("status").get_by_text("Not connected. Please try again.").wait_for()
+            context.set_offline(False)
+        page.click("#show-butler")
+        page.get_by_role("dialog").wait_for()
+
+
+def test_two_taps_from_landing_to_any_game_s_hand_and_two_from_an_invitation_to_a_seat(visit, hall):
+    # Hold'em is not the game that lies open, which takes only one.
+    page = visit("visitor")
+    page.goto("/")
+    for control in ("#holdem > summary", "#holdem .practice button"):
+        page.tap(control)
+    page.locator(".piece[data-face]").first.wait_for()
+
+    code = hall.guest().api("POST", "rooms/", game="gomoku")["code"]
+    page = visit("visitor")
+    page.goto(f"/r/{code}/")
+    page.get_by_label("Nickname").fill("阿宝")
+    page.get_by_role("button", name="Take a seat").tap()
+    page.locator("#waiting .roster").get_by_text("阿宝").wait_for()

@@ -1,0 +1,87 @@
+"""A hall whose regulars have spent an evening in it, so that every page has something to show.
+
+`stage` runs in a process of the hall's own, before it serves.
+"""
+
+import json
+
+from django.conf import settings
+from django.test import Client
+
+from accounts import conversations, first_admin, friends, services
+from bowang.core import clock
+from bowang.demo import play
+from games.registry import GAMES
+from games.tables import dealing, filming, history, seating
+from games.tables.rooms import cards
+from lobby import favourites, invitations, rooms, standings
+from lobby.models import Announcement
+from tests.support.friends import make_friends
+from tests.support.recharge import new_codes, paid_order, payer, pending_order
+from tests.support.tables import fixed_seeds
+
+# The longest that a nickname may be, in wide characters and in a word that cannot be broken.
+_NICKNAMES = ["阿宝", "春江潮水连海平海上明月共潮生滟滟", "WWWWWWWWWWWWWWWW", "Lin", "老周", "小满", "Moss"]
+
+
+def stage():
+    """Prints the session cookies, and what goes into the pages' addresses."""
+    time = play.Time(clock.now_ms() - 3600_000)
+    real_clock, clock.now_ms, dealing.new_seed = clock.now_ms, lambda: time.ms, fixed_seeds()
+    regular, friend, rival, asker, blocked, host, guest = map(_player, _NICKNAMES)
+    payer(regular)
+
+    play.bean_table(time, "mahjong2", [regular, friend], hands=1, bots=False)
+    play.room(time, [regular, friend, rival])
+    for player in (regular, friend, rival):
+        seating.stand_up(user=player)
+    clock.now_ms = real_clock
+    filming.film_waiting()
+    standings.count_waiting_hands()
+    favourites.mark(user=regular, listed=GAMES["doudizhu"].listing, on=True)
+
+    make_friends(regular, friend, rival, host)
+    friends.befriend(user=asker, other=regular)
+    friends.block(user=regular, other=blocked)
+    conversations.send(user=regular, friend=friend, text="今晚八点，老地方？")
+    conversations.send(user=friend, friend=regular, text="好啊，" + "ha" * 40)
+    room = rooms.create(
+        user=host,
+        listed=GAMES["mahjong-sichuan"].listing,
+        seats=None,
+        options={},
+        name="周五夜场",
+        password="8",
+    )
+    rooms.join(user=friend, room=room, invited=True)
+    invitations.invite(user=host, friend=regular, listed=None)
+    full = rooms.create(user=asker, listed=GAMES["xiangqi"].listing, seats=None, options={}, spectators=False)
+    rooms.join(user=rival, room=full)
+
+    new_codes(payer(host))
+    part = history.played_by(regular, game="mahjong2").get()
+    Announcement.objects.create(zh_hans="周五晚八点有比赛。", en="A match on Friday.", starts_at=clock.now())
+    words = {
+        "player": friend.pk,
+        "regular": regular.pk,
+        "code": room.code,
+        "full": full.code,
+        "hand": str(part.hand_id),
+        "share": history.share(part=part),
+        "card": str(cards.rows_of(regular).get().card_id),
+        "paid": paid_order(regular, 6_00, 6_000).number,
+        "unpaid": pending_order(regular).number,
+        "admin_link": first_admin.issue_token(),
+    }
+    print(json.dumps({"words": words, "cookies": {"regular": _cookie(regular), "guest": _cookie(guest)}}))
+
+
+def _player(nickname):
+    user = services.create_guest(address=nickname)
+    services.update_profile(user=user, nickname=nickname, avatar=user.avatar)
+    return user
+
+
+def _cookie(user):
+    (client := Client()).force_login(user)
+    return client.cookies[settings.SESSION_COOKIE_NAME].value
