@@ -1,1 +1,4 @@
-"""Players: guests, registered accounts, and how they prove who they are."""
+"""Players: guests, registered accounts, and how they prove who they are.
+
+This package is private, and may change in any release. See docs/compatibility.md.
+"""

@@ -1,1 +1,4 @@
-"""Beans: the ledger, and the grants that create them."""
+"""Beans: the ledger, and the grants that create them.
+
+This package is private, and may change in any release. See docs/compatibility.md.
+"""

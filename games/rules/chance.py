@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import TypeVar
 
+__all__ = ["Chance", "Stream"]
+
 T = TypeVar("T")
 
 VERSION = 1

@@ -7,6 +7,22 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from games.rules.chance import Chance
 
+__all__ = [
+    "BuyIn",
+    "Event",
+    "Game",
+    "Illegal",
+    "Json",
+    "Move",
+    "Option",
+    "Outcome",
+    "Prompt",
+    "Setup",
+    "Step",
+    "Turn",
+    "gettext_noop",
+]
+
 Json = dict[str, Any]
 State = TypeVar("State")
 
@@ -139,7 +155,7 @@ class Game(ABC, Generic[State]):
 
     id: ClassVar[str]
     version: ClassVar[int]
-    """Raise it whenever the same seed and moves would play out differently."""
+    """Raise it whenever the same seed and moves would give other views, events or outcomes."""
     min_seats: ClassVar[int]
     max_seats: ClassVar[int]
     open_seating: ClassVar[bool] = False
