@@ -1,0 +1,36 @@
+"""`bowang`, with its clock stopped and one seed for every hand, so that a test depends on no date or luck."""
+
+import os
+import sys
+
+SEED = "5eed" * 16
+
+
+def program(now_ms, changed_rules=""):
+    """`changed_rules` names a game that is to pass for a later version of itself."""
+    return [sys.executable, "-m", __name__, str(now_ms), changed_rules]
+
+
+def _main():
+    import django
+    from django.utils import timezone
+
+    os.environ["DJANGO_SETTINGS_MODULE"] = "bowang.settings"
+    from bowang import cli
+    from bowang.core import clock
+
+    now_ms, changed_rules = int(sys.argv.pop(1)), sys.argv.pop(1)
+    clock.now_ms = lambda: now_ms
+    timezone.now = clock.now
+    django.setup()
+    from games.registry import GAMES
+    from games.tables import dealing
+
+    dealing.new_seed = lambda: SEED
+    if changed_rules:
+        type(GAMES[changed_rules].listing.game).version += 1
+    cli.main()
+
+
+if __name__ == "__main__":
+    _main()
