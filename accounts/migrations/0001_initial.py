@@ -100,6 +100,16 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "player",
                 "verbose_name_plural": "players",
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            ("deleted_at__isnull", True),
+                            models.Q(("is_active", False), ("username__isnull", True)),
+                            _connector="OR",
+                        ),
+                        name="deleted_for_good",
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
@@ -129,6 +139,11 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("blocker", "blocked"), name="one_block_a_pair")
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Connection",
@@ -150,6 +165,11 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("user", "node"), name="one_connection_a_node")
+                ],
+            },
         ),
         migrations.CreateModel(
             name="DirectMessage",
@@ -181,6 +201,14 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "indexes": [
+                    models.Index(fields=["sender", "recipient", "id"], name="conversation"),
+                    models.Index(
+                        condition=models.Q(("is_read", False)), fields=["recipient", "sender"], name="unread"
+                    ),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Friendship",
@@ -218,6 +246,14 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("first", "second"), name="one_friendship_a_pair"),
+                    models.CheckConstraint(
+                        condition=models.Q(("first__lt", models.F("second"))), name="lower_id_first"
+                    ),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="SignIn",
@@ -274,44 +310,5 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
-        migrations.AddConstraint(
-            model_name="user",
-            constraint=models.CheckConstraint(
-                condition=models.Q(
-                    ("deleted_at__isnull", True),
-                    models.Q(("is_active", False), ("username__isnull", True)),
-                    _connector="OR",
-                ),
-                name="deleted_for_good",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="block",
-            constraint=models.UniqueConstraint(fields=("blocker", "blocked"), name="one_block_a_pair"),
-        ),
-        migrations.AddConstraint(
-            model_name="connection",
-            constraint=models.UniqueConstraint(fields=("user", "node"), name="one_connection_a_node"),
-        ),
-        migrations.AddIndex(
-            model_name="directmessage",
-            index=models.Index(fields=["sender", "recipient", "id"], name="conversation"),
-        ),
-        migrations.AddIndex(
-            model_name="directmessage",
-            index=models.Index(
-                condition=models.Q(("is_read", False)), fields=["recipient", "sender"], name="unread"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="friendship",
-            constraint=models.UniqueConstraint(fields=("first", "second"), name="one_friendship_a_pair"),
-        ),
-        migrations.AddConstraint(
-            model_name="friendship",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("first__lt", models.F("second"))), name="lower_id_first"
-            ),
         ),
     ]

@@ -7,7 +7,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+        ("accounts", "__first__"),
     ]
 
     operations = [
@@ -90,6 +90,22 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("user__isnull", True), ("name__isnull", True), _connector="XOR"),
+                        name="account_has_one_owner",
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            ("user__isnull", True),
+                            models.Q(("free__gte", 0), ("held__gte", 0)),
+                            _connector="OR",
+                        ),
+                        name="no_negative_player_balance",
+                    ),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Adjustment",
@@ -154,6 +170,22 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "adjustment",
                 "verbose_name_plural": "adjustments",
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("beans", 0), _negated=True), name="adjustment_is_something"
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(("asked_by", models.F("approved_by")), _negated=True),
+                        name="adjustment_seconded",
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            models.Q(("user", models.F("asked_by")), _negated=True),
+                            models.Q(("user", models.F("approved_by")), _negated=True),
+                        ),
+                        name="no_adjusting_oneself",
+                    ),
+                ],
             },
         ),
         migrations.CreateModel(
@@ -210,6 +242,15 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "batch of top-up codes",
                 "verbose_name_plural": "top-up codes",
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("beans__gt", 0), ("count__gt", 0)), name="batch_is_something"
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(("issued_by", models.F("approved_by")), _negated=True),
+                        name="batch_approved_by_another",
+                    ),
+                ],
             },
         ),
         migrations.CreateModel(
@@ -254,6 +295,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "indexes": [
+                    models.Index(fields=["address", "day"], name="grants_by_address"),
+                    models.Index(fields=["user", "cause", "day"], name="grants_by_player"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Mismatch",
@@ -404,36 +451,23 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "order",
                 "verbose_name_plural": "orders",
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="orders_due"
+                    )
+                ],
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("transaction", ""), _negated=True),
+                        fields=("channel", "transaction"),
+                        name="one_order_a_transaction",
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(("returned__lte", models.F("price"))),
+                        name="refunds_within_payment",
+                    ),
+                ],
             },
-        ),
-        migrations.CreateModel(
-            name="Code",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("digest", models.CharField(max_length=64, unique=True)),
-                (
-                    "batch",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="codes",
-                        to="wallet.codebatch",
-                    ),
-                ),
-                (
-                    "order",
-                    models.OneToOneField(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="wallet.order",
-                    ),
-                ),
-            ],
         ),
         migrations.CreateModel(
             name="OwnLimit",
@@ -465,6 +499,11 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("user", "period"), name="one_limit_a_period")
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Pack",
@@ -528,6 +567,69 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Entry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("free", models.BigIntegerField()),
+                ("held", models.BigIntegerField()),
+                ("total_after", models.BigIntegerField()),
+                (
+                    "account",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="entries",
+                        to="wallet.account",
+                    ),
+                ),
+                (
+                    "transfer",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="entries",
+                        to="wallet.transfer",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [models.Index(fields=["account", "id"], name="statement")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Code",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                (
+                    "batch",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="codes",
+                        to="wallet.codebatch",
+                    ),
+                ),
+                (
+                    "order",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="wallet.order",
                     ),
                 ),
             ],
@@ -598,138 +700,17 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "refund",
                 "verbose_name_plural": "refunds",
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="refunds_due"
+                    )
+                ],
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("asked_by", models.F("approved_by")), _negated=True),
+                        name="second_pair_of_eyes",
+                    )
+                ],
             },
-        ),
-        migrations.CreateModel(
-            name="Entry",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("free", models.BigIntegerField()),
-                ("held", models.BigIntegerField()),
-                ("total_after", models.BigIntegerField()),
-                (
-                    "account",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="entries",
-                        to="wallet.account",
-                    ),
-                ),
-                (
-                    "transfer",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="entries",
-                        to="wallet.transfer",
-                    ),
-                ),
-            ],
-        ),
-        migrations.AddConstraint(
-            model_name="account",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("user__isnull", True), ("name__isnull", True), _connector="XOR"),
-                name="account_has_one_owner",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="account",
-            constraint=models.CheckConstraint(
-                condition=models.Q(
-                    ("user__isnull", True), models.Q(("free__gte", 0), ("held__gte", 0)), _connector="OR"
-                ),
-                name="no_negative_player_balance",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="adjustment",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("beans", 0), _negated=True), name="adjustment_is_something"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="adjustment",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("asked_by", models.F("approved_by")), _negated=True),
-                name="adjustment_seconded",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="adjustment",
-            constraint=models.CheckConstraint(
-                condition=models.Q(
-                    models.Q(("user", models.F("asked_by")), _negated=True),
-                    models.Q(("user", models.F("approved_by")), _negated=True),
-                ),
-                name="no_adjusting_oneself",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="codebatch",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("beans__gt", 0), ("count__gt", 0)), name="batch_is_something"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="codebatch",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("issued_by", models.F("approved_by")), _negated=True),
-                name="batch_approved_by_another",
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="grant",
-            index=models.Index(fields=["address", "day"], name="grants_by_address"),
-        ),
-        migrations.AddIndex(
-            model_name="grant",
-            index=models.Index(fields=["user", "cause", "day"], name="grants_by_player"),
-        ),
-        migrations.AddIndex(
-            model_name="order",
-            index=models.Index(
-                condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="orders_due"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="order",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("transaction", ""), _negated=True),
-                fields=("channel", "transaction"),
-                name="one_order_a_transaction",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="order",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("returned__lte", models.F("price"))), name="refunds_within_payment"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="ownlimit",
-            constraint=models.UniqueConstraint(fields=("user", "period"), name="one_limit_a_period"),
-        ),
-        migrations.AddIndex(
-            model_name="refund",
-            index=models.Index(
-                condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="refunds_due"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="refund",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("asked_by", models.F("approved_by")), _negated=True),
-                name="second_pair_of_eyes",
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="entry",
-            index=models.Index(fields=["account", "id"], name="statement"),
         ),
     ]
