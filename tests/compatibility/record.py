@@ -53,7 +53,7 @@ def main(arguments=None):
 def _record(folder, scratch):
     # These need Django to be set up.
     from bowang import schema
-    from tests.compatibility import commands, python_names, sample_hall, scenes, transcripts, variables
+    from tests.compatibility import commands, python_names, rigged, sample_hall, scenes, variables
 
     cases = {kind: [json.dumps({"input": given}), "{}"] for kind, given in commands.CASES.items()}
     names = {
@@ -69,7 +69,7 @@ def _record(folder, scratch):
     save(folder / "names.json", names)
     save(folder / "openapi.json", schema.document())
     with _hall(scratch / "frames") as hall:
-        save(folder / "frames.json.xz", scenes.record(hall.start(program=transcripts.PROGRAM)))
+        save(folder / "frames.json.xz", scenes.record(hall.start(program=rigged.program(1_800_000_000_000))))
     with _hall(scratch / "home") as hall:
         save(folder / "hall.json.xz", sample_hall.make(hall, folder))
 

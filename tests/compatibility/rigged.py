@@ -6,9 +6,9 @@ import sys
 SEED = "5eed" * 16
 
 
-def program(now_ms, changed_rules=""):
+def program(now_ms, days_later=0, changed_rules=""):
     """`changed_rules` names a game that is to pass for a later version of itself."""
-    return [sys.executable, "-m", __name__, str(now_ms), changed_rules]
+    return [sys.executable, "-m", __name__, str(now_ms + days_later * 86_400_000), changed_rules]
 
 
 def _main():

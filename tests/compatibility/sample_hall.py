@@ -7,6 +7,7 @@ import zipfile
 from accounts import services, staffing
 from accounts.models import User
 from games.registry import GAMES
+from tests.compatibility.scene import Scene, cheapest
 from tests.compatibility.visiting import METRICS_TOKEN, ask, metric_names
 from tests.support import bills, recharge
 from tests.support.backups import succeeds
@@ -100,7 +101,8 @@ def sell_to(player):
 def _room(ann, bao):
     room = ann.api("POST", "rooms/", game="niuniu", name="测试房", password="1234", hands=4)
     bao.api("POST", f"rooms/{room['code']}/join/", password="1234")
-    _play(room["table"], "niuniu", ann, bao)
+    deal(ann.sit(room["table"]), bao.sit(room["table"]))
+    play(ann, bao)
     card = ann.state["room"]["card"]
     joining = _note(bao.hall, _token(bao), f"POST /api/v1/rooms/{room['code']}/join/", {"password": "1234"})
     return [
@@ -118,33 +120,19 @@ def _refusals(player):
     ]
 
 
-def _matched(hall, game):
-    listing = GAMES[game].listing
-    players = [hall.guest() for _ in range(listing.game.min_seats)]
-    tables = [
-        player.api("POST", "match/", game=game, tier=listing.tiers[0].id)["table"] for player in players
-    ]
-    return tables[-1], players
-
-
-def _play(table, game, *players, moves=1000):
-    deal(*(player.sit(table) for player in players))
-    play(
-        *players,
-        choose=lambda state: GAMES[game].bot(state["view"], state["seat"], state["prompt"]),
-        moves=moves,
-    )
-    for player in players:
-        player.drain()
+def _dealt(hall, game):
+    scene = Scene(hall, players=GAMES[game].listing.game.min_seats, match=cheapest(game))
+    scene.deal()
+    return scene
 
 
 def _bean_hand(hall, game):
-    table, players = _matched(hall, game)
-    _play(table, game, *players)
-    first, hand = players[0], players[0].state["hand"]
+    scene = _dealt(hall, game)
+    scene.play_out()
+    players, first, hand = scene.clients, scene.clients[0], scene.state(0)["hand"]
     assert first.state["result"]["beans"]
-    for player in players:
-        player.send(type="leave")
+    for seat in scene.seats:
+        scene.depart(seat, type="leave")
     share = first.api("POST", f"hands/{hand}/share/")["token"]
     return [
         *map(_wallet, players),
@@ -168,11 +156,14 @@ def _reconcile(hall):
 
 
 def _open_hand(hall, game="doudizhu2"):
-    table, players = _matched(hall, game)
-    _play(table, game, *players, moves=7)
-    assert not players[0].state["result"]
+    scene = _dealt(hall, game)
+    for _move in range(7):
+        scene.answer(scene.asked())
+    scene.asked()
+    for seat in scene.seats:
+        scene.ping(seat)
     seats = [
         {"token": _token(player), "wallet": player.api("GET", "wallet/"), "state": player.state}
-        for player in players
+        for player in scene.clients
     ]
-    return {"game": game, "table": table, "seats": seats}
+    return {"game": game, "table": scene.clients[0].table, "seats": seats}

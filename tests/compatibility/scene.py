@@ -6,6 +6,10 @@ from games.registry import GAMES
 from tests.compatibility import transcripts
 
 
+def cheapest(game):
+    return {"game": game, "tier": GAMES[game].listing.tiers[0].id}
+
+
 class Scene:
     def __init__(self, hall, **table):
         self.table, self.clients = table, transcripts.open_table(hall, table)

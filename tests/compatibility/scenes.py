@@ -1,7 +1,7 @@
 """The tables whose frames a release records. No move is left to a bot, as bots may change."""
 
 from games.registry import GAMES
-from tests.compatibility.scene import Scene
+from tests.compatibility.scene import Scene, cheapest
 
 
 def record(hall):
@@ -54,7 +54,7 @@ def room(hall):
 
 
 def stacks(hall):
-    scene = Scene(hall, players=2, match=_cheapest("holdem"))
+    scene = Scene(hall, players=2, match=cheapest("holdem"))
     scene.send(0, type="ready", buy_in=1)
     scene.deal(buy_in=600, wishes={"entry": "post"})
     scene.play_out()
@@ -78,14 +78,10 @@ def requests(hall):
 
 
 def fleeing(hall):
-    scene = Scene(hall, players=2, match=_cheapest("gomoku"))
+    scene = Scene(hall, players=2, match=cheapest("gomoku"))
     scene.deal()
     scene.answer(scene.asked())
     scene.send(0, type="leave", flee=False)
     scene.depart(0, type="leave")
     scene.until(lambda state: state["result"])
     return scene
-
-
-def _cheapest(game):
-    return {"game": game, "tier": GAMES[game].listing.tiers[0].id}

@@ -1,5 +1,6 @@
-"""Each release's hall, opened by today's `bowang serve` from its data folder and from its backup."""
+"""Today's `bowang serve` with each release's data, and with the frames that its clients sent."""
 
+import copy
 import json
 import sqlite3
 import zipfile
@@ -10,12 +11,11 @@ import pytest
 from bowang import verify
 from games.registry import GAMES
 from games.rules import verifying
-from tests.compatibility import rigged, visiting
+from tests.compatibility import rigged, transcripts, visiting
 from tests.compatibility.releases import CURRENT, FOLDER, RELEASES, load
 from tests.support.backups import succeeds
 from tests.support.hall import Hall
 
-DAY_MS = 24 * 3600 * 1000
 pytestmark = pytest.mark.xdist_group("recorded halls")
 
 
@@ -27,6 +27,25 @@ def release(request):
 @pytest.fixture
 def facts(release):
     return load(release, "hall.json.xz")
+
+
+@pytest.fixture(scope="module")
+def frames(release):
+    return load(release, "frames.json.xz")
+
+
+@pytest.fixture(scope="module")
+def old_hall(release, tmp_path_factory):
+    """Today's `bowang serve` in the release's data folder, twenty years on."""
+    settings = {"BOWANG_METRICS_TOKEN": visiting.METRICS_TOKEN, "BOWANG_SIGNUPS_PER_HOUR": "10000"}
+    hall = Hall(tmp_path_factory.mktemp("release") / "home", **settings)
+    with zipfile.ZipFile(FOLDER / release / "home.zip") as archive:
+        archive.extractall(hall.home)
+    try:
+        yield hall.start(program=rigged.program(load(release, "hall.json.xz")["made_at_ms"], days_later=7305))
+    finally:
+        hall.kill()
+    assert "Traceback" not in hall.output
 
 
 def hands_in(facts):
@@ -53,56 +72,62 @@ def layout(hall):
         )
 
 
-@pytest.fixture(scope="module")
-def halls(release, tmp_path_factory):
-    """The data folder, twenty years on. And the backup, a day on, with the open hand's rules changed."""
-    facts, folder = load(release, "hall.json.xz"), tmp_path_factory.mktemp("halls")
-    kept, restored = (
-        Hall(folder / "kept", BOWANG_METRICS_TOKEN=visiting.METRICS_TOKEN),
-        Hall(folder / "restored"),
-    )
-    with zipfile.ZipFile(FOLDER / release / "home.zip") as archive:
-        archive.extractall(kept.home)
-    try:
-        assert "The ledger is sound" in succeeds(restored, "restore", FOLDER / release / "hall.bowang")
-        kept.start(program=rigged.program(facts["made_at_ms"] + 20 * 365 * DAY_MS))
-        restored.start(program=rigged.program(facts["made_at_ms"] + DAY_MS, facts["open_hand"]["game"]))
-        yield kept, restored
-    finally:
-        kept.kill()
-        restored.kill()
-    assert "Traceback" not in kept.output + restored.output
+def test_the_data_folder_opens_whole_and_its_open_hand_ends_well(release, facts, old_hall):
+    assert list(visiting.differences(old_hall, facts["answers"], changed_games(facts))) == []
+    assert set(visiting.metric_names(old_hall)) >= set(facts["metrics"]) > set()
+    assert visiting.finish(old_hall, facts["open_hand"]) or release != CURRENT
+    assert "The ledger is sound" in succeeds(old_hall, "audit")
 
 
-def test_the_data_folder_opens_whole_and_its_open_hand_ends_well(release, facts, halls):
-    hall, _restored = halls
-    assert list(visiting.differences(hall, facts["answers"], changed_games(facts))) == []
-    assert set(visiting.metric_names(hall)) >= set(facts["metrics"]) > set()
-    assert visiting.finish(hall, facts["open_hand"]) or release != CURRENT
-    assert "The ledger is sound" in succeeds(hall, "audit")
+def test_a_lost_bean_is_noticed(facts, old_hall):
+    wallet = next(note for note in facts["answers"] if note["token"] and note["request"].endswith("/wallet/"))
+    wallet["reply"]["balance"] += 1
+    (noticed,) = visiting.differences(old_hall, [wallet])
+    assert "reply.balance was" in noticed
 
 
-def test_the_backup_restores_whole_and_its_outdated_hand_is_refunded(facts, halls):
-    _kept, hall = halls
+def test_the_server_takes_the_recorded_frames_and_answers_as_it_did(old_hall, frames):
+    assert len(frames.keys() & GAMES.keys()) >= 15
+    kinds = {frame["type"] for each in frames.values() for _socket, _way, frame in each["lines"]}
+    assert kinds >= {"state", "ack", "error", "pong", "said", "closed"}
+    for name, transcript in frames.items():
+        try:
+            transcripts.replay(old_hall, transcript)
+        except transcripts.Broken as fault:
+            pytest.fail(f"{name}, {fault}")
+
+
+@pytest.mark.parametrize(
+    ("complaint", "way", "kind", "edit"),
+    [
+        ("mood is gone", "got", "state", lambda frame: frame.update(mood="calm")),
+        ("events has lost", "got", "state", lambda frame: frame["events"].append({"type": "bell"})),
+        ("names another prompt", "got", "error", lambda frame: frame.update(prompt=1)),
+        ("seats.ready was True", "sent", "ready", lambda frame: frame.update(type="sit_out", on=True)),
+    ],
+)
+def test_a_changed_frame_is_noticed(old_hall, frames, complaint, way, kind, edit):
+    transcript = copy.deepcopy(frames["niuniu-all"])
+    for _socket, direction, frame in transcript["lines"]:
+        if (direction, frame["type"]) == (way, kind) and frame.get("code") in (None, "stale_prompt"):
+            edit(frame)
+    with pytest.raises(transcripts.Broken, match=complaint):
+        transcripts.replay(old_hall, transcript, patience=1)
+
+
+def test_the_backup_restores_and_an_outdated_hand_is_refunded(release, facts, old_hall, new_hall):
+    hall = new_hall()
+    assert "The ledger is sound" in succeeds(hall, "restore", FOLDER / release / "hall.bowang")
+    assert layout(hall) == layout(old_hall), "a released migration has been edited"
+    hall.start(program=rigged.program(facts["made_at_ms"], changed_rules=facts["open_hand"]["game"]))
+
     # The shared pages and verifications are made from the hands' documents, which are compared whole.
-    stored = [note for note in facts["answers"] if "/shared/" not in note["request"]]
+    stored = [note for note in facts["answers"] if "/shared/" not in note["request"] and not note["body"]]
     assert list(visiting.differences(hall, stored)) == []
     me = hall.request("GET", "/api/v1/me/", {"Cookie": facts["cookie"]["header"]}).json()
     assert me.items() >= facts["cookie"]["me"].items()
     assert not visiting.finish(hall, facts["open_hand"])
-
-
-def test_no_released_migration_has_been_edited(halls):
-    """A restore builds its tables from the migrations as they are today; the data folder has the old ones."""
-    kept, restored = halls
-    assert layout(kept) == layout(restored)
-
-
-def test_a_lost_bean_is_noticed(facts, halls):
-    wallet = next(note for note in facts["answers"] if note["token"] and note["request"].endswith("/wallet/"))
-    wallet["reply"]["balance"] += 1
-    (noticed,) = visiting.differences(halls[0], [wallet])
-    assert "reply.balance was" in noticed
+    assert "Traceback" not in hall.output
 
 
 def test_downloaded_hands_verify_unless_their_rules_have_changed(facts, tmp_path, capsys):

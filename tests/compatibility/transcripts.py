@@ -10,10 +10,8 @@ from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 
-from tests.compatibility import rigged
 from tests.compatibility.covering import Comparison
 
-PROGRAM = rigged.program(1_800_000_000_000)
 _LOOSE = frozenset({"message", "text", "name", "avatar", "ms", "ms_left", "hints"})
 _GROWING = frozenset({"events", "actions", "may"})
 _OPAQUE = {
