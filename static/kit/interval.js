@@ -2,11 +2,10 @@
 import { BuyIn } from "./buy-in.js";
 import { config } from "./config.js";
 import { byId } from "./dom.js";
-import { prefersStillness } from "./preferences.js";
+import { ResultOverlay } from "./result-overlay.js";
 import { resultSheet } from "./sheet.js";
 import { _ } from "./words.js";
 
-const WINNING_MOMENT_MS = 1400;
 /** Where stacks last, hands follow one another without a tap. */
 const NEXT_HAND_MS = 6000;
 
@@ -26,17 +25,14 @@ export class Interval {
     this.state = null;
     /** @type {string | null} The hand whose result is on the sheet. */
     this.accounted = null;
-    this.lingering = false;
+    this.sheet = new ResultOverlay(true);
     this.nextHand = 0;
     // A room waits for a tap before its first hand, since its host may be away sharing the link.
     // So does a buy-in for beans.
     this.wantsToPlay = config.terms.kind === "practice" || (config.terms.kind === "match" && !this.buyIn);
 
     for (const id of ["ready", "again"]) byId(id).addEventListener("click", () => this.playOn());
-    byId("fold").addEventListener("click", () => {
-      clearTimeout(this.nextHand);
-      byId("sheet").classList.toggle("folded");
-    });
+    byId("fold").addEventListener("click", () => clearTimeout(this.nextHand));
     if (this.buyIn) this.listenForStacks(this.buyIn);
     /** @type {import("./room.js").RoomPanel | null} */
     this.room = null;
@@ -97,19 +93,12 @@ export class Interval {
     if (!result?.players[this.seat]) return;
     this.accounted = hand;
     this.wantsToPlay = false;
-    byId("account").replaceChildren(...resultSheet(this.game, view, result, this.seat));
     for (const link of document.querySelectorAll(".to-review"))
       link.setAttribute("href", `/hands/${hand}/review/`);
     // A newcomer needs time over the result, even where hands follow one another.
     const followsOn = Boolean(this.buyIn) && !config.terms.guided;
-    byId("sheet").classList.toggle("folded", followsOn);
-    if (events.length && !prefersStillness()) {
-      this.lingering = true;
-      setTimeout(() => {
-        this.lingering = false;
-        this.show();
-      }, WINNING_MOMENT_MS);
-    }
+    this.sheet.fill(resultSheet(this.game, view, result, this.seat), followsOn);
+    if (events.length) this.sheet.linger();
     if (followsOn) {
       clearTimeout(this.nextHand);
       this.nextHand = setTimeout(
@@ -151,9 +140,7 @@ export class Interval {
     else if (!own.stack && !hasResult && !own.sitting_out) buyIn?.open(0);
 
     const onSheet = hasResult && !own?.ready && !own?.sitting_out && !buyIn?.isOpen;
-    const wasHidden = byId("sheet").hidden;
-    byId("sheet").hidden = !onSheet || this.lingering;
-    if (wasHidden && !byId("sheet").hidden) byId("sheet").focus();
+    this.sheet.show(onSheet);
 
     const waiting = byId("waiting");
     const alone = state.seats.filter((each) => each && !each.sitting_out).length < config.needed;

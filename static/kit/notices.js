@@ -31,3 +31,16 @@ export function shout(board, over, word, grand) {
   node.style.top = `${over.y + over.height / 2}px`;
   setTimeout(() => node.remove(), grand ? 1300 : 850);
 }
+
+/** @param {boolean} online */
+export function showConnection(online) {
+  if (online) byId("loading").hidden = true;
+  byId("offline").hidden = online || !byId("loading").hidden;
+}
+
+/** @param {string} why The viewer has lost their place at the table. */
+export function dismiss(why) {
+  byId("unseated-why").textContent = why;
+  byId("unseated").hidden = false;
+  byId("unseated").querySelector("a")?.focus();
+}

@@ -4,15 +4,19 @@ import { toast } from "./notices.js";
 import { isOn, turn } from "./preferences.js";
 import { _ } from "./words.js";
 
+export function mountMute() {
+  const show = () => byId("mute").setAttribute("aria-pressed", String(isOn("mute")));
+  show();
+  byId("mute").addEventListener("click", () => {
+    turn("mute", !isOn("mute"));
+    show();
+  });
+}
+
 /** The controls that everybody has: sound and the rules. */
 export function mountRail() {
   const rules = /** @type {HTMLDialogElement} */ (byId("rules"));
-  const showMute = () => byId("mute").setAttribute("aria-pressed", String(isOn("mute")));
-  showMute();
-  byId("mute").addEventListener("click", () => {
-    turn("mute", !isOn("mute"));
-    showMute();
-  });
+  mountMute();
   // A phone's rail has no room for it, so there it stands beside the switch that mutes the chat.
   const phone = matchMedia("(max-width: 480px), (max-height: 520px)");
   const placeMute = () => byId(phone.matches ? "hush" : "show-rules").before(byId("mute"));

@@ -2,10 +2,11 @@
  * A finished hand, drawn by the game's own script from recorded steps. Nobody is ever prompted.
  * @import { GameScript, Json, Result, State } from "./types.js"
  */
-import { ActionBar } from "./actions.js";
 import { config, loadGame } from "./config.js";
 import { byId } from "./dom.js";
-import { isOn, prefersStillness, turn } from "./preferences.js";
+import { mountOnlooker } from "./onlooker.js";
+import { mountMute } from "./rail.js";
+import { ResultOverlay } from "./result-overlay.js";
 import { Seats } from "./seats.js";
 import { resultSheet } from "./sheet.js";
 import { Transport } from "./transport.js";
@@ -13,7 +14,6 @@ import { Transport } from "./transport.js";
 const DEAL_MS = 2800;
 const STEP_MS = 1100;
 const UNSEEN_STEP_MS = 100;
-const WINNING_MOMENT_MS = 1400;
 
 /** @type {{view: any, events: Json[], on_clock: number[]}[]} */
 const steps = config.steps;
@@ -63,16 +63,9 @@ function lasts(step) {
 /** @param {GameScript} game */
 function open(game) {
   const seats = new Seats(result.players.length, seat);
-  const nothing = () => {};
-  const draw = game.mount(byId("board"), {
-    seat,
-    seats,
-    actions: new ActionBar(nothing),
-    act: nothing,
-    interject: nothing,
-  });
-  const sheet = byId("sheet");
-  let lingering = 0;
+  const draw = mountOnlooker(game, seat, seats);
+  // The keys that step through the hand must keep working at its end.
+  const sheet = new ResultOverlay(false);
 
   /**
    * @param {number} step
@@ -87,20 +80,12 @@ function open(game) {
     );
     draw(state);
     document.body.classList.toggle("ended", step === last);
-    clearTimeout(lingering);
-    sheet.hidden = step !== last || (isNext && last > 0 && !prefersStillness());
-    if (step === last) lingering = setTimeout(() => (sheet.hidden = false), WINNING_MOMENT_MS);
+    if (step === last && isNext && last > 0) sheet.linger();
+    sheet.show(step === last);
   }
 
-  byId("account").append(...resultSheet(game, steps[last].view, result, seat));
-  byId("fold").addEventListener("click", () => sheet.classList.toggle("folded"));
-
-  const showMute = () => byId("mute").setAttribute("aria-pressed", String(isOn("mute")));
-  showMute();
-  byId("mute").addEventListener("click", () => {
-    turn("mute", !isOn("mute"));
-    showMute();
-  });
+  sheet.fill(resultSheet(game, steps[last].view, result, seat));
+  mountMute();
 
   const transport = new Transport(last, show, lasts);
   const viewpoint = /** @type {HTMLSelectElement} */ (byId("viewpoint"));

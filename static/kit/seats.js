@@ -21,8 +21,9 @@ class Plate {
    * @param {Seat | null} seat
    * @param {string[]} roles
    * @param {number | null} beans
+   * @param {boolean} isExcused
    */
-  show(seat, roles, beans) {
+  show(seat, roles, beans, isExcused) {
     if (this.avatar.dataset.shown !== (seat?.avatar ?? "")) {
       this.avatar.dataset.shown = seat?.avatar ?? "";
       this.avatar.replaceChildren(seat ? emblem(seat.avatar) : "");
@@ -33,8 +34,8 @@ class Plate {
     if (!seat) return;
     const labels = [
       seat.level && botLevels()[seat.level],
-      seat.away && _("Away"),
-      seat.fled && _("Fled"),
+      seat.away && !seat.fled && _("Away"),
+      seat.fled && (isExcused ? _("Has left") : _("Fled")),
       seat.autoplay && _("Autoplay"),
       seat.sitting_out && _("Sitting out"),
       seat.ready && !seat.bot && _("Ready"),
@@ -74,6 +75,8 @@ export class Seats {
     this.seats = [];
     /** @type {string[][]} */
     this.roles = [];
+    /** @type {number[]} Those whose part in the hand is over, and who may leave without fleeing. */
+    this.excused = [];
     /** @type {number | null} */
     this.beans = null;
     /** @type {Clock | null} */
@@ -113,7 +116,12 @@ export class Seats {
   /** @private */
   draw() {
     this.seats.forEach((seat, index) =>
-      this.plates[index].show(seat, this.roles[index] ?? [], index === this.own ? this.beans : null),
+      this.plates[index].show(
+        seat,
+        this.roles[index] ?? [],
+        index === this.own ? this.beans : null,
+        this.excused.includes(index),
+      ),
     );
   }
 

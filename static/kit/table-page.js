@@ -6,7 +6,7 @@ import { Chat } from "./chat.js";
 import { config, loadGame } from "./config.js";
 import { byId } from "./dom.js";
 import { Interval } from "./interval.js";
-import { toast } from "./notices.js";
+import { dismiss, showConnection, toast } from "./notices.js";
 import { mountPortraits } from "./portraits.js";
 import { mountRail, mountSeatControls } from "./rail.js";
 import { Seats } from "./seats.js";
@@ -29,7 +29,7 @@ function open(game) {
       else if (code !== "hand_in_progress") toast(message);
     },
     said: (said) => chat.hear(said),
-    connection: (online) => (byId("offline").hidden = online),
+    connection: showConnection,
   });
   const send = socket.send.bind(socket);
   const seats = new Seats(config.terms.seats, seat);
@@ -72,10 +72,9 @@ function open(game) {
     interval.wantsToPlay = false;
     interval.update(state);
     // Somebody who was only slow over the result can go on reading it.
-    if (reason === "unready" && !byId("sheet").hidden) return;
-    byId("sheet").hidden = true;
-    byId("unseated").hidden = false;
-    byId("unseated-why").textContent = explain(reason);
+    if (reason === "unready" && interval.sheet.isWanted) return;
+    interval.sheet.show(false);
+    dismiss(explain(reason));
   }
 
   /** A finished hand is paid a moment after it ends, so ask again while its stake is still held. */
@@ -93,6 +92,7 @@ function explain(reason) {
   /** @type {Record<string, string>} */
   const reasons = {
     moved: _("You have sat down at another table."),
+    disconnected: _("Your seat was freed while you were not connected."),
     unready: _("Your seat was freed because you were not ready in time."),
     not_enough_beans: _("You no longer have enough beans for this table."),
     daily_cap: _("You have reached one of today's limits for bean tables."),

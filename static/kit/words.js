@@ -26,6 +26,9 @@ export const pgettext = (context, message) => catalogue.pgettext(context, messag
  */
 export const nameOf = (id) => config.names[id] ?? id;
 
+/** @param {string[]} words */
+export const listed = (words) => words.join(_(", "));
+
 /** @param {number} value */
 export const grouped = (value) => value.toLocaleString("en");
 

@@ -27,6 +27,9 @@ const SIDES = [
  */
 export const sideOf = (seat, viewer, seats) => SIDES[seats - 2][(seat - viewer + seats) % seats];
 
+/** @param {string} side */
+const alignment = (side) => (side === "left" ? 0 : side === "right" ? 1 : 0.5);
+
 /**
  * High to low, as players hold them, with wild cards first.
  * @param {string[]} cards Low to high.
@@ -48,13 +51,13 @@ export function inRows(view, viewer, box) {
     const zone = `${side}-hand`;
     const faces = cards ? asHeld(cards, view.wild) : Array(count ?? 0).fill(null);
     const style = {
-      widest: cards ? 52 : 42,
-      step: cards ? CORNER : 0.16,
+      widest: side === "near" ? 64 : cards ? 52 : 42,
+      step: cards ? CORNER : side === "near" ? 0.24 : 0.16,
       rowStep: INDEX,
-      align: Number(side === "right"),
+      align: alignment(side),
       mostRows: cards ? 2 : 1,
     };
-    const hand = side === "near" ? ownHand(faces, box(zone)) : fit(faces, zone, box(zone), style);
+    const hand = side === "near" && cards ? ownHand(faces, box(zone)) : fit(faces, zone, box(zone), style);
     return [
       ...hand.map((piece) => ({ ...piece, from: [zone, "kitty", "deck"] })),
       ...lying(play?.cards ?? [], side, box),
@@ -70,8 +73,7 @@ export function inRows(view, viewer, box) {
  * @returns {Piece[]}
  */
 export function lying(faces, side, box) {
-  const align = side === "left" ? 0 : side === "right" ? 1 : 0.5;
-  const style = { widest: 84, step: CORNER + 0.02, rowStep: INDEX, align, mostRows: 2 };
+  const style = { widest: 84, step: CORNER + 0.02, rowStep: INDEX, align: alignment(side), mostRows: 2 };
   const zone = `${side}-play`;
   return fit(faces, zone, box(zone), style).map((piece) => ({ ...piece, from: [`${side}-hand`] }));
 }

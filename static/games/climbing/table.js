@@ -60,11 +60,11 @@ export class ClimbingTable {
   }
 
   /**
-   * @param {string} area Of the board's grid.
+   * @param {string} area Of the board's grid, unless a stylesheet gives the node another `--area`.
    * @param {HTMLElement} node
    */
   put(area, node = element("div")) {
-    node.style.gridArea = area;
+    node.style.gridArea = `var(--area, ${area})`;
     node.classList.add(area);
     this.areas[area] ??= node;
     return this.board.appendChild(node);

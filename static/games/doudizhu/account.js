@@ -21,7 +21,11 @@ export function account(view, { details, players }, seat) {
   const farmersWin = view.players.length > 2 ? _("The farmers win") : _("The farmer wins");
   const factors = [1, ...view.parts.map(([, factor]) => factor)].join(" × ");
   const points = grouped(view.multiplier);
-  const sums = view.parts.length ? [_("%(factors)s = %(points)s points", { factors, points })] : [];
+  const sums = [
+    view.parts.length
+      ? _("%(factors)s = %(points)s points", { factors, points })
+      : _("Nothing raised the multiplier."),
+  ];
   if (!players[seat] && view.players.some(({ doubled }, each) => doubled && each !== view.landlord))
     sums.push(_("A farmer who doubled wins or pays twice as much."));
   return {

@@ -23,7 +23,7 @@ export const placeName = (place) =>
  * The side at the bottom of the screen, and the other.
  * @param {boolean} isPlayer
  */
-export const sideNames = (isPlayer) =>
+const sideNames = (isPlayer) =>
   isPlayer ? [pgettext("guandan", "Us"), pgettext("guandan", "Them")] : [_("N–S"), _("E–W")];
 
 /**

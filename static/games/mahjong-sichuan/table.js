@@ -5,7 +5,7 @@
  */
 import { announce, toast } from "../../kit/notices.js";
 import { play } from "../../kit/sound.js";
-import { _, nameOf, signed } from "../../kit/words.js";
+import { _, listed, nameOf, signed } from "../../kit/words.js";
 import { fanItem } from "../mahjong/account.js";
 import { hands, ledger, manner } from "../mahjong4/account.js";
 import { mountFourSeats } from "../mahjong4/board.js";
@@ -66,7 +66,7 @@ function seal({ voids }, seat) {
   if (!suit) return null;
   const name = nameOf(suit);
   return {
-    text: _("No %(suit)s", { suit: name.slice(0, 3) }),
+    text: _("No %(suit)s", { suit: name.slice(0, 4) }),
     label: _("No %(suit)s", { suit: name }),
     style: `void-${suit}`,
   };
@@ -93,7 +93,7 @@ function react(event, viewer) {
     const ways = [_("Tiles went to the right."), _("Tiles went across."), _("Tiles went to the left.")];
     play("call");
     toast(ways[event.offset - 1]);
-    if (event.took) announce(_("You receive %(tiles)s", { tiles: event.took.map(nameOf).join(", ") }));
+    if (event.took) announce(_("You receive %(tiles)s", { tiles: listed(event.took.map(nameOf)) }));
   } else if (event.type === "voids") {
     play("call");
     announce(_("No %(suit)s", { suit: nameOf(event.suits[viewer]) }));

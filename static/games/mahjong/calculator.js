@@ -4,7 +4,7 @@
  */
 import { button, byId, element } from "../../kit/dom.js";
 import { itemList } from "../../kit/sheet.js";
-import { _, nameOf } from "../../kit/words.js";
+import { _, listed, nameOf } from "../../kit/words.js";
 import { meldSet, set, tile } from "./tiles.js";
 import { fanItem, pointsLine } from "./account.js";
 
@@ -59,7 +59,7 @@ function removable(picture, faces, remove) {
     winning = null;
     void draw();
   });
-  node.setAttribute("aria-label", _("Remove %(tiles)s", { tiles: faces.map(nameOf).join(", ") }));
+  node.setAttribute("aria-label", _("Remove %(tiles)s", { tiles: listed(faces.map(nameOf)) }));
   return node;
 }
 

@@ -8,7 +8,7 @@
 import { element } from "../../kit/dom.js";
 import { toast } from "../../kit/notices.js";
 import { play } from "../../kit/sound.js";
-import { _, nameOf } from "../../kit/words.js";
+import { _, listed, nameOf } from "../../kit/words.js";
 import { set, tile } from "./tiles.js";
 import { callName } from "./effects.js";
 
@@ -247,7 +247,7 @@ export class Controls {
     const faces = action.tiles ?? [action.tile];
     return {
       id: `${action.type}-${faces[0]}`,
-      label: `${callName(action.type)} ${faces.map(nameOf).join(", ")}`,
+      label: `${callName(action.type)} ${listed(faces.map(nameOf))}`,
       picture: () => set(faces),
       run: () => this.kit.act(action),
     };

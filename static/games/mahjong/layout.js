@@ -124,7 +124,8 @@ export function ownTiles(player, area, meldArea) {
 
   const width = Math.min(area.width / (HAND_COLUMNS + 1 + GAP), area.height / 2 / (TALL + HEADROOM));
   const melded = row(melds(player, "near"), meldArea, 12);
-  if (player.melds.length) {
+  // A spectator sees only backs, which need no room to be read or tapped.
+  if (player.melds.length || !standing.faces[0]) {
     const narrower = Math.min(width, area.width / (14 - 3 * player.melds.length + GAP));
     return [...melded, ...inOneRow([standing, drawn], narrower)];
   }

@@ -7,7 +7,7 @@
 import { button, element } from "../../kit/dom.js";
 import { announce, toast } from "../../kit/notices.js";
 import { play } from "../../kit/sound.js";
-import { _, nameOf } from "../../kit/words.js";
+import { _, listed, nameOf } from "../../kit/words.js";
 import { handsAndFans, pointsLine } from "../mahjong/account.js";
 import { mountBoard } from "../mahjong/board.js";
 import { walls } from "../mahjong/layout.js";
@@ -62,7 +62,7 @@ function bonusOnWall({ wall, dealer, bonus }, seat, box) {
 function react(event, seat) {
   if (event.type === "swap") {
     play("call");
-    announce(_("You receive %(tiles)s", { tiles: event.took.map(nameOf).join(", ") }));
+    announce(_("You receive %(tiles)s", { tiles: listed(event.took.map(nameOf)) }));
   } else if (event.type === "none_left") {
     toast(_("No copy is left, so you keep the tile that you drew."));
   } else if (event.type === "fishing") {

@@ -3,7 +3,7 @@
  * @import { FourView, Payment } from "./types.js"
  */
 import { element } from "../../kit/dom.js";
-import { _, nameOf, playerName, signed } from "../../kit/words.js";
+import { _, listed, nameOf, playerName, signed } from "../../kit/words.js";
 import { hand } from "../mahjong/account.js";
 
 /**
@@ -64,7 +64,7 @@ export function ledger(result, reader) {
   }
   return lines.map(({ reason, payers, payee, points }) => {
     const from =
-      payers.length === 3 ? _("all three") : payers.map((each) => called(result, each, reader)).join(", ");
+      payers.length === 3 ? _("all three") : listed(payers.map((each) => called(result, each, reader)));
     const own = payee === reader ? points * payers.length : payers.includes(reader) ? -points : 0;
     const others = payers.length > 1 ? `${points} × ${payers.length}` : String(points);
     const values = { reason: nameOf(reason), from, to: called(result, payee, reader) };

@@ -49,6 +49,7 @@ export function mountFourSeats(board, kit, variant) {
       const dealer = view?.dealer === seat && { text: _("Dealer")[0], label: _("Dealer"), style: "dealer" };
       seals[seat].replaceChildren(...[dealer, view && variant.seal(view, seat)].flatMap(sealNode));
     });
+    kit.seats.excused = view?.players.flatMap(({ won }, seat) => (won ? seat : [])) ?? [];
     draw(state);
     showPayments(state.events, board, kit);
   };

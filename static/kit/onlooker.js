@@ -1,0 +1,17 @@
+/**
+ * @import { Seats } from "./seats.js"
+ * @import { GameScript } from "./types.js"
+ */
+import { ActionBar } from "./actions.js";
+import { byId } from "./dom.js";
+
+/**
+ * A game's table for somebody who is never asked to act: a spectator, or the viewer of a replay.
+ * @param {GameScript} game
+ * @param {number} seat The one that they stand behind.
+ * @param {Seats} seats
+ */
+export function mountOnlooker(game, seat, seats) {
+  const idle = () => {};
+  return game.mount(byId("board"), { seat, seats, actions: new ActionBar(idle), act: idle, interject: idle });
+}
