@@ -25,4 +25,6 @@ export function turn(name, on) {
   }
 }
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const prefersStillness = () => stillness.matches;

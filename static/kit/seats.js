@@ -1,5 +1,6 @@
 /** @import { Clock, Seat, State } from "./types.js" */
 import { element, emblem } from "./dom.js";
+import { prefersStillness } from "./preferences.js";
 import { play } from "./sound.js";
 import { _, botLevels, grouped, playerName, signed } from "./words.js";
 
@@ -54,7 +55,7 @@ class Plate {
    * @param {number} fraction
    */
   count(seconds, fraction) {
-    this.seconds.hidden = seconds === null;
+    this.seconds.toggleAttribute("hidden", seconds === null);
     // The portrait has room for two digits, so a longer clock shows minutes.
     const left = seconds !== null && seconds > 99 ? `${Math.ceil(seconds / 60)}′` : String(seconds);
     if (this.seconds.textContent !== left) this.seconds.textContent = left;
@@ -127,8 +128,9 @@ export class Seats {
 
   /** @private */
   tick() {
-    const left = Math.max(this.until - performance.now(), 0);
-    const seconds = Math.ceil(left / 1000);
+    const ms = Math.max(this.until - performance.now(), 0);
+    const seconds = Math.ceil(ms / 1000);
+    const left = prefersStillness() ? seconds * 1000 : ms;
     const running = this.clock?.seats ?? [];
     this.plates.forEach((plate, index) =>
       plate.count(running.includes(index) ? seconds : null, left / (this.clock?.ms ?? 1)),

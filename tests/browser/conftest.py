@@ -1,5 +1,6 @@
 import os
 import shutil
+from functools import cache
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -7,27 +8,33 @@ from playwright.sync_api import sync_playwright
 PHONE = (390, 844)
 # On localhost a browser allows what it refuses a club's hall on plain HTTP.
 HOST = "hall.test"
+ARGUMENTS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    # Fewer processes and threads, as the tests share two cores.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--num-raster-threads=1",
+]
+
+
+@pytest.fixture(scope="package")
+def launch():
+    """Playwright's event loop would get in the way of other tests, so it lasts for this package only."""
+    with sync_playwright() as playwright:
+        yield cache(lambda path: playwright.chromium.launch(executable_path=path, args=ARGUMENTS))
 
 
 @pytest.fixture(scope="module")
-def browser(request):
+def browser(request, launch):
     """The headless shell is quicker. A module that needs the whole browser sets `WHOLE_BROWSER`."""
     shell = "" if getattr(request.module, "WHOLE_BROWSER", False) else "chromium-headless-shell"
     names = (os.environ.get("CHROMIUM", ""), shell, "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         pytest.skip("needs Chromium")
-    with sync_playwright() as playwright:
-        arguments = [
-            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-            "--no-proxy-server",
-            "--disable-gpu",
-            # Fewer processes and threads, as the tests share two cores.
-            "--in-process-gpu",
-            "--enable-features=NetworkServiceInProcess2",
-            "--num-raster-threads=1",
-        ]
-        yield playwright.chromium.launch(executable_path=path, args=arguments)
+    return launch(path)
 
 
 @pytest.fixture

@@ -6,7 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.boards import Play, stones
-from tests.support.browsing import SCREENS, Person, assert_tidy, boxes, finish_hand
+from tests.support.browsing import (
+    Person,
+    assert_replay_is_accessible,
+    assert_tidy,
+    boxes,
+    each_screen,
+    finish_hand,
+)
 from tests.support.staged import StagedTable, frame_for
 
 SKIPS_LOBBY = True
@@ -61,13 +68,15 @@ def test_a_practice_game_is_finished_by_tapping_and_the_colours_swap(phone, game
     page = phone(reduced_motion="reduce")
     person = Person(page, game, tap).practise()
     finish_hand(person)
-    view = person.state["view"]
+    hand, view = person.state["hand"], person.state["view"]
     expect(page.locator("#sheet .sum").first).to_have_text(reason)
     expect(page.locator(".move-list button")).to_have_count(len(view["moves"]))
     page.tap("#again")
     while person.state["result"]:
         page.wait_for_timeout(20)
     assert person.state["view"]["first"] == 1 - view["first"]
+    if game == "xiangqi":
+        assert_replay_is_accessible(page, hand)
 
 
 @pytest.mark.parametrize(("game", "locale"), [("xiangqi", "zh-CN"), ("gomoku", "en")])
@@ -80,8 +89,7 @@ def test_a_long_game_with_a_request_fits_every_screen(phone, game, locale):
     table = stage(page, play)
     for frame in (frame_of(play, 2), frame_of(play.ask(1, "takeback"), 3)):
         table.show(frame)
-        for width, height in SCREENS:
-            page.set_viewport_size({"width": width, "height": height})
+        for width, height in each_screen(page):
             expect(page.locator("#board")).to_have_attribute(
                 "data-layout", "upright" if width < height else "sideways"
             )

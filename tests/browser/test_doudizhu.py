@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from games.rules.climbing.ranks import ranks_of
 from games.rules.doudizhu.patterns import readings
-from tests.support.browsing import SCREENS, Person, assert_tidy, boxes, finish_hand
+from tests.support.browsing import Person, assert_sheet_fits, assert_tidy, boxes, each_screen, finish_hand
 from tests.support.doudizhu import VARIANTS, Round, crowded
 from tests.support.staged import StagedTable, frame_for
 
@@ -75,18 +75,14 @@ def test_nothing_overlaps_and_each_card_shows_a_strip_to_tap(phone, seats, local
         table.show(frame_of(position, seq))
         expect(page.locator(OWN)).to_have_count(len(position.state.cards[0]))
         page.keyboard.press("h")
-        for width, height in SCREENS:
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        for _screen in each_screen(page):
             assert_tidy(page, PANELS, fanned=True)
             first, second, *_ = sorted({round(box["left"], 1) for box in boxes(page, OWN)})
             assert second - first >= 26
 
     table.show(frame_of(positions["shown"].play("33445566778899TTJJQQ"), 9))
-    for width, height in SCREENS:
-        page.set_viewport_size({"width": width, "height": height})
-        expect(page.locator("#again")).to_be_in_viewport(ratio=1)
-        assert page.locator("#account").evaluate("node => node.scrollWidth <= node.clientWidth")
+    for _screen in each_screen(page):
+        assert_sheet_fits(page)
 
 
 def test_a_swipe_out_of_turn_picks_the_chain_names_it_and_lasts_until_the_felt_is_tapped(phone):
@@ -108,17 +104,14 @@ def test_a_swipe_out_of_turn_picks_the_chain_names_it_and_lasts_until_the_felt_i
     expect(page.locator(RAISED)).to_have_count(0)
 
 
-def test_hints_cycle_from_the_cheapest_with_bombs_last(phone):
+def test_hints_cycle_with_bombs_last_and_with_nothing_higher_there_is_one_button(phone):
     page = phone(reduced_motion="reduce")
-    staged(page, Round.playing("33338K", "59", "TJ", landlord=1).play("5 -"))
+    table = staged(page, Round.playing("33338K", "59", "TJ", landlord=1).play("5 -"))
     for expected in ["8", "K", "3333", "8"]:
         page.get_by_role("button", name="Hint").tap()
         assert raised(page) == expected
 
-
-def test_with_nothing_higher_there_is_one_button_and_two_cards_raise_an_alert(phone):
-    page = phone()
-    table = staged(page, Round.playing("345", "R99", "TJQ", landlord=1).play("R -"))
+    table.follow(frame_of(Round.playing("345", "R99", "TJQ", landlord=1).play("R -")))
     expect(page.locator(".actions .button")).to_have_text(["Cannot beat"])
     expect(page.locator(".card-count.alert")).to_have_text(["2!"])
     page.get_by_role("button", name="Cannot beat").tap()
@@ -148,28 +141,28 @@ def test_a_rocket_flies_and_joins_the_multiplier(phone):
     expect(page.locator(".multiplier li")).to_have_text(["Rocket ×2"])
 
 
-def test_the_keyboard_plays(phone):
-    page = phone((1280, 800))
+def test_the_keyboard_plays_and_the_page_reads_any_selection_as_the_server_does(phone):
+    page = phone((1280, 800), reduced_motion="reduce")
     table = staged(page, Round.playing("44K", "39", "TJ"))
     for key in ["ArrowLeft", "Space", "ArrowLeft", "Space", "Enter"]:
         page.keyboard.press(key)
     assert table.last_action() == {"type": "play", "cards": ["4d", "4c"], "reading": "pair:44"}
 
+    for wild in (None, "7"):
+        assert_reads_as_the_server_does(page, wild)
 
-@pytest.mark.parametrize("wild", [None, "7"])
-def test_the_page_reads_any_selection_as_the_server_does(phone, wild):
-    page = phone()
+
+def assert_reads_as_the_server_does(page, wild):
     position = Round.playing("333444555566677778BR", "9", "T", wild=wild)
-    staged(page, position)
     rng = random.Random(0)
     selections = [rng.sample(position.state.cards[0], rng.randint(1, 20)) for _ in range(4000)]
     found = page.evaluate(
         """async text => {
             const { readingsOf } = await import("/static/games/climbing/patterns.js");
             const [selections, view] = JSON.parse(text);
-            return selections.map(cards => readingsOf(cards, view).join());
+            return selections.map(cards => readingsOf(cards, view).join()).join(";");
         }""",
         json.dumps([selections, position.view(0)]),
-    )
+    ).split(";")
     assert found == [",".join(each.id for each in readings(ranks_of(cards), wild)) for cards in selections]
     assert sum(map(bool, found)) > 200

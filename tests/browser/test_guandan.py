@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from games.rules.guandan.kinds import plays
 from games.rules.guandan.ranks import DECK
-from tests.support.browsing import Person, assert_tidy, boxes, finish_hand
-from tests.support.climbing import each_screen, guandan, guandan_dealt, standing
+from tests.support.browsing import Person, assert_tidy, boxes, each_screen, finish_hand
+from tests.support.climbing import guandan, guandan_dealt, standing
 from tests.support.staged import StagedTable
 
 SKIPS_LOBBY = True

@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import SCREENS, Person, assert_tidy, boxes, finish_hand
+from tests.support.accessibility import assert_accessible
+from tests.support.browsing import (
+    Person,
+    assert_replay_is_accessible,
+    assert_sheet_fits,
+    assert_tidy,
+    each_screen,
+    finish_hand,
+    narrowest,
+)
 from tests.support.holdem import Play, crowded
 from tests.support.staged import StagedTable, frame_for
 
@@ -16,6 +25,11 @@ def tap(page, action, _state):
     if "to" in action:
         page.fill(".typed", str(action["to"]))
         page.tap("[data-action=confirm]")
+
+
+def assert_always_tidy(page):
+    for _screen in each_screen(page):
+        assert_tidy(page, LABELS)
 
 
 class Table(StagedTable):
@@ -37,7 +51,7 @@ class Table(StagedTable):
 
 
 def test_a_practice_hand_is_finished_by_tapping_and_the_next_follows(phone):
-    page = phone(locale="zh-CN")
+    page = phone(locale="zh-CN", reduced_motion="reduce")
     person = Person(page, "holdem", tap).practise()
     finish_hand(person)
     first, stacks = person.state["hand"], person.state["result"]["stacks"]
@@ -45,43 +59,42 @@ def test_a_practice_hand_is_finished_by_tapping_and_the_next_follows(phone):
     while person.state["hand"] == first and stacks[0]:
         page.wait_for_timeout(50)
     expect(page.locator("[data-zone=hole-0]:not(.back)")).to_have_count(2)
+    assert_replay_is_accessible(page, first)
 
 
 @pytest.mark.parametrize("locale", ["zh-CN", "en"])
-@pytest.mark.parametrize("size", SCREENS, ids=str)
-def test_nine_seats_with_side_pots_are_tidy(phone, size, locale):
-    page, positions = phone(size, locale, reduced_motion="reduce"), crowded()
+def test_nine_seats_with_side_pots_are_tidy(phone, locale):
+    page, positions = phone(locale=locale, reduced_motion="reduce"), crowded()
     table = Table(page, positions["side-pots"])
     expect(page.locator(".pot")).to_have_count(7)
-    assert_tidy(page, LABELS)
-    assert min(box["width"] for box in boxes(page, "[data-zone=hole-0], [data-zone=board]")) >= 40
+    for _screen in each_screen(page):
+        assert_tidy(page, LABELS)
+        assert narrowest(page, "[data-zone=hole-0], [data-zone=board]") >= 40
 
     table.stage(positions["raises"])
     expect(page.locator(".pot")).to_have_count(0)
-    assert_tidy(page, LABELS)
+    assert_always_tidy(page)
     page.tap("[data-action=raise]")
-    assert_tidy(page, LABELS)
+    assert_always_tidy(page)
 
     table.stage(positions["showdown"])
     expect(page.locator(".pot")).to_have_count(8)
-    assert_tidy(page, LABELS)
+    assert_always_tidy(page)
     page.tap("#fold")
     expect(page.locator("#account .items li")).to_have_count(8)
-    assert page.locator("#account").evaluate("node => node.scrollWidth <= node.clientWidth")
+    for _screen in each_screen(page):
+        assert_sheet_fits(page)
 
 
 @pytest.mark.parametrize("seats", [2, 5, 8])
 def test_other_numbers_of_seats_are_tidy(phone, seats):
     page = phone(reduced_motion="reduce")
     Table(page, Play(*[100_000] * seats).act(*range(10_000, 10_000 * seats, 10_000)))
-    for width, height in SCREENS:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        assert_tidy(page, LABELS)
+    assert_always_tidy(page)
 
 
-def test_a_bet_is_sized_by_the_pot_the_slider_or_typing(phone):
-    page = phone()
+def test_a_bet_is_sized_by_the_pot_the_slider_or_typing_and_the_showdown_and_log_tell_the_hand(phone):
+    page = phone(reduced_motion="reduce")
     table = Table(page, Play(1000, 1000).act(30))
     expect(page.locator("[data-action=call]")).to_have_text("Call 20")
     page.get_by_role("button", name="Raise", exact=True).tap()
@@ -97,6 +110,15 @@ def test_a_bet_is_sized_by_the_pot_the_slider_or_typing(phone):
     page.fill(".typed", "１２３")
     confirm.tap()
     assert (table.last_action(), table.sent) == ({"type": "raise", "to": 123}, [])
+    assert_accessible(page)
+
+    table.stage(Play(1000, 1000).act(30, "call").check_down())
+    expect(page.locator(".winner .tag")).to_have_text("Two pair+60")
+    five = page.locator(".piece.winning").evaluate_all("cards => cards.map(card => card.dataset.face)")
+    assert set(five) == {"As", "Ah", "2c", "2d", "9d"}
+    expect(page.locator("[data-zone=hole-1].back")).to_have_count(2)
+    page.get_by_role("button", name="Action log").tap()
+    expect(page.get_by_role("list", name="Action log")).to_contain_text("Raise 30")
 
 
 def flop_checked_to_the_button():
@@ -154,17 +176,6 @@ def test_the_keyboard_bets_and_an_update_keeps_the_amount(phone):
     expect(page.locator("#board").get_by_text("Away")).to_be_visible()
     page.keyboard.press("Enter")
     assert table.last_action() == {"type": "raise", "to": 75}
-
-
-def test_the_board_shows_the_winning_five_and_the_log_tells_the_hand(phone):
-    page = phone()
-    Table(page, Play(1000, 1000).act(30, "call").check_down())
-    expect(page.locator(".winner .tag")).to_have_text("Two pair+60")
-    five = page.locator(".piece.winning").evaluate_all("cards => cards.map(card => card.dataset.face)")
-    assert set(five) == {"As", "Ah", "2c", "2d", "9d"}
-    expect(page.locator("[data-zone=hole-1].back")).to_have_count(2)
-    page.get_by_role("button", name="Action log").tap()
-    expect(page.get_by_role("list", name="Action log")).to_contain_text("Raise 30")
 
 
 def test_the_rules_page_pictures_every_hand(phone):

@@ -10,7 +10,7 @@ from games.rules.mahjong.tiles import KINDS, parse
 from games.rules.mahjong2_happy.state import Offer
 from tests.browser.test_playing import tap as tap_in_turn
 from tests.browser.test_table import OWN, own
-from tests.support.browsing import SCREENS, Person, assert_tidy, boxes, finish_hand
+from tests.support.browsing import Person, assert_tidy, boxes, each_screen, finish_hand, narrowest
 from tests.support.mahjong import HappyPlay
 from tests.support.staged import StagedTable, frame_for
 
@@ -57,27 +57,30 @@ def positions():
 
 
 @pytest.mark.parametrize("locale", ["zh-CN", "en"])
-@pytest.mark.parametrize("size", SCREENS, ids=str)
-def test_nothing_overlaps_and_no_moment_hides_the_hand_or_the_buttons(phone, size, locale):
-    page = phone(size, locale, reduced_motion="reduce")
+def test_nothing_overlaps_and_no_moment_hides_the_hand_or_the_buttons(phone, locale):
+    page = phone(locale=locale, reduced_motion="reduce")
     table = staged(page, HappyPlay(f"{HAND} 1z"))
     for seq, (name, play) in enumerate(positions().items(), 2):
         table.show(frame_of(play, seq, seq))
         expect(page.locator(f".moment.{name}")).to_have_count(int(name in MOMENTS))
         expect(page.locator(OWN)).to_have_count(len(play.state.player.concealed))
         own(page, play.state.player.drawn or "1m").tap()
-        assert_tidy(page, ".count, .wait, .bonus-sign")
-        assert min(box["width"] for box in boxes(page, OWN)) >= 26
-        assert page.locator(".hints").evaluate("node => node.scrollWidth <= node.clientWidth"), name
-        for panel in boxes(page, ".moment"):
-            assert panel["left"] >= 0 <= size[0] - panel["right"]
-            assert panel["bottom"] <= min(box["top"] for box in boxes(page, f"{OWN}, .actions")), name
-            assert all(box["width"] >= 26 for box in boxes(page, ".moment button")), name
+        for width, _height in each_screen(page):
+            assert_tidy(page, ".count, .wait, .bonus-sign")
+            assert narrowest(page, f"{OWN}, .moment button") >= 26, name
+            for panel in boxes(page, ".moment"):
+                assert panel["left"] >= 0 <= width - panel["right"]
+                assert panel["bottom"] <= min(box["top"] for box in boxes(page, f"{OWN}, .actions")), name
 
 
-def test_the_exchange_picks_any_tiles_waits_for_the_opponent_and_marks_the_new_ones(phone):
+def test_the_bonus_tile_is_marked_and_the_exchange_picks_any_tiles_waits_and_marks_the_new_ones(phone):
     page, play = phone(), positions()["exchange"]
     table = staged(page, play)
+    expect(page.locator('[data-zone=wall][data-face="8s"]')).to_be_visible()
+    expect(page.locator(f"{OWN} .blossom")).to_have_count(2)
+    page.get_by_role("button", name="Bonus tile").tap()
+    expect(page.locator("#toast")).to_contain_text("adds 1 fan")
+
     for face in ("1z", "1m", "8s", "1m"):
         own(page, face).tap()
     page.get_by_role("button", name="Swap 2").tap()
@@ -105,7 +108,7 @@ def test_a_triplet_takes_exactly_three_tiles_and_the_keyboard_can_pick_them(phon
 
 
 def test_rubbing_shows_all_34_kinds_greys_those_seen_four_times_and_says_if_none_is_left(phone):
-    page, play = phone(), positions()["rub"]
+    page, play = phone(reduced_motion="reduce"), positions()["rub"]
     play.state = replace(play.state, reserve=parse("9s"))
     table = staged(page, play)
     expect(page.locator(".moment button")).to_have_count(34)
@@ -118,32 +121,20 @@ def test_rubbing_shows_all_34_kinds_greys_those_seen_four_times_and_says_if_none
     expect(page.locator("#toast")).to_contain_text("No copy is left")
 
 
-def test_the_bonus_tile_lies_on_the_wall_and_its_copies_are_marked(phone):
-    page = phone()
-    staged(page, HappyPlay(f"{HAND} 1z", bonus="8s"))
-    expect(page.locator('[data-zone=wall][data-face="8s"]')).to_be_visible()
-    expect(page.locator(f"{OWN} .blossom")).to_have_count(2)
-    page.get_by_role("button", name="Bonus tile").tap()
-    expect(page.locator("#toast")).to_contain_text("adds 1 fan")
-
-
-def test_the_fisher_turns_tiles_until_one_wins(phone):
+def test_a_player_watches_the_other_fish_and_turns_tiles_until_one_wins(phone):
     page, play = phone(), fishing(0)
-    table = staged(page, play)
-    for place in (0, 1):
-        key(page, place).tap()
-        table.show(frame_of(play.send(0, table.last_action()).go_on(), place + 2, place + 2))
-        expect(page.locator(".moment")).to_contain_text(f"Tries left: {4 - place}")
-    expect(page.locator(".moment .wins")).to_have_attribute("value", "1")
-    expect(page.locator("#sheet")).to_contain_text("You catch the moon")
-
-
-def test_the_other_player_watches_the_fishing(phone):
-    page = phone()
-    staged(page, fishing(1).fish(0))
+    table = staged(page, fishing(1).fish(0))
     expect(page.locator(".moment")).to_contain_text("Your opponent is fishing. Tries left: 4")
     expect(key(page, 0)).to_have_accessible_name("9 of characters")
     expect(page.locator(".moment [aria-disabled=true]")).to_have_count(10)
+
+    table.follow(frame_of(play))
+    for place in (0, 1):
+        key(page, place).tap()
+        table.follow(frame_of(play.send(0, table.last_action()).go_on()))
+        expect(page.locator(".moment")).to_contain_text(f"Tries left: {4 - place}")
+    expect(page.locator(".moment .wins")).to_have_attribute("value", "1")
+    expect(page.locator("#sheet")).to_contain_text("You catch the moon")
 
 
 def tap(page, action, state):

@@ -7,7 +7,15 @@ from games.rules.mahjong.state import Phase
 from games.rules.mahjong.tiles import KINDS, parse
 from tests.browser.test_playing import tap as tap_in_turn
 from tests.browser.test_table import OWN, own
-from tests.support.browsing import SCREENS, Person, assert_tidy, boxes, finish_hand
+from tests.support.browsing import (
+    Person,
+    assert_replay_is_accessible,
+    assert_tidy,
+    boxes,
+    each_screen,
+    finish_hand,
+    narrowest,
+)
 from tests.support.mahjong4 import McrPlay, SichuanPlay
 from tests.support.staged import StagedTable, decorate, frame_for
 
@@ -61,15 +69,13 @@ def test_nothing_overlaps_on_any_screen(phone, positions, locale):
         table.show(frame_of(play, seq))
         expect(page.locator(OWN)).to_have_count(len(play.state.players[0].concealed))
         own(page, play.state.players[0].drawn or play.state.players[0].concealed[0]).tap()
-        for width, height in SCREENS:
-            page.set_viewport_size({"width": width, "height": height})
+        for _screen in each_screen(page):
             assert_tidy(page, ".count, .note, .wait")
-            assert min(box["width"] for box in boxes(page, OWN)) >= 26
-            assert page.locator(".hints").evaluate("node => node.scrollWidth <= node.clientWidth")
+            assert narrowest(page, OWN) >= 26
 
 
-def test_three_tiles_are_picked_passed_and_the_void_suit_goes_first(phone):
-    page = phone()
+def test_three_tiles_are_picked_passed_the_void_suit_goes_first_and_a_winner_may_leave(phone):
+    page = phone(reduced_motion="reduce")
     play = SichuanPlay("139m 22678p 134789s", phase=Phase.EXCHANGE, voids=NO_VOIDS)
     table = StagedTable(page, frame_of(play), play.game.id)
     expect(page.locator(".lifted")).to_have_count(3)
@@ -89,6 +95,13 @@ def test_three_tiles_are_picked_passed_and_the_void_suit_goes_first(phone):
     assert sorted(box["name"] for box in free) == [f"{number} of characters" for number in (1, 3, 9)]
     own(page, "2p").tap()
     expect(page.locator("#toast")).to_contain_text("void suit first")
+
+    frame = frame_of(crowded_sichuan()[-1])
+    for seat in (1, 2):
+        frame["seats"][seat]["fled"] = True
+    table.follow(frame)
+    expect(page.locator(".plate.right")).to_contain_text("Fled")
+    expect(page.locator(".plate.far")).to_contain_text("Has left")
 
 
 def test_a_complete_hand_that_is_too_cheap_is_told_so(phone):
@@ -115,6 +128,8 @@ def test_a_hand_is_finished_by_tapping(phone, game):
     finish_hand(person)
     expect(person.page.locator("#sheet .party .remarks")).to_have_count(4)
     assert sum(person.state["result"]["points"]) == 0
+    if game == "mahjong-mcr":
+        assert_replay_is_accessible(person.page, person.state["hand"])
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import SCREENS, Person, assert_tidy, boxes, finish_hand
+from tests.support.browsing import (
+    Person,
+    assert_replay_is_accessible,
+    assert_sheet_fits,
+    assert_tidy,
+    boxes,
+    each_screen,
+    finish_hand,
+    narrowest,
+)
 from tests.support.niuniu import SIX, Play, crowded
 from tests.support.staged import StagedTable, frame_for
 
@@ -37,7 +46,8 @@ def place(page, seat):
 
 @pytest.mark.parametrize("game", ["niuniu", "niuniu-all"])
 def test_a_practice_hand_is_finished_by_tapping(phone, game):
-    page = phone()
+    # One of the two is played with its effects.
+    page = phone(reduced_motion="reduce" if game == "niuniu-all" else None)
     person = Person(page, game, tap).practise()
     finish_hand(person)
     points = person.state["result"]["points"][person.state["seat"]]
@@ -50,12 +60,13 @@ def test_a_practice_hand_is_finished_by_tapping(phone, game):
     while person.state["hand"] == first:
         page.wait_for_timeout(20)
     expect(page.locator(".niu-tags .change")).to_have_count(0)
+    if game == "niuniu":
+        assert_replay_is_accessible(page, first)
 
 
 @pytest.mark.parametrize("locale", ["zh-CN", "en"])
-@pytest.mark.parametrize("size", SCREENS, ids=str)
-def test_nothing_overlaps_or_leaves_the_screen_with_six_seats(phone, size, locale):
-    page = phone(size, locale, reduced_motion="reduce")
+def test_nothing_overlaps_or_leaves_the_screen_with_six_seats(phone, locale):
+    page = phone(locale=locale, reduced_motion="reduce")
     table = stage(page, Play(*SIX))
     for seq, (name, play) in enumerate(crowded().items(), 2):
         frame = frame_of(play, seq)
@@ -65,11 +76,12 @@ def test_nothing_overlaps_or_leaves_the_screen_with_six_seats(phone, size, local
         table.show(frame)
         expect(page.locator("#board")).to_have_attribute("data-phase", name)
         if name == "over":
-            expect(page.locator("#again")).to_be_in_viewport(ratio=1)
-            assert page.locator("#account").evaluate("node => node.scrollWidth <= node.clientWidth")
+            for _screen in each_screen(page):
+                assert_sheet_fits(page)
             page.locator("#sheet").evaluate("sheet => { sheet.hidden = true; }")
-        assert_tidy(page, LABELS, fanned=True)
-        assert min(box["width"] for box in boxes(page, OWN)) >= 44
+        for _screen in each_screen(page):
+            assert_tidy(page, LABELS, fanned=True)
+            assert narrowest(page, OWN) >= 44
 
 
 def test_every_smaller_table_is_tidy_too(phone):
@@ -97,8 +109,8 @@ def test_a_light_runs_round_the_top_bidders_and_stops_on_the_banker(phone):
     expect(page.locator(".lit, .contender")).to_have_count(0)
 
 
-def test_bets_that_cannot_be_covered_are_shown_disabled_with_the_reason(phone):
-    page = phone()
+def test_bets_that_cannot_be_covered_are_disabled_and_each_result_against_the_banker_is_shown(phone):
+    page = phone(reduced_motion="reduce")
     table = stage(page, crowded()["bet"])
     expect(page.locator(".actions button:enabled")).to_have_text(["×1", "×2", "×3"])
     expect(page.locator(".actions button:disabled")).to_have_text(["×4", "×5"])
@@ -106,6 +118,21 @@ def test_bets_that_cannot_be_covered_are_shown_disabled_with_the_reason(phone):
     page.keyboard.press("4")
     page.keyboard.press("3")
     assert (table.last_action(), table.sent) == ({"type": "bet", "times": 3}, [])
+
+    table.follow(frame_of(crowded()["over"]))
+    expect(page.locator(".niu-tags .change")).to_have_text(["−60", "−20", "+160", "−100", "+120", "−100"])
+    expect(page.locator("#sheet h2")).to_have_text("The banker beats you")
+    expect(page.locator("#sheet .items li")).to_have_text(
+        ["Banker's bid×4", "Your bet×3", "Winning hand: Five faces×5"]
+    )
+    expect(page.locator("#sheet .sum")).to_have_text("4 × 3 × 5 = 60 points")
+
+
+def test_the_bankers_sheet_adds_up_every_seat(phone):
+    page = phone(reduced_motion="reduce")
+    stage(page, Play(SIX[0], SIX[3], SIX[5]).bid(2, 0, 0).resume().bet(1, 5).finish())
+    expect(page.locator("#sheet h2")).to_have_text("The bank wins 1 and loses 1")
+    expect(page.locator("#sheet .sum")).to_have_text("−8 +20 = +12 points")
 
 
 def test_a_peek_turns_the_last_card_and_makes_the_split_and_tells_nobody(phone):
@@ -124,24 +151,6 @@ def test_a_peek_turns_the_last_card_and_makes_the_split_and_tells_nobody(phone):
     assert (own_faces(page), table.sent) == (["Qd", "8c", "2h", "4s", "3h"], [])
     page.keyboard.press("Enter")
     assert table.last_action() == play.prompts[0].default
-
-
-def test_each_seats_result_against_the_banker_is_on_the_table_and_the_sheet(phone):
-    page = phone(reduced_motion="reduce")
-    stage(page, crowded()["over"])
-    expect(page.locator(".niu-tags .change")).to_have_text(["−60", "−20", "+160", "−100", "+120", "−100"])
-    expect(page.locator("#sheet h2")).to_have_text("The banker beats you")
-    expect(page.locator("#sheet .items li")).to_have_text(
-        ["Banker's bid×4", "Your bet×3", "Winning hand: Five faces×5"]
-    )
-    expect(page.locator("#sheet .sum")).to_have_text("4 × 3 × 5 = 60 points")
-
-
-def test_the_bankers_sheet_adds_up_every_seat(phone):
-    page = phone(reduced_motion="reduce")
-    stage(page, Play(SIX[0], SIX[3], SIX[5]).bid(2, 0, 0).resume().bet(1, 5).finish())
-    expect(page.locator("#sheet h2")).to_have_text("The bank wins 1 and loses 1")
-    expect(page.locator("#sheet .sum")).to_have_text("−8 +20 = +12 points")
 
 
 def test_somebody_who_sits_down_in_mid_hand_watches_and_is_told_to_wait(phone):

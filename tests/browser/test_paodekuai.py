@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import Person, assert_tidy, finish_hand
-from tests.support.climbing import each_screen, paodekuai
+from tests.support.browsing import Person, assert_tidy, each_screen, finish_hand
+from tests.support.climbing import paodekuai
 from tests.support.staged import StagedTable
 
 SKIPS_LOBBY = True

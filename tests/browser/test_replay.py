@@ -1,6 +1,9 @@
 from playwright.sync_api import expect
 
+from tests.support.accessibility import assert_accessible
 from tests.support.browsing import Person, assert_tidy
+
+SKIPS_LOBBY = True
 
 
 def test_a_hand_is_replayed_verified_and_shared(phone):
@@ -27,6 +30,7 @@ def test_a_hand_is_replayed_verified_and_shared(phone):
     expect(own).to_have_count(17)
     dealt = faces()
     assert_tidy(visitor, fanned=True, also="#scrubber")
+    assert_accessible(visitor)
     visitor.keyboard.press("End")
     expect(visitor.locator("#account .party")).to_have_count(3)
     expect(visitor.locator("#sheet")).to_be_visible()

@@ -1,10 +1,13 @@
 """The table's controls and layout, in chosen positions."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from games.rules.mahjong.state import Phase
-from tests.support.browsing import SCREENS, assert_tidy, boxes
+from tests.support.accessibility import assert_accessible
+from tests.support.browsing import assert_sheet_fits, assert_tidy, each_screen, narrowest, submit
 from tests.support.mahjong import JUNK, Play
 from tests.support.staged import StagedTable, crowded, frame_of
 
@@ -21,30 +24,29 @@ def two_waits():
 
 
 @pytest.mark.parametrize("locale", ["zh-CN", "en"])
-@pytest.mark.parametrize("size", SCREENS, ids=str)
-def test_nothing_overlaps_or_leaves_the_screen_and_all_can_be_tapped(phone, size, locale):
-    page = phone(size, locale, reduced_motion="reduce")
+def test_nothing_overlaps_or_leaves_the_screen_and_all_can_be_tapped(phone, locale):
+    page = phone(locale=locale, reduced_motion="reduce")
     positions = crowded()
     table = StagedTable(page, frame_of(two_waits()))
 
-    def check(name):
-        assert_tidy(page, ".count, .wait")
-        assert min(box["width"] for box in boxes(page, OWN)) >= 26
-        assert page.locator(".hints").evaluate("node => node.scrollWidth <= node.clientWidth"), name
+    def check():
+        for _screen in each_screen(page):
+            assert_tidy(page, ".count, .wait")
+            assert narrowest(page, OWN) >= 26
 
-    for seq, (name, play) in enumerate(positions.items(), 2):
-        table.show(frame_of(play, seq))
+    for play in positions.values():
+        table.follow(frame_of(play))
         own(page, play.state.players[0].concealed[-1]).tap()
-        check(name)
+        check()
     page.tap("[data-action=chow]")
-    check("three chows")
+    check()
 
-    table.show(frame_of(positions["four-kongs"].act("win"), 9))
-    expect(page.locator("#again")).to_be_in_viewport(ratio=1)
-    assert page.locator("#account").evaluate("node => node.scrollWidth <= node.clientWidth")
+    table.follow(frame_of(positions["four-kongs"].act("win")))
+    for _screen in each_screen(page):
+        assert_sheet_fits(page)
 
 
-def test_one_tap_lifts_and_shows_waits_and_like_tiles_and_a_second_discards(phone):
+def test_one_tap_lifts_and_shows_waits_and_a_second_sends_that_very_tile_travelling(phone):
     page = phone()
     table = StagedTable(page, frame_of(two_waits()))
     expect(page.locator(".readies")).to_have_count(2)
@@ -56,21 +58,19 @@ def test_one_tap_lifts_and_shows_waits_and_like_tiles_and_a_second_discards(phon
     own(page, "3z").tap()
     assert table.last_action() == {"type": "discard", "tile": "3z"}
 
-
-def test_the_node_that_was_tapped_is_the_one_that_travels(phone):
-    page = phone()
     play = Play("123456789m 111z 2z 3z", "11z 23m 147m 258m 567z")
-    table = StagedTable(page, frame_of(play))
+    table.follow(frame_of(play))
+    expect(page.locator("[data-zone=pool]")).to_have_count(0)
     node = own(page, "1z").element_handle()
     node.tap()
     node.tap()
-    table.show(frame_of(play.act("discard", table.last_action()["tile"]), 2))
+    table.follow(frame_of(play.act("discard", table.last_action()["tile"])))
     expect(page.locator(".offered")).to_have_count(1)
     assert node.get_attribute("data-zone") == "offered"
 
 
-def test_declaring_lets_the_player_pick_the_discard(phone):
-    page = phone()
+def test_declaring_picks_a_discard_and_several_chows_open_a_picker(phone):
+    page = phone(reduced_motion="reduce")
     table = StagedTable(page, frame_of(two_waits()))
     page.get_by_role("button", name="Declare").tap()
     own(page, "1m").tap()
@@ -79,46 +79,36 @@ def test_declaring_lets_the_player_pick_the_discard(phone):
     own(page, "2z").tap()
     assert table.last_action() == {"type": "declare", "tile": "2z"}
 
-
-def test_several_chows_open_a_picker(phone):
-    page = phone()
-    table = StagedTable(page, frame_of(crowded()["every-call"]))
+    table.follow(frame_of(crowded()["every-call"]))
     page.get_by_role("button", name="Chow").tap()
     page.get_by_role("button", name="Chow 4 of characters").tap()
     assert table.last_action() == {"type": "chow", "tiles": ["4m", "5m", "6m"]}
 
 
-def test_no_claims_passes_a_chow_but_never_a_win_and_auto_win_takes_it(phone):
-    page = phone()
-    table = StagedTable(page, frame_of(Play("12m 4578m 1234567z", JUNK, phase=Phase.CLAIM, offered="3m")))
-    page.get_by_role("button", name="No claims").tap()
+def test_no_claims_passes_a_chow_but_never_a_win_and_outlasts_a_reload_but_not_its_hand(phone):
+    page = phone(reduced_motion="reduce")
+    claim = Play("12m 4578m 1234567z", JUNK, phase=Phase.CLAIM, offered="3m")
+    table = StagedTable(page, frame_of(claim))
+    switch = page.get_by_role("button", name="No claims")
+    switch.tap()
     assert table.last_action() == {"type": "pass"}
-    winning = frame_of(crowded()["every-call"], 2)
-    winning["prompt"]["id"] = 2
-    table.show(winning)
+    table.follow(frame_of(crowded()["every-call"]))
     expect(page.locator("[data-action=win]")).to_be_visible()
+    page.reload()
+    expect(switch).to_have_attribute("aria-pressed", "true")
     assert table.sent == []
     page.get_by_role("button", name="Auto-win").tap()
     assert table.last_action() == {"type": "win"}
 
-
-def test_no_claims_outlasts_a_reload_but_not_its_hand(phone):
-    page = phone()
-    table = StagedTable(page, frame_of(two_waits()))
-    switch = page.get_by_role("button", name="No claims")
-    switch.tap()
-    page.reload()
-    expect(switch).to_have_attribute("aria-pressed", "true")
-    claim = Play("12m 4578m 1234567z", JUNK, phase=Phase.CLAIM, offered="3m")
-    table.frame = frame_of(claim, 2) | {"hand": "later"}
+    table.frame = frame_of(claim, 3) | {"hand": "later"}
     page.reload()
     expect(page.locator("[data-action=chow]")).to_be_visible()
     expect(switch).to_have_attribute("aria-pressed", "false")
     assert table.sent == []
 
 
-def test_the_keyboard_plays_and_an_update_keeps_selection_and_focus(phone):
-    page = phone((1280, 800))
+def test_the_keyboard_plays_an_update_keeps_its_place_and_the_rules_keep_the_socket(phone):
+    page = phone((1280, 800), reduced_motion="reduce")
     table = StagedTable(page, frame_of(two_waits()))
     for _ in range(2):
         page.keyboard.press("ArrowLeft")
@@ -129,6 +119,10 @@ def test_the_keyboard_plays_and_an_update_keeps_selection_and_focus(phone):
     expect(page.get_by_role("button", name="South", pressed=True)).to_be_focused()
     page.keyboard.press("Enter")
     assert table.last_action() == {"type": "discard", "tile": "2z"}
+
+    page.get_by_role("button", name="Rules").tap()
+    expect(page.frame_locator("iframe").get_by_role("heading", name="Winning")).to_be_visible()
+    assert table.connections == 1
 
 
 def test_a_phone_whose_clock_is_46_seconds_fast_shows_a_full_turn_and_then_a_cue(phone):
@@ -141,28 +135,33 @@ def test_a_phone_whose_clock_is_46_seconds_fast_shows_a_full_turn_and_then_a_cue
     expect(page.locator(".hurry").get_by_role("timer")).to_have_text("5")
 
 
-def test_the_heartbeat_shows_a_dropped_frame_and_the_page_recovers(phone):
-    page = phone()
-    play = two_waits()
+def test_the_page_recovers_from_a_lost_action_and_a_dropped_frame_and_says_why_a_seat_is_lost(phone):
+    page, play = phone(reduced_motion="reduce"), two_waits()
     table = StagedTable(page, frame_of(play))
-    table.frame = frame_of(play.act("discard", "3z"), 2)
-    expect(page.locator(OWN)).to_have_count(13, timeout=20_000)
-    assert table.connections == 2
-
-
-def test_an_unanswered_action_is_sent_again_after_a_reconnection(phone):
-    page = phone()
-    table = StagedTable(page, frame_of(two_waits()))
     own(page, "3z").tap()
     own(page, "3z").tap()
     first = table.last_action()
     table.socket.close()
     assert table.last_action() == first
 
+    # Only the heartbeat can tell.
+    table.frame = frame_of(play.act("discard", "3z"), 2)
+    expect(page.locator(OWN)).to_have_count(13, timeout=20_000)
+    assert table.connections == 3
 
-def test_the_rules_are_one_tap_away_and_keep_the_socket(phone):
-    page = phone()
-    table = StagedTable(page, frame_of(two_waits()))
-    page.get_by_role("button", name="Rules").tap()
-    expect(page.frame_locator("iframe").get_by_role("heading", name="Winning")).to_be_visible()
-    assert table.connections == 1
+    table.follow(table.frame | {"seat": None, "events": [{"type": "unseated", "reason": "closed_by_staff"}]})
+    expect(page.locator("#unseated")).to_contain_text("stakes are returned")
+    assert_accessible(page)
+
+
+def test_a_table_that_does_not_answer_offers_another_try_and_a_lost_connection_shows(phone):
+    page, sockets = phone(reduced_motion="reduce"), []
+    page.route_web_socket("**/ws/v1/tables/**", lambda socket: sockets.append(socket))
+    submit(page, "/games/mahjong2/room/", seats=2)
+    expect(page.get_by_role("link", name="Try again")).to_be_visible()
+    while not sockets:
+        page.wait_for_timeout(20)
+    sockets[-1].send(json.dumps(frame_of(two_waits())))
+    expect(page.locator("#loading")).to_be_hidden()
+    sockets[-1].close()
+    expect(page.get_by_text("Reconnecting…")).to_be_visible()

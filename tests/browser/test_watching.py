@@ -1,7 +1,9 @@
 from playwright.sync_api import expect
 
+from tests.support.accessibility import assert_accessible
 from tests.support.browsing import assert_tidy
 
+SKIPS_LOBBY = True
 MARKUP = "<img src=x onerror=alert(1)><b>hi</b>"
 
 
@@ -31,6 +33,7 @@ def test_players_talk_and_report_while_a_spectator_reads(phone):
         expect(page.locator("#recent bdi")).to_have_text(MARKUP)
         expect(page.locator("#heard")).to_contain_text(MARKUP)
         assert page.locator(":is(#recent, #heard, .bubble) img").count() == 0
+    assert_accessible(guest)
 
     host.locator(".show-player").first.tap()
     host.get_by_role("button", name="Add friend").tap()
@@ -38,6 +41,7 @@ def test_players_talk_and_report_while_a_spectator_reads(phone):
     host.get_by_role("button", name="Mute their chat").tap()
     host.get_by_role("button", name="Report player").tap()
     host.get_by_label("Abuse").check()
+    assert_accessible(host)
     host.get_by_role("button", name="Send report").tap()
     expect(host.locator("#player-news")).to_contain_text("The staff will look into it")
     host.keyboard.press("Escape")

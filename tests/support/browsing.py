@@ -4,12 +4,39 @@ import json
 import time
 from itertools import combinations
 
+from playwright.sync_api import expect
+
 from games.registry import GAMES
+from tests.support.accessibility import assert_accessible
 
 SCREENS = [(390, 844), (390, 664), (844, 390), (1280, 800)]
-_BOXES = """nodes => nodes.filter(node => node.checkVisibility()).map(node => ({
-    name: node.ariaLabel || node.className, zone: node.dataset.zone,
-    ...node.getBoundingClientRect().toJSON()}))"""
+# As text, which Playwright hands over far more cheaply than objects.
+_BOXES = """selector => JSON.stringify([...document.querySelectorAll(selector)]
+    .filter(node => node.checkVisibility())
+    .map(node => ({name: node.ariaLabel || node.className, zone: node.dataset.zone ?? null,
+        ...node.getBoundingClientRect().toJSON()})))"""
+_TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+_SUBMIT = """async ([form, action, fields]) => {
+    await fetch(form);
+    const csrfmiddlewaretoken = /csrftoken=(\\w+)/.exec(document.cookie)[1];
+    const body = new URLSearchParams({csrfmiddlewaretoken, ...fields});
+    return (await fetch(action ?? form, {method: "POST", body})).url;
+}"""
+_SCROLLING_SIDEWAYS = """selector => [...document.querySelectorAll(selector)]
+    .filter(node => node.scrollWidth > node.clientWidth).map(node => node.id || node.className)"""
+
+
+def submit(page, form, action=None, **fields):
+    """Go where a page's form leads, without the cost of drawing that page."""
+    page.goto(page.evaluate(_SUBMIT, [form, action, fields]))
+
+
+def tap_practice(page, game):
+    """From the lobby."""
+    button = page.locator(f'form[action="/games/{game}/practice/"] button')
+    if not button.is_visible():
+        page.tap(f"#{game} > summary")
+    button.tap()
 
 
 class Person:
@@ -32,13 +59,7 @@ class Person:
         return prompt if prompt and prompt["id"] != self.answered else None
 
     def practise(self):
-        """From the lobby."""
-        if not self.page.locator(".games").count():
-            self.page.goto("/")
-        button = self.page.locator(f'form[action="/games/{self.game}/practice/"] button')
-        if not button.is_visible():
-            self.page.tap(f"#{self.game} > summary")
-        button.tap()
+        submit(self.page, f"/games/{self.game}/room/", f"/games/{self.game}/practice/")
         return self
 
     def move(self):
@@ -55,12 +76,41 @@ def finish_hand(*people):
             person.move()
 
 
+def each_screen(page):
+    """Beginning with the one that the page is on, as a resize is costly."""
+    sizes = [{"width": width, "height": height} for width, height in SCREENS]
+    for size in sorted(sizes, key=lambda size: size != page.viewport_size):
+        if size != page.viewport_size:
+            page.set_viewport_size(size)
+            page.evaluate(_TWO_FRAMES)
+        yield size["width"], size["height"]
+
+
 def boxes(page, selector):
-    return page.locator(selector).evaluate_all(_BOXES)
+    # A transform leaves errors in the last digits.
+    return json.loads(page.evaluate(_BOXES, selector), parse_float=lambda text: round(float(text), 3))
+
+
+def narrowest(page, selector):
+    return min(box["width"] for box in boxes(page, selector))
+
+
+def assert_sheet_fits(page):
+    expect(page.locator("#again")).to_be_in_viewport(ratio=1)
+    assert page.evaluate(_SCROLLING_SIDEWAYS, "#account") == []
+
+
+def assert_replay_is_accessible(page, hand):
+    page.goto(f"/hands/{hand}/replay/#step=0")
+    expect(page.locator("#position")).to_contain_text("0/")
+    assert_accessible(page)
 
 
 def assert_tidy(page, also="", fanned=False):
-    """Nothing overlaps or leaves the screen, and buttons can be tapped. A fan may overlap itself."""
+    """Nothing overlaps, leaves the screen or scrolls sideways, and buttons can be tapped.
+
+    A fan may overlap itself.
+    """
     page.wait_for_timeout(50)
     parts = ".piece:not([data-zone=wall]), .plate .portrait, .plate .about, .table .button"
     found = boxes(page, f"{parts}, {also}" if also else parts)
@@ -75,6 +125,7 @@ def assert_tidy(page, also="", fanned=False):
         if min(box["left"], box["top"], width - box["right"], height - box["bottom"]) < -0.5
     ]
     assert outside == []
+    assert page.evaluate(_SCROLLING_SIDEWAYS, "html, .hints") == []
     assert [box["name"] for box in boxes(page, ".button") if min(box["width"], box["height"]) < 44] == []
 
 

@@ -12,7 +12,6 @@ from games.rules.climbing.tricks import Tricks
 from games.rules.contract import Illegal, Move, Setup
 from games.rules.guandan import ranks as guandan_ranks
 from games.rules.guandan.state import Phase
-from tests.support.browsing import SCREENS
 from tests.support.staged import frame_for
 
 
@@ -124,13 +123,6 @@ def guandan(*hands, **options):
     )
     position.events = ()
     return position
-
-
-def each_screen(page):
-    for width, height in SCREENS:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        yield width, height
 
 
 def with_hidden_cards_swapped(tricks, viewer, rng, order, aside=(), known=None):

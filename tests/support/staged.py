@@ -1,33 +1,25 @@
 """Showing the real table page a chosen position, through a stand-in for its socket."""
 
 import json
+from dataclasses import replace
 
-from games.registry import GAMES
 from games.rules.contract import Step
 from games.rules.mahjong.state import Phase
 from games.rules.mahjong.tiles import parse
 from games.tables import frames, hands
-from games.tables.state import Hand, Player, Seat, Table, Terms
-from lobby import catalogue
+from games.tables.state import Hand
+from tests.support.browsing import submit
+from tests.support.filmed import full_table
 from tests.support.mahjong import JUNK, Play
 
 LONG_NAME = "十六个字的昵称真的可以有这么长吗"
-_OPEN_ROOM = """async ([path, seats]) => {
-    await fetch(path);
-    const csrfmiddlewaretoken = /csrftoken=(\\w+)/.exec(document.cookie)[1];
-    const body = new URLSearchParams({csrfmiddlewaretoken, seats});
-    return (await fetch(path, {method: "POST", body})).url;
-}"""
 
 
 def frame_for(game, state, seats, seq=1, events=()):
     """What seat 0 is sent in this state of a game, at a full table."""
-    avatars = ["tiger", "rabbit", "ox", "dragon", "horse", "rat", "goat", "monkey", "dog"]
-    players = [Player(seat + 1, LONG_NAME if seat else "茶客", avatars[seat]) for seat in range(seats)]
-    sitting = tuple(Seat(player, newcomer=False, nodes=("node",)) for player in players)
+    table = full_table(game, ["茶客", *[LONG_NAME] * (seats - 1)])
     hand = Hand("hand", "00", ("",) * seats, tuple(range(seats)), None, outdated=False)
-    terms = Terms(game, "room", seats, catalogue.options(GAMES[game].listing, {}))
-    table, _events = hands.take_step(Table("table", terms, sitting, "00", seq=seq, hand=hand), Step(state), 0)
+    table, _events = hands.take_step(replace(table, seq=seq, hand=hand), Step(state), 0)
     return frames.state_frame(hands.finish(table, void=False) or table, 0, events, 0)
 
 
@@ -36,13 +28,17 @@ def frame_of(play, seq=1):
 
 
 class StagedTable:
-    def __init__(self, page, frame, game="mahjong2"):
+    def __init__(self, page, frame, game="mahjong2", arrive=None):
+        """At a new room, unless `arrive()` takes the page to some other table."""
         self.page = page
         self.frame = frame
         self.sent = []
         self.connections = 0
         page.route_web_socket("**/ws/v1/tables/**", self._connect)
-        page.goto(page.evaluate(_OPEN_ROOM, [f"/games/{game}/room/", len(frame["seats"])]))
+        if arrive:
+            arrive()
+        else:
+            submit(page, f"/games/{game}/room/", seats=len(frame["seats"]))
         page.locator(".plate .emblem").first.wait_for()
 
     def _connect(self, socket):
@@ -61,6 +57,11 @@ class StagedTable:
     def show(self, frame):
         self.frame = frame
         self.socket.send(json.dumps(frame))
+
+    def follow(self, frame):
+        """Show it as the table's next change, with a new prompt."""
+        seq = self.frame["seq"] + 1
+        self.show(frame | {"seq": seq, "prompt": frame["prompt"] and frame["prompt"] | {"id": seq}})
 
     def last_action(self):
         while not self.sent:

@@ -28,7 +28,7 @@ export class Clocks {
   tick() {
     const { view, seats } = this;
     this.faces.forEach((face, seat) => {
-      face.hidden = !view;
+      face.toggleAttribute("hidden", !view);
       if (!view) return;
       const isRunning = view.to_move === seat;
       // Any time that a room adds to a turn is spent before the bank.

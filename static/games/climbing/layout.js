@@ -54,7 +54,7 @@ export function inRows(view, viewer, box) {
       widest: side === "near" ? 64 : cards ? 52 : 42,
       step: cards ? CORNER : side === "near" ? 0.24 : 0.16,
       rowStep: INDEX,
-      align: alignment(side),
+      align: side === "far" ? 0 : alignment(side),
       mostRows: cards ? 2 : 1,
     };
     const hand = side === "near" && cards ? ownHand(faces, box(zone)) : fit(faces, zone, box(zone), style);
