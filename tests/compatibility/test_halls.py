@@ -112,7 +112,7 @@ def test_a_changed_frame_is_noticed(old_hall, frames, complaint, way, kind, edit
         if (direction, frame["type"]) == (way, kind) and frame.get("code") in (None, "stale_prompt"):
             edit(frame)
     with pytest.raises(transcripts.Broken, match=complaint):
-        transcripts.replay(old_hall, transcript, patience=1)
+        transcripts.replay(old_hall, transcript, patience=0)
 
 
 def test_the_backup_restores_and_an_outdated_hand_is_refunded(release, facts, old_hall, new_hall):

@@ -55,7 +55,10 @@ def receive(client, timeout):
 
 
 def replay(hall, transcript, patience=20):
-    """Sends what was sent, and raises `Broken` unless all that was got comes again."""
+    """Sends what was sent, and raises `Broken` unless all that was got comes again.
+
+    After a frame that does not fit, it waits `patience` seconds for one that does.
+    """
     clients = open_table(hall, transcript["table"])
     readers = [_Reader(client, patience) for client in clients]
     try:
@@ -88,16 +91,16 @@ class _Reader:
 
     def missing(self, recorded):
         nearest = None
-        while today := self._next(recorded["type"]):
+        while today := self._next(recorded["type"], self.patience if nearest else 60):
             if self.comparison.covers(recorded, today):
                 return None
             nearest = nearest or "; ".join(self.comparison.gaps(recorded, today))
         return nearest or f"no {recorded['type']} came, and the last frame was {self.client.frames[-1]}"
 
-    def _next(self, kind):
+    def _next(self, kind, timeout):
         with suppress(TimeoutError):
             while self.is_open and not self.unread[kind]:
-                frame = receive(self.client, self.patience)
+                frame = receive(self.client, timeout)
                 self.unread[frame["type"]].append(frame)
                 self.is_open = frame["type"] != "closed"
         return self.unread[kind].popleft() if self.unread[kind] else None
