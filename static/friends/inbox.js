@@ -1,5 +1,6 @@
 /** On every page: the count on the Friends tab, an invitation's card, and the answer to one's own. */
 
+/** @import { Refusal } from "../kit/api.js" */
 /** @import { Json } from "../kit/types.js" */
 
 import { api } from "../kit/api.js";
@@ -82,12 +83,16 @@ card.addEventListener("click", async (event) => {
     remember("put-off", (putOff = shown.id));
     return showInvitation();
   }
+  const { id } = shown;
   button.disabled = true;
   try {
-    if (button.value === "decline") await api("DELETE", `invitations/${shown.id}/`);
-    else location.assign(`/tables/${(await api("POST", `invitations/${shown.id}/accept/`)).table}/`);
+    if (button.value === "decline") await api("DELETE", `invitations/${id}/`);
+    else location.assign(`/tables/${(await api("POST", `invitations/${id}/accept/`)).table}/`);
   } catch (refusal) {
-    say(/** @type {Error} */ (refusal).message);
+    const { code, message } = /** @type {Refusal} */ (refusal);
+    say(message);
+    if (code === "no_such_invitation") invitations = invitations.filter((each) => each.id !== id);
+    showInvitation();
   }
   button.disabled = false;
 });
