@@ -136,7 +136,7 @@ def test_every_page_fits_a_narrow_phone_and_passes_axe(visit, hall, who):
     for path in (each.format_map(hall.words) for each in WALKS[who]):
         reply = page.goto(path)
         assert (reply.status, reply.request.redirected_from) == (200, None), path
-        for drawn in page.locator(".page #account, #board, #verdict").all():
+        for drawn in page.locator(".page #account, #board, #calculator #verdict").all():
             drawn.locator("> *").first.wait_for(state="attached")
         assert_fit(page)
 
