@@ -1,3 +1,4 @@
+import gc
 import os
 from collections import deque
 
@@ -43,6 +44,11 @@ def pytest_collection_modifyitems(config, items):
     config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
     # Live tests mostly wait, so they go first, while the pass on PostgreSQL can use the cores.
     items[:] = sorted(filter(belongs, items), key=lambda item: item.path.parent.name != "live")
+
+
+def pytest_collection_finish():
+    # What has been imported lives for ever, and pytest runs the collector several times as it ends.
+    gc.freeze()
 
 
 def _empty_tables(case):

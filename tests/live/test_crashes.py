@@ -49,6 +49,9 @@ def test_killed_between_the_end_of_a_hand_and_its_settlement(new_hall):
     play(*pair, choose=like_the_bot)
     result = pair[0].state["result"]
     assert pair[0].api("GET", "wallet/") == {"balance": 7000, "held": 3000}
+    # Somebody who is not ready loses their seat in 30 s, and two restarts can take longer.
+    pair[0].send(type="ready")
+    pair[0].until(lambda state: state["seats"][state["seat"]]["ready"])
 
     for _restart in range(2):
         hall.kill()
