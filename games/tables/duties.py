@@ -79,7 +79,7 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
             # Nobody could vote or play while the hall was down.
             if now - due.at > OUTAGE_MS and not is_unanimous(table):
                 return [Restart([])]
-            return _close_room(table, "dissolved" if due.duty is Duty.DISSOLVE else "idle")
+            return closing(table, "dissolved" if due.duty is Duty.DISSOLVE else "idle")
 
     # What is left costs a player something, and an outage is nobody's fault.
     seat = table.seats[due.seat]
@@ -95,7 +95,7 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
     return [Leave(due.seat, "disconnected" if seat.away else "unready")]
 
 
-def _close_room(table: Table, reason: Reason) -> list[Change]:
+def closing(table: Table, reason: Reason) -> list[Change]:
     leaving = [Leave(index, reason) for index, seat in enumerate(table.seats) if seat.user is not None]
     return [Void(), *leaving] if table.hand else [*leaving]
 

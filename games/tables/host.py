@@ -15,6 +15,7 @@ from bowang.core.errors import Refusal
 from bowang.core.grouping import Grouper
 from games.rules.contract import Event, Json
 from games.tables import access, duties, editing, frames, machine, queues, store
+from games.tables.alarm import Alarm
 from games.tables.changes import Change, Leave, Presence, Row
 from games.tables.deadlines import Due, Duty, next_due
 from games.tables.machine import Applied
@@ -52,8 +53,7 @@ class Host:
         self._writer = writer
         self._dealer = dealer
         self._lock = asyncio.Lock()
-        self._timer: asyncio.TimerHandle | None = None
-        self._rings_at = 0
+        self.alarm = Alarm(self._ring)
         self._seats: tuple[object, object] = (None, None)
         """The table's seats, and their part of a frame."""
         self._recorded_in: object = None
@@ -74,7 +74,7 @@ class Host:
             self._dismiss(viewer, (), "too_many_spectators")
         else:
             self._tell(viewer, (), "gone", clock.now_ms())
-        self._set_timer(next_due(self.table))
+        self._set_alarm(next_due(self.table))
 
     def remove(self, viewer: Viewer) -> None:
         self._arriving.discard(viewer)
@@ -101,11 +101,6 @@ class Host:
         """Make the log agree with the sockets that this node really holds."""
         with suppress(Refusal):  # The node's heartbeat tries again.
             await self.change(self._presence)
-
-    def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
 
     async def change(self, decide: editing.Decide, on_durable: Callable[[], None] = lambda: None) -> None:
         """Commit, then tell. Whoever loses a race, or is unsure of a commit, reloads and judges again."""
@@ -163,7 +158,7 @@ class Host:
             self.table = await in_thread(store.load, self.table.id)
             for viewer in list(self.viewers):
                 self._tell(viewer, (), "gone", clock.now_ms())
-            self._set_timer(next_due(self.table))
+            self._set_alarm(next_due(self.table))
 
     def _replay(self, rows: Iterable[Row]) -> bool:
         """False at a gap."""
@@ -184,7 +179,7 @@ class Host:
             reason = change.reason if isinstance(change, Leave) else "gone"
             for viewer in list(self.viewers):
                 self._tell(viewer, step.events, reason, now, common)
-            self._set_timer(step.due)
+            self._set_alarm(step.due)
 
     def _tell(
         self,
@@ -226,20 +221,14 @@ class Host:
             if seat.user is not None and (seat.user in here) != (self._node in seat.nodes)
         ]
 
-    def _set_timer(self, due: Due | None) -> None:
-        """Most moves only put the deadline off. The timer is then left to ring early, and is set again."""
-        if due and self.viewers and not (self._timer and self._rings_at <= due.at):
-            self.stop()
-            # Should the two clocks' rounding make it early, it is set again.
-            seconds = max(due.at - clock.now_ms(), 0) / 1000
-            self._rings_at = due.at
-            self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
+    def _set_alarm(self, due: Due | None) -> None:
+        if due and self.viewers:
+            self.alarm.ring_by(due.at)
 
     def _ring(self) -> None:
-        self._timer = None
         due = next_due(self.table) if self.viewers else None
         if not due or due.at > clock.now_ms():
-            self._set_timer(due)
+            self._set_alarm(due)
         elif due.duty is Duty.RESUME:
             self.in_background(self.change(duties.end_pause))
         elif due.duty is Duty.DEAL:

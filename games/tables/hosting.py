@@ -61,7 +61,7 @@ class Hosting(Part):
         table_id = host.table.id
         if not self._sockets[table_id] and host.presence_is_recorded and self._hosts.get(table_id) is host:
             del self._hosts[table_id], self._sockets[table_id]
-            host.stop()
+            host.alarm.stop()
             await self.node.switchboard.unsubscribe(store.topic(table_id), host.hear)
 
 

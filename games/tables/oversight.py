@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from bowang.core import clock, journal
 from bowang.core.errors import Refusal
-from games.tables import editing, machine, settlement, store
-from games.tables.changes import Change, Deal, Leave, Void
+from games.tables import duties, editing, machine, settlement, store
+from games.tables.changes import Change, Deal, Void
 from games.tables.models import HandRecord, Head
 from games.tables.state import Table
 
@@ -46,9 +46,7 @@ def close(*, staff: User, head: Head, reason: str) -> None:
     def decide(table: Table) -> list[Change]:
         if table.closed:
             raise Refusal("table_closed", _("That table has closed."), status=409)
-        seats = [index for index, seat in enumerate(table.seats) if seat.user is not None]
-        leaving: list[Change] = [Leave(index, "closed_by_staff") for index in seats]
-        return [Void(), *leaving] if table.hand else leaving
+        return duties.closing(table, "closed_by_staff")
 
     _intervene(staff, head, "table.close", reason, decide)
 

@@ -15,7 +15,8 @@ from games.tables.changes import Row
 from games.tables.machine import Applied
 from games.tables.models import Head, Snapshot
 from games.tables.rooms import cards
-from games.tables.state import Table, from_snapshot, to_snapshot
+from games.tables.snapshots import from_snapshot, to_snapshot
+from games.tables.state import Table
 
 _CACHED_TABLES = 4096
 _ROWS_FOLLOWED = 20

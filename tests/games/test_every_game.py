@@ -22,7 +22,7 @@ from games.rules.contract import Illegal, Step
 from games.tables import changes, frames, hands, machine
 from games.tables.changes import Act, Expire
 from games.tables.deadlines import next_due
-from games.tables.state import from_snapshot, to_snapshot
+from games.tables.snapshots import from_snapshot, to_snapshot
 from tests.support.mixed_play import bot_move, mixed_play, new_table, one_hand, probe_of, table_count
 
 pytestmark = pytest.mark.usefixtures("with_auction")

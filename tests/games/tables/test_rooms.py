@@ -9,7 +9,7 @@ from games.tables import frames, machine, seating, store
 from games.tables.changes import Swap
 from games.tables.rooms import cards
 from games.tables.rooms.models import ScoreCard
-from games.tables.state import from_snapshot, to_snapshot
+from games.tables.snapshots import from_snapshot, to_snapshot
 
 
 @pytest.fixture
