@@ -1,4 +1,4 @@
-"""The OpenAPI description of the API's public routes."""
+"""The API's OpenAPI description."""
 
 from functools import cache
 from typing import Any
@@ -7,40 +7,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import translation
 from django.views.decorators.http import require_safe
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
-from drf_spectacular.generators import EndpointEnumerator, SchemaGenerator
+from drf_spectacular.generators import SchemaGenerator
 
-# A route is private until it is listed here, and promised for ever once a release lists it.
-_PUBLIC = {
-    f"/api/v1/{route}"
-    for route in [
-        "guests/",
-        "accounts/",
-        "tokens/",
-        "me/",
-        "session/",
-        "hall/",
-        "games/",
-        "wallet/",
-        "wallet/statement/",
-        "wallet/grants/",
-        "wallet/grants/{grant}/",
-        "practice/",
-        "match/",
-        "rooms/",
-        "rooms/{code}/",
-        "rooms/{code}/join/",
-        "rooms/{code}/watch/",
-        "score-cards/",
-        "score-cards/{card}/",
-        "score-cards/{card}/hands/",
-        "hands/",
-        "hands/{key}/",
-        "hands/{key}/verification/",
-        "hands/{key}/share/",
-        "shared/{key}/",
-        "shared/{key}/verification/",
-    ]
-}
 _TEXT = {"type": "string"}
 _ERROR = {"type": "object", "required": ["code", "message"], "properties": {"code": _TEXT, "message": _TEXT}}
 _REFUSAL = {"type": "object", "required": ["error"], "properties": {"error": _ERROR}}
@@ -53,15 +21,6 @@ class Bearer(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
         return {"type": "http", "scheme": "bearer"}
-
-
-class _PublicRoutes(EndpointEnumerator):
-    def should_include_endpoint(self, path: str, callback: Any) -> bool:
-        return path in _PUBLIC
-
-
-class _PublicSchema(SchemaGenerator):
-    endpoint_inspector_cls = _PublicRoutes
 
 
 def only_the_api(endpoints: list[tuple[Any, ...]], **unused: Any) -> list[tuple[Any, ...]]:
@@ -81,7 +40,7 @@ def add_refusals(result: dict[str, Any], **unused: Any) -> dict[str, Any]:
 @cache
 def document() -> dict[str, Any]:
     with translation.override("en"):
-        return dict(_PublicSchema().get_schema(public=True))  # type: ignore[no-untyped-call]
+        return dict(SchemaGenerator().get_schema(public=True))  # type: ignore[no-untyped-call]
 
 
 @require_safe

@@ -1,13 +1,10 @@
 """Schemathesis against the API, signed in: no 500, and every reply is as the schema says."""
 
-import json
-
 import hypothesis
 import pytest
 import schemathesis
 from django.core.cache import cache
 from django.core.wsgi import get_wsgi_application
-from drf_spectacular.generators import SchemaGenerator
 from hypothesis import strategies
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import content_type_conformance, response_schema_conformance
@@ -92,9 +89,7 @@ def fuzz(operation, user, known):
 
 @pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume asynchronous iterators")
 def test_no_request_gets_a_500_or_a_reply_outside_the_schema(world, sound_ledger):
-    # The served schema leaves out the private routes.
-    schema = schemathesis.openapi.from_dict(json.loads(json.dumps(SchemaGenerator().get_schema(public=True))))
-    schema.app = get_wsgi_application()
+    schema = schemathesis.openapi.from_wsgi("/api/v1/schema/", get_wsgi_application())
     operations = sorted((each.ok() for each in schema.get_all_operations()), key=undoes_the_world)
     met, failures = {}, []
     for operation in operations:

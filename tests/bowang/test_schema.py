@@ -7,7 +7,6 @@ def test_the_schema_is_valid_openapi_and_open_to_all(client):
     validate(document)
     assert document["paths"]["/api/v1/match/"].keys() == {"get", "post", "delete"}
     assert all(path.startswith("/api/v1/") for path in document["paths"])
-    assert "/api/v1/wallet/orders/" not in document["paths"], "it is private"
 
 
 def test_no_route_is_left_to_guesswork(tmp_path):

@@ -53,7 +53,7 @@ def main(arguments=None):
 def _record(folder, scratch):
     # These need Django to be set up.
     from bowang import schema
-    from tests.compatibility import commands, python_names, rigged, sample_hall, scenes, variables
+    from tests.compatibility import commands, own_socket, python_names, rigged, sample_hall, scenes, variables
 
     cases = {kind: [json.dumps({"input": given}), "{}"] for kind, given in commands.CASES.items()}
     names = {
@@ -70,6 +70,7 @@ def _record(folder, scratch):
     save(folder / "openapi.json", schema.document())
     with _hall(scratch / "frames") as hall:
         save(folder / "frames.json.xz", scenes.record(hall.start(program=rigged.program(1_800_000_000_000))))
+        save(folder / "own_socket.json", own_socket.shape(own_socket.listen(hall)))
     with _hall(scratch / "home") as hall:
         save(folder / "hall.json.xz", sample_hall.make(hall, folder))
 

@@ -11,7 +11,8 @@ import pytest
 from bowang import verify
 from games.registry import GAMES
 from games.rules import verifying
-from tests.compatibility import rigged, transcripts, visiting
+from tests.compatibility import own_socket, rigged, transcripts, visiting
+from tests.compatibility.covering import Comparison
 from tests.compatibility.releases import CURRENT, FOLDER, RELEASES, load
 from tests.support.backups import succeeds
 from tests.support.hall import Hall
@@ -95,6 +96,11 @@ def test_the_server_takes_the_recorded_frames_and_answers_as_it_did(old_hall, fr
             transcripts.replay(old_hall, transcript)
         except transcripts.Broken as fault:
             pytest.fail(f"{name}, {fault}")
+
+
+def test_a_players_own_socket_sends_the_recorded_fields(release, old_hall):
+    today = own_socket.shape(own_socket.listen(old_hall))
+    assert list(Comparison().gaps(load(release, "own_socket.json"), today)) == []
 
 
 @pytest.mark.parametrize(
