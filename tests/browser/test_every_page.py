@@ -81,6 +81,13 @@ NOT_PAGES = {
 _TAPPED = (
     ".button, button:not(.built *), summary, select, .hall-tabs a, input:not([type=checkbox], [type=range])"
 )
+_TAP_TWICE = """button => {
+    let sent = 0;
+    addEventListener("submit", event => (sent += !event.defaultPrevented));
+    button.click();
+    button.click();
+    return {sent, busy: button.ariaBusy};
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -148,7 +155,7 @@ def test_a_newcomer_registers_by_name_asks_the_butler_and_waits_for_a_match(visi
     page.get_by_label("Password").fill("plum wine at nine")
     page.get_by_label("Nickname").fill(" 小 雨 ")
     # A second tap, while the first is on its way, must not cost them the recovery code.
-    page.locator("main .primary").evaluate("node => { node.click(); setTimeout(() => node.click(), 50) }")
+    assert page.locator("main .primary").evaluate(_TAP_TWICE) == {"sent": 1, "busy": "true"}
     page.locator(".recovery-code").wait_for()
     assert_fit(page)
     page.get_by_role("link", name="I have saved it").tap()
