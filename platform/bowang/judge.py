@@ -19,8 +19,8 @@ LONGEST_LINE = 64 * 1024
 
 def main(arguments: list[str]) -> None:
     parser = argparse.ArgumentParser("bowang judge", description="Score hands given as JSON Lines.")
-    parser.add_argument("kind", choices=sorted(REFEREES), type=str.lower)
-    parser.add_argument("file", nargs="?", default="-", help="standard input if left out")
+    parser.add_argument("kind", choices=sorted(REFEREES), type=str.lower, metavar="KIND", help="%(choices)s")
+    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="standard input if left out")
     options = parser.parse_args(arguments)
     try:
         with sys.stdin.buffer if options.file == "-" else Path(options.file).open("rb") as source:

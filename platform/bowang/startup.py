@@ -20,7 +20,9 @@ def lock_home() -> BaseFileLock:
     try:
         lock.acquire(blocking=False)
     except Timeout:
-        raise ImproperlyConfigured(f"another hall is already running from {settings.BOWANG_HOME}.") from None
+        raise ImproperlyConfigured(
+            f"a hall is already running from {settings.BOWANG_HOME}. Stop it first."
+        ) from None
     return lock
 
 

@@ -6,9 +6,11 @@ from django.db import IntegrityError, transaction
 from django.test import Client
 from django.urls import NoReverseMatch, reverse
 
+from accounts.models import User
 from bowang.core import clock, journal
 from bowang.core.models import JournalEntry, Policy
 from bowang.office import attention, links
+from games.tables.models import GameSetting
 from wallet.models import Account, Adjustment, Entry, Order, Refund, Transfer
 
 BOOKS = (Account, Adjustment, Entry, Transfer, Order, Refund, JournalEntry)
@@ -97,3 +99,29 @@ def test_the_audit_log_is_searched_and_filtered(office, guest):
         client.user, "edit", Policy(), changes={"daily_cap": [500_00, 29_90], "maintenance": [False, True]}
     )
     assert "may pay in a day: 500.00 → 29.90 · Maintenance: No → Yes" in client.get(LOG).text
+    tiers = [{}, {"novice": {"cap": 7000, "off": True}}]
+    journal.record(
+        client.user, "edit", GameSetting(game="xiangqi"), changes={"offered": [True, True], "tiers": tiers}
+    )
+    assert ">Tier: — → Novice Cap a hand 7,000 Switched off<" in client.get(LOG).text
+
+
+def test_a_new_hall_shows_an_admin_the_first_steps_until_a_hand_is_dealt(office, drive):
+    client = office()
+    assert "First steps" in client.get("/admin/").text
+    assert "First steps" not in office("support").get("/admin/").text
+    drive().deal()
+    assert "First steps" not in client.get("/admin/").text
+
+
+def test_an_empty_list_offers_to_reset_only_a_filter_that_is_set(office):
+    client = office()
+    assert "Nothing here yet." in client.get("/admin/wallet/order/").text
+    assert "Reset filters" in client.get("/admin/wallet/order/?status__exact=paid").text
+
+
+def test_a_list_keeps_its_search_from_page_to_page(office):
+    client = office()
+    User.objects.bulk_create(User(nickname=f"tea {number}") for number in range(31))
+    assert 'href="?q=tea&amp;p=2"' in client.get("/admin/accounts/user/?q=tea").text
+    assert len(client.get("/admin/accounts/user/?q=tea&p=2").context["cl"].result_list) == 1

@@ -8,7 +8,10 @@ from accounts.models import Role
 from bowang.core import money
 from bowang.core.models import JournalEntry
 from bowang.office.desks import channel_name
+from bowang.office.games import FIGURES
 from bowang.office.policy import MONEY
+from games.registry import GAMES
+from games.tables import history
 
 ACTIONS = {
     "add": _("Added a row"),
@@ -90,7 +93,7 @@ def author(entry: JournalEntry) -> str:
 
 def details(entry: JournalEntry) -> str:
     given = dict(entry.details)
-    changes = given.pop("changes", {})
+    changes = {name: pair for name, pair in given.pop("changes", {}).items() if pair[0] != pair[1]}
     model = _model_of(entry)
     fields = {field.name: field.verbose_name for field in model._meta.fields} if model and changes else {}
     shown = {name: _shown(name, value) for name, value in given.items()}
@@ -103,6 +106,8 @@ def details(entry: JournalEntry) -> str:
 def _shown(name: str, value: object) -> str:
     if value in (None, "", {}):
         return "—"
+    if name == "tiers" and isinstance(value, dict):
+        return "; ".join(_tier(tier, changed) for tier, changed in value.items())
     if name == "role" and value in Role.values:
         return str(Role(str(value)).label)
     if type(value) is int:
@@ -112,8 +117,17 @@ def _shown(name: str, value: object) -> str:
     return str(channel_name(str(value)) if name == "channel" else value)
 
 
+def _tier(tier: str, changed: dict[str, int]) -> str:
+    names = {each.id: each.name for entry in GAMES.values() for each in entry.listing.tiers}
+    figures = [f"{label} {changed[name]:,}" for name, label in FIGURES.items() if name in changed]
+    off = [str(_("Switched off"))] if changed.get("off") else []
+    return " ".join([str(_(names.get(tier, tier))), *figures, *off])
+
+
 def target(entry: JournalEntry) -> str:
     kind, _space, key = entry.target.partition(" ")
+    if kind == "gamesetting":
+        return history.game_name(key)
     return f"{model._meta.verbose_name if (model := _model_of(entry)) else kind} {key}"
 
 

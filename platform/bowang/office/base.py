@@ -174,6 +174,12 @@ class Settings(Register):
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return works_in(request, *self.editors)
 
+    def message_user(
+        self, request: HttpRequest, message: str, level: int = messages.INFO, **options: Any
+    ) -> None:
+        """Django's own words for success name the row twice."""
+        super().message_user(request, _("Saved.") if level == messages.SUCCESS else message, level, **options)
+
     @transaction.atomic
     def save_model(self, request: HttpRequest, obj: Model, form: "ModelForm[Any]", change: bool) -> None:
         super().save_model(request, obj, form, change)

@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from unfold.widgets import UnfoldBooleanSwitchWidget
 
 from bowang.core.errors import Refusal
@@ -21,16 +22,17 @@ from games.tables import offering
 from games.tables.models import GameSetting
 from lobby import game_settings
 
+FIGURES = {"base": gettext_lazy("Base"), "entry": gettext_lazy("To sit"), "cap": gettext_lazy("Cap a hand")}
+
 
 class GameForm(forms.Form):
     def __init__(self, data: Any, setting: GameSetting) -> None:
         super().__init__(data, label_suffix="")
         self.listed = GAMES[setting.game].listing
         self.fields["offered"] = _switch(_("Offer this game"), setting.offered)
-        labels = {"base": _("Base"), "entry": _("To sit"), "cap": _("Cap a hand")}
         for default, (tier, on) in zip(self.listed.tiers, offering.tiers(setting), strict=True):
             self.fields[f"{tier.id}_on"] = _switch(_("Offer this tier"), on)
-            for name, label in labels.items():
+            for name, label in FIGURES.items():
                 self.fields[f"{tier.id}_{name}"] = WholeField(
                     label=label,
                     initial=getattr(tier, name),
@@ -40,13 +42,13 @@ class GameForm(forms.Form):
                 )
 
     def sections(self) -> list[tuple[Tier, list[forms.BoundField]]]:
-        names = ("on", *offering.FIGURES)
+        names = ("on", *FIGURES)
         return [(tier, [self[f"{tier.id}_{name}"] for name in names]) for tier in self.listed.tiers]
 
     def tiers(self) -> list[tuple[Tier, bool]]:
         found = []
         for tier in self.listed.tiers:
-            typed = {name: self.cleaned_data[f"{tier.id}_{name}"] for name in offering.FIGURES}
+            typed = {name: self.cleaned_data[f"{tier.id}_{name}"] for name in FIGURES}
             figures = {name: value for name, value in typed.items() if value is not None}
             found.append((replace(tier, **figures), self.cleaned_data[f"{tier.id}_on"]))
         return found
