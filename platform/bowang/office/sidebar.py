@@ -31,7 +31,7 @@ GROUPS: list[tuple[StrOrPromise, list[Line]]] = [
             (_("orders"), "wallet_order_changelist", ALL),
             (_("refunds"), "wallet_refund_changelist", ALL),
             (_("adjustments"), "wallet_adjustment_changelist", FINANCE),
-            (_("Reconcile"), "wallet_mismatch_changelist", ALL),
+            (_("mismatches"), "wallet_mismatch_changelist", ALL),
             (_("packs"), "wallet_pack_changelist", FINANCE),
             (_("top-up codes"), "wallet_codebatch_changelist", FINANCE),
         ],
