@@ -33,7 +33,9 @@ def test_a_hand_is_for_its_players_once_it_has_ended(drive, guest, client):
     assert statuses(client, home) == {302, 401}
     assert stranger.get(f"/api/v1{home}").json() == stranger.get(f"/api/v1/hands/{uuid4()}/").json()
     assert {stranger.post(f"{root}{home}share/").status_code for root in ("", "/api/v1")} == {404}
-    assert player.get(f"{home}share/").status_code == 405
+    reopened = player.get(f"{home}share/")
+    assert (reopened.status_code, reopened.headers["Allow"]) == (405, "POST")
+    assert "There is nothing here." in reopened.text
     assert not Share.objects.exists()
     assert player.get(f"/api/v1{home}?seat=2").json()["seat"] == 2
     for seat in ("3", "-1", "x", "\0", "9" * 5000):

@@ -1,9 +1,10 @@
 import logging
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 
 from bowang.core import outages, trouble
 from bowang.core.errors import Refusal
@@ -37,3 +38,12 @@ class ExplainRefusals(MiddlewareMixin):
             return None
         messages.error(request, error.message)
         return redirect(error.details.get("goto", "/"))
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        """Django's own 405 is a blank page, which whoever reopens a form's address would see."""
+        if isinstance(response, HttpResponseNotAllowed):
+            refusal = Refusal("method_not_allowed", _("There is nothing here."), status=405)
+            page = trouble.reply(request, refusal)
+            page.headers["Allow"] = response.headers["Allow"]
+            return page
+        return response
