@@ -85,6 +85,9 @@ class Front(Site):
         self.run = cluster.nodes[0].run
         self.access_log = folder / "access.log"
         self.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
+        # The socket client reads and writes in two threads, which TLS 1.3's late tickets can hang.
+        self.socket_tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
+        self.socket_tls.maximum_version = ssl.TLSVersion.TLSv1_2
 
     def browser(self):
         transport = httpx.HTTPTransport(verify=self.tls, local_address=VISITOR)
@@ -97,7 +100,9 @@ class Front(Site):
     def connect(self, path, headers):
         url = f"wss://localhost:{self.port}{path}"
         sock = create_connection(("127.0.0.1", self.port), source_address=(VISITOR, 0))
-        return connect(url, sock=sock, ssl=self.tls, additional_headers=headers, max_queue=None).__enter__()
+        return connect(
+            url, sock=sock, ssl=self.socket_tls, additional_headers=headers, max_queue=None
+        ).__enter__()
 
 
 @contextmanager

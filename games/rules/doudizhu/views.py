@@ -28,7 +28,8 @@ def view(hand: Hand, seat: int | None) -> Json:
     held, players, unseen = hand.cards[seat], public["players"].copy(), public["unseen"].copy()
     players[seat] = players[seat] | {"cards": list(held), "doubled": hand.doubles[seat]}
     for card in held:
-        unseen[card[0]] -= 1
+        if card[0] in unseen:
+            unseen[card[0]] -= 1
     rows = () if hand.phase is Phase.OVER else _pattern_rows(held, hand.wild)
     return seen | {"players": players, "unseen": unseen, "patterns": list(map(list, rows))}
 

@@ -1,6 +1,7 @@
 """Each race has a twin that turns its guard off, and makes both sides decide before either writes."""
 
 import threading
+import time
 from functools import partial
 
 import pytest
@@ -42,7 +43,9 @@ def meet_after(monkeypatch):
             arrived.add(threading.get_ident())
             if len(arrived) == 2:
                 both.set()
+            give_up = time.monotonic() + 60
             while not both.wait(0.01):
+                assert time.monotonic() < give_up, "the other thread never came"
                 with connection.cursor() as cursor:
                     cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted")
                     if cursor.fetchone():
@@ -129,7 +132,7 @@ def test_a_refund_against_a_stake(guest, staff, meet_after, monkeypatch, guarded
     meet_after(sql, "insert")
     outcomes = at_once(
         partial(refunds.ask, staff=finance, order=order, amount=order.price, reason=""),
-        partial(escrow.hold, reference="hand:1", stakes={user.pk: order.beans}),
+        partial(escrow.hold, {"hand:1": {user.pk: order.beans}}),
     )
     if guarded:
         assert kinds(outcomes) in (["Overdrawn", "Refund"], ["NoneType", "beans_spent"])

@@ -177,7 +177,7 @@ def test_cards_that_are_not_held_are_refused(cards):
 def test_the_butler_itemises_a_result_and_reads_typed_cards():
     outcome = paodekuai("4444", "56:Th", "78", ten="yes").play("4444").outcome
     items = LISTING.itemiser({"details": outcome.details}, 1)
-    assert [item.amount for item in items] == ["3", "×2", "×2", "−10"]
+    assert [item.amount for item in items] == ["3", "×2", "×2", "-10"]
     position = paodekuai("777349", "568")
     attempt = LISTING.reader(Query("三个7带34", view=position.view()))
     assert position.act(attempt.action).view()["to_beat"] == "triple:777"
