@@ -69,16 +69,16 @@ def identify(request: HttpRequest) -> tuple[User, Proof] | None:
 
 
 def lapsed(proofs: Collection[Proof]) -> set[Proof]:
-    """Those that `identify` would now refuse, in two or three queries however many there are."""
+    """Those that `identify` would now refuse, in three queries however many there are."""
     digests, keys = {each.token for each in proofs} - {""}, {each.session for each in proofs} - {""}
     users = {each.user for each in proofs}
     passwords = dict(sql.select("SELECT id, password FROM accounts_user WHERE is_active AND id IN %s", users))
     tokens = {
         digest for (digest,) in sql.select("SELECT digest FROM knox_authtoken WHERE digest IN %s", digests)
     }
-    sessions = set(
-        Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now()).values_list("pk", flat=True)
-    )
+    unexpired = "SELECT session_key FROM django_session WHERE session_key IN %s AND expire_date > %s"
+    now = sql.stored(Session, "expire_date", timezone.now())
+    sessions = {key for (key,) in sql.select(unexpired, keys, *now)}
 
     def holds(proof: Proof) -> bool:
         if proof.token:

@@ -12,9 +12,8 @@ from accounts.attendance import Attendance
 from accounts.credentials import Proof
 from accounts.models import User
 from bowang.core import outages, push
-from bowang.core.batching import batches
 from bowang.core.database import in_thread
-from bowang.core.node import Node, Part
+from bowang.core.node import Node, Part, gently
 from bowang.core.sockets import Close, Socket
 from bowang.core.throttle import Throttle
 
@@ -111,7 +110,7 @@ class Doorman(Part):
     async def beat(self) -> None:
         self._beats += 1
         due = [socket for socket in self.proofs if (socket.user_id + self._beats) % BEATS_A_ROUND == 0]
-        for batch in batches(due):
+        async for batch in gently(due):
             await self._check(batch)
 
     async def _check(self, sockets: Sequence[PlayerSocket]) -> None:

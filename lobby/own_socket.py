@@ -12,10 +12,9 @@ from accounts import conversations, friends
 from accounts.models import User
 from accounts.sockets import PlayerSocket
 from bowang.core import clock, limits, push
-from bowang.core.batching import batches
 from bowang.core.database import in_thread
 from bowang.core.errors import Refusal
-from bowang.core.node import Node, Part
+from bowang.core.node import Node, Part, gently
 from games.rules.contract import Json
 from games.tables import requests
 from lobby import invitations, presence
@@ -27,8 +26,6 @@ REREAD_SECONDS = 30
 REREAD_INVITATIONS_SECONDS = 3
 # Without a time limit, only a new day or a lost nudge changes the butler's badge unannounced.
 REREAD_BADGE_SECONDS = 300
-# With full friend lists, this many still fit into one query.
-_FOLLOWERS_A_QUERY = 100
 
 
 class OwnSocket(PlayerSocket):
@@ -121,7 +118,7 @@ class Following(Part):
         self.sockets: set[OwnSocket] = set()
 
     async def beat(self) -> None:
-        for batch in batches(list(self.sockets), _FOLLOWERS_A_QUERY):
+        async for batch in gently(list(self.sockets)):
             doing = await in_thread(_read_presence, {socket.user_id for socket in batch})
             for socket in self.sockets.intersection(batch):
                 socket.show_friends(doing[socket.user_id])

@@ -53,7 +53,7 @@ def test_every_route_lets_in_whom_its_rule_says_and_nobody_else(world):
 async def test_every_socket_lets_in_whom_its_rule_says_and_nobody_else(world):
     assert set(routes(bowang.sockets.urlpatterns)) == set(sockets.RULES)
     Node.current()._heartbeat.cancel()
-    await Node.current().beat()
+    await Node.current().renew()
     for route, rule in sockets.RULES.items():
         for who in world.people:
             for headers in handshakes(world, who):

@@ -1,18 +1,16 @@
 """The tables that this node holds sockets to."""
 
-import asyncio
 from collections import Counter
 
 from bowang.core.database import in_thread
 from bowang.core.grouping import together_or_alone
-from bowang.core.node import Node, Part
+from bowang.core.node import Node, Part, gently
 from games.tables import duties, log, store
 from games.tables.changes import Change
 from games.tables.host import Dealer, Host, Viewer
 from games.tables.state import Table
 from games.tables.writer import Writer
 
-_TABLES_AT_A_STRETCH = 50
 _DEALS_AT_ONCE = 200
 
 
@@ -43,10 +41,11 @@ class Hosting(Part):
             await self._tidy(host)
 
     async def beat(self) -> None:
-        positions = await in_thread(log.positions, list(self._hosts))
-        for count, (table_id, position) in enumerate(positions.items()):
-            if not count % _TABLES_AT_A_STRETCH:
-                await asyncio.sleep(0)
+        async for some in gently(list(self._hosts)):
+            self._mend(await in_thread(log.positions, some))
+
+    def _mend(self, positions: dict[str, int]) -> None:
+        for table_id, position in positions.items():
             if host := self._hosts.get(table_id):
                 if position > host.table.position:
                     host.in_background(host.catch_up(position))

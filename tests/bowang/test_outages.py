@@ -45,7 +45,7 @@ async def test_a_node_that_missed_a_beat_says_so(database, clock, monkeypatch):
     node._heartbeat.cancel()
     for allowed, resumed in [(3600, 0), (-1, clock.ms)]:
         monkeypatch.setattr(leases, "MISSED_BEAT_SECONDS", allowed)
-        await node.beat()
+        await node.renew()
         assert (await in_thread(Lease.objects.get)).resumed == resumed
 
 

@@ -48,6 +48,7 @@ async def connect(people):
 
 
 async def beat():
+    await Node.current().renew()
     await Node.current().beat()
 
 

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 
-from bowang.core import clock
+from bowang.core import clock, sql
 from bowang.core.models import Lease
 
 RENEW_SECONDS = 2
@@ -56,7 +56,7 @@ def dead_among(nodes: Collection[str]) -> list[str]:
 
 
 def lapsed() -> list[str]:
-    return list(Lease.objects.filter(until__lte=clock.now_ms()).values_list("node", flat=True))
+    return [node for (node,) in sql.select("SELECT node FROM core_lease WHERE until <= %s", clock.now_ms())]
 
 
 def forget(nodes: Collection[str]) -> None:

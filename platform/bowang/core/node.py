@@ -4,14 +4,22 @@ import asyncio
 import logging
 import time
 from abc import ABC, abstractmethod
-from typing import ClassVar, Self, cast
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from typing import ClassVar, Self, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from bowang.core import leases
+from bowang.core.batching import batches
 from bowang.core.database import in_thread
 from bowang.core.push import Switchboard
 
 logger = logging.getLogger(__name__)
+
+Item = TypeVar("Item")
+
+# So many players' full friend lists still fit into one query.
+_AT_A_STRETCH = 100
+_REST_SECONDS = 0.01
 
 
 class Node:
@@ -43,7 +51,7 @@ class Node:
             self._heartbeat.cancel()
             await in_thread(leases.give_up, self.id)
 
-    async def beat(self) -> None:
+    async def renew(self) -> None:
         began = time.monotonic()
         if began - self._renewed_at > leases.MISSED_BEAT_SECONDS:
             # First, so that no turn expires between the lease looking sound and the gap being known.
@@ -52,16 +60,14 @@ class Node:
             await in_thread(leases.renew, self.id)
         self.leased.set()
         self._renewed_at = began
+
+    async def beat(self) -> None:
         for part in list(self.parts.values()):
             await part.beat()
 
     async def _keep_beating(self) -> None:
-        while True:
-            try:
-                await self.beat()
-            except Exception as error:
-                logger.warning("The heartbeat failed: %r", error)
-            await asyncio.sleep(leases.RENEW_SECONDS)
+        """A busy node's parts can take many seconds, and its lease must not wait for them."""
+        await asyncio.gather(_repeat(self.renew), _repeat(self.beat))
 
 
 class Part(ABC):
@@ -80,3 +86,20 @@ class Part(ABC):
     @abstractmethod
     async def beat(self) -> None:
         """Mend whatever a lost message or a failed write has left behind."""
+
+
+async def gently(items: Sequence[Item]) -> AsyncIterator[Sequence[Item]]:
+    """A few at a time, with rests, so that no move waits for a part's whole round."""
+    for count, some in enumerate(batches(items, _AT_A_STRETCH)):
+        if count:
+            await asyncio.sleep(_REST_SECONDS)
+        yield some
+
+
+async def _repeat(work: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await work()
+        except Exception as error:
+            logger.warning("The heartbeat failed: %r", error)
+        await asyncio.sleep(leases.RENEW_SECONDS)
