@@ -7,12 +7,21 @@ import json
 from contextlib import redirect_stdout
 from unittest import mock
 
-from django.core.management import BaseCommand, load_command_class
+from django.core.management import BaseCommand, get_commands, load_command_class
 
 from bowang import judge
 
 OFFLINE_COMMANDS = ["judge", "verify"]
-COMMANDS = ["serve", "worker", "audit", "backup", "restore", "reconcile", "reset_second_factor"]
+COMMANDS = [
+    "serve",
+    "worker",
+    "audit",
+    "backup",
+    "restore",
+    "reconcile",
+    "reset_second_factor",
+    "changepassword",
+]
 _KNITTED = {"concealed": "147m 258p 36s 12345z", "win_tile": "9s"}
 _FOLDED = {
     "stacks": [9, 9],
@@ -56,8 +65,11 @@ def arguments(name):
             except SystemExit:
                 parser = parse.call_args.args[0]
     else:
-        parser = load_command_class("bowang", name).create_parser("bowang", name)
-    djangos = BaseCommand().create_parser("bowang", name)._option_string_actions.keys() | {"--skip-checks"}
+        parser = load_command_class(get_commands()[name], name).create_parser("bowang", name)
+    djangos = BaseCommand().create_parser("bowang", name)._option_string_actions.keys() | {
+        "--skip-checks",
+        "--database",
+    }
     places = [action for action in parser._actions if not action.option_strings]
     actions = {f"#{place}": action for place, action in enumerate(places, 1)} | parser._option_string_actions
     return {
