@@ -12,7 +12,7 @@ from statistics import median
 from bench.race.heats import Figures, Heat
 
 _TABLES = 1500
-_QUICK = {name: Heat(name, 500, flat_out=4) for name in ("counter", "relay", "boardgame_io")}
+_QUICK = {name: Heat(name, 400, flat_out=3) for name in ("counter", "relay", "boardgame_io")}
 _FULL = {
     "counter": Heat("counter", _TABLES, flat_out=6, paced=8),
     "relay": Heat("relay", _TABLES, flat_out=4),
@@ -77,7 +77,7 @@ def _show(figures: Figures, indent: str = "") -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/speed", description=__doc__)
     kind = parser.add_mutually_exclusive_group()
-    kind.add_argument("--quick", action="store_true", help="one short run of the minimal game, at 500 tables")
+    kind.add_argument("--quick", action="store_true", help="one short run of the minimal game, at 400 tables")
     kind.add_argument(
         "--soak", action="store_true", help="memory each minute, for ten, at 500 moves a second"
     )
