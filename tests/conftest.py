@@ -23,6 +23,7 @@ from tests.support.callers import browser_of
 from tests.support.hall import Hall
 from tests.support.office import SECRET
 from tests.support.tables import Driver, fixed_seeds
+from tests.support.threads import finish_late_work
 
 
 @pytest.hookimpl(wrapper=True)
@@ -83,6 +84,10 @@ def database(transactional_db):
     with transaction.atomic():
         guards.install(connection)
     cache.clear()
+    yield
+    # pytest-django now blocks the database. A thread that it catches while connecting is left outside
+    # autocommit, and its next write would keep SQLite locked for every later test.
+    finish_late_work()
 
 
 class Clock:

@@ -44,7 +44,6 @@ async def connect(people):
     for socket in opened:
         if not socket.future.done():
             await socket.disconnect(timeout=10)
-    await in_thread(lambda: None)
 
 
 async def beat():

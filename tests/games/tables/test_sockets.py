@@ -48,7 +48,6 @@ async def connect(tables):
     for socket in opened:
         await socket.disconnect(timeout=10)
     Node.current()._heartbeat.cancel()
-    await in_thread(lambda: None)
 
 
 async def ask(socket, **frame):

@@ -57,7 +57,6 @@ async def connect(table):
         if not socket.future.done():
             await socket.disconnect(timeout=10)
     Node.current()._heartbeat.cancel()
-    await in_thread(lambda: None)
 
 
 async def until(socket, condition):
