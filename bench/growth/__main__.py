@@ -8,6 +8,8 @@ from pathlib import Path
 
 import django
 
+from bench.surroundings import clean_environment
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/pages", description=__doc__)
@@ -15,11 +17,9 @@ def main() -> None:
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory(prefix="bowang-pages-") as scratch:
-        # Never the operator's own hall.
-        for name in list(os.environ):
-            if name.startswith("BOWANG_") or name in ("DATABASE_URL", "REDIS_URL"):
-                del os.environ[name]
-        os.environ.update(BOWANG_HOME=scratch, DJANGO_SETTINGS_MODULE="bowang.settings")
+        inherited = clean_environment()
+        os.environ.clear()
+        os.environ.update(inherited, BOWANG_HOME=scratch, DJANGO_SETTINGS_MODULE="bowang.settings")
         django.setup()
         from bench.growth import timing
 

@@ -12,6 +12,7 @@ from django.urls import reverse
 
 from accounts.models import User
 from bench.growth import past
+from bench.spread import spread
 from bowang import startup
 from bowang.core import paging
 from games.tables.models import HandRecord, Head, Participant
@@ -77,9 +78,9 @@ def compare(home: Path, hands: int = 100_000) -> dict[str, Any]:
             results.append(_run_once(page, small, large))
     pages = {
         page: {
-            "ratio": _spread([slow / quick for quick, slow in results]),
-            "small_ms": _spread([quick for quick, _slow in results]),
-            "large_ms": _spread([slow for _quick, slow in results]),
+            "ratio": spread([slow / quick for quick, slow in results], 2),
+            "small_ms": spread([quick for quick, _slow in results], 2),
+            "large_ms": spread([slow for _quick, slow in results], 2),
         }
         for page, results in runs.items()
     }
@@ -94,7 +95,3 @@ def _run_once(page: str, small: Hall, large: Hall) -> tuple[float, float]:
         for hall in (large, small) if turn % 2 else (small, large):
             times[hall].append(hall.milliseconds(page))
     return median(times[small]), median(times[large])
-
-
-def _spread(values: list[float]) -> dict[str, float]:
-    return {"median": round(median(values), 2), "least": round(min(values), 2), "most": round(max(values), 2)}

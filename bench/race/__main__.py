@@ -7,9 +7,9 @@ import sys
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
-from statistics import median
 
 from bench.race.heats import Figures, Heat
+from bench.spread import spread
 
 _TABLES = 1500
 _QUICK = {name: Heat(name, 400, flat_out=3) for name in ("counter", "relay", "boardgame_io")}
@@ -47,20 +47,16 @@ def race(heats: Mapping[str, Heat], runs: int, scratch: Path) -> Figures:
             results[-1][name] = heats[name].run(scratch)
             print(f"run {run + 1}, {name}: {json.dumps(results[-1][name])}", file=sys.stderr, flush=True)
     ratios = {
-        name: _spread([each[ours][figure] / each[theirs][figure] for each in results])
+        name: spread([each[ours][figure] / each[theirs][figure] for each in results], 3)
         for name, (figure, ours, theirs) in _RATIOS.items()
         if ours in heats and figure in results[0].get(theirs, ())
     }
     servers = {
-        name: {figure: _spread([each[name][figure] for each in results]) for figure in results[0][name]}
+        name: {figure: spread([each[name][figure] for each in results], 3) for figure in results[0][name]}
         for name in heats
     }
-    medians = {name: spread["median"] for name, spread in ratios.items()}
+    medians = {name: ratio["median"] for name, ratio in ratios.items()}
     return medians | {"runs": runs, "tables": heats["counter"].tables, "ratios": ratios, "servers": servers}
-
-
-def _spread(values: list[float]) -> dict[str, float]:
-    return {"median": round(median(values), 3), "least": round(min(values), 3), "most": round(max(values), 3)}
 
 
 def _show(figures: Figures, indent: str = "") -> None:

@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import time
@@ -14,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from bench.race import disk
+from bench.surroundings import clean_environment, spare_port
 
 ROOT = Path(__file__).resolve().parents[2]
 _PEERS = ROOT / "bench" / "peers"
@@ -41,8 +41,7 @@ class Heat:
     pace: int = 500
 
     def run(self, scratch: Path) -> Figures:
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            port = str(probe.getsockname()[1])
+        port = str(spare_port())
         if self.server in _OTHERS:
             client, program, flags = _OTHERS[self.server]
             tables = [{"id": number, "tokens": [""] * 3} for number in range(self.tables)]
@@ -65,10 +64,7 @@ class Heat:
         return home
 
     def _environment(self, home: Path) -> dict[str, str]:
-        inherited = {
-            name: value for name, value in os.environ.items() if name not in ("DATABASE_URL", "REDIS_URL")
-        }
-        return inherited | {
+        return clean_environment() | {
             "BOWANG_HOME": str(home),
             "BOWANG_PACE": "0",
             # A soak needs hands that end, or it would measure only their growing scripts.

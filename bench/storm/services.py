@@ -5,14 +5,15 @@ import os
 import secrets
 import shutil
 import signal
-import socket
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
+
+from bench.surroundings import clean_environment, spare_port
 
 _BOWANG = [sys.executable, str(Path(__file__).resolve().parents[2] / "manage.py")]
 PATIENCE_SECONDS = 90
@@ -28,16 +29,6 @@ async def until(condition: Callable[[], object], what: str) -> None:
         if time.monotonic() > deadline:
             raise Stuck(f"waited {PATIENCE_SECONDS} s for {what}")
         await asyncio.sleep(0.05)
-
-
-def spare_port() -> int:
-    """Below the range of outgoing connections, one of which could take it while its server is down."""
-    while True:
-        with (
-            suppress(OSError),
-            socket.create_server(("127.0.0.1", 20_000 + secrets.randbelow(12_000))) as probe,
-        ):
-            return int(probe.getsockname()[1])
 
 
 class Service:
@@ -125,8 +116,7 @@ def postgresql(folder: Path) -> Service:
 class Cluster:
     def __init__(self, folder: Path) -> None:
         self.database, self.redis = postgresql(folder), redis(folder)
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("BOWANG_")}
-        self._environment = inherited | {
+        self._environment = clean_environment() | {
             "DJANGO_SETTINGS_MODULE": "bowang.settings",
             "BOWANG_HOME": str(folder / "home"),
             "BOWANG_SECRET_KEY": secrets.token_hex(32),

@@ -13,12 +13,12 @@ from django.db import OperationalError, connection
 from django.urls import reverse
 from prometheus_client.parser import text_string_to_metric_families
 
+from bench.surroundings import spare_port
 from bowang import bodies, environment, logs
 from bowang.core import latency, leases
 from bowang.proxies import BehindProxies
 from bowang.workers import SharedScheduler
 from games.tables.models import Head
-from tests.support.hall import spare_port
 from wallet.bills import sheets
 from wallet.notice_views import LONGEST_NOTICE
 

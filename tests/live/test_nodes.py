@@ -15,9 +15,10 @@ import pytest
 from redis import Redis
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from bench.surroundings import spare_port
 from bowang import bodies
 from tests.support.cluster import METRICS_TOKEN, SIGNUPS_PER_HOUR, VISITOR, Cluster, nginx
-from tests.support.hall import BOWANG, assert_paid_once, deal, eventually, like_the_bot, play, spare_port
+from tests.support.hall import BOWANG, assert_paid_once, deal, eventually, like_the_bot, play
 from tests.support.servers import postgresql, redis_server
 
 pytestmark = pytest.mark.xdist_group("cluster")

@@ -7,7 +7,8 @@ import socket
 import httpx
 import pytest
 
-from tests.support.hall import deal, spare_port
+from bench.surroundings import spare_port
+from tests.support.hall import deal
 
 
 def refusal(done):

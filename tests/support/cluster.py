@@ -17,7 +17,8 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from prometheus_client.parser import text_string_to_metric_families
 from websockets.sync.client import connect
 
-from tests.support.hall import ROOT, Hall, Site, spare_port
+from bench.surroundings import spare_port
+from tests.support.hall import ROOT, Hall, Site
 from tests.support.servers import running
 
 METRICS_TOKEN = "only-for-prometheus"

@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import tempfile
@@ -15,6 +14,7 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+from bench.surroundings import spare_port
 from games.registry import GAMES
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -22,11 +22,6 @@ BOWANG = [sys.executable, str(ROOT / "manage.py")]
 # Otherwise httpx loads every root certificate for each request.
 _TLS = httpx.create_ssl_context()
 _MIGRATING = threading.Lock()
-
-
-def spare_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def eventually(condition, seconds=30):

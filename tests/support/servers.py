@@ -11,7 +11,8 @@ import psycopg
 import pytest
 import redis
 
-from tests.support.hall import eventually, spare_port
+from bench.surroundings import spare_port
+from tests.support.hall import eventually
 
 
 @contextmanager
