@@ -1,5 +1,6 @@
 """How the log is written. Whatever a message quotes, it cannot pass for another record or show a secret."""
 
+import asyncio
 import json
 import logging
 import re
@@ -10,6 +11,11 @@ _HIDDEN = "[hidden]"
 # A password in a URL, a bearer token, and the link that creates the first admin.
 _CREDENTIALS = re.compile(r"(://[^\s:/@]*:)[^\s/]+(?=@)|(Bearer |/first-admin/)[\w.~+=-]+")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
+
+def is_a_fault(record: logging.LogRecord) -> bool:
+    """Django cancels a request whose client has gone, and asyncio may report that as an uncaught error."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
 
 
 class _Discreet(logging.Formatter):

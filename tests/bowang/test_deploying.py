@@ -1,5 +1,6 @@
 """What a deployment relies on, as far as one process can show it. tests/live/test_nodes.py has the rest."""
 
+import asyncio
 import http.client
 import json
 import logging
@@ -175,6 +176,14 @@ def test_a_players_text_cannot_pass_for_a_record():
     head, *traceback = logged(logs.Text, text).splitlines()
     assert "你好" in head
     assert all(line.startswith("  ") and "\x1b" not in line for line in traceback)
+
+
+@pytest.mark.parametrize(("error", "records"), [(asyncio.CancelledError, 0), (ValueError, 1)])
+async def test_a_request_cancelled_by_its_client_is_not_logged_as_a_fault(caplog, error, records):
+    unread = asyncio.get_running_loop().create_future()
+    unread.set_exception(error())
+    del unread
+    assert len(caplog.records) == records
 
 
 @pytest.mark.parametrize("formatter", [logs.Json, logs.Text])
