@@ -5,6 +5,8 @@ from functools import cache
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support.browsing import PATIENCE_MS
+
 PHONE = (390, 844)
 # On localhost a browser allows what it refuses a club's hall on plain HTTP.
 HOST = "hall.test"
@@ -52,7 +54,7 @@ def phone(request, browser, hall):
             **options,
         )
         contexts.append(context)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", lambda message: message.type == "error" and errors.append(message.text))
         page = context.new_page()

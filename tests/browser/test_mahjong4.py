@@ -1,13 +1,20 @@
 """The four-seat tables, in chosen positions and in a whole hand."""
 
+import time
+from contextlib import suppress
+
 import pytest
+from playwright.sync_api import TimeoutError as NothingToTap
 from playwright.sync_api import expect
 
+from games.rules.mahjong.choices import PASS
 from games.rules.mahjong.state import Phase
 from games.rules.mahjong.tiles import KINDS, parse
+from games.rules.mahjong4.game import CLAIM_SECONDS
 from tests.browser.test_playing import tap as tap_in_turn
 from tests.browser.test_table import OWN, own
 from tests.support.browsing import (
+    PATIENCE_MS,
     Person,
     assert_replay_is_accessible,
     assert_tidy,
@@ -122,9 +129,39 @@ def tap(page, action, state):
         tap_in_turn(page, action, state)
 
 
+class Claimant(Person):
+    """A bot's higher claim takes the buttons away, perhaps from under this person's finger."""
+
+    def __init__(self, page, game):
+        super().__init__(page, game, self._tap)
+        self.claim, self.asked_at, self.timed_out = None, 0, set()
+
+    def _hear(self, text):
+        super()._hear(text)
+        prompt = self.state and self.state["prompt"]
+        claim = prompt["id"] if prompt and PASS in prompt.get("actions", ()) else None
+        if claim != self.claim:
+            if time.monotonic() - self.asked_at > CLAIM_SECONDS - 1:
+                self.timed_out.add(self.claim)
+            self.claim, self.asked_at = claim, time.monotonic()
+
+    def _tap(self, page, action, state):
+        asked = state["prompt"]["id"]
+        if asked != self.claim:
+            tap(page, action, state)
+            return
+        page.set_default_timeout(2000)
+        while asked == self.claim:
+            with suppress(NothingToTap):
+                tap(page, action, state)
+                break
+        page.set_default_timeout(PATIENCE_MS)
+        assert asked not in self.timed_out
+
+
 @pytest.mark.parametrize("game", ["mahjong-sichuan", "mahjong-mcr"])
 def test_a_hand_is_finished_by_tapping(phone, game):
-    person = Person(phone(reduced_motion="reduce"), game, tap).practise()
+    person = Claimant(phone(reduced_motion="reduce"), game).practise()
     finish_hand(person)
     expect(person.page.locator("#sheet .party .remarks")).to_have_count(4)
     assert sum(person.state["result"]["points"]) == 0

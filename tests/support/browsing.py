@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from games.registry import GAMES
 from tests.support.accessibility import assert_accessible
 
+PATIENCE_MS = 20_000
 SCREENS = [(390, 844), (390, 664), (844, 390), (1280, 800)]
 # As text, which Playwright hands over far more cheaply than objects.
 _BOXES = """selector => JSON.stringify([...document.querySelectorAll(selector)]
