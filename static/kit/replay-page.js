@@ -62,6 +62,7 @@ function lasts(step) {
 
 /** @param {GameScript} game */
 function open(game) {
+  byId("loading").hidden = true;
   const seats = new Seats(result.players.length, seat);
   const draw = mountOnlooker(game, seat, seats);
   // The keys that step through the hand must keep working at its end.

@@ -21,7 +21,14 @@ def test_a_hand_is_replayed_verified_and_shared(phone):
     link = page.locator("#link").inner_text()
 
     visitor = phone(reduced_motion="reduce")
+    visitor.route("**/replay-page*.js", lambda route: route.fulfill(content_type="text/javascript"), times=1)
     visitor.goto(f"{link}#step=0")
+    expect(visitor.get_by_text("Loading the replay…")).to_be_visible()
+    expect(visitor.locator("#mute svg:visible")).to_have_count(1)
+    visitor.get_by_role("link", name="Try again").tap()
+    expect(visitor.locator("#position")).to_contain_text("/")
+    expect(visitor.locator("#loading")).to_have_attribute("hidden", "")
+    visitor.locator("#scrubber").fill("0")
     own = visitor.locator(".piece[data-zone=near-hand]")
 
     def faces():
