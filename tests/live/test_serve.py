@@ -18,6 +18,8 @@ def refusal(done):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_it_prints_its_address_and_an_admin_link_and_stops_cleanly_in_mid_hand(new_hall, stop):
+    # A script's background job ignores Ctrl-C, and the hall would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     hall = new_hall().start(from_nothing=stop is signal.SIGINT)
     assert f"open at {hall.url}/" in hall.output
     link = re.search(r"http://\S+/first-admin/\S+", hall.output)[0]
