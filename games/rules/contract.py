@@ -148,6 +148,8 @@ class Outcome:
     """With open seating: the players who are left out of later hands until they say `ready`."""
     excused: tuple[int, ...] = ()
     """The players whose part was over before the hand was. If they left then, they have not fled."""
+    void: bool = False
+    """The hand ended before it was really played, so it counts for nothing. Its points are all zero."""
 
 
 class Game(ABC, Generic[State]):
@@ -211,6 +213,13 @@ class Game(ABC, Generic[State]):
     def flee(self, state: State, seat: int) -> Step[State]:
         """A player has left in mid-hand. Autoplay answers whatever the seat is asked from here on."""
         return Step(state)
+
+    def excused(self, state: State) -> Mapping[int, int]:
+        """The players whose part in an unfinished hand is plainly over, with the most points each may lose.
+
+        They can leave without fleeing. A seat stays excused, and its figure never rises.
+        """
+        return {}
 
     @abstractmethod
     def view(self, state: State, seat: int | None) -> Json:

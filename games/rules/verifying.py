@@ -152,14 +152,14 @@ def _play(
         yield Check("result", None, _("The result rests on cards that were not shown, so it is not checked."))
     elif result["void"] and not outcome:
         yield Check("result", None, _("The hand was voided, so it has no result to check."))
-    elif outcome and not result["void"] and _same([outcome.points, outcome.details], _scored(result)):
+    elif outcome and _same([outcome.points, outcome.details, outcome.void], _scored(result)):
         yield Check("result", True, _("The points are what the rules give."))
     else:
         yield Check("result", False, _("The points are not what the rules give."))
 
 
 def _scored(result: Json) -> list[object]:
-    return [result.get("points"), result.get("details")]
+    return [result.get("points"), result.get("details"), result["void"]]
 
 
 def _shows(game: Game[Any], step: script.Scene, document: Json, number: int) -> bool:

@@ -23,6 +23,7 @@ def for_everybody(table: Table, now: int, seats: object = None) -> Json:
         "prompt": None,
         "result": None,
         "playing": list(hand.players) if hand else [],
+        "excused": list(table.excused),
         "seats": seats or public_seats(table),
         "clock": _clock(table, now),
         "room": public_room(table, now),

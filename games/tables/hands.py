@@ -148,7 +148,8 @@ def finish(table: Table, *, void: bool) -> Table | None:
         "stacks": hand.stacks
         and [stack + won for stack, won in zip(hand.stacks, outcome.points, strict=True)],
         "details": outcome.details,
-        "void": void,
+        "void": void or outcome.void,
+        "void_reason": "unplayed" if outcome.void else None,
         "players": [
             _named(seat, is_excused=index in outcome.excused) if index in hand.players else None
             for index, seat in enumerate(table.seats)

@@ -192,6 +192,11 @@ class Table:
             changed(allowed, most=min(allowed.most, tier.cap // tier.base)) if allowed and tier else allowed
         )
 
+    @property
+    def excused(self) -> Mapping[int, int]:
+        """The seats whose part in the open hand is over, with the most points that each can still lose."""
+        return self.game.excused(self.hand.state) if self.hand and not self.hand.outdated else {}
+
     def seat_of(self, user: int) -> int | None:
         for index, seat in enumerate(self.seats):
             if seat.player and seat.player.user == user and not seat.fled:
