@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import ceil
 
-from games.rules.contract import Step
+from games.rules.contract import Json, Step
+from games.rules.mahjong.fans import itemised
 from games.rules.mahjong.readings import Win
 from games.rules.mahjong.shapes import waits
 from games.rules.mahjong.tiles import Tile
 from games.rules.mahjong.wins import manner
 from games.rules.mahjong4.play import pay
 from games.rules.mahjong4.state import SEATS, Payment, Won
-from games.rules.mahjong_sichuan.scoring import points
+from games.rules.mahjong_sichuan.fans import BY_ID
+from games.rules.mahjong_sichuan.scoring import points, score, total
 from games.rules.mahjong_sichuan.state import SichuanHand
 from games.rules.values import changed
 
@@ -103,8 +105,26 @@ def waits_of(hand: SichuanHand, seat: int) -> tuple[Tile, ...]:
     return found if found and all(tile[1] != void for tile in standing) else ()
 
 
-def _best_win(hand: SichuanHand, seat: int) -> int:
-    """The points of the dearest wait, whether or not a copy of it is left. A leaver is never ready."""
+def dearest_waits(hand: SichuanHand) -> list[Json | None]:
+    """For the result: what each seat that was paid for being ready (查大叫) was paid for."""
+    paid = {each.payee for each in hand.payments if each.reason == "not_ready"}
+
+    def described(seat: int) -> Json | None:
+        if seat not in paid or not (win := _dearest_wait(hand, seat)):
+            return None
+        fans = score(win, hand.options)
+        return {"tile": win.tile, "fans": itemised(fans, BY_ID), "total": total(fans)}
+
+    return [described(seat) for seat in range(SEATS)]
+
+
+def _dearest_wait(hand: SichuanHand, seat: int) -> Win | None:
+    """Whether or not a copy of it is left. A leaver is never ready."""
     player = hand.players[seat]
     wins = [] if player.fled else [Win(player.concealed, player.melds, tile) for tile in waits_of(hand, seat)]
-    return max((points(win, hand.options) for win in wins), default=0)
+    return max(wins, key=lambda win: points(win, hand.options), default=None)
+
+
+def _best_win(hand: SichuanHand, seat: int) -> int:
+    win = _dearest_wait(hand, seat)
+    return points(win, hand.options) if win else 0
