@@ -1,3 +1,5 @@
+import { fetchOnce } from "./retries.js";
+
 /** A refusal from the hall, or no answer. Its message is for the player. */
 export class Refusal extends Error {
   /**
@@ -22,9 +24,8 @@ export async function api(method, path, body) {
     "Content-Type": "application/json",
     "X-CSRFToken": document.documentElement.dataset.csrf ?? "",
   };
-  const reply = await fetch(`/api/v1/${path}`, { method, headers, body: JSON.stringify(body) }).catch(
-    () => null,
-  );
+  const options = { method, headers, body: JSON.stringify(body) };
+  const reply = await fetchOnce(`/api/v1/${path}`, options, `${method} ${options.body}`);
   const answer = await reply?.json().catch(() => null);
   if (reply?.ok) return answer;
   const offline = document.documentElement.dataset.offline ?? "";

@@ -18,6 +18,17 @@ class Lease(models.Model):
         return self.node
 
 
+class Receipt(models.Model):
+    """The reply to a POST, for whoever sends it again. It names nobody, and only that request can open it."""
+
+    name = models.CharField(max_length=64, primary_key=True)
+    at = models.DateTimeField(db_index=True)
+    sealed = models.TextField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Policy(models.Model):
     """What the operator can change while the hall runs. There is at most one row."""
 
@@ -72,6 +83,9 @@ class Policy(models.Model):
     )
     refund_alone = models.PositiveIntegerField(
         _("Most that one member of staff may refund a player in a day"), default=100_00
+    )
+    approve_alone = models.PositiveIntegerField(
+        _("Most that one member of staff may approve in offline orders in a day"), default=1000_00
     )
 
     adjust_alone = models.PositiveIntegerField(

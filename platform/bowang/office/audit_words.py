@@ -30,12 +30,15 @@ ACTIONS = {
     "debt.collect": _("Collected a debt"),
     "debt.write_off": _("Wrote off a debt"),
     "order.approve": _("Approved an order"),
+    "order.propose": _("Approved an order, pending a second approval"),
     "order.reject": _("Rejected an order"),
     "order.ask": _("Asked the provider about an order"),
     "order.export": _("Exported orders"),
     "bill.reconcile": _("Reconciled a bill"),
+    "bill.fetch": _("Reconciled the provider's daily bill"),
     "mismatch.credit": _("Credited a missing payment"),
     "mismatch.take_back": _("Took back beans that were not paid for"),
+    "mismatch.give_back": _("Gave back beans that were taken by mistake"),
     "mismatch.close": _("Closed a mismatch"),
     "codes.issue": _("Issued top-up codes"),
     "codes.approve": _("Approved top-up codes"),
@@ -50,6 +53,9 @@ ACTIONS = {
     "refund.approve": _("Approved a refund"),
     "refund.paid": _("Paid a refund back"),
     "refund.decline": _("Declined a refund"),
+    "refund.query": _("Asked the provider about a refund"),
+    "refund.abandon": _("Abandoned a refund"),
+    "refund.seen": _("Noted a refused refund"),
     "staff.first_admin": _("Became the first admin"),
     "staff.role": _("Changed a role"),
     "staff.enrol": _("Set up an authenticator"),
@@ -88,7 +94,8 @@ def label(action: str) -> str:
 
 
 def author(entry: JournalEntry) -> str:
-    return entry.staff or str(_("The server's command line"))
+    nobody = _("The hall") if entry.action == "bill.fetch" else _("The server's command line")
+    return entry.staff or str(nobody)
 
 
 def details(entry: JournalEntry) -> str:

@@ -32,11 +32,11 @@ SECTIONS = [
         _("Money is typed in yuan, such as 29.90."),
         ["currency", "offline_instructions", "daily_cap", "monthly_cap"],
     ),
-    (_("Second approval"), "", ["refund_alone", "adjust_alone", "codes_alone"]),
+    (_("Second approval"), "", ["approve_alone", "refund_alone", "adjust_alone", "codes_alone"]),
 ]
 """A field that no section names is shown at the end."""
 
-MONEY = {"refund_alone", "daily_cap", "monthly_cap"}
+MONEY = {"approve_alone", "refund_alone", "daily_cap", "monthly_cap"}
 """Kept in minor units."""
 
 
