@@ -15,6 +15,7 @@
  * @property {(Player | null)[]} players
  * @property {Json} details
  * @property {boolean} void
+ * @property {string | null} [void_reason]
  *
  * @typedef {object} Room
  * @property {number | null} host
@@ -50,6 +51,7 @@
  * @property {(Node | null)[]} hands One for each seat.
  * @property {[string, string][]} items Each fan or multiplier, with its value.
  * @property {string[]} sums
+ * @property {(import("./reckoning.js").Reckoning | null)[]} [reckonings] How the items make each seat's points.
  *
  * @typedef {object} GameScript
  * @property {(board: HTMLElement, kit: Kit) => (state: State) => void} mount Returns what draws a state.
