@@ -8,6 +8,7 @@ import { _ } from "./words.js";
  * @property {() => Node} [picture] Shown in place of the label.
  * @property {string} [style]
  * @property {boolean} [disabled]
+ * @property {boolean} [steady] It means the same whatever is being asked, so a new prompt leaves it live.
  * @property {() => void} run
  */
 
@@ -17,11 +18,19 @@ export class ActionBar {
   constructor(cancelAutoplay) {
     this.root = element("div", "actions");
     this.autoplay = false;
+    /** @type {number | undefined} The open prompt. Pass, for another, is not the same Pass. */
+    this.prompt = undefined;
     this.shown = "";
     /** @type {Choice[]} */
     this.choices = [];
     /** @type {Choice} */
-    this.takeBack = { id: "take-back", label: _("Stop autoplay"), style: "gold", run: cancelAutoplay };
+    this.takeBack = {
+      id: "take-back",
+      label: _("Stop autoplay"),
+      style: "gold",
+      steady: true,
+      run: cancelAutoplay,
+    };
   }
 
   /**
@@ -35,10 +44,28 @@ export class ActionBar {
       advice,
       this.choices.map(({ id, label, disabled }) => [id, label, disabled]),
     ]);
-    if (wanted === this.shown) return;
+    if (wanted !== this.shown) this.draw(advice);
     this.shown = wanted;
+    for (const { id, label, steady } of this.choices) {
+      const meaning = JSON.stringify(steady ? [id, label] : [id, label, advice, this.prompt]);
+      this.button(id)?.setAttribute("data-meaning", meaning);
+    }
+  }
 
-    const hadFocus = this.root.contains(document.activeElement);
+  /**
+   * A key that stands for a button clicks it, and so is guarded as a tap is.
+   * @param {string | undefined} id
+   */
+  button(id) {
+    return [...this.root.querySelectorAll("button")].find(({ dataset }) => dataset.action === id);
+  }
+
+  /**
+   * @private
+   * @param {string} advice
+   */
+  draw(advice) {
+    const focused = this.root.querySelector("button:focus")?.getAttribute("data-action");
     const buttons = this.choices.map(({ id, label, picture, disabled = false, style = "" }, index) => {
       const node = button(`button ${style}`, picture?.() ?? label, () => this.choices[index].run());
       node.dataset.action = id;
@@ -47,6 +74,7 @@ export class ActionBar {
       return node;
     });
     this.root.replaceChildren(...(advice ? [element("p", "", advice)] : []), ...buttons);
-    if (hadFocus) buttons[0]?.focus();
+    // A question's safe answer comes last.
+    if (focused) (this.button(focused) ?? buttons.pop())?.focus();
   }
 }

@@ -5,6 +5,7 @@ import { remember } from "./commitments.js";
 import { Chat } from "./chat.js";
 import { config, loadGame } from "./config.js";
 import { byId } from "./dom.js";
+import { guardPresses } from "./guard.js";
 import { Interval } from "./interval.js";
 import { dismiss, showConnection, toast } from "./notices.js";
 import { mountPortraits } from "./portraits.js";
@@ -60,6 +61,7 @@ function open(game) {
     advice?.update(state);
     if (state.seat === null) return unseat(state);
     actions.autoplay = Boolean(state.seats[seat]?.autoplay);
+    actions.prompt = state.prompt?.id;
     draw(state);
     interval.update(state);
     if (needsBeans) void showBeans();
@@ -106,6 +108,7 @@ function explain(reason) {
   return reasons[reason] ?? _("You are no longer at this table.");
 }
 
+guardPresses();
 mountRail();
 if (config.seat === null) void import("./watching.js").then(async ({ watch }) => watch(await loadGame()));
 else void loadGame().then(open);

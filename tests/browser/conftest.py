@@ -19,6 +19,12 @@ ARGUMENTS = [
     "--enable-features=NetworkServiceInProcess2",
     "--num-raster-threads=1",
 ]
+# A test looks before it taps, so it need not wait half a second for each new button.
+NO_GUARD = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("body { --guard: 0ms !important }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 
 @pytest.fixture(scope="package")
@@ -41,10 +47,13 @@ def browser(request, launch):
 
 @pytest.fixture
 def phone(request, browser, hall):
-    """Opens the lobby, unless the module sets `SKIPS_LOBBY`. Any error in a page's console fails the test."""
+    """Opens the lobby, unless the module sets `SKIPS_LOBBY`. Any error in a page's console fails the test.
+
+    Only a `guarded` phone waits before a new control takes a press, as a player's does.
+    """
     contexts, errors = [], []
 
-    def open_phone(size=PHONE, locale="en-GB", **options):
+    def open_phone(size=PHONE, locale="en-GB", guarded=False, **options):
         context = browser.new_context(
             base_url=f"http://{HOST}:{hall.port}",
             viewport={"width": size[0], "height": size[1]},
@@ -54,6 +63,8 @@ def phone(request, browser, hall):
             **options,
         )
         contexts.append(context)
+        if not guarded:
+            context.add_init_script(NO_GUARD)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", lambda message: message.type == "error" and errors.append(message.text))

@@ -126,7 +126,7 @@ def flop_checked_to_the_button():
 
 
 def test_a_bet_of_9000_that_arrives_as_the_player_taps_check_moves_no_chips(phone):
-    page, play = phone(), flop_checked_to_the_button()
+    page, play = phone(guarded=True), flop_checked_to_the_button()
     page.clock.install(time=0)
     page.clock.pause_at(60)
     table = Table(page, play)

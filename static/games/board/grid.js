@@ -36,7 +36,8 @@ export class Grid {
       for (let column = 0; column < plan.columns; column++) {
         const name = this.nameAt(column, row);
         const point = this.plane.appendChild(element("button", "point"));
-        point.dataset.point = name;
+        // Its label follows the player's own taps, which may come as fast as they like.
+        point.dataset.point = point.dataset.meaning = name;
         point.tabIndex = -1;
         point.addEventListener("click", (event) => onPress(name, !event.detail || pointer === "mouse"));
         point.addEventListener("focus", () => this.rove(point));

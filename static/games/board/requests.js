@@ -34,8 +34,8 @@ export class Requests {
     if (this.isResigning) {
       const resign = () => this.kit.interject({ type: "resign" });
       const choices = [
-        { id: "confirm", label: _("Resign"), style: "primary", run: resign },
-        { id: "cancel", label: _("Cancel"), run: () => this.confirm(false) },
+        { id: "confirm", label: _("Resign"), style: "primary", steady: true, run: resign },
+        { id: "cancel", label: _("Cancel"), steady: true, run: () => this.confirm(false) },
       ];
       return { advice: _("Resign this game?"), choices };
     }
@@ -65,13 +65,14 @@ export class Requests {
         label,
         style: "quiet",
         disabled: !action,
+        steady: id === "draw",
         run: () => action && this.kit.interject(action),
       };
     };
     return [
       asking("takeback", _("Take back")),
       asking("draw", _("Offer draw")),
-      { id: "resign", label: _("Resign"), style: "quiet", run: () => this.confirm(true) },
+      { id: "resign", label: _("Resign"), style: "quiet", steady: true, run: () => this.confirm(true) },
     ];
   }
 

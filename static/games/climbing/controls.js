@@ -171,12 +171,9 @@ export class Controls {
       arrowright: () => this.selection.moveFocus(1),
       " ": () => this.selection.toggleNode(target),
       escape: () => this.selection.set([]),
-      enter: () =>
-        this.choices()
-          .find(({ id }) => id === "play")
-          ?.run(),
+      enter: () => this.kit.actions.button("play")?.click(),
       h: () => this.hint(),
-      p: () => this.prompt && this.kit.act({ type: "pass" }),
+      p: () => this.kit.actions.button("pass")?.click(),
       ...this.variant.keys,
     };
     const run = this.selection.hand.length ? keys[key.toLowerCase()] : undefined;

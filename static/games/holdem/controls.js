@@ -9,8 +9,6 @@ import { _, grouped } from "../../kit/words.js";
 import { Sizer } from "./sizer.js";
 import { term, withAmount } from "./terms.js";
 
-/** A finger that was already on its way to Check must not land on a new Call. */
-const GUARD_MS = 700;
 /** @type {Record<string, string>} */
 const KEYS = { f: "fold", c: "check call", r: "raise" };
 
@@ -28,7 +26,6 @@ export class Controls {
     this.intent = null;
     this.street = "";
     this.price = 0;
-    this.guard = 0;
     this.sizer = new Sizer(
       (to) => kit.act({ type: "raise", to }),
       () => this.showSizer(false),
@@ -49,7 +46,6 @@ export class Controls {
 
     // "Check or fold" has said what to do about a bet. "Check" and "Call" were about the old one.
     if (street !== this.street || (price !== this.price && this.intent === "match")) this.intent = null;
-    if (price && (price !== this.price || street !== this.street)) this.startGuard();
     this.street = street;
     this.price = price;
 
@@ -63,20 +59,10 @@ export class Controls {
   }
 
   /** @private */
-  startGuard() {
-    clearTimeout(this.guard);
-    this.guard = setTimeout(() => {
-      this.guard = 0;
-      this.draw();
-    }, GUARD_MS);
-  }
-
-  /** @private */
   draw() {
     this.kit.actions.show(this.state?.prompt ? this.actions() : this.intents());
     for (const node of this.kit.actions.root.querySelectorAll("button")) {
       const id = node.dataset.action ?? "";
-      node.disabled = this.guard > 0 && id.endsWith("call");
       if (id.startsWith("will-")) {
         node.setAttribute("aria-pressed", String(this.intent === (id === "will-fold" ? "fold" : "match")));
       }

@@ -45,7 +45,8 @@ export class Sizer {
     const back = button("button quiet", "✕", cancel);
     back.setAttribute("aria-label", _("Cancel"));
     this.confirm = element("button", "button primary");
-    this.confirm.dataset.action = "confirm";
+    // Its label follows the amount, which is the player's own doing.
+    Object.assign(this.confirm.dataset, { action: "confirm", meaning: "confirm" });
     this.root = element(
       "form",
       "sizer",

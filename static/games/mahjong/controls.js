@@ -128,7 +128,7 @@ export class Controls {
       this.lift(next);
       next.focus();
     } else if (focused && (event.key === "Enter" || event.key === " ")) {
-      if (!event.repeat) this.press(focused);
+      if (!event.repeat) focused.click();
     } else if (event.key === "Escape") {
       this.choosing = null;
       this.lift(null);
@@ -163,6 +163,9 @@ export class Controls {
       node.setAttribute("role", own ? "button" : "img");
       setOrRemove(node, "aria-hidden", zone === "wall" && "true");
       setOrRemove(node, "aria-pressed", own && String(this.isRaised(node)));
+      // A tap that was to put the lifted tile back must not discard it, as the turn comes round.
+      const action = node === this.lifted && (this.actionFor(node) ? `play ${this.prompt}` : "put back");
+      setOrRemove(node, "data-meaning", action);
       setOrRemove(node, "aria-description", readies && _("Discarding this leaves you ready."));
       setOrRemove(node, "tabindex", own && (node === (this.lifted ?? hand[hand.length - 1]) ? "0" : "-1"));
     }

@@ -98,20 +98,12 @@ export class Controls {
    */
   press({ key, target, ctrlKey, metaKey, altKey, repeat }) {
     if (ctrlKey || metaKey || altKey || repeat || document.querySelector("dialog[open]")) return;
-    if (/^\d$/.test(key)) (this.button(`bid${key}`) ?? this.button(`bet${key}`))?.click();
+    const { actions } = this.kit;
+    if (/^\d$/.test(key)) (actions.button(`bid${key}`) ?? actions.button(`bet${key}`))?.click();
     // A button that has the focus keeps these two keys for itself.
     else if (target instanceof HTMLButtonElement) return;
     else if (key === " ") this.peek();
-    else if (key === "Enter") this.button("show")?.click();
-  }
-
-  /**
-   * @private
-   * @param {string} id
-   * @returns {HTMLElement | null}
-   */
-  button(id) {
-    return this.kit.actions.root.querySelector(`[data-action="${id}"]`);
+    else if (key === "Enter") actions.button("show")?.click();
   }
 }
 
