@@ -32,8 +32,10 @@ class Attendance(Part):
             self._left_at[user_id] = clock.now_ms()
 
     async def beat(self) -> None:
-        since = clock.now_ms() - LINGER_SECONDS * 1000
-        self._left_at = {user: at for user, at in self._left_at.items() if at > since}
+        now = clock.now_ms()
+        self._left_at = {
+            user: at for user, at in self._left_at.items() if 0 <= now - at < LINGER_SECONDS * 1000
+        }
         await in_thread(self._record, {*self._sockets.values(), *self._left_at})
 
     def _record(self, present: set[int]) -> None:

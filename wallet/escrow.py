@@ -29,6 +29,12 @@ def hold(hands: Mapping[str, Beans]) -> None:
             raise ledger.Overdrawn("the house is at its limit for today")
 
 
+def hand_back(reference: str, user: int, beans: int) -> None:
+    """Return the part of a stake that can no longer be lost, before its hand has ended."""
+    legs = [Leg(user, free=beans, held=-beans)]
+    ledger.post(key=f"{reference}:back:{user}", cause=Cause.STAKE, legs=legs, reference=reference)
+
+
 def release(hands: Mapping[str, Ending]) -> int:
     """Return the stakes with the results. Only the first call for a hand counts, and those are counted."""
     return ledger.post_all([_releasing(reference, *ending) for reference, ending in hands.items()])

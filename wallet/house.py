@@ -8,6 +8,8 @@ from wallet import ledger
 from wallet.ledger import HOUSE, MINT, Leg
 from wallet.models import Account, Cause, Transfer
 
+_SHARES = 10
+
 
 def can_stake(beans: int) -> bool:
     """Stakes in open hands count as lost."""
@@ -21,6 +23,11 @@ def can_stake(beans: int) -> bool:
 def allowance(policy: Policy) -> int:
     free = Account.objects.filter(name=HOUSE).values_list("free", flat=True).first()
     return policy.house_daily_loss + (free or 0)
+
+
+def share_of_a_player(policy: Policy) -> int:
+    """What one player may win from bots in a day, so that a strong one leaves some for the rest."""
+    return policy.house_daily_loss // _SHARES
 
 
 def _start_the_day() -> None:

@@ -16,6 +16,7 @@ __all__ = [
     "Move",
     "Option",
     "Outcome",
+    "Payment",
     "Prompt",
     "Setup",
     "Step",
@@ -105,6 +106,8 @@ class Turn:
     """The seats that everybody sees the clock running for, prompted or not."""
     prompts: Mapping[int, Prompt] = field(default_factory=dict)
     pause_ms: int = 0
+    brisk_ms: int | None = None
+    """Where the pause is long only to pass for a person's secret thinking: its length if there is none."""
 
 
 @dataclass(frozen=True)
@@ -134,6 +137,13 @@ class Step(Generic[State]):
 
 
 @dataclass(frozen=True)
+class Payment:
+    payer: int
+    payee: int
+    points: int
+
+
+@dataclass(frozen=True)
 class Outcome:
     points: tuple[int, ...]
     """One number a seat, summing to zero."""
@@ -150,6 +160,8 @@ class Outcome:
     """The players whose part was over before the hand was. If they left then, they have not fled."""
     void: bool = False
     """The hand ended before it was really played, so it counts for nothing. Its points are all zero."""
+    payments: tuple[Payment, ...] = ()
+    """Who owes whom, adding up to `points`. A seat that cannot pay then cuts only its own payees."""
 
 
 class Game(ABC, Generic[State]):
@@ -158,6 +170,8 @@ class Game(ABC, Generic[State]):
     id: ClassVar[str]
     version: ClassVar[int]
     """Raise it whenever the same seed and moves would give other views, events or outcomes."""
+    close_versions: ClassVar[tuple[int, ...]] = ()
+    """Earlier versions under which most hands went just as they do now. Those hands can still be verified."""
     min_seats: ClassVar[int]
     max_seats: ClassVar[int]
     open_seating: ClassVar[bool] = False
@@ -174,6 +188,14 @@ class Game(ABC, Generic[State]):
 
     def buy_in(self, options: Mapping[str, str]) -> BuyIn | None:
         """With one, the table keeps each seat's stack, and no outcome may take more than that."""
+        return None
+
+    def waiting(self, setup: Setup) -> tuple[int, ...]:
+        """The players whom this deal will pass over. They stake nothing, and are not in its result."""
+        return ()
+
+    def carry_over(self, carry: Json, seats: Sequence[int]) -> Json | None:
+        """What outlasts a rematch or a change of seats. Whoever had seat `n` has `seats[n]` from here on."""
         return None
 
     @abstractmethod
@@ -214,10 +236,10 @@ class Game(ABC, Generic[State]):
         """A player has left in mid-hand. Autoplay answers whatever the seat is asked from here on."""
         return Step(state)
 
-    def excused(self, state: State) -> Mapping[int, int]:
-        """The players whose part in an unfinished hand is plainly over, with the most points each may lose.
+    def excused(self, state: State) -> Mapping[int, int | None]:
+        """The players who, as everybody can see, will be asked nothing more. They may leave without fleeing.
 
-        They can leave without fleeing. A seat stays excused, and its figure never rises.
+        With each goes the most points that it can still lose, or None if that is not known.
         """
         return {}
 

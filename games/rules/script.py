@@ -11,7 +11,7 @@ from games.rules.refusals import out_of_turn
 class Line(NamedTuple):
     """These names and fields are a stored format."""
 
-    type: Literal["act", "interject", "expire", "resume", "flee"]
+    type: Literal["act", "interject", "expire", "resume", "flee", "leave"]
     seat: int | None = None
     action: Json | None = None
     elapsed_ms: int = 0
@@ -58,6 +58,11 @@ def flee(game: Game[Any], state: Any, seat: int) -> Step[Any]:
     return Step(step.state, (Event({"type": "fled", "seat": seat}), *step.events))
 
 
+def leave(state: Any, seat: int) -> Step[Any]:
+    """An excused player's going is nothing to the rules."""
+    return Step(state, (Event({"type": "left", "seat": seat}),))
+
+
 def perform(game: Game[Any], deal: Step[Any], lines: Iterable[Line]) -> Iterator[Scene]:
     """The deal, and then a step for each line. Raises `Illegal` at a line that no table would have taken."""
     scene = stage(game, deal)
@@ -85,4 +90,6 @@ def _follow(game: Game[Any], scene: Scene, line: Line) -> Step[Any]:
                 return game.resume(state)
             case Line("flee", int(seat)):
                 return flee(game, state, seat)
+            case Line("leave", int(seat)) if seat in game.excused(state):
+                return leave(state, seat)
     raise out_of_turn()

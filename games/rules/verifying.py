@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.rules import chance, script
-from games.rules.contract import Game, Illegal, Json, Setup, Step
+from games.rules.contract import Game, Illegal, Json, Outcome, Setup, Step
 from games.rules.contract import gettext_noop as _
 
 _VERSION = 1
 FORMAT = f"bowang-hand/{_VERSION}"
 # What the rules raise when they are fed values that no table would give them.
 _NONSENSE = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
+# Fields of a result's details that hands stored by 0.1.0 lack, though their rules are the same.
+_LATER_DETAILS = {"dearest_waits"}
 
 
 class NotAHand(Exception):
@@ -54,7 +56,12 @@ def game_of(document: object) -> str:
 
 
 def same_rules(game: Game[Any], document: Json) -> bool:
-    return (document["rules_version"], document["chance_version"]) == (game.version, chance.VERSION)
+    """Whether the hand was played by these rules, or by earlier ones that made no difference to it."""
+    if document["chance_version"] != chance.VERSION:
+        return False
+    if document["rules_version"] in game.close_versions and document["script"] is not None:
+        return all(check.passed is not False for check in _dealt_again(game, document))
+    return bool(document["rules_version"] == game.version)
 
 
 def deal_again(game: Game[Any], setup: Setup, document: Json) -> tuple[Step[Any], bool]:
@@ -77,9 +84,17 @@ def checks(game: Game[Any], document: Json) -> list[Check]:
 
 def _checks(game: Game[Any], document: Json) -> Iterator[Check]:
     yield _seed(game, document["result"])
-    if not same_rules(game, document) or document["script"] is None:
+    if not same_rules(game, document):
         yield Check("deal", None, _("The rules have changed since this hand, so it cannot be dealt again."))
         return
+    if document["script"] is None:
+        yield Check("deal", None, _("Only the end of this hand was kept."))
+        return
+
+    yield from _dealt_again(game, document)
+
+
+def _dealt_again(game: Game[Any], document: Json) -> Iterator[Check]:
     if document["result"]["void"] and not game.reveals_seed:
         yield Check("deal", None, _("The hand was voided before any card's commitment was opened."))
         return
@@ -152,14 +167,18 @@ def _play(
         yield Check("result", None, _("The result rests on cards that were not shown, so it is not checked."))
     elif result["void"] and not outcome:
         yield Check("result", None, _("The hand was voided, so it has no result to check."))
-    elif outcome and _same([outcome.points, outcome.details, outcome.void], _scored(result)):
+    elif outcome and _is_result_of(outcome, result):
         yield Check("result", True, _("The points are what the rules give."))
     else:
         yield Check("result", False, _("The points are not what the rules give."))
 
 
-def _scored(result: Json) -> list[object]:
-    return [result.get("points"), result.get("details"), result["void"]]
+def _is_result_of(outcome: Outcome, result: Json) -> bool:
+    if not isinstance(details := result.get("details"), dict):
+        return False
+    unrecorded = _LATER_DETAILS - details.keys()
+    computed = {name: value for name, value in outcome.details.items() if name not in unrecorded}
+    return _same([outcome.points, computed, outcome.void], [result.get("points"), details, result["void"]])
 
 
 def _shows(game: Game[Any], step: script.Scene, document: Json, number: int) -> bool:

@@ -15,6 +15,8 @@ class TablesConfig(AppConfig):
         import_module("games.tables.rooms.models")
 
     def ready(self) -> None:
+        from games.tables.seating import show_new_profile
         from games.tables.settlement import settle_pending
 
         hooks.balance_needed.connect(settle_pending)
+        hooks.profile_changed.connect(show_new_profile)

@@ -12,6 +12,7 @@ Reason = Literal[
     "unready",
     "not_enough_beans",
     "daily_cap",
+    "won_enough_from_bots",
     "blocked",
     "removed",
     "dissolved",
@@ -33,8 +34,15 @@ class Sit:
 
 
 @dataclass(frozen=True)
+class Rename:
+    seat: int
+    name: str
+    avatar: str
+
+
+@dataclass(frozen=True)
 class Leave:
-    """In mid-hand, this is fleeing (逃跑)."""
+    """In mid-hand, this is fleeing (逃跑), unless the player's part is over."""
 
     seat: int
     reason: Reason
@@ -79,6 +87,8 @@ class Deal:
     limits: list[int] | None
     next_seed: str
     stacks: list[int] | None = None
+    waiting: list[int] = field(default_factory=list)
+    """The seats that are ready, but that the rules pass over."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +118,7 @@ class Resume:
 
 @dataclass(frozen=True)
 class Restart:
-    """After an outage, every clock starts again."""
+    """After an outage, or when the machine's clock has been set back, every clock starts again."""
 
     lost_nodes: list[str]
 
@@ -116,6 +126,8 @@ class Restart:
 @dataclass(frozen=True)
 class Void:
     """The hand is abandoned, and its stakes go back."""
+
+    reason: Literal["rules_changed", "dissolved", "staff"] | None = None
 
 
 @dataclass(frozen=True)
@@ -155,6 +167,7 @@ class Swap:
 
 Change = (
     Sit
+    | Rename
     | Leave
     | Presence
     | Ready

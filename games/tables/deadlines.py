@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.conf import settings
 
+from games.rules.contract import Turn
 from games.tables.rooms.state import IDLE_MS
 from games.tables.state import Asked, Hand, Table
 
@@ -83,7 +84,7 @@ def _in_hand(table: Table, hand: Hand) -> Iterator[Due]:
         yield Due(0, Duty.VOID)
     elif not hand.asked:
         # A pause runs from what the others last saw, so that a quick pass hides inside it.
-        pause = _paced(hand.turn.pause_ms)
+        pause = _paced(_pause_ms(table, hand.turn))
         yield Due(max(hand.shown_at + pause, hand.stepped_at + pause // 4), Duty.RESUME)
     for index, asked in hand.asked.items():
         # A prompt that follows an expiry on the same clock is due as soon as it is asked.
@@ -92,6 +93,14 @@ def _in_hand(table: Table, hand: Hand) -> Iterator[Due]:
             yield Due(min(asked.at + _paced(_hesitation(asked, index)), expiry), Duty.BOT, index)
         else:
             yield Due(expiry, Duty.EXPIRE, index)
+
+
+def _pause_ms(table: Table, turn: Turn) -> int:
+    """Bots answer a secret prompt at once, and read nothing into a wait. So a long pause needs two people."""
+    if turn.brisk_ms is None:
+        return turn.pause_ms
+    hides_somebody = len(table.users) > 1 and not all(table.seats[seat].automatic for seat in turn.on_clock)
+    return turn.pause_ms if hides_somebody else turn.brisk_ms
 
 
 def _hesitation(asked: Asked, seat: int) -> int:

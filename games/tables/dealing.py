@@ -12,7 +12,7 @@ from bowang.core import clock
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
 from games.rules.contract import BuyIn, Game
-from games.tables import admission, offering, settlement
+from games.tables import admission, hands, offering, settlement
 from games.tables.changes import Change, Deal, Leave
 from games.tables.models import Participant
 from games.tables.state import Seat, Table
@@ -44,7 +44,7 @@ def deal_or_unseat(table: Table, facts: Facts) -> list[Change]:
         return leaving
     tier, buy_in = table.terms.tier, table.buy_in
     limits, stacks = [0] * len(table.seats), [0] * len(table.seats)
-    users, day = table.users, facts.day
+    users, day, has_bots = table.users, facts.day, any(seat.is_bot for seat in table.seats)
     for index in table.in_next_hand:
         seat = table.seats[index]
         if buy_in:
@@ -61,6 +61,8 @@ def deal_or_unseat(table: Table, facts: Facts) -> list[Change]:
             return [Leave(index, "daily_cap" if refusal.code == "daily_cap" else "not_enough_beans")]
         if day.capped_opponents(seat.user) & users:
             return [Leave(index, "daily_cap")]
+        if has_bots and day.has_won_enough_from_bots(seat.user):
+            return [Leave(index, "won_enough_from_bots")]
         # Whoever blocks is the one to go, or blocking would be a way to throw people out.
         if any((seat.user, other) in facts.blocks for other in users):
             return [Leave(index, "blocked")]
@@ -68,8 +70,9 @@ def deal_or_unseat(table: Table, facts: Facts) -> list[Change]:
         limits[index] = stacks[index] * tier.base if buy_in else min(free, tier.cap)
     if tier and (leaving := _bots_that_leave(table, limits)):
         return leaving
-    hand = str(uuid.uuid4())
-    return [Deal(hand, table.game.version, limits if tier else None, new_seed(), stacks if buy_in else None)]
+    staked, brought = limits if tier else None, stacks if buy_in else None
+    waiting = list(table.game.waiting(hands.setup_of(table, staked, brought)))
+    return [Deal(str(uuid.uuid4()), table.game.version, staked, new_seed(), brought, waiting)]
 
 
 def company(game: Game[Any], seats: int) -> int:

@@ -11,7 +11,7 @@ from games.bots.contract import Decision, Level
 from games.coaching.advice import choose
 from games.registry import GAMES
 from games.rules.contract import Json, Move
-from games.tables import dealing, editing, queues, thinking
+from games.tables import dealing, editing, machine, queues, thinking
 from games.tables.changes import Act, Change, Expire, Hold, Leave, Reason, Restart, Resume, SitOut, Void
 from games.tables.deadlines import Due, Duty, is_unanimous, next_due
 from games.tables.state import Table
@@ -68,7 +68,7 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
         return [Hold(on=True)]
     match due.duty:
         case Duty.VOID:
-            return [Void()]
+            return [Void("rules_changed")]
         case Duty.DEAL:
             return deal([table])[0]
         case Duty.RESUME:
@@ -86,18 +86,26 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
     lost = leases.dead_among(seat.nodes)
     on_turn = table.hand if due.duty is Duty.EXPIRE else None
     since = on_turn.clock_from if on_turn else min(seat.away_since, seat.waiting_since)
+    penalty = _penalty(table, due)
     if lost or now - due.at > OUTAGE_MS or leases.interrupted(seat.nodes, since=since):
+        # If it is late because the rules raise, the table must stay overdue, where staff will see it.
+        machine.apply_all(table, [penalty], now)
         return [Restart(lost)]
+    return [penalty]
+
+
+def _penalty(table: Table, due: Due) -> Change:
     if due.duty is Duty.EXPIRE:
-        return [Expire(due.seat)]
+        return Expire(due.seat)
     if due.duty is Duty.SIT_OUT:
-        return [SitOut(due.seat)]
-    return [Leave(due.seat, "disconnected" if seat.away else "unready")]
+        return SitOut(due.seat)
+    return Leave(due.seat, "disconnected" if table.seats[due.seat].away else "unready")
 
 
 def closing(table: Table, reason: Reason) -> list[Change]:
     leaving = [Leave(index, reason) for index, seat in enumerate(table.seats) if seat.user is not None]
-    return [Void(), *leaving] if table.hand else [*leaving]
+    void = Void("staff" if reason == "closed_by_staff" else "dissolved")
+    return [void, *leaving] if table.hand else [*leaving]
 
 
 def _bot_action(table: Table, seat: int) -> Json:

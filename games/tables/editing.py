@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from bowang.core import clock
 from bowang.core.errors import Refusal
 from games.tables import machine, store
-from games.tables.changes import Change
+from games.tables.changes import Change, Restart
+from games.tables.machine import Applied
 from games.tables.state import Table
 
 Decide = Callable[[Table], Sequence[Change]]
@@ -19,7 +20,7 @@ def edit(table_id: str, decide: Decide) -> Table:
     """`decide` is asked again, with the newer table, whenever somebody else gets there first."""
     for _attempt in range(ATTEMPTS):
         table = store.load(table_id)
-        steps = machine.apply_all(table, decide(table), clock.now_ms())
+        steps = steps_of(table, decide)
         if not steps:
             return table
         try:
@@ -28,6 +29,13 @@ def edit(table_id: str, decide: Decide) -> Table:
             continue
         return steps[-1].after
     raise busy()
+
+
+def steps_of(table: Table, decide: Decide) -> list[Applied]:
+    """If the machine's clock has been set back, the table's clocks start again before anything else."""
+    now = clock.now_ms()
+    is_ahead = table.changed_at > now + clock.SKEW_MS and not table.closed
+    return machine.apply_all(table, [Restart([]), *decide(table)] if is_ahead else decide(table), now)
 
 
 def busy() -> Refusal:

@@ -47,12 +47,18 @@ def _reel(recording: Recording) -> bytes | None:
     if hand.game not in GAMES or recording.script is None:
         return None
     game = GAMES[hand.game].listing.game
-    if (hand.rules_version, hand.chance_version) != (game.version, chance.VERSION):
+    is_earlier = hand.rules_version != game.version
+    # A void hand has no last views that would show whether it went the same way.
+    is_close = hand.rules_version in game.close_versions and not hand.result["void"]
+    if hand.chance_version != chance.VERSION or (is_earlier and not is_close):
         return None
     setup, lines = script.read(reels.unpack(recording.script))
     deal = game.deal(setup, chance.Chance.mix(recording.seed, hand.result["entropy"]))
-    packed = reels.pack(reels.film(game, script.perform(game, deal, lines), setup.players))
+    players = [seat for seat, player in enumerate(hand.result["players"]) if player]
+    packed = reels.pack(reels.film(game, script.perform(game, deal, lines), players))
     if not hand.result["void"] and _last_views(packed) != _last_views(recording.reel):
+        if is_earlier:
+            return None
         raise ValueError("The rules have changed, but not their version.")
     return packed
 

@@ -1,13 +1,14 @@
 """The part of the table machine that drives a game: dealing, stepping and finishing a hand."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from games.rules import script
 from games.rules.chance import Chance, commitment
 from games.rules.contract import Event, Json, Move, Outcome, Setup, Step, Turn
-from games.rules.payouts import within_limits
+from games.rules.payouts import by_payments, within_limits
 from games.rules.values import changed
-from games.tables.changes import Act, Deal, Expire, Interject, Resume
+from games.tables.changes import Act, Deal, Expire, Interject, Resume, Void
 from games.tables.state import Asked, Finished, Hand, Seat, Table
 
 EXPIRIES_TO_AUTOPLAY = 2
@@ -16,28 +17,32 @@ _NOBODY: frozenset[int] = frozenset()
 Stepped = tuple[Table, tuple[Event, ...]]
 
 
+def setup_of(table: Table, limits: Sequence[int] | None, stacks: Sequence[int] | None) -> Setup:
+    terms, players = table.terms, table.in_next_hand
+    beans_cover = terms.tier and limits and tuple(limit // terms.tier.base for limit in limits)
+    return Setup(
+        seats=terms.seats,
+        players=players,
+        options=terms.options,
+        carry=table.carry,
+        newcomers=tuple(index for index in players if not _played_last_hand(table, index)),
+        cover=tuple(stacks or beans_cover or ()) or None,
+        wishes={index: table.seats[index].wishes for index in players},
+    )
+
+
 def deal(table: Table, change: Deal, at: int) -> Stepped:
-    terms = table.terms
+    setup = setup_of(table, change.limits, change.stacks)
     hand = Hand(
         id=change.hand,
         seed=table.seed,
         entropy=tuple(seat.entropy for seat in table.seats),
-        players=table.in_next_hand,
+        players=tuple(index for index in setup.players if index not in change.waiting),
         limits=tuple(change.limits) if change.limits else None,
         outdated=change.rules_version != table.game.version,
         stacks=tuple(change.stacks) if change.stacks else None,
     )
-    beans_cover = terms.tier and hand.limits and tuple(limit // terms.tier.base for limit in hand.limits)
-    setup = Setup(
-        seats=terms.seats,
-        players=hand.players,
-        options=terms.options,
-        carry=table.carry,
-        newcomers=tuple(index for index in hand.players if not _played_last_hand(table, index)),
-        cover=hand.stacks or beans_cover or None,
-        wishes={index: table.seats[index].wishes for index in hand.players},
-    )
-    for index in hand.players:
+    for index in setup.players:
         table = table.with_seat(index, stack=hand.stacks[index] if hand.stacks else 0, buy_in=None)
         # The fleeing clock counts only time away during this hand.
         table = table.with_seat(index, newcomer=False, ready=False, entropy="", away_since=at)
@@ -85,12 +90,14 @@ def interject(table: Table, change: Interject, at: int) -> Stepped:
     return table, events
 
 
-def flee(table: Table, seat: int, at: int) -> Stepped:
+def leave(table: Table, seat: int, at: int) -> Stepped:
     hand = table.hand
     assert hand
-    table = table.with_seat(seat, fled=True, autoplay=False, nodes=())
+    table = table.with_seat(seat, fled=True, left_freely=seat in hand.excused, autoplay=False, nodes=())
     if hand.outdated:
         return table, ()
+    if seat in hand.excused:
+        return take_step(table, script.leave(hand.state, seat), at, script.Line("leave", seat))
     return take_step(table, script.flee(table.game, hand.state, seat), at, script.Line("flee", seat))
 
 
@@ -100,7 +107,8 @@ def take_step(
     """Take on the game's new state: start its clock if that is new, and number its new prompts."""
     hand, game = table.hand, table.game
     assert hand
-    outcome = game.outcome(step.state)
+    if outcome := game.outcome(step.state):
+        _check(outcome)
     turn = Turn(hand.turn.clock, 0, ()) if outcome else game.turn(step.state)
     added = max((table.terms.turn_seconds or 0) - turn.seconds, 0) if turn.seconds else 0
     is_new_clock = turn.clock != hand.turn.clock
@@ -119,6 +127,7 @@ def take_step(
         turn=changed(turn, seconds=turn.seconds + added) if added else turn,
         added_ms=added * 1000,
         asked=asked,
+        excused=hand.excused if outcome else game.excused(step.state),
         clock_from=at if is_new_clock else hand.clock_from,
         expired=_NOBODY if is_new_clock else hand.expired,
         stepped_at=at,
@@ -128,7 +137,7 @@ def take_step(
     return changed(table, hand=hand, prompts=prompts), step.events
 
 
-def finish(table: Table, *, void: bool) -> Table | None:
+def finish(table: Table, void: Void | None) -> Table | None:
     """The table between hands, or None while its hand goes on."""
     hand, game = table.hand, table.game
     assert hand
@@ -136,7 +145,9 @@ def finish(table: Table, *, void: bool) -> Table | None:
         return None
     viewers = [*range(len(table.seats)), None]
     if void or not hand.outcome:
-        outcome = Outcome((0,) * len(table.seats), {})
+        # The levels, the dealer and the colours stay as they were, unless they were other players'.
+        is_same_company = hand.setup and not hand.setup.newcomers
+        outcome = Outcome((0,) * len(table.seats), {}, carry=table.carry if is_same_company else None)
         views: list[Json | None] = [None for _viewer in viewers]
     else:
         outcome = hand.outcome
@@ -148,8 +159,8 @@ def finish(table: Table, *, void: bool) -> Table | None:
         "stacks": hand.stacks
         and [stack + won for stack, won in zip(hand.stacks, outcome.points, strict=True)],
         "details": outcome.details,
-        "void": void or outcome.void,
-        "void_reason": "unplayed" if outcome.void else None,
+        "void": bool(void) or outcome.void,
+        "void_reason": void.reason if void else "unplayed" if outcome.void else None,
         "players": [
             _named(seat, is_excused=index in outcome.excused) if index in hand.players else None
             for index, seat in enumerate(table.seats)
@@ -174,6 +185,18 @@ def finish(table: Table, *, void: bool) -> Table | None:
     return changed(table, hand=None, last=last, carry=outcome.carry)
 
 
+def _check(outcome: Outcome) -> None:
+    """A fault in the rules must stop the table for staff to see, and not be paid as something else."""
+    owed = [0] * len(outcome.points)
+    for each in outcome.payments:
+        owed[each.payer] -= each.points
+        owed[each.payee] += each.points
+    if sum(outcome.points):
+        raise ValueError(f"the points {outcome.points} do not sum to zero")
+    if (outcome.payments or outcome.void) and tuple(owed) != tuple(outcome.points):
+        raise ValueError(f"the points {outcome.points} are not what the payments come to")
+
+
 def _named(seat: Seat, *, is_excused: bool) -> Json:
     player = seat.player
     assert player
@@ -182,7 +205,7 @@ def _named(seat: Seat, *, is_excused: bool) -> Json:
         "avatar": player.avatar,
         "bot": seat.is_bot,
         "level": player.level,
-        "fled": seat.fled and not is_excused,
+        "fled": seat.fled and not (seat.left_freely or is_excused),
     }
 
 
@@ -199,9 +222,13 @@ def _in_beans(table: Table, hand: Hand, outcome: Outcome) -> Json:
     if not tier or not limits:
         return {"base": None, "beans": None, "cuts": None}
     raw = [points * tier.base for points in outcome.points]
-    # With a buy-in, the rules themselves keep each loss within its stack.
-    beans = tuple(raw) if hand.stacks else within_limits(raw, limits, hub=outcome.hub, chance=_chance(hand))
-
+    if hand.stacks:
+        # With a buy-in, the rules themselves keep each loss within its stack.
+        beans = tuple(raw)
+    elif outcome.payments:
+        beans = by_payments(outcome.payments, tier.base, limits, chance=_chance(hand))
+    else:
+        beans = within_limits(raw, limits, hub=outcome.hub, chance=_chance(hand))
     paid = [
         won * table.terms.forfeit_percent // 100 if outcome.is_forfeit and won > 0 else won for won in beans
     ]

@@ -111,7 +111,7 @@ class Host:
                     if attempt:
                         # A second conflict means that the log has moved, whether or not its rows are kept.
                         await self._read_log(self.table.position + (attempt - failures > 1))
-                    if steps := machine.apply_all(self.table, decide(self.table), clock.now_ms()):
+                    if steps := editing.steps_of(self.table, decide):
                         await self._writer.append(steps)
                 except store.Conflict:
                     continue

@@ -19,6 +19,7 @@ from games.tables.changes import (
     Presence,
     Ready,
     Rematch,
+    Rename,
     Restart,
     Resume,
     Row,
@@ -49,7 +50,7 @@ def apply(table: Table, row: Row) -> Applied:
     """Raises `Illegal` if the rules refuse an action."""
     after, events = _change(table, row.change, row.at)
     ended = None
-    if after.hand and (finished := hands.finish(after, void=isinstance(row.change, Void))):
+    if after.hand and (finished := hands.finish(after, row.change if isinstance(row.change, Void) else None)):
         ended, after = after.hand, finished
         for index, seat in enumerate(after.seats):
             if seat.fled:
@@ -90,8 +91,10 @@ def _change(table: Table, change: Change, at: int) -> tuple[Table, tuple[Event, 
             return table.with_seat(
                 seat, player=player, ready=user is None, waiting_since=at, away_since=at
             ), ()
+        case Rename(seat, name, avatar):
+            return table.with_seat(seat, player=Player(table.seats[seat].user, name, avatar)), ()
         case Leave(seat):
-            return hands.flee(table, seat, at) if table.is_playing(seat) else (_vacate(table, seat, at), ())
+            return hands.leave(table, seat, at) if table.is_playing(seat) else (_vacate(table, seat, at), ())
         case Presence(seat, node, connected):
             others = tuple(other for other in table.seats[seat].nodes if other != node)
             return table.with_seat(seat, nodes=(*others, node) if connected else others, away_since=at), ()
@@ -138,7 +141,15 @@ def _restart(table: Table, lost_nodes: list[str], at: int) -> Table:
     for index, seat in enumerate(table.seats):
         nodes = tuple(node for node in seat.nodes if node not in lost_nodes)
         table = table.with_seat(index, nodes=nodes, away_since=at, waiting_since=at)
-    return table.with_hand(clock_from=at) if table.hand else table
+    if not (hand := table.hand):
+        return table
+    # These lie ahead only if the machine's clock has been set back.
+    return table.with_hand(
+        clock_from=at,
+        shown_at=min(hand.shown_at, at),
+        stepped_at=min(hand.stepped_at, at),
+        asked={seat: asked._replace(at=min(asked.at, at)) for seat, asked in hand.asked.items()},
+    )
 
 
 def _count_in_private(before: Table, after: Table, events: tuple[Event, ...]) -> dict[int, int]:

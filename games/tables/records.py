@@ -26,7 +26,7 @@ class SeatedElsewhere(Exception):
 
 def concerns(step: Applied) -> bool:
     """Whether `keep` may have anything to do."""
-    return step.ended is not None or isinstance(step.row.change, Sit | Leave | Deal)
+    return step.ended is not None or isinstance(step.row.change, Sit | Leave | Deal) or bool(_at_risk(step))
 
 
 def keep(steps: Sequence[Applied]) -> None:
@@ -39,6 +39,8 @@ def keep(steps: Sequence[Applied]) -> None:
             ended.append((step.after, step.ended))
     if dealt:
         _open_hands(dealt)
+    for step in steps:
+        _hand_back(step)
     if ended:
         _close_hands(ended)
 
@@ -81,6 +83,27 @@ def _open_hands(hands: list[tuple[Table, Hand]]) -> None:
     sql.insert(Participant, parts)
     if staked:
         escrow.hold(staked)
+
+
+def _at_risk(step: Applied) -> dict[int, int]:
+    """For each player whom this step excuses, the beans that they can still lose, if it is not all."""
+    hand, tier, before = step.after.hand, step.after.terms.tier, step.before.excused
+    if not (hand and hand.excused and hand.limits and tier):
+        return {}
+    return {
+        seat: points * tier.base
+        for seat, points in hand.excused.items()
+        if seat not in before and not step.after.seats[seat].is_bot
+        if points is not None and points * tier.base < hand.limits[seat]
+    }
+
+
+def _hand_back(step: Applied) -> None:
+    for seat, stake in _at_risk(step).items():
+        assert step.after.hand
+        part = Participant.objects.get(hand_id=step.after.hand.id, seat=seat)
+        escrow.hand_back(HandRecord.reference_to(step.after.hand.id), part.user_id, part.stake - stake)
+        Participant.objects.filter(pk=part.pk).update(stake=stake)
 
 
 def _close_hands(hands: list[tuple[Table, Hand]]) -> None:

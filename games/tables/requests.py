@@ -60,13 +60,23 @@ def judge(table: Table, user: int, frame: Json) -> list[Change]:
             return [] if table.seats[seat].autoplay == on else [Autoplay(seat, on)]
         case {"type": "leave"}:
             # A tap on Leave can cross with the deal, and nobody flees without having been warned.
-            if frame.get("flee") is False and table.is_playing(seat):
+            if frame.get("flee") is False and table.would_flee(seat):
                 raise Refusal("would_flee", _("The hand has already begun."))
             return [Leave(seat, "left")]
         case {"type": kind} if kind in rooms.FRAMES:
             if (changes := rooms.judge(table, seat, frame)) is not None:
                 return changes
     raise malformed()
+
+
+def beans_to_bring(table: Table, user: int, frame: Json) -> int:
+    """What a `ready` that raises its stack needs of the player's wallet, or 0."""
+    if frame.get("type") != "ready" or not (tier := table.terms.tier):
+        return 0
+    match judge(table, user, frame):
+        case [Ready(seat, _, int(buy_in))] if buy_in > table.seats[seat].stack:
+            return buy_in * tier.base
+    return 0
 
 
 def _act(table: Table, seat: int, prompt: int, action: object) -> list[Change]:

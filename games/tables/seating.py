@@ -14,7 +14,7 @@ from accounts.models import User
 from bowang.core.errors import Refusal
 from games.bots.contract import Level
 from games.tables import access, admission, dealing, editing, offering, store
-from games.tables.changes import Change, Leave, Sit
+from games.tables.changes import Change, Leave, Rename, Sit
 from games.tables.models import Head
 from games.tables.records import SeatedElsewhere
 from games.tables.state import Seat, Table, Terms
@@ -66,10 +66,21 @@ def sit(*, table_id: str, user: User) -> Table:
 
 
 def stand_up(*, user: User, staying_at: str | None = None) -> None:
-    """Free the player's seat between hands. In mid-hand, refuse."""
+    """Free the player's seat between hands, or once their part in one is over. Otherwise refuse."""
     table_id = access.table_id_of(user)
     if table_id and table_id != staying_at:
         editing.edit(table_id, partial(_move_away, user.pk))
+
+
+def show_new_profile(user: int, name: str, avatar: str) -> None:
+    def rename(table: Table) -> list[Change]:
+        seat = table.seat_of(user)
+        player = None if seat is None else table.seats[seat].player
+        is_stale = player is not None and (player.name, player.avatar) != (name, avatar)
+        return [Rename(seat, name, avatar)] if seat is not None and is_stale else []
+
+    if table_id := access.table_id_of(User(pk=user)):
+        editing.edit(table_id, rename)
 
 
 @contextmanager
@@ -89,7 +100,7 @@ def _moving(players: Sequence[User], staying_at: str | None = None) -> Iterator[
 
 def _move_away(user: int, table: Table) -> list[Change]:
     seat = table.seat_of(user)
-    if seat is not None and table.is_playing(seat):
+    if seat is not None and table.would_flee(seat):
         raise _already_seated(table.id)
     return [] if seat is None else [Leave(seat, "moved")]
 

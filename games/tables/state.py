@@ -63,6 +63,9 @@ class Seat:
     autoplay: bool = False
     expiries: int = 0
     fled: bool = False
+    """The player has left in mid-hand, and the seat is kept until that ends."""
+    left_freely: bool = False
+    """Their part was over when they did."""
 
     @property
     def user(self) -> int | None:
@@ -111,6 +114,8 @@ class Hand:
     asked: Mapping[int, Asked] = field(default_factory=dict)
     expired: frozenset[int] = frozenset()
     """The seats that have run out of this clock. One turn is one expiry, however many prompts it holds."""
+    excused: Mapping[int, int | None] = field(default_factory=dict)
+    """As `Game.excused` gives them."""
     setup: Setup | None = None
     script: tuple[Line, ...] = ()
     """What has been done since the deal, for the replay."""
@@ -193,9 +198,9 @@ class Table:
         )
 
     @property
-    def excused(self) -> Mapping[int, int]:
+    def excused(self) -> Mapping[int, int | None]:
         """The seats whose part in the open hand is over, with the most points that each can still lose."""
-        return self.game.excused(self.hand.state) if self.hand and not self.hand.outdated else {}
+        return self.hand.excused if self.hand else {}
 
     def seat_of(self, user: int) -> int | None:
         for index, seat in enumerate(self.seats):
@@ -205,6 +210,9 @@ class Table:
 
     def is_playing(self, seat: int) -> bool:
         return self.hand is not None and seat in self.hand.players
+
+    def would_flee(self, seat: int) -> bool:
+        return self.is_playing(seat) and seat not in self.excused
 
     def with_seat(self, index: int, **changes: Any) -> "Table":
         seats = list(self.seats)

@@ -67,6 +67,16 @@ def recover_from_lost_nodes() -> None:
         leases.forget(lost)
 
 
+def recover_from_clock_set_back() -> None:
+    """Such a table would wait for the clock to catch up. Any edit starts its clocks again."""
+    ahead = sql.select(
+        "SELECT id FROM tables_head AS head WHERE deadline IS NOT NULL AND "
+        "(SELECT at FROM tables_logrow WHERE table_id = head.id AND position = head.position) > %s",
+        clock.now_ms() + clock.SKEW_MS,
+    )
+    _attend(partial(editing.edit, decide=lambda _table: []), [sql.from_uuid(key) for (key,) in ahead])
+
+
 def _attend(work: Callable[..., object], ids: Iterable[object], *, at_once: int = 1) -> None:
     def attempt(some: Sequence[str]) -> None:
         work(*some)

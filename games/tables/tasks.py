@@ -29,6 +29,7 @@ def prune_talk() -> None:
 
 @shared_task(name="tables.sweep")
 def sweep_all() -> None:
+    sweep.recover_from_clock_set_back()
     sweep.recover_from_lost_nodes()
     sweep.hand_out_overdue_work()
     sweep.reopen_after_maintenance()

@@ -19,8 +19,8 @@ from django.template.loader import get_template
 from games.bots.contract import Decision, Level
 from games.registry import GAMES
 from games.rules.contract import Illegal, Step
-from games.tables import changes, frames, hands, machine
-from games.tables.changes import Act, Expire
+from games.tables import changes, frames, hands, machine, requests
+from games.tables.changes import Act, Expire, Void
 from games.tables.deadlines import next_due
 from games.tables.snapshots import from_snapshot, to_snapshot
 from tests.support.mixed_play import bot_move, mixed_play, new_table, one_hand, probe_of, table_count
@@ -62,6 +62,51 @@ def test_pieces_points_and_beans_are_conserved(game_id, probe):
                 assert beans <= limit or hand.stacks
             results += any(result["points"])
     assert results > table_count(game_id) / 2
+
+
+def test_a_game_with_no_hub_and_no_partners_says_who_pays_whom(game_id):
+    """Otherwise one payer's shortfall would be shared among other payers' winners."""
+    for step in mixed_play(game_id, share=0.25):
+        hand = step.ended
+        if hand and len(hand.players) > 2 and any(hand.outcome.points):
+            assert (
+                hand.outcome.payments or hand.outcome.hub is not None or hand.stacks or step.after.game.sides
+            )
+
+
+def test_an_excused_seat_is_asked_nothing_more_and_loses_no_more_than_was_said(game_id):
+    said = {}
+    for step in mixed_play(game_id, share=1):
+        if hand := step.after.hand:
+            assert set(said) <= set(hand.excused) <= set(hand.players) - set(hand.asked)
+            said = hand.excused | said
+        elif step.ended:
+            result = step.after.last.result
+            for seat, points in said.items():
+                assert points is None or -result["beans"][seat] <= points * result["base"]
+            said = {}
+
+
+def test_an_excused_seat_leaves_without_fleeing_or_changing_the_hand(game_id):
+    for step in mixed_play(game_id, share=0.1):
+        table = step.after
+        for seat in set(table.excused) - set(step.before.excused):
+            if table.seats[seat].fled:
+                continue
+            leaving = requests.judge(table, table.seats[seat].user, {"type": "leave", "flee": False})
+            [left] = machine.apply_all(table, leaving, 0)
+            assert left.after.hand.state == table.hand.state
+            assert not seen(left.after, None)["seats"][seat]["fled"]
+            assert not hands.finish(left.after, Void()).last.result["players"][seat]["fled"]
+
+
+def test_a_long_wait_does_not_prove_that_somebody_was_asked_in_secret(game_id):
+    turns = [step.after.hand.turn for step in mixed_play(game_id, share=0.25) if step.after.hand]
+    thinking = [turn.seconds * 1000 for turn in turns if any(each.secret for each in turn.prompts.values())]
+    pauses = [turn.pause_ms for turn in turns if turn.on_clock and not turn.prompts]
+    if thinking:
+        assert 0.03 < sum(pause > 1300 for pause in pauses) / len(pauses) < 0.25
+        assert max(pauses) > min(thinking) / 2
 
 
 def test_an_unfinished_hand_always_has_a_deadline_and_a_legal_default(game_id, probe):

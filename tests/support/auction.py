@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from games.bots.contract import Bots
 from games.registry import Entry
 from games.rules.chance import Chance
-from games.rules.contract import Event, Game, Illegal, Json, Move, Outcome, Prompt, Setup, Step, Turn
+from games.rules.contract import Event, Game, Illegal, Json, Move, Outcome, Payment, Prompt, Setup, Step, Turn
 from games.rules.listing import Listing, Tier
 
 BIDS = [{"bid": bid} for bid in (1, 2, 3)]
@@ -54,12 +54,13 @@ class Auction(Game[Round]):
     def outcome(self, state: Round) -> Outcome | None:
         if len(state.bids) < len(state.cards):
             return None
-        points = [0] * state.seats
+        points, payments = [0] * state.seats, []
         for payer, card in state.cards.items():
             for payee in (seat for seat in state.cards if state.cards[seat] > card):
                 points[payer] -= state.bids[payer]
                 points[payee] += state.bids[payer]
-        return Outcome(tuple(points), details={}, carry={"round": state.number})
+                payments.append(Payment(payer, payee, state.bids[payer]))
+        return Outcome(tuple(points), {}, carry={"round": state.number}, payments=tuple(payments))
 
 
 def choose(view: Json, seat: int, choices: Json) -> Json:

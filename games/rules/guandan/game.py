@@ -1,5 +1,7 @@
 """Guandan behind the game contract."""
 
+from collections.abc import Mapping
+
 from games.rules.cards import RANKS
 from games.rules.chance import Chance
 from games.rules.climbing import views
@@ -60,6 +62,10 @@ class Guandan(Game[Hand]):
         if is_giving and move.seat in tribute.prompts(state):
             return tribute.give(state, move)
         raise not_now()
+
+    def excused(self, state: Hand) -> Mapping[int, int]:
+        """The first one out has won. The second, being an opponent, loses most if the next is one too."""
+        return dict(zip(state.tricks.out, (0, levels.RISES[2]), strict=False))
 
     def view(self, state: Hand, seat: int | None) -> Json:
         tricks, standing, rules = state.tricks, state.standing, state.rules

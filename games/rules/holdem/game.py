@@ -58,6 +58,10 @@ class Holdem(Game[Hand]):
         _small, big = _BLINDS[options["blinds"]]
         return BuyIn(BIG_BLINDS.least * big, BIG_BLINDS.usual * big, BIG_BLINDS.most * big)
 
+    def waiting(self, setup: Setup) -> tuple[int, ...]:
+        # Only a table's first big blind is drawn by chance, and nobody waits for that one.
+        return tuple(positions.arrange(setup, Chance(b"")).waiting)
+
     def deal(self, setup: Setup, chance: Chance) -> Step[Hand]:
         deck = chance.stream("deck").shuffled(DECK)
         return self._deal(setup, positions.arrange(setup, chance), deck, commitments.salts(chance))
@@ -128,6 +132,13 @@ class Holdem(Game[Hand]):
 
     def flee(self, state: Hand, seat: int) -> Step[Hand]:
         return play.leave(state, seat).since(state) if seat in state.players else Step(state)
+
+    def excused(self, state: Hand) -> Mapping[int, int]:
+        """Whoever has folded or is all in, and everybody once nobody is left to bet against."""
+        betting_is_over = state.active is None and sum(each.can_bet for each in state.players.values()) < 2
+        return {
+            seat: each.paid for seat, each in state.players.items() if betting_is_over or not each.can_bet
+        }
 
     def view(self, state: Hand, seat: int | None) -> Json:
         return views.view(state, seat)

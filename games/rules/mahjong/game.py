@@ -6,10 +6,12 @@ from games.rules.chance import Chance
 from games.rules.contract import Event, Game, Illegal, Json, Move, Prompt, Setup, Step, Turn, gettext_noop
 from games.rules.mahjong import play
 from games.rules.mahjong.choices import default_action, legal_actions
-from games.rules.mahjong.state import H, Hand, Phase, Player
+from games.rules.mahjong.state import TAKING_TURNS, H, Hand, Phase, Player
 from games.rules.mahjong.tiles import Tile, in_order
+from games.rules.values import changed
 
 TURN_SECONDS = 15
+_LONG_PAUSE_ODDS = 6
 
 _REFUSALS = {
     "discard": gettext_noop("You cannot discard that tile now."),
@@ -33,7 +35,8 @@ class TwoPlayerMahjong(Game[H]):
             stand_in = {"actions": [action for action in actions if action["type"] != "declare"]}
             prompt = Prompt(default_action(state, actions), {"actions": actions}, secret, stand_in=stand_in)
             return Turn(state.clock, TURN_SECONDS, on_clock, {state.active: prompt})
-        return Turn(state.clock, TURN_SECONDS, on_clock, pause_ms=varied_pause_ms(state))
+        turn = Turn(state.clock, TURN_SECONDS, on_clock, pause_ms=varied_pause_ms(state))
+        return hiding_pause(state, turn) if state.phase in TAKING_TURNS else turn
 
     def act(self, state: H, move: Move) -> Step[H]:
         if move.seat != state.active or move.action not in legal_actions(state):
@@ -47,6 +50,14 @@ class TwoPlayerMahjong(Game[H]):
 def varied_pause_ms(hand: Hand) -> int:
     """It varies, so that a quick pass hides in it."""
     return 500 + hand.chance.stream(f"pause/{hand.clock}/{hand.phase}").below(800)
+
+
+def hiding_pause(hand: Hand, turn: Turn) -> Turn:
+    """Now and then it is as long as a person's thinking, so that a long wait does not prove a choice."""
+    brisk, draws = varied_pause_ms(hand), hand.chance.stream(f"long pause/{hand.clock}/{hand.phase}")
+    # Like people, it is mostly a second or two, and only rarely the whole clock.
+    added = 0 if draws.below(_LONG_PAUSE_ODDS) else turn.seconds * draws.below(1001) ** 4 // 1000**3
+    return changed(turn, pause_ms=brisk + added, brisk_ms=brisk)
 
 
 def refusal(action: Json) -> Illegal:

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from games.rules import contract
 from games.rules.chance import Chance
 from games.rules.contract import Game, Illegal, Json, Move, Outcome, Prompt, Step, Turn
 from games.rules.mahjong.choices import PASS, WIN
 from games.rules.mahjong.fans import itemised
-from games.rules.mahjong.game import TURN_SECONDS, refusal, varied_pause_ms
+from games.rules.mahjong.game import TURN_SECONDS, hiding_pause, refusal, varied_pause_ms
 from games.rules.mahjong.state import Phase, Player
 from games.rules.mahjong.tiles import Tile, in_order
 from games.rules.mahjong.wall import Wall
@@ -15,6 +16,7 @@ from games.rules.mahjong4 import play, views
 from games.rules.mahjong4.choices import open_claims, own_turn
 from games.rules.mahjong4.rules import Rules
 from games.rules.mahjong4.state import SEATS, WINDOWS, F, Payment
+from games.rules.values import changed
 
 CLAIM_SECONDS = 8
 DEAL_PAUSE_MS = 2000
@@ -48,7 +50,12 @@ class FourSeatMahjong(Rules[F], Game[F]):
             for seat, actions in asked.items()
         }
         on_clock = tuple(state.rivals(state.active))
-        return Turn(state.clock, CLAIM_SECONDS, on_clock, prompts, 0 if prompts else varied_pause_ms(state))
+        turn = Turn(state.clock, CLAIM_SECONDS, on_clock, prompts)
+        if prompts:
+            return turn
+        # A claim is about to be shown, and so has nothing to hide.
+        is_claimed = any(answer not in (None, PASS) for answer in state.answers)
+        return changed(turn, pause_ms=varied_pause_ms(state)) if is_claimed else hiding_pause(state, turn)
 
     def act(self, state: F, move: Move) -> Step[F]:
         if move.action not in self.asked(state).get(move.seat, ()):
@@ -64,6 +71,13 @@ class FourSeatMahjong(Rules[F], Game[F]):
         """Whoever has won, or called a win, has nothing left to run from."""
         is_done = not state.plays(seat) or state.answers[seat] == WIN
         return Step(state if is_done else state.with_player(seat, fled=True))
+
+    def excused(self, state: F) -> Mapping[int, int]:
+        """A winner pays nothing more, but the kongs that they have paid for stand if their win is cut."""
+        return {
+            won.seat: sum(each.points for each in state.payments if each.payer == won.seat)
+            for won in state.wins
+        }
 
     def view(self, state: F, seat: int | None) -> Json:
         return views.view(self, state, seat)
@@ -83,7 +97,9 @@ class FourSeatMahjong(Rules[F], Game[F]):
             wins.append({"seat": seat, "by": manner(win), "source": source, "fans": fans, "total": total})
         details = {"wins": wins, "payments": [payment._asdict() for payment in hand.payments]}
         winners = tuple(won.seat for won in hand.wins)
-        return Outcome(tuple(hand.points), details, carry=self.carry(hand), excused=winners)
+        payments = tuple(contract.Payment(each.payer, each.payee, each.points) for each in hand.payments)
+        carry = self.carry(hand)
+        return Outcome(tuple(hand.points), details, carry=carry, excused=winners, payments=payments)
 
 
 def deal_tiles(tiles: Sequence[Tile], dealer: int, chance: Chance) -> tuple[tuple[Player, ...], Wall]:

@@ -89,7 +89,8 @@ class SichuanMahjong(FourSeatMahjong[SichuanHand]):
         if not (outcome := super().outcome(state)):
             return None
         standing = payments.standings(state) if len(state.wins) < self.winners else [None] * SEATS
-        return changed(outcome, details=outcome.details | {"standing": standing})
+        at_wall_end = {"standing": standing, "dearest_waits": payments.dearest_waits(state)}
+        return changed(outcome, details=outcome.details | at_wall_end)
 
     def unwanted(self, hand: SichuanHand, seat: int) -> str | None:
         return hand.voids[seat]

@@ -1,5 +1,6 @@
 """Both kinds of Niu Niu behind the game contract."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from games.rules.cards import DECK
@@ -82,6 +83,10 @@ class NiuNiu(Game[Round]):
 
     def resume(self, state: Round) -> Step[Round]:
         return play.go_on(state)
+
+    def excused(self, state: Round) -> Mapping[int, None]:
+        """Showing is a player's last move. What they may lose rests on cards that are still hidden."""
+        return dict.fromkeys(state.shown)
 
     def view(self, state: Round, seat: int | None) -> Json:
         return views.view(state, seat)

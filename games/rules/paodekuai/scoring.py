@@ -1,7 +1,7 @@
 """What a hand is worth: the cards left, and the bombs."""
 
 from games.rules.climbing.tricks import Tricks
-from games.rules.contract import Json, Outcome
+from games.rules.contract import Json, Outcome, Payment
 from games.rules.paodekuai.state import Hand
 
 BIRD = "Th"
@@ -26,7 +26,14 @@ def outcome(hand: Hand) -> Outcome:
     points = [bonus - debt["points"] for bonus, debt in zip(bonuses, debts, strict=True)]
     points[winner] += sum(debt["points"] for debt in debts)
     details = {"winner": winner, "debts": debts, "bombs": bombs, "bonuses": bonuses, "bird": bird}
-    return Outcome(tuple(points), details, carry={"winner": winner})
+    payments = [Payment(seat, winner, debt["points"]) for seat, debt in enumerate(debts)]
+    payments += [
+        Payment(seat, bomber, hand.rules.bonus * count)
+        for bomber, count in enumerate(bombs)
+        for seat in range(seats)
+    ]
+    owed = tuple(each for each in payments if each.points and each.payer != each.payee)
+    return Outcome(tuple(points), details, carry={"winner": winner}, payments=owed)
 
 
 def _debt(hand: Hand, seat: int, *, is_doubled: bool) -> Json:

@@ -40,6 +40,8 @@ def follow(before: Table, table: Table, row: Row, ended: Hand | None) -> Table:
             table = table.with_room(ending=room.ending or reason, vote=None)
         case Restart() if room.vote:
             table = table.with_room(vote=replace(room.vote, until=row.at + VOTE_MS))
+    if isinstance(row.change, Restart):
+        table = table.with_room(called_at={user: min(at, row.at) for user, at in room.called_at.items()})
     if ended or isinstance(row.change, Sit | Ready | Rematch | Swap | Restart):
         table = table.with_room(active_at=row.at)
     if ended:
@@ -68,7 +70,7 @@ def _rematch(table: Table, at: int) -> Table:
     for index in table.occupied:
         table = table.with_seat(index, score=0, stack=0, waiting_since=at)
     table = table.with_room(rematches=table.room.rematches + 1, played=0, scores={}, ending=None)
-    return replace(table, carry=None)
+    return replace(table, carry=table.carry and table.game.carry_over(table.carry, range(len(table.seats))))
 
 
 def _mind_leavers(table: Table) -> Table:

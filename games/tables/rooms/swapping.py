@@ -18,16 +18,17 @@ def swap(table: Table, change: Swap, at: int) -> Table:
     def moved(counts: Mapping[int, int]) -> dict[int, int]:
         return {across.get(index, index): count for index, count in counts.items()}
 
+    places = [across.get(index, index) for index in range(len(table.seats))]
     table = replace(
         table,
-        seats=tuple(table.seats[across.get(index, index)] for index in range(len(table.seats))),
+        seats=tuple(table.seats[index] for index in places),
         # The counts go with the player, whose `seq` must rise by one and whose prompt ids must not repeat.
         private_seqs=moved(table.private_seqs),
         prompts=moved(table.prompts),
         # The last hand is kept by seat, and would show each the other's cards.
         last=None,
         answers=(),
-        carry=None,
+        carry=table.carry and table.game.carry_over(table.carry, places),
     )
     for index, seat in enumerate(table.seats):
         if seat.user is not None:

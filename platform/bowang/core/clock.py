@@ -7,6 +7,8 @@ from django.utils import timezone
 
 BEIJING = timezone.get_fixed_timezone(8 * 60)
 """What Alipay and WeChat Pay go by, wherever the hall is."""
+SKEW_MS = 2000
+"""How far nodes' clocks may differ. A stored time that is further ahead means that a clock was set back."""
 
 
 def now_ms() -> int:

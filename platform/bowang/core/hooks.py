@@ -24,6 +24,9 @@ class Hook(Generic[P]):
 account_created: Hook[[int, str]] = Hook()
 """With the user's id and the address that they came from."""
 
+profile_changed: Hook[[int, str, str]] = Hook()
+"""With the user's id, nickname and avatar."""
+
 balance_needed: Hook[[int]] = Hook()
 """A decision rests on this user's balance: post whatever they are owed or owe."""
 

@@ -35,7 +35,9 @@ def another_key_is_in_use() -> bool:
 
 
 def alive() -> QuerySet[Lease]:
-    return Lease.objects.filter(until__gt=clock.now_ms())
+    """One that runs too far ahead was renewed before the clock was set back, and not since."""
+    now = clock.now_ms()
+    return Lease.objects.filter(until__gt=now, until__lte=now + _LENGTH_MS + clock.SKEW_MS)
 
 
 @transaction.atomic
@@ -46,8 +48,12 @@ def note_interruption(node: str) -> None:
 def interrupted(nodes: Collection[str], *, since: int) -> bool:
     """Whether each of these nodes has missed a beat. Somebody who is on none could have come to any."""
     leases = Lease.objects.filter(node__in=nodes) if nodes else Lease.objects.all()
-    on_time = clock.now_ms() + _LENGTH_MS - MISSED_BEAT_SECONDS * 1000
-    missed = [resumed > since or until < on_time for resumed, until in leases.values_list("resumed", "until")]
+    now = clock.now_ms()
+    on_time = now + _LENGTH_MS - MISSED_BEAT_SECONDS * 1000
+    missed = [
+        since < resumed <= now + clock.SKEW_MS or until < on_time
+        for resumed, until in leases.values_list("resumed", "until")
+    ]
     return bool(missed) and all(missed)
 
 
@@ -56,11 +62,13 @@ def dead_among(nodes: Collection[str]) -> list[str]:
 
 
 def lapsed() -> list[str]:
-    return [node for (node,) in sql.select("SELECT node FROM core_lease WHERE until <= %s", clock.now_ms())]
+    now = clock.now_ms()
+    query = "SELECT node FROM core_lease WHERE until <= %s OR until > %s"
+    return [node for (node,) in sql.select(query, now, now + _LENGTH_MS + clock.SKEW_MS)]
 
 
 def forget(nodes: Collection[str]) -> None:
-    Lease.objects.filter(node__in=nodes, until__lte=clock.now_ms()).delete()
+    Lease.objects.filter(node__in=nodes).exclude(node__in=alive().values("node")).delete()
 
 
 def end_all() -> None:

@@ -4,10 +4,12 @@ import pytest
 from django.db import connection
 
 from bowang.core.errors import Refusal
+from bowang.core.models import Policy
 from games.bots.contract import Bots
 from games.registry import GAMES
-from games.tables import store, thinking
+from games.tables import admission, store, thinking
 from games.tables.deadlines import next_due
+from games.tables.models import Participant
 from tests.support.callers import Caller, browser_of
 
 
@@ -91,3 +93,22 @@ def test_a_pause_varies_but_not_with_the_choices_unless_all_can_tell_that_there_
     assert 600 <= min(usual) < 700 < 2000 < max(usual) <= 2800
     assert max(pauses(obvious=True)) <= 700
     assert set(pauses(secret=True)) == {0}
+
+
+def test_one_player_wins_only_a_share_of_what_the_house_may_lose(drive, broker, clock, sound_ledger):
+    Policy.objects.update_or_create(pk=1, defaults={"house_daily_loss": 50_000})
+    table, other = (drive(1, game="mahjong2", bots=1) for _ in range(2))
+    [user] = table.users
+    while table.deal().table.hand:
+        if table.play_out()["beans"][0] < 0:
+            # Only the hands that were won count here, so that this ends soon.
+            broker.run()
+            Participant.objects.filter(user=user, beans__lt=0).update(ended_at=None)
+    won = sum(Participant.objects.filter(user=user, beans__gt=0).values_list("beans", flat=True))
+    assert 5000 <= won < 5000 + table.table.terms.tier.cap
+    assert table.table.closed
+    assert admission.has_won_enough_from_bots(user.pk)
+    assert other.deal().table.hand
+
+    clock.advance(24 * 3600)
+    assert not admission.has_won_enough_from_bots(user.pk)
