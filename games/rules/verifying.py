@@ -88,7 +88,7 @@ def _checks(game: Game[Any], document: Json) -> Iterator[Check]:
         yield Check("deal", None, _("The rules have changed since this hand, so it cannot be dealt again."))
         return
     if document["script"] is None:
-        yield Check("deal", None, _("Only the end of this hand was kept."))
+        yield Check("deal", None, _("Only the end of this hand was kept, so it cannot be dealt again."))
         return
 
     yield from _dealt_again(game, document)
