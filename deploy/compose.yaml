@@ -1,11 +1,16 @@
 # A hall of two web nodes behind TLS. docs/deploying.md says what to put in .env and tls/.
 name: bowang
 
+# A socket is one open file in a node, and two in nginx.
+x-open-files: &open-files
+  nofile: { soft: 65536, hard: 65536 }
+
 x-hall: &hall
   build: { context: .., dockerfile: deploy/Dockerfile }
   init: true
   restart: unless-stopped
   stop_grace_period: 30s
+  ulimits: *open-files
   env_file: .env
   environment:
     DATABASE_URL: postgresql://bowang:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/bowang
@@ -20,7 +25,7 @@ x-hall: &hall
 x-web: &web
   <<: *hall
   healthcheck:
-    test: [CMD, python, -c, "import urllib.request as web; web.urlopen('http://127.0.0.1:8000/healthz')"]
+    test: [CMD, python, -P, -c, "import urllib.request as web; web.urlopen('http://127.0.0.1:8000/healthz')"]
     interval: 10s
     timeout: 5s
     start_period: 60s
@@ -41,10 +46,12 @@ services:
   nginx:
     image: nginx:stable
     restart: unless-stopped
+    ulimits: *open-files
     ports: ["80:80", "443:443"]
     environment:
       HALL_DOMAIN: ${HALL_DOMAIN:?set it in deploy/.env}
     volumes:
+      - ./nginx-main.conf:/etc/nginx/nginx.conf:ro
       - ./nginx.conf:/etc/nginx/templates/default.conf.template:ro
       - ./tls:/etc/nginx/tls:ro
     networks: { default: { ipv4_address: 172.29.88.10 } }

@@ -82,8 +82,9 @@ def database(home: Path) -> dict[str, Any]:
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
+                # On macOS, only fullfsync reaches past the drive's cache.
                 # A checkpoint holds up every move, so it waits for 40 MB of log rather than 4.
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+                "init_command": "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
                 "PRAGMA wal_autocheckpoint=10000",
             },
         }

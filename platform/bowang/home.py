@@ -9,6 +9,8 @@ import polib
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
+from bowang import files
+
 _CATALOGUES = Path(__file__).parent / "locale"
 
 
@@ -30,7 +32,7 @@ def secret_key(home: Path) -> str:
 
 
 def store_secret_key(home: Path, key: str) -> None:
-    _write_whole(home / "secret_key", key.encode())
+    files.write_whole(home / "secret_key", key.encode())
 
 
 def _create_secret_key(path: Path) -> None:
@@ -39,7 +41,7 @@ def _create_secret_key(path: Path) -> None:
     # Nodes that start together must end up with one key.
     with FileLock(path.with_suffix(".lock")):
         if not path.exists():
-            _write_whole(path, secrets.token_urlsafe(48).encode())
+            files.write_whole(path, secrets.token_urlsafe(48).encode())
 
 
 def _compile_translations(folder: Path) -> None:
@@ -49,14 +51,5 @@ def _compile_translations(folder: Path) -> None:
         changed = source.stat().st_mtime_ns
         if not target.exists() or target.stat().st_mtime_ns != changed:
             target.parent.mkdir(parents=True, exist_ok=True)
-            _write_whole(target, polib.pofile(str(source)).to_binary())
+            files.write_whole(target, polib.pofile(str(source)).to_binary())
             os.utime(target, ns=(changed, changed))
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    """Readable by its owner only, and never seen half written."""
-    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-        draft.write(content)
-        draft.flush()
-        os.fsync(draft.fileno())
-    Path(draft.name).replace(path)

@@ -18,6 +18,8 @@ from bowang.core.sockets import WRITE_TEXT
 
 SERVICE_RESTART = 1012
 _CHECKED_AT_A_STRETCH = 50
+# Twisted's own 50 is fewer than a club that arrives together.
+_WAITING_TO_CONNECT = 1024
 _PATIENCE_SECONDS = 8
 """How long a stopping node waits for its sockets' work, and then again for its requests."""
 
@@ -98,9 +100,10 @@ def run(
             self.listener.stopListening()
             return Deferred.fromFuture(twisted_loop.create_task(_drain(self, stopping or nullcontext())))
 
+    (address,) = build_endpoint_description_strings(host=host, port=port)
     server = Hall(
         application,
-        endpoints=build_endpoint_description_strings(host=host, port=port),
+        endpoints=[f"{address}:backlog={_WAITING_TO_CONNECT}"],
         # A client that has gone without a word misses a ping and is dropped.
         ping_interval=10,
         ping_timeout=20,

@@ -201,8 +201,6 @@ CELERY_BROKER_TRANSPORT = None if REDIS_URL else "bowang.broker:Transport"
 # By default a sender, such as the thread that commits moves, would spend 4 s trying to reconnect.
 CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-# Opening SQLite costs more than most tasks do. A pooled connection is handed back after each.
-CELERY_DB_REUSE_MAX = 1000 if DATABASES["default"]["ENGINE"].endswith("sqlite3") else None
 CELERY_TASK_IGNORE_RESULT = True
 # The sweep finds whatever the broker loses, so nobody waits for a broker that is down.
 CELERY_TASK_PUBLISH_RETRY = False

@@ -6,9 +6,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from celery import signals, states
 from celery.beat import ScheduleEntry, Scheduler, Service
 from celery.worker import state
 from django.core.cache import cache
+from django.db import connection
 from redis import RedisError
 
 from bowang.celery import make_app
@@ -16,6 +18,13 @@ from bowang.core import clock
 from bowang.core.jobs import Queue
 
 logger = logging.getLogger(__name__)
+
+
+@signals.task_postrun.connect
+def _hand_back_connection(state: str | None, **unused: Any) -> None:
+    """Opening SQLite costs more than most tasks do, so its connection is kept unless the task failed."""
+    if connection.vendor != "sqlite" or state != states.SUCCESS:
+        connection.close()
 
 
 class SharedScheduler(Scheduler):

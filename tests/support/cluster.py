@@ -125,8 +125,15 @@ def nginx(folder, cluster):
         site = site.replace(shipped, here)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     spools = " ".join(f"{kind}_temp_path {folder / kind};" for kind in kinds)
-    alone = f"daemon off; master_process off; pid {folder / 'pid'}; error_log {folder / 'error.log'};"
-    (folder / "nginx.conf").write_text(f"{alone} events {{}} http {{ access_log off; {spools}\n{site} }}")
+    main = (ROOT / "deploy" / "nginx-main.conf").read_text()
+    for shipped, here in {
+        "user nginx;": f"daemon off; master_process off; pid {folder / 'pid'};",
+        "/var/log/nginx": str(folder),
+        "include /etc/nginx/conf.d/*.conf;": f"{spools}\n{site}",
+    }.items():
+        assert shipped in main
+        main = main.replace(shipped, here)
+    (folder / "nginx.conf").write_text(main)
     command = [program, "-p", folder, "-c", folder / "nginx.conf"]
     checked = subprocess.run([*command, "-t"], capture_output=True, text=True)
     assert checked.returncode == 0, checked.stderr

@@ -67,6 +67,8 @@ class Site:
 
 
 class Hall(Site):
+    started_in = ROOT
+
     def __init__(self, home, **environment):
         self.home = home
         self.port = spare_port()
@@ -92,7 +94,9 @@ class Hall(Site):
 
     def _launch(self, command, when_ready):
         with self.log.open("w") as log:
-            self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log, cwd=ROOT)
+            self.process = subprocess.Popen(
+                command, env=self.environment, stdout=log, stderr=log, cwd=self.started_in
+            )
         eventually(lambda: when_ready in self.output or self.process.poll() is not None, 180)
         assert self.process.poll() is None, self.output
         return self

@@ -1,7 +1,6 @@
 """The backup file: gzipped JSON Lines, read and written one row at a time."""
 
 import gzip
-import os
 import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -11,6 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import orjson
+
+from bowang import files
 
 _FAMILY = "bowang-backup/"
 FORMAT = f"{_FAMILY}1"
@@ -59,9 +60,9 @@ def write(path: Path, header: Header, sections: Iterable[Section]) -> int:
                     file.write(_line(row))
                     rows += 1
             file.write(_line({"rows": rows}))
-        flush(draft)
+        files.flush(draft)
         _publish(draft, path)
-    flush(path.parent)
+    files.flush(path.parent)
     return rows
 
 
@@ -71,15 +72,6 @@ def read(path: Path) -> Iterator[tuple[Header, Iterator[Section]]]:
     with gzip.open(path) as file:
         reader = _Reader(file)
         yield reader.header(), reader.sections()
-
-
-def flush(path: Path) -> None:
-    """Make a file, or the names in a folder, outlast a power cut."""
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
 
 
 def _line(value: object) -> bytes:

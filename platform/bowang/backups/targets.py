@@ -10,8 +10,7 @@ from django.apps import apps
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection, transaction
 
-from bowang import startup
-from bowang.backups import archive
+from bowang import files, startup
 from bowang.core import guards
 
 # What merely starting a hall leaves behind.
@@ -64,7 +63,7 @@ class SQLite(Target):
                     old.rename(self.aside / old.name)
                 old.unlink(missing_ok=True)
             draft.rename(file)
-        archive.flush(file.parent)
+        files.flush(file.parent)
 
     def where_kept(self) -> str:
         return f"The old database and secret key are kept in {self.aside}."

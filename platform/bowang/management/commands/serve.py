@@ -10,7 +10,7 @@ from django.db import Error as DatabaseError
 from django.urls import reverse
 
 from accounts import first_admin
-from bowang import server, startup
+from bowang import open_files, server, startup
 from bowang.asgi import application
 from bowang.core import addresses, leases
 from bowang.core.database import borrowed_connection
@@ -53,6 +53,7 @@ class Command(HallCommand):
         parser.add_argument("--port", type=port_number, default=8000, help="default: %(default)s")
 
     def handle(self, *args: Any, host: str, port: int, lan: bool, **options: Any) -> None:
+        open_files.raise_limit()
         alone = not settings.REDIS_URL
         host = listening_host(host, lan)
         port = server.claim_port(host, port)

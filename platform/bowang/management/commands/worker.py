@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
-from bowang import startup
+from bowang import open_files, startup
 from bowang.management.base import HallCommand
 from bowang.workers import Workers
 
@@ -22,6 +22,7 @@ class Command(HallCommand):
         stop = threading.Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: stop.set())
+        open_files.raise_limit()
         startup.reach_redis()
         startup.migrate()
         startup.check_secret_key()
