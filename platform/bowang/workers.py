@@ -34,11 +34,22 @@ class SharedScheduler(Scheduler):
         """Celery's own wakes 10 ms before each job, and spins until it is due."""
         return n
 
+    def tick(self, *args: Any, **kwargs: Any) -> Any:
+        """Celery's own would wait for a clock that has been set back to catch up."""
+        now = self.app.now()
+        if ahead := [entry for entry in self.schedule.values() if entry.last_run_at > now]:
+            for entry in ahead:
+                entry.last_run_at = now
+            self.populate_heap()
+        return super().tick(*args, **kwargs)
+
     def apply_entry(self, entry: ScheduleEntry, producer: Any = None) -> None:
         schedule: Any = entry.schedule
         period = int(clock.now_ms() / 1000 // schedule.seconds)
         try:
             is_first = cache.add(f"periodic:{entry.name}:{period}", 1, 2 * schedule.seconds)
+            # A cache in memory keeps what has expired, and would honour it again if the clock went back.
+            cache.delete(f"periodic:{entry.name}:{period - 2}")
         except RedisError as error:
             logger.warning("%s was not sent: %r", entry.name, error)
             return
