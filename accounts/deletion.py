@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 from knox.models import AuthToken
 
-from accounts import refusals, services
+from accounts import refusals, services, unsaved
 from accounts.models import User
 from bowang.core import clock
 from bowang.core.errors import Refusal
@@ -50,5 +50,6 @@ def erase(user: User) -> None:
     # The back-office's history names whomever staff have changed.
     about_user = {"content_type": ContentType.objects.get_for_model(User), "object_id": str(user.pk)}
     LogEntry.objects.filter(**about_user).update(object_repr=f"#{user.pk}")
+    unsaved.erase(user)
     AuthToken.objects.filter(user=user).delete()
     services.recheck_sockets(user_id=user.pk)

@@ -1,4 +1,4 @@
-"""Sign-ins and staff notes."""
+"""Sign-ins, staff notes and renamings."""
 
 from datetime import timedelta
 
@@ -6,7 +6,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from accounts import staffing
-from accounts.models import Role, SignIn, StaffNote, User
+from accounts.models import Renaming, Role, SignIn, StaffNote, User
 from bowang.core import clock, journal
 from bowang.core.addresses import client_address
 
@@ -32,9 +32,11 @@ def export(user: User) -> dict[str, object]:
     return {
         "sign_ins": SignIn.objects.filter(user=user).order_by("pk").values("at", "way", "address").iterator(),
         "staff_notes": StaffNote.objects.filter(user=user).order_by("pk").values("at", "text").iterator(),
+        "renamings": Renaming.objects.filter(user=user).order_by("pk").values("old", "new").iterator(),
     }
 
 
 def erase(user: User) -> None:
     SignIn.objects.filter(user=user).delete()
     StaffNote.objects.filter(user=user).delete()
+    Renaming.objects.filter(user=user).delete()

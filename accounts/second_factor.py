@@ -7,7 +7,7 @@ from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts import deletion
+from accounts import deletion, unsaved
 from accounts.models import User
 from bowang.core import clock, journal, text
 from bowang.core.errors import Refusal
@@ -32,8 +32,8 @@ def has_passed(session: SessionBase, user: User) -> bool:
 
 
 @transaction.atomic
-def enrol(*, session: SessionBase, user: User, secret: str, code: str) -> list[str]:
-    """Returns the backup codes."""
+def enrol(*, session: SessionBase, user: User, secret: str, code: str) -> None:
+    """Also makes the backup codes."""
     deletion.hold_off(user)
     if authenticator_of(user):
         raise Refusal("already_enrolled", _("This account has an authenticator already."), status=409)
@@ -42,9 +42,9 @@ def enrol(*, session: SessionBase, user: User, secret: str, code: str) -> list[s
     # Spends the code, so that somebody who saw it typed cannot use it.
     TOTP.activate(user, secret).validate_code(_digits(code))
     backups: list[str] = RecoveryCodes.activate(user).get_unused_codes()
+    unsaved.keep(owner=user, kind=unsaved.Kind.BACKUP_CODES, subject=user.pk, codes=backups)
     journal.record(user, "staff.enrol", user, player=user.pk)
     _let_in(session, user)
-    return backups
 
 
 def prove(*, session: SessionBase, user: User, code: str) -> None:
@@ -61,6 +61,7 @@ def prove(*, session: SessionBase, user: User, code: str) -> None:
 
 def erase(user: User) -> None:
     Authenticator.objects.filter(user=user).delete()
+    unsaved.discard(unsaved.Kind.BACKUP_CODES, user.pk)
 
 
 def _let_in(session: SessionBase, user: User) -> None:

@@ -1,6 +1,4 @@
-"""The two pages before the back-office."""
-
-from typing import Any
+"""The pages before the back-office."""
 
 import segno
 from allauth.mfa.adapter import get_adapter
@@ -14,7 +12,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
-from accounts import second_factor, sessions
+from accounts import second_factor, secret_views, sessions, unsaved
 from accounts.forms import ConfirmForm
 from accounts.models import Role, User
 from bowang.core.errors import Refusal
@@ -48,6 +46,25 @@ def second_step(request: HttpRequest) -> HttpResponse:
     return _ask_for_code(request, user) if second_factor.authenticator_of(user) else _enrol(request, user)
 
 
+@never_cache
+@login_required
+def backup_codes(request: HttpRequest) -> HttpResponse:
+    user = sessions.signed_in(request)
+    if not user.works_in(*Role):
+        raise PermissionDenied
+    # With the password alone, these would be a way round the second factor.
+    if not second_factor.has_passed(request.session, user):
+        return redirect("second_factor")
+
+    def show(secret: unsaved.Secret) -> HttpResponse:
+        context = {"secret": secret, "codes": [_grouped(each) for each in secret.codes]}
+        return render(request, "account/backup_codes.html", context)
+
+    return secret_views.show_until_saved(
+        request, unsaved.Kind.BACKUP_CODES, user.pk, show=show, onward=_next_url(request)
+    )
+
+
 def _ask_for_code(request: HttpRequest, user: User) -> HttpResponse:
     form = CodeForm(request.POST or None)
     if form.is_valid():
@@ -66,14 +83,12 @@ def _enrol(request: HttpRequest, user: User) -> HttpResponse:
     # It outlasts a reload, as a phone may reload the page while its owner is in the other app.
     secret = request.session.setdefault(_SECRET, generate_totp_secret())
     form = EnrolForm(request.POST or None, user)
-    context: dict[str, Any]
     try:
         if form.is_valid():
             code = form.cleaned_data["code"]
-            backups = second_factor.enrol(session=request.session, user=user, secret=secret, code=code)
+            second_factor.enrol(session=request.session, user=user, secret=secret, code=code)
             del request.session[_SECRET]
-            context = {"codes": [_grouped(each) for each in backups], "next_url": _next_url(request)}
-            return render(request, "account/backup_codes.html", context)
+            return redirect(reverse("backup_codes", query={"next": _next_url(request)}))
     except Refusal as refusal:
         form.add_error(None, refusal.message)
     link = get_adapter().build_totp_url(user, secret)

@@ -10,6 +10,7 @@ from django.utils.crypto import get_random_string
 from django.utils.translation import gettext as _
 from knox.models import AuthToken
 
+from accounts import unsaved
 from accounts.models import Avatar, User
 from bowang.core import hooks, push, text
 from bowang.core.errors import Refusal
@@ -72,6 +73,7 @@ def register(*, user: User, username: str, password: str) -> None:
 def update_profile(*, user: User, nickname: str, avatar: str) -> None:
     user.nickname, user.avatar = nickname, avatar
     User.objects.filter(pk=user.pk, deleted_at=None).update(nickname=nickname, avatar=avatar)
+    hooks.profile_changed(user.pk, nickname, avatar)
 
 
 def set_password(*, user: User, password: str) -> None:
@@ -83,11 +85,16 @@ def set_password(*, user: User, password: str) -> None:
         recheck_sockets(user_id=user.pk)
 
 
-def new_recovery_code(*, user: User) -> str:
-    """Replaces the last one. Only its hash is kept."""
+@transaction.atomic
+def new_recovery_code(*, user: User, reader: User | None = None) -> str:
+    """Replaces the last one. Only its hash is kept, once the `reader` has saved it."""
     code = "-".join(get_random_string(4, _CODE_ALPHABET) for _group in range(4))
     user.recovery_digest = _digest(code)
     user.save(update_fields=["recovery_digest"])
+    if reader:
+        unsaved.keep(owner=reader, kind=unsaved.Kind.RECOVERY_CODE, subject=user.pk, codes=[code])
+    else:
+        unsaved.discard(unsaved.Kind.RECOVERY_CODE, user.pk)
     return code
 
 

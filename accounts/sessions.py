@@ -5,7 +5,7 @@ from django.contrib import auth
 from django.http import HttpRequest
 from django.urls import reverse
 
-from accounts import records, services
+from accounts import guests, records, services
 from accounts.models import SignIn, User
 from bowang.core.addresses import client_address
 
@@ -33,7 +33,7 @@ def player_or_new_guest(request: HttpRequest, *, back: str = "") -> User:
 
 def own_or_new_account(request: HttpRequest) -> User:
     if not request.user.is_authenticated:
-        sign_in(request, services.create_guest(address=client_address(request)))
+        sign_in(request, guests.kept(request) or services.create_guest(address=client_address(request)))
     return signed_in(request)
 
 

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from accounts import refusals, second_factor
+from accounts import refusals, second_factor, unsaved
 from accounts.models import Role, User
 from bowang.core import journal
 from bowang.core.errors import Refusal
@@ -27,6 +27,11 @@ def take_in_hand(staff: User, player: User, *roles: Role) -> User:
     return player
 
 
+def take_turn() -> None:
+    """Queue on the admins until the transaction ends, for a change to a row that may not exist yet."""
+    list(User.objects.filter(_ADMINS).select_for_update(no_key=True).order_by("pk").values("pk"))
+
+
 def keep_an_admin(*, without: User) -> None:
     if not User.objects.filter(_ADMINS).exclude(pk=without.pk).exists():
         raise Refusal("last_admin", _("The hall needs one admin. Appoint another first."), status=409)
@@ -46,10 +51,12 @@ def appoint(*, staff: User, player: User, role: str) -> None:
     if not player.is_staff and issued.exists():
         # Whoever in support issued it could otherwise take over a colleague's account.
         User.objects.filter(pk=player.pk).update(recovery_digest="")
+        unsaved.discard(unsaved.Kind.RECOVERY_CODE, player.pk)
     journal.record(staff, "staff.role", player, player=player.pk, changes={"role": [player.role, role]})
     give_role(player, role)
     if not role:
         second_factor.erase(player)
+        unsaved.discard_of_staff(player)
 
 
 def give_role(user: User, role: str) -> None:

@@ -10,12 +10,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts import first_admin, forms, services, sessions
+from accounts import first_admin, forms, guests, secret_views, services, sessions, unsaved
 from accounts.models import User
 from bowang.core.addresses import client_address
+from bowang.core.edits import KeepsNewer
 from bowang.core.errors import Refusal
 
 registered_only = user_passes_test(lambda user: isinstance(user, User) and not user.is_guest)
+
+
+class ProfilePageForm(KeepsNewer, forms.ProfileForm):
+    pass
 
 
 @require_POST
@@ -25,6 +30,7 @@ def enter_as_guest(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@guests.keeping_guest
 def sign_out(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         sessions.sign_out(request)
@@ -42,12 +48,15 @@ def register(request: HttpRequest) -> HttpResponse:
         return redirect("profile")
     form = forms.RegisterPageForm(request.POST or None)
     if form.is_valid() and (user := _register(request, form)):
-        return _show_recovery_code(request, user, _next_url(request))
+        return _give_recovery_code(user, _next_url(request))
     return _ask(request, form, _("Register"), _("A guest who registers keeps their beans, name and hands."))
 
 
 @never_cache
 def create_first_admin(request: HttpRequest, token: str) -> HttpResponse:
+    if isinstance(request.user, User) and request.user.is_superuser:
+        # The Back button, from the page of their recovery code.
+        return redirect(reverse("recovery_code", query={"next": reverse("admin:index")}))
     first_admin.check_token(token)
     form = forms.RegisterPageForm(request.POST or None)
     if form.is_valid():
@@ -55,22 +64,28 @@ def create_first_admin(request: HttpRequest, token: str) -> HttpResponse:
             sessions.sign_out(request)
         if user := _register(request, form):
             first_admin.promote(user=user, token=token)
-            return _show_recovery_code(request, user, reverse("admin:index"))
+            return _give_recovery_code(user, reverse("admin:index"))
     return _ask(request, form, _("Create the admin"), _("This account runs the hall. The link works once."))
 
 
 @login_required
 def profile(request: HttpRequest) -> HttpResponse:
     user = sessions.signed_in(request)
-    form = forms.ProfileForm(request.POST or None, initial={"nickname": user.nickname, "avatar": user.avatar})
+    form = ProfilePageForm(request.POST or None, initial={"nickname": user.nickname, "avatar": user.avatar})
     if form.is_valid():
         services.update_profile(user=user, **form.cleaned_data)
         messages.success(request, _("Saved."))
         return redirect("profile")
-    return render(request, "account/profile.html", {"form": form})
+    context = {
+        "form": form,
+        "has_unsaved_code": unsaved.read(user, unsaved.Kind.RECOVERY_CODE, user.pk) is not None,
+        "kept_guest": None if user.is_guest else guests.kept(request),
+    }
+    return render(request, "account/profile.html", context)
 
 
 @never_cache
+@guests.keeping_guest
 def recover(request: HttpRequest) -> HttpResponse:
     form = forms.RecoverForm(request.POST or None)
     if form.is_valid():
@@ -80,9 +95,10 @@ def recover(request: HttpRequest) -> HttpResponse:
             form.add_error(None, refusal.message)
         else:
             sessions.sign_in(request, user)
-            return _show_recovery_code(request, user, reverse("lobby"))
+            return _give_recovery_code(user, reverse("lobby"))
     advice = _("Enter the code that you saved when you registered. If it is lost, ask whoever runs the hall.")
-    return _ask(request, form, _("Set a new password"), advice)
+    context = {"form": form, "title": _("Set a new password"), "advice": advice, "leaves_guest": True}
+    return render(request, "account/form.html", context)
 
 
 @registered_only
@@ -102,8 +118,20 @@ def change_password(request: HttpRequest) -> HttpResponse:
 def replace_recovery_code(request: HttpRequest) -> HttpResponse:
     form = forms.ConfirmForm(request.POST or None, sessions.signed_in(request))
     if form.is_valid():
-        return _show_recovery_code(request, form.user, reverse("profile"))
+        return _give_recovery_code(form.user, reverse("profile"))
     return _ask(request, form, _("New recovery code"), _("Your old code will stop working."))
+
+
+@never_cache
+@registered_only
+def recovery_code(request: HttpRequest) -> HttpResponse:
+    return secret_views.show_until_saved(
+        request,
+        unsaved.Kind.RECOVERY_CODE,
+        sessions.signed_in(request).pk,
+        show=lambda secret: render(request, "account/recovery_code.html", {"secret": secret}),
+        onward=_next_url(request),
+    )
 
 
 def _ask(request: HttpRequest, form: Form, title: str, advice: str = "") -> HttpResponse:
@@ -124,9 +152,9 @@ def _register(request: HttpRequest, form: forms.RegisterPageForm) -> User | None
     return user
 
 
-def _show_recovery_code(request: HttpRequest, user: User, next_url: str) -> HttpResponse:
-    context = {"code": services.new_recovery_code(user=user), "next_url": next_url}
-    return render(request, "account/recovery_code.html", context)
+def _give_recovery_code(user: User, next_url: str) -> HttpResponse:
+    services.new_recovery_code(user=user, reader=user)
+    return redirect(reverse("recovery_code", query={"next": next_url}))
 
 
 def _next_url(request: HttpRequest) -> str:

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts import refusals, services, staffing
-from accounts.models import Role, User
+from accounts.models import Renaming, Role, User
 from bowang.core import clock, journal
 from bowang.core.errors import Refusal
 from games.tables import seating
@@ -58,8 +58,9 @@ def unban(*, staff: User, player: User) -> None:
 @transaction.atomic
 def rename(*, staff: User, player: User, nickname: str, reason: str) -> None:
     player = staffing.take_in_hand(staff, player, Role.SUPPORT)
-    _change(player, nickname=nickname)
-    journal.record(staff, "player.rename", player, player=player.pk, reason=reason)
+    entry = journal.record(staff, "player.rename", player, player=player.pk, reason=reason)
+    Renaming.objects.create(user=player, entry=entry, old=player.nickname, new=nickname)
+    services.update_profile(user=player, nickname=nickname, avatar=player.avatar)
 
 
 @transaction.atomic
@@ -68,7 +69,7 @@ def issue_recovery_code(*, staff: User, player: User, reason: str) -> str:
     if player.is_guest:
         raise Refusal("is_guest", _("%(name)s is a guest, with no password.") % {"name": player}, status=409)
     journal.record(staff, "player.recovery_code", player, player=player.pk, reason=reason)
-    return services.new_recovery_code(user=player)
+    return services.new_recovery_code(user=player, reader=staff)
 
 
 def _change(player: User, **fields: object) -> None:

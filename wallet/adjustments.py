@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q, Sum
-from django.db.models.functions import Abs
 from django.utils.translation import gettext as _
 
 from accounts import deletion, refusals
 from accounts.models import User
 from bowang.core import clock, hooks, journal, push
 from bowang.core.errors import Refusal
-from bowang.core.models import Policy
-from wallet import debts, four_eyes, ledger
+from wallet import allowance, debts, four_eyes, ledger
 from wallet.ledger import MINT, Leg
 from wallet.models import Adjustment, Cause
 
@@ -55,13 +51,15 @@ def review(*, staff: User, adjustment: Adjustment, approve: bool) -> None:
     """Whoever asked may withdraw an adjustment, but not approve it."""
     with _books(staff, adjustment.user_id):
         adjustment.refresh_from_db()
+        is_made = adjustment.approved_by_id == staff.pk if approve else adjustment.status == Status.DECLINED
+        if is_made:
+            return
         if adjustment.status != Status.PROPOSED:
             raise four_eyes.already_decided()
         if not approve:
             adjustment.status = Status.DECLINED
-        elif adjustment.asked_by_id == staff.pk:
-            raise four_eyes.second_needed()
         else:
+            four_eyes.require_second(staff, adjustment.asked_by_id)
             _check(adjustment)
             _post(adjustment)
             adjustment.status, adjustment.approved_by = Status.DONE, staff
@@ -104,14 +102,7 @@ def _books(staff: User, user_id: int) -> Iterator[None]:
 
 
 def _may_act_alone(staff: User, player: User, beans: int) -> bool:
-    """Splitting helps neither among several players nor among several members of staff."""
-    since = clock.now() - timedelta(days=1)
-    unseconded = Adjustment.objects.filter(status=Status.DONE, approved_by=None, created_at__gt=since)
-    lately = unseconded.aggregate(
-        by_staff=Sum(Abs("beans"), filter=Q(asked_by=staff), default=0),
-        to_player=Sum(Abs("beans"), filter=Q(user=player), default=0),
-    )
-    return bool(abs(beans) + max(lately.values()) <= Policy.current().adjust_alone)
+    return abs(beans) <= min(allowance.left_to_staff(staff), allowance.left_to_player(player))
 
 
 def _check(adjustment: Adjustment) -> None:

@@ -1,10 +1,40 @@
 """What one member of staff may not decide alone, or twice."""
 
+from datetime import timedelta
+
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts.models import Role, User
+from bowang.core import clock
 from bowang.core.errors import Refusal
+from bowang.core.models import JournalEntry, Policy
 from wallet.models import Order
+
+_WAIT = timedelta(days=1)
+_APPROVERS = (Role.FINANCE, Role.ADMIN)
+# Each can leave an admin in control of another account.
+_TAKEOVERS = ("staff.role", "staff.reset_second_factor", "player.recovery_code")
+
+
+def threshold(staff: User, setting: str) -> int:
+    """A figure of the `Policy`. Whoever raises it waits a day, if somebody else could approve for them."""
+    figure: int = getattr(Policy.current(), setting)
+    edits = _lately(staff.pk).filter(action="edit", target__startswith="policy ")
+    earlier = [each.details["changes"][setting][0] for each in edits if setting in each.details["changes"]]
+    return min(figure, *earlier) if earlier and _has_had_colleagues(staff) else figure
+
+
+def require_second(staff: User, asker_id: int | None) -> None:
+    """Refuses the asker, and an account that may be the asker under another name."""
+    if staff.pk == asker_id:
+        raise second_needed()
+    if asker_id and _lately(asker_id).filter(action__in=_TAKEOVERS, player_id=staff.pk).exists():
+        message = _(
+            "Whoever asked for this changed your role or your way in less than a day ago. "
+            "Let somebody else approve it, or wait until that day is over."
+        )
+        raise Refusal("second_needed", message, status=403)
 
 
 def refuse_own(staff: User, order: Order) -> None:
@@ -20,3 +50,15 @@ def second_needed() -> Refusal:
 
 def already_decided() -> Refusal:
     return Refusal("already_decided", _("That has been decided already."), status=409)
+
+
+def _lately(staff_id: int) -> QuerySet[JournalEntry]:
+    return JournalEntry.objects.filter(staff_id=staff_id, at__gt=clock.now() - _WAIT)
+
+
+def _has_had_colleagues(staff: User) -> bool:
+    """Banning or demoting them first does not make one the hall's only approver."""
+    if User.objects.filter(role__in=_APPROVERS).exclude(pk=staff.pk).exists():
+        return True
+    appointments = _lately(staff.pk).filter(action="staff.role")
+    return any(each.details["changes"]["role"][0] in _APPROVERS for each in appointments)

@@ -29,3 +29,15 @@ class StaffNote(models.Model):
 
     def __str__(self) -> str:
         return f"note on player {self.user_id}"
+
+
+class Renaming(models.Model):
+    """The two names of an entry in the audit log. Not in the entry, as they must go when the account does."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    entry = models.OneToOneField("core.JournalEntry", models.PROTECT, related_name="+")
+    old = models.TextField()
+    new = models.TextField()
+
+    def __str__(self) -> str:
+        return f"renaming of player {self.user_id}"

@@ -3,6 +3,7 @@ from django.test import Client
 
 from accounts import credentials, first_admin, services
 from accounts.models import User
+from tests.support.forms import OpenForm
 from wallet import ledger
 
 PASSWORD = "plum blossom 9"
@@ -11,7 +12,11 @@ pytestmark = pytest.mark.usefixtures("database", "clock")
 
 
 def register(client, username="lin", url="/account/register/"):
-    return client.post(url, {"username": username, "password": PASSWORD})
+    return client.post(url, {"username": username, "password": PASSWORD}, follow=True)
+
+
+def code_in(page):
+    return page.context["secret"].codes[0]
 
 
 def signs_in(username="lin", password=PASSWORD):
@@ -19,7 +24,9 @@ def signs_in(username="lin", password=PASSWORD):
 
 
 def recover(code, password="a new password"):
-    return Client().post("/account/recover/", {"username": "lin", "code": code, "password": password})
+    return Client().post(
+        "/account/recover/", {"username": "lin", "code": code, "password": password}, follow=True
+    )
 
 
 def test_a_guest_who_registers_keeps_everything(client):
@@ -61,25 +68,26 @@ def test_guessing_passwords_is_limited(client):
 
 
 def test_sign_up_returns_to_an_invitation_but_never_to_another_site(client):
-    assert register(client, url="/account/register/?next=/r/123456/").context["next_url"] == "/r/123456/"
+    page = register(client, url="/account/register/?next=/r/123456/")
+    assert OpenForm(client, reply=page).send().url == "/r/123456/"
     assert Client().post("/account/guest/?next=//elsewhere.example/").url == "/"
 
 
 def test_a_recovery_code_works_once_however_it_is_typed_and_signs_out_other_devices(client):
-    code = register(client).context["code"]
+    code = code_in(register(client))
     assert code not in str(list(User.objects.values()))
     assert "do not match" in recover("AAAA-AAAA-AAAA-AAAA").text
     typed = "".join(chr(ord(each) + 0xFEE0) for each in code.lower()).replace("－", " ")
-    assert recover(typed).context["code"] != code
+    assert code_in(recover(typed)) != code
     assert signs_in(password="a new password")
     assert "do not match" in recover(code).text
     assert client.get("/api/v1/wallet/").status_code == 401
 
 
 def test_a_weak_new_password_does_not_use_up_the_code(client):
-    code = register(client).context["code"]
+    code = code_in(register(client))
     assert "too short" in recover(code, "short").text
-    assert "code" in recover(code).context
+    assert code_in(recover(code))
 
 
 def test_guessing_recovery_codes_is_limited():
@@ -89,7 +97,7 @@ def test_guessing_recovery_codes_is_limited():
 def test_changing_the_password_or_the_code_needs_the_password(client):
     register(client)
     assert "not your password" in client.post("/account/recovery-code/", {"current": "wrong"}).text
-    assert client.post("/account/recovery-code/", {"current": PASSWORD}).context["code"]
+    assert code_in(client.post("/account/recovery-code/", {"current": PASSWORD}, follow=True))
     client.post("/account/password/", {"current": PASSWORD, "password": "a new password"})
     assert signs_in(password="a new password")
     assert client.get("/api/v1/wallet/").status_code == 200
@@ -136,8 +144,8 @@ class TestTheAdmin:
         register(Client())
         page = f"/admin/accounts/user/{User.objects.get().pk}/do"
         client = office()
-        [message] = client.post(f"{page}/recovery-code/", {"reason": "rang"}, follow=True).context["messages"]
-        assert "code" in recover(str(message).split()[-1]).context
+        code = code_in(client.post(f"{page}/recovery-code/", {"reason": "rang"}, follow=True))
+        assert code_in(recover(code)) != code
 
         client.post(f"{page}/ban/", {"reason": "abuse"})
         attempt = Client().post(

@@ -158,7 +158,7 @@ def test_a_newcomer_registers_by_name_asks_the_butler_and_waits_for_a_match(visi
     assert page.locator("main .primary").evaluate(_TAP_TWICE) == {"sent": 1, "busy": "true"}
     page.locator(".recovery-code").wait_for()
     assert_fit(page)
-    page.get_by_role("link", name="I have saved it").tap()
+    page.get_by_role("button", name="I have saved it").tap()
     page.get_by_role("heading", name="Take a seat, 小 雨").wait_for()
 
     page.locator(".tier").nth(1).tap()

@@ -41,7 +41,7 @@ def become_the_admin(page, hall):
     page.goto(re.search(r"/account/first-admin/\S+", hall.output)[0])
     send(page, username="boss", password=PASSWORD)
     assert_accessible(page)
-    page.get_by_role("link", name="I have saved it").click()
+    page.get_by_role("button", name="I have saved it").click()
     send(page, code=app_code(page.inner_text(".secret")), current=PASSWORD)
     assert_accessible(page)
     backup_code = page.locator(".backup-codes li").first.inner_text()

@@ -77,7 +77,7 @@ def test_a_friend_joins_by_link_and_is_told_when_the_host_is_away_or_flees(phone
     host.get_by_label("Username").fill(f"host{time.time_ns()}")
     host.get_by_label("Password").fill("plum blossom 9")
     host.get_by_role("button", name="Register").tap()
-    host.get_by_role("link", name="I have saved it").tap()
+    host.get_by_role("button", name="I have saved it").tap()
     host.get_by_role("link", name="Your account").tap()
     host.get_by_label("Nickname").fill("<i>Lin</i>")
     host.get_by_role("button", name="Save").tap()

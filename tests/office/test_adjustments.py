@@ -72,8 +72,8 @@ def test_only_a_third_party_in_finance_approves_and_only_once(office):
     assert support.post(f"{row}/approve/").status_code == 403
     assert other.get(f"{row}/approve/").status_code == 200
     assert free(gainer.user) == 10_000
-    assert other.post(f"{row}/approve/").status_code == 302
-    assert "decided already" in other.post(f"{row}/approve/").text
+    assert [other.post(f"{row}/approve/").status_code for _click in range(2)] == [302, 302]
+    assert "decided already" in other.post(f"{row}/decline/").text
     assert free(gainer.user) == 70_000
 
 

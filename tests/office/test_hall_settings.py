@@ -11,6 +11,7 @@ from lobby import catalogue, rooms
 from lobby.models import Announcement
 from tests.support.beans import set_beans
 from tests.support.callers import Caller, browser_of
+from tests.support.forms import OpenForm
 from tests.support.hall_rules import at, save_settings
 from wallet import ledger
 
@@ -71,7 +72,8 @@ class TestWithoutGuests:
         assert "Play as a guest" not in stranger.get("/").text + stranger.get("/account/sign-in/").text
         register = stranger.post(link).url
         assert register.startswith("/account/register/")
-        assert stranger.post(register, {"username": "mei", "password": PASSWORD}).context["next_url"] == link
+        code = stranger.post(register, {"username": "mei", "password": PASSWORD}).url
+        assert OpenForm(stranger, code).send().url == link
         assert stranger.post(link).url == f"/tables/{room.table_id}/"
 
     def test_the_api_registers_but_lets_no_guest_in_or_play(self, admin, guest):

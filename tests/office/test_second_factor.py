@@ -29,7 +29,9 @@ def is_inside(client):
 
 def enrol(client):
     secret = client.get(STEP).context["secret"]
-    return secret, client.post(STEP, {"code": app_code(secret), "current": PASSWORD}).context["codes"]
+    return secret, client.post(STEP, {"code": app_code(secret), "current": PASSWORD}, follow=True).context[
+        "codes"
+    ]
 
 
 def test_enrolling_needs_the_password_and_a_right_code(boss):
@@ -77,10 +79,8 @@ def test_no_other_way_of_signing_in_opens_the_back_office(boss, guest):
     enrol(client)
     assert not is_inside(Client(headers={"Authorization": f"Bearer {services.issue_token(user=boss)}"}))
     code = services.new_recovery_code(user=boss)
-    assert (
-        "code"
-        in client.post("/account/recover/", {"username": "boss", "code": code, "password": PASSWORD}).context
-    )
+    recovery = {"username": "boss", "code": code, "password": PASSWORD}
+    assert client.post("/account/recover/", recovery, follow=True).context["secret"]
     assert client.get("/admin/").url.startswith(STEP)
 
     lin = guest()

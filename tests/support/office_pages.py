@@ -36,7 +36,8 @@ def _row(page, route):
     return [max(rows, key=fitness).pk if rows else 1]
 
 
-def _fill():
+def fill():
+    """Returns the addresses."""
     from accounts.models import User
     from bowang.demo import past
     from bowang.office.player_actions import ACTIONS
@@ -51,12 +52,11 @@ def _fill():
         "second": [report.reported_id],
         "game": ["holdem"],
     }
-    found = addresses(User(is_staff=True, is_superuser=True, role="admin"), values)
-    (settings.BOWANG_HOME / "pages").write_text(" ".join(found))
+    return list(addresses(User(is_staff=True, is_superuser=True, role="admin"), values))
 
 
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "bowang.settings"
     django.setup()
-    _fill()
+    (settings.BOWANG_HOME / "pages").write_text(" ".join(fill()))
     cli.main()

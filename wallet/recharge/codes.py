@@ -1,4 +1,4 @@
-"""Issuing and redeeming top-up codes. Only their hashes are kept."""
+"""Issuing and redeeming top-up codes. Once their issuer has saved them, only their hashes are kept."""
 
 import hashlib
 from datetime import timedelta
@@ -7,13 +7,13 @@ from django.db import IntegrityError, transaction
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext as _
 
-from accounts import deletion
+from accounts import deletion, unsaved
 from accounts.models import User
 from bowang.core import clock, journal, text
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit, guessing
 from bowang.core.models import Policy
-from wallet import four_eyes
+from wallet import allowance, four_eyes, ledger
 from wallet.models import Code, CodeBatch, Order
 from wallet.providers.codes import Codes
 from wallet.providers.contract import Payment
@@ -33,15 +33,11 @@ _ADDRESS_GUESSES = Limit("code-by-address", most=50, seconds=3600)
 def issue(
     *, staff: User, label: str, beans: int, price: int, count: int, days: int
 ) -> tuple[CodeBatch, list[str]]:
-    """The codes are never known again. Past the threshold they work only once somebody else approves."""
+    """Past the threshold, the codes work only once somebody else approves."""
     deletion.hold_off(staff)
     now, policy = clock.now(), Policy.current()
-    # A batch that was withdrawn still counts: its codes may have been used first.
-    lately = CodeBatch.objects.filter(
-        issued_by=staff, approved_by=None, created_at__gt=now - timedelta(days=1)
-    )
-    minted = beans * count + sum(each.beans * each.count for each in lately)
-    alone = staff.works_in() or minted <= policy.codes_alone
+    ledger.lock([ledger.MINT])
+    alone = beans * count <= allowance.left_to_staff(staff)
     try:
         batch = CodeBatch.objects.create(
             label=label,
@@ -55,20 +51,21 @@ def issue(
             expires_at=now + timedelta(days=days),
         )
     except IntegrityError:
-        # Also what a second tap on the form meets.
         raise Refusal(
             "label_taken", _("A batch with that name has been issued already."), status=409
         ) from None
     codes = [_new_code() for _code in range(count)]
     Code.objects.bulk_create(Code(batch=batch, digest=_digest(code)) for code in codes)
+    unsaved.keep(owner=staff, kind=unsaved.Kind.TOP_UP_CODES, subject=batch.pk, codes=codes)
     journal.record(staff, "codes.issue", batch, label=label, beans=beans, price=price, count=count, days=days)
     return batch, codes
 
 
 @transaction.atomic
 def approve(*, staff: User, batch: CodeBatch) -> None:
-    if batch.issued_by_id == staff.pk:
-        raise four_eyes.second_needed()
+    four_eyes.require_second(staff, batch.issued_by_id)
+    if CodeBatch.objects.filter(pk=batch.pk, status=Status.ISSUED, approved_by=staff).exists():
+        return
     proposed = CodeBatch.objects.filter(pk=batch.pk, status=Status.PROPOSED)
     if not proposed.update(status=Status.ISSUED, approved_by=staff):
         raise four_eyes.already_decided()
@@ -79,9 +76,9 @@ def approve(*, staff: User, batch: CodeBatch) -> None:
 def withdraw(*, staff: User, batch: CodeBatch) -> None:
     """Codes that were redeemed stay redeemed."""
     standing = CodeBatch.objects.filter(pk=batch.pk).exclude(status=Status.WITHDRAWN)
-    if not standing.update(status=Status.WITHDRAWN):
-        raise four_eyes.already_decided()
-    journal.record(staff, "codes.withdraw", batch)
+    if standing.update(status=Status.WITHDRAWN):
+        unsaved.discard(unsaved.Kind.TOP_UP_CODES, batch.pk)
+        journal.record(staff, "codes.withdraw", batch)
 
 
 def redeem(*, user: User, typed: str, address: str) -> Order:
@@ -108,6 +105,11 @@ def _use(code: Code, user: User) -> Order:
         raise Refusal(
             "code_not_live", _("That code is not in use. Please ask whoever gave it to you."), status=409
         )
+    if user.pk in (batch.issued_by_id, batch.approved_by_id):
+        raise Refusal("own_code", _("You cannot redeem a code that you issued or approved."), status=403)
+    if allowance.counts(batch) and batch.beans > allowance.left_to_player(user):
+        message = _("You have been given as many beans as one day allows. Please use this code tomorrow.")
+        raise Refusal("code_must_wait", message, status=409)
     if batch.price:
         safeguards.allow(user=user, price=batch.price)
     code.order = order = Order.objects.create(

@@ -14,9 +14,9 @@ def record(
     *,
     player: int | None = None,
     **details: object,
-) -> None:
+) -> JournalEntry:
     """Name players by number only: an entry outlives their account."""
-    JournalEntry.objects.create(
+    return JournalEntry.objects.create(
         at=clock.now(),
         staff_id=staff.pk if staff else None,
         staff=staff.get_username() if staff else "",

@@ -71,9 +71,6 @@ class Policy(models.Model):
     currency = models.CharField(_("Currency"), max_length=3, choices=money.CURRENCIES, default="CNY")
     daily_cap = models.PositiveIntegerField(_("Most that a player may pay in a day"), default=500_00)
     monthly_cap = models.PositiveIntegerField(_("Most that a player may pay in a month"), default=2000_00)
-    codes_alone = models.PositiveIntegerField(
-        _("Most beans that one member of staff may issue as codes in a day"), default=1_000_000
-    )
 
     offline_instructions = models.TextField(
         _("How to pay by offline transfer"),
@@ -89,7 +86,7 @@ class Policy(models.Model):
     )
 
     adjust_alone = models.PositiveIntegerField(
-        _("Most beans that one member of staff may adjust in a day"), default=50_000
+        _("Most beans that one member of staff may adjust or issue as codes in a day"), default=50_000
     )
 
     class Meta:

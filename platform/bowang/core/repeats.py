@@ -17,7 +17,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.core.exceptions import RequestDataTooBig
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.utils.crypto import salted_hmac
 from redis import RedisError
@@ -76,6 +76,8 @@ class AnswerRepeats:
         if not receipt or not (reply := sealing.unseal(receipt.sealed, key=sending.key)):
             return None
         request.first_reply = reply
+        if sending.is_form:
+            return HttpResponseRedirect(reply["headers"]["Location"], status=reply["status"])
         return HttpResponse(reply["text"], status=reply["status"], headers=reply["headers"])
 
 

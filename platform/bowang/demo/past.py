@@ -29,7 +29,8 @@ _HOUR_MS = 3600_000
 def live(days: int = 14) -> None:
     chance, games = random.Random(days), cycle(GAMES)
     start = clock.now_ms() - (days - 1) * 24 * _HOUR_MS - 2 * _HOUR_MS
-    with _clock_at(start) as time:
+    # The clerk's first codes come a day early, or they would use up the first day's allowance.
+    with _clock_at(start - 24 * _HOUR_MS) as time:
         support = _member("演示客服 Demo", "demo-support", Role.SUPPORT)
         trade = Trade(_member("演示财务 Demo", "demo-finance", Role.FINANCE))
         players: list[User] = []

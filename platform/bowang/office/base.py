@@ -1,13 +1,14 @@
 """What every list and row of the back-office shares."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, ClassVar
 
 from django.contrib import admin, messages
 from django.db import transaction
 from django.db.models import DateTimeField, Model
-from django.forms import Form, ModelForm
+from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.response import TemplateResponse
@@ -19,8 +20,10 @@ from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 from unfold.admin import ModelAdmin
 
+from accounts import staffing
 from accounts.models import Role
 from bowang.core import clock, journal
+from bowang.core.edits import KeepsNewer
 from bowang.core.errors import Refusal
 from bowang.office import links
 from bowang.office.access import staff, works_in
@@ -144,9 +147,9 @@ class Register(ModelAdmin):  # type: ignore[misc]
         advice: StrOrPromise = "",
         initial: dict[str, Any] | None = None,
     ) -> HttpResponse:
-        """A GET only asks. A POST calls `do` with the form's fields, and shows any text or page returned."""
+        """A GET only asks. A POST calls `do` with the form's fields, which may give a text or a redirect."""
         form = (
-            form_class(request.POST, request.FILES)
+            form_class(request.POST, request.FILES, initial=initial)
             if request.method == "POST"
             else form_class(initial=initial)
         )
@@ -167,6 +170,15 @@ class Settings(Register):
     """Rows that staff edit directly. Each change is logged with its old and new values."""
 
     editors: ClassVar[tuple[Role, ...]] = ()
+    change_form_before_template = "office/opened.html"
+
+    def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **options: Any) -> Any:
+        form = super().get_form(request, obj, change, **options)
+        return type(form.__name__, (KeepsNewer, form), {})
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        with one_save_at_a_time(request):
+            return super().changeform_view(request, *args, **kwargs)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return works_in(request, *self.editors)
@@ -180,8 +192,26 @@ class Settings(Register):
         """Django's own words for success name the row twice."""
         super().message_user(request, _("Saved.") if level == messages.SUCCESS else message, level, **options)
 
-    @transaction.atomic
-    def save_model(self, request: HttpRequest, obj: Model, form: "ModelForm[Any]", change: bool) -> None:
+    def save_model(self, request: HttpRequest, obj: Model, form: KeepsNewer, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        changes = {name: [form.initial.get(name), form.cleaned_data[name]] for name in form.changed_data}
-        journal.record(staff(request, *self.editors), "edit" if change else "add", obj, changes=changes)
+        journal.record(
+            staff(request, *self.editors), "edit" if change else "add", obj, changes=form.changes()
+        )
+        if change:
+            tell_of_newer_changes(request, form)
+
+
+@contextmanager
+def one_save_at_a_time(request: HttpRequest) -> Iterator[None]:
+    """Nothing may change between reading the stored values and saving over them."""
+    if request.method != "POST":
+        yield
+        return
+    with transaction.atomic():
+        staffing.take_turn()
+        yield
+
+
+def tell_of_newer_changes(request: HttpRequest, form: KeepsNewer) -> None:
+    if form.is_outdated():
+        messages.info(request, _("Changes that were made after you opened the page have been kept."))

@@ -8,17 +8,20 @@ from django import forms
 from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from unfold.decorators import action
 
+from accounts import secret_views, unsaved
 from accounts.models import Role
 from bowang.core import clock, money
-from bowang.core.models import Policy
 from bowang.office import links, spreadsheets
 from bowang.office.access import staff
 from bowang.office.base import Register
 from bowang.office.fields import LineField, MoneyField, WholeField
+from wallet import allowance
 from wallet.models import CodeBatch
 from wallet.recharge import codes
 
@@ -46,6 +49,10 @@ class CodeBatchAdmin(Register):
     fields = readonly_fields = [*list_display, "in_all", "created_at", "issuer", "approver"]
     actions_list = ["issue"]
     actions_detail = ["approve", "withdraw"]
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.new_codes)
+        return [path("<int:object_id>/codes/", view, name="wallet_codebatch_codes"), *super().get_urls()]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[CodeBatch]:
         return CodeBatch.objects.annotate(used=Count("codes__order"))
@@ -81,18 +88,16 @@ class CodeBatchAdmin(Register):
 
     @action(description=_("Issue codes"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def issue(self, request: HttpRequest) -> HttpResponse:
+        clerk = staff(request, Role.FINANCE)
+
         def issue(price: int | None, **terms: Any) -> HttpResponse:
-            batch, issued = codes.issue(staff=staff(request, Role.FINANCE), price=price or 0, **terms)
-            # The hall keeps only their hashes, so the spreadsheet travels inside the page.
-            sheet = b64encode(_sheet(batch, issued).content).decode()
-            return self.show(
-                request, "office/codes.html", title=batch.label, batch=batch, codes=issued, sheet=sheet
-            )
+            batch, _codes = codes.issue(staff=clerk, price=price or 0, **terms)
+            return redirect(self.url("codes", batch.pk))
 
         advice = gettext(
-            "The codes are shown once, to copy or download. Unless you are an admin, "
-            "more than %(beans)s beans in a day need a second member of staff."
-        ) % {"beans": f"{Policy.current().codes_alone:,}"}
+            "Counting today's adjustments and codes, you may issue %(beans)s more beans alone. "
+            "A larger batch needs a second member of staff. Neither of you can redeem its codes."
+        ) % {"beans": f"{max(allowance.left_to_staff(clerk), 0):,}"}
         return self.confirm(
             request,
             title=_("Issue codes"),
@@ -100,6 +105,20 @@ class CodeBatchAdmin(Register):
             back=self.url("changelist"),
             form_class=BatchForm,
             advice=advice,
+        )
+
+    def new_codes(self, request: HttpRequest, object_id: int) -> HttpResponse:
+        staff(request, Role.FINANCE)
+        batch = self.row(request, str(object_id))
+
+        def show(secret: unsaved.Secret) -> HttpResponse:
+            sheet = b64encode(_sheet(batch, secret.codes).content).decode()
+            return self.show(
+                request, "office/codes.html", title=batch.label, batch=batch, secret=secret, sheet=sheet
+            )
+
+        return secret_views.show_until_saved(
+            request, unsaved.Kind.TOP_UP_CODES, batch.pk, show=show, onward=self.url("changelist")
         )
 
     @action(description=_("Approve"), permissions=["finance"])  # type: ignore[untyped-decorator]

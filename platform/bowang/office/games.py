@@ -12,9 +12,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from unfold.widgets import UnfoldBooleanSwitchWidget
 
+from bowang.core.edits import KeepsNewer
 from bowang.core.errors import Refusal
 from bowang.office.access import staff
-from bowang.office.base import Register
+from bowang.office.base import Register, one_save_at_a_time, tell_of_newer_changes
 from bowang.office.fields import WholeField
 from games.registry import GAMES
 from games.rules.listing import Listing, Tier
@@ -25,7 +26,7 @@ from lobby import game_settings
 FIGURES = {"base": gettext_lazy("Base"), "entry": gettext_lazy("To sit"), "cap": gettext_lazy("Cap a hand")}
 
 
-class GameForm(forms.Form):
+class GameForm(KeepsNewer, forms.Form):
     def __init__(self, data: Any, setting: GameSetting) -> None:
         super().__init__(data, label_suffix="")
         self.listed = GAMES[setting.game].listing
@@ -71,18 +72,20 @@ class GameAdmin(Register):
 
     def edit(self, request: HttpRequest, game: str) -> HttpResponse:
         user, listed = staff(request), _listing(game)
-        setting = offering.setting_of(game)
-        form = GameForm(request.POST if request.method == "POST" else None, setting)
-        if form.is_valid():
-            try:
-                game_settings.change(
-                    staff=user, game=game, offered=form.cleaned_data["offered"], tiers=form.tiers()
-                )
-            except Refusal as refusal:
-                form.add_error(None, refusal.message)
-            else:
-                messages.success(request, _("Saved."))
-                return redirect(self.url("changelist"))
+        with one_save_at_a_time(request):
+            setting = offering.setting_of(game)
+            form = GameForm(request.POST if request.method == "POST" else None, setting)
+            if form.is_valid():
+                try:
+                    game_settings.change(
+                        staff=user, game=game, offered=form.cleaned_data["offered"], tiers=form.tiers()
+                    )
+                except Refusal as refusal:
+                    form.add_error(None, refusal.message)
+                else:
+                    messages.success(request, _("Saved."))
+                    tell_of_newer_changes(request, form)
+                    return redirect(self.url("changelist"))
         return self.show(request, "office/game.html", title=_(listed.name), form=form, setting=setting)
 
     def restore(self, request: HttpRequest, game: str) -> HttpResponse:

@@ -7,6 +7,8 @@ from typing import Any
 from uuid import uuid4
 
 from django import forms
+from django.http import HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
@@ -14,6 +16,8 @@ from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextareaWidget
 
 from accounts import records, second_factor, staffing
 from accounts.models import Role, User
+from bowang.core.edits import KeepsNewer
+from bowang.office import links
 from bowang.office.access import ADMIN, ALL, FINANCE, SUPPORT
 from bowang.office.fields import LineField, ReasonForm, WholeField
 from lobby import discipline
@@ -49,7 +53,7 @@ class BeansForm(OnceForm, ReasonForm):
     field_order = ["beans"]
 
 
-class RoleForm(forms.Form):
+class RoleForm(KeepsNewer, forms.Form):
     role = forms.ChoiceField(
         label=_("Role"),
         required=False,
@@ -75,10 +79,9 @@ def _adjust(**given: Any) -> str | None:
     return gettext("Nothing has moved yet: another member of staff must approve this.") if waits else None
 
 
-def _recovery_code(*, staff: User, player: User, reason: str) -> str:
-    code = discipline.issue_recovery_code(staff=staff, player=player, reason=reason)
-    message = gettext("The recovery code for %(username)s, shown only now: %(code)s")
-    return message % {"username": player.username, "code": code}
+def _recovery_code(*, staff: User, player: User, reason: str) -> HttpResponse:
+    discipline.issue_recovery_code(staff=staff, player=player, reason=reason)
+    return redirect(links.url("accounts_user_code", player.pk))
 
 
 def _within_reach(staff: User, player: User) -> bool:

@@ -12,7 +12,7 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from accounts import second_factor
+from accounts import second_factor, secret_views, unsaved
 from accounts.models import Role, User
 from bowang.core import clock, text
 from bowang.core.models import JournalEntry
@@ -103,8 +103,12 @@ class Players(Register):
         return " · ".join(str(flag) for flag in flags if flag)
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(self.act)
-        return [path("<int:number>/do/<slug:name>/", view, name="accounts_user_act"), *super().get_urls()]
+        guarded = self.admin_site.admin_view
+        return [
+            path("<int:number>/do/<slug:name>/", guarded(self.act), name="accounts_user_act"),
+            path("<int:number>/code/", guarded(self.recovery_code), name="accounts_user_code"),
+            *super().get_urls(),
+        ]
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         reader = staff(request, *self.readers)
@@ -144,4 +148,16 @@ class Players(Register):
             initial=action.initial(player),
             do=partial(action.do, staff=actor, player=player),
             back=self.url("change", player.pk),
+        )
+
+    def recovery_code(self, request: HttpRequest, number: int) -> HttpResponse:
+        staff(request, Role.SUPPORT)
+        player = self.row(request, str(number))
+        title = _("The recovery code for %(username)s") % {"username": player.username}
+        return secret_views.show_until_saved(
+            request,
+            unsaved.Kind.RECOVERY_CODE,
+            player.pk,
+            show=lambda secret: self.show(request, "office/recovery_code.html", title=title, secret=secret),
+            onward=self.url("change", player.pk),
         )

@@ -2,18 +2,20 @@
 
 from typing import Any
 
-from django.contrib import admin
+from django import forms
+from django.contrib import admin, messages
 from django.db import models
-from django.forms import Field
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
+from bowang.core.edits import KeepsNewer
 from bowang.core.models import Policy
 from bowang.office import fields
 from bowang.office.access import staff
 from bowang.office.base import Settings
 from games.tables import oversight
+from wallet.models import Pack
 
 SECTIONS = [
     (_("Opening"), "", ["maintenance", "hands_in_play", "guest_play"]),
@@ -32,7 +34,7 @@ SECTIONS = [
         _("Money is typed in yuan, such as 29.90."),
         ["currency", "offline_instructions", "daily_cap", "monthly_cap"],
     ),
-    (_("Second approval"), "", ["approve_alone", "refund_alone", "adjust_alone", "codes_alone"]),
+    (_("Second approval"), "", ["approve_alone", "refund_alone", "adjust_alone"]),
 ]
 """A field that no section names is shown at the end."""
 
@@ -40,8 +42,20 @@ MONEY = {"approve_alone", "refund_alone", "daily_cap", "monthly_cap"}
 """Kept in minor units."""
 
 
+class PolicyForm(forms.ModelForm[Policy]):
+    def clean(self) -> dict[str, Any] | None:
+        """Caps that were stored so are let be, or nobody could switch maintenance on without mending them."""
+        caps = [self.cleaned_data.get(name) for name in ("daily_cap", "monthly_cap")]
+        daily, monthly = caps
+        is_changed = caps != [self.instance.daily_cap, self.instance.monthly_cap]
+        if is_changed and daily is not None and monthly is not None and monthly < daily:
+            self.add_error("monthly_cap", _("The cap for a month cannot be below the cap for a day."))
+        return super().clean()
+
+
 @admin.register(Policy)
 class PolicyAdmin(Settings):
+    form = PolicyForm
     readonly_fields = ["hands_in_play"]
     warn_unsaved_form = True
 
@@ -65,8 +79,8 @@ class PolicyAdmin(Settings):
         rest = [field.name for field in Policy._meta.fields if field.editable and field.name not in placed]
         return [*sections, (_("Other settings"), {"fields": rest})] if rest else sections
 
-    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Field | None:
-        field: Field | None
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> forms.Field | None:
+        field: forms.Field | None
         if isinstance(db_field, models.IntegerField) and not db_field.choices:
             field = db_field.formfield(
                 form_class=fields.MoneyField if db_field.name in MONEY else fields.WholeField
@@ -74,6 +88,13 @@ class PolicyAdmin(Settings):
         else:
             field = super().formfield_for_dbfield(db_field, request, **kwargs)
         return field
+
+    def save_model(self, request: HttpRequest, obj: Any, form: KeepsNewer, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        dearest = min(obj.daily_cap, obj.monthly_cap)
+        if hidden := Pack.objects.filter(on_sale=True, currency=obj.currency, price__gt=dearest):
+            message = _("These packs cost more than a player may pay, so the shop hides them: %(packs)s")
+            messages.warning(request, message % {"packs": ", ".join(each.name for each in hidden)})
 
     @admin.display(description=_("Hands still in play"))
     def hands_in_play(self, policy: Policy) -> str:

@@ -6,9 +6,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from accounts.models import Role
+from accounts.models import Role, User
 from bowang.core.models import Policy
-from bowang.office import links
+from bowang.office import links, unsaved
 from bowang.office.access import ADMIN, ALL, FINANCE, SUPPORT, works_in
 
 Line = tuple[StrOrPromise, str, tuple[Role, ...]]
@@ -53,10 +53,12 @@ def context(request: HttpRequest) -> dict[str, Any]:
     """For every page."""
     groups = [(title, pages) for title, lines in GROUPS if (pages := _open_to(request, lines))]
     within = [url for _title, pages in groups for _label, url in pages if _is_within(request, url)]
+    reminders = unsaved.reminders(request.user) if isinstance(request.user, User) else []
     return {
         "sidebar": groups,
         "sidebar_here": max(within, key=len, default=""),
         "in_maintenance": Policy.current().maintenance,
+        "unsaved_codes": [(label, url) for label, url in reminders if url != request.path],
     }
 
 

@@ -1,5 +1,6 @@
 """What a page and its twin in the API must both bring about."""
 
+from accounts import services
 from accounts.models import User
 from games.registry import GAMES
 from games.tables import history
@@ -34,6 +35,10 @@ def has_new_password(v):
 
 def has_new_recovery_code(v):
     return v.me.recovery_digest not in ("", v.world.people[v.who].recovery_digest)
+
+
+def new_code(world, user):
+    services.new_recovery_code(user=user, reader=user)
 
 
 def deleted(v):

@@ -74,7 +74,7 @@ def test_guesses_are_limited_by_account_and_by_address(guest, staff):
 
 def test_finance_downloads_a_batch_once_and_only_hashes_stay(client, staff, guest):
     client.force_login(staff("finance"))
-    shown = client.post(f"{BATCHES}issue/", BATCH).text
+    shown = client.post(f"{BATCHES}issue/", BATCH, follow=True).text
     sheet = b64decode(re.search(r'text/csv;base64,([^"]+)', shown)[1]).decode("utf-8-sig")
     _heading, *rows = csv.reader(sheet.splitlines())
     assert [row[1:4] for row in rows] == [["'=春节", "5000", "6.00"]] * 3
@@ -89,9 +89,9 @@ def test_finance_downloads_a_batch_once_and_only_hashes_stay(client, staff, gues
 
 
 def test_one_member_of_finance_cannot_mint_much_even_in_parts(client, staff, guest):
-    set_policy(codes_alone=10_000)
+    set_policy(adjust_alone=10_000)
     issuer, caller = staff("finance"), Caller(guest())
-    assert new_codes(staff(), count=9)[0].status == new_codes(issuer, count=2)[0].status == "issued"
+    assert new_codes(issuer, count=2)[0].status == "issued"
     batch, [code] = new_codes(issuer, beans=1)
     approve = f"{BATCHES}{batch.pk}/approve/"
     client.force_login(issuer)
@@ -118,7 +118,7 @@ def test_batches_belong_to_finance_and_only_an_admin_prices_a_pack(client, staff
         client.post("/admin/wallet/pack/add/", pack),
     ]
     statuses, prices = [reply.status_code for reply in replies], role == "admin"
-    assert statuses[:5] == ([200, 200, 200, 302, 302] if may else [403] * 5)
+    assert statuses[:5] == ([200, 200, 302, 302, 302] if may else [403] * 5)
     assert statuses[5:] == ([200, 302] if prices else [403, 403])
     assert list(Pack.objects.values_list("beans", "price")) == ([(6_000, 5_90)] if prices else [])
     assert JournalEntry.objects.count() == {"support": 1, "finance": 4, "admin": 5}[role]

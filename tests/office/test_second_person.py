@@ -1,0 +1,110 @@
+"""No member of staff creates beans past the threshold alone, however they go about it."""
+
+import uuid
+from functools import partial
+
+import pytest
+
+from accounts import staffing
+from bowang.core.errors import Refusal
+from tests.support.hall_rules import save_settings
+from tests.support.races import at_once
+from tests.support.recharge import new_codes, payer
+from wallet import adjustments, ledger
+from wallet.recharge import codes
+
+pytestmark = pytest.mark.usefixtures("sound_ledger", "clock")
+
+
+def adjust(staff, player, beans):
+    return adjustments.ask(staff=staff, player=player, key=uuid.uuid4(), beans=beans, reason="why")
+
+
+def redeem(user, code):
+    try:
+        return codes.redeem(user=user, typed=code, address="127.0.0.1").status
+    except Refusal as refusal:
+        return refusal.code
+
+
+@pytest.mark.parametrize("role", ["finance", "admin"])
+@pytest.mark.parametrize("price", [0, 1])
+def test_a_large_code_needs_a_second_person_and_neither_of_them_redeems_it(staff, guest, role, price):
+    issuer, approver, player = payer(staff(role)), payer(staff("finance")), payer(guest())
+    batch, [code] = new_codes(issuer, beans=980_000, price=price)
+    assert redeem(issuer, code) == redeem(player, code) == "code_not_live"
+    codes.approve(staff=approver, batch=batch)
+    assert [redeem(each, code) for each in (issuer, approver, player)] == ["own_code", "own_code", "paid"]
+    assert [ledger.balance(each.pk).free for each in (issuer, approver, player)] == [10_000, 10_000, 990_000]
+
+
+def test_even_a_small_code_is_not_for_its_issuer(staff):
+    clerk = staff("finance")
+    assert redeem(clerk, new_codes(clerk, beans=1)[1][0]) == "own_code"
+
+
+def test_codes_and_adjustments_share_one_allowance(staff, guest, clock):
+    clerk = staff("finance")
+    assert adjust(clerk, guest(), 30_000).status == "done"
+    assert new_codes(clerk, beans=7_000, count=3)[0].status == "proposed"
+    batch, issued = new_codes(clerk, beans=5_000, count=4)
+    assert (batch.status, adjust(clerk, guest(), 1).status) == ("issued", "proposed")
+    redeem(guest(), issued[0])
+    codes.withdraw(staff=clerk, batch=batch)
+    assert [adjust(clerk, guest(), beans).status for beans in (15_001, 15_000)] == ["proposed", "done"]
+    clock.advance(86400)
+    assert new_codes(clerk, beans=50_000)[0].status == "issued"
+
+
+def test_a_batch_and_an_adjustment_at_once_cannot_both_slip_under(staff, guest):
+    clerk = staff("finance")
+    batch, adjustment = at_once(
+        lambda: new_codes(clerk, beans=30_000)[0], partial(adjust, clerk, guest(), 30_000)
+    )
+    assert [batch.status, adjustment.status].count("proposed") == 1
+
+
+def test_several_clerks_cannot_split_a_gift_to_one_player(staff, guest, clock):
+    player = guest()
+    first, second = (new_codes(staff("finance"), beans=40_000)[1][0] for _clerk in range(2))
+    assert [redeem(player, first), redeem(player, second)] == ["paid", "code_must_wait"]
+    assert adjust(staff("finance"), player, 10_001).status == "proposed"
+    clock.advance(86400)
+    assert redeem(player, second) == "paid"
+
+
+def test_whoever_raises_the_threshold_waits_a_day_even_if_they_dismiss_their_colleague(
+    admin, staff, guest, clock
+):
+    clerk = staff("finance")
+    for figure in (60_000, 1_000_000):
+        save_settings(admin, adjust_alone=figure)
+    assert adjust(clerk, guest(), 900_000).status == "done"
+    staffing.appoint(staff=admin.user, player=clerk, role="")
+    assert (
+        adjust(admin.user, guest(), 50_001).status
+        == new_codes(admin.user, beans=50_001)[0].status
+        == "proposed"
+    )
+    clock.advance(86400)
+    assert adjust(admin.user, guest(), 900_000).status == "done"
+
+
+def test_somebody_who_runs_a_hall_alone_sets_their_own_threshold(admin):
+    save_settings(admin, adjust_alone=1_000_000)
+    assert new_codes(admin.user, beans=900_000)[0].status == "issued"
+
+
+def test_an_account_that_the_asker_has_just_appointed_is_no_second_person(staff, guest, clock):
+    boss, double = staff(), payer(guest())
+    staffing.appoint(staff=boss, player=double, role="finance")
+    approvals = [
+        partial(adjustments.review, adjustment=adjust(boss, guest(), 60_000), approve=True),
+        partial(codes.approve, batch=new_codes(boss, beans=60_000)[0]),
+    ]
+    for approve in approvals:
+        with pytest.raises(Refusal, match="less than a day ago"):
+            approve(staff=double)
+    clock.advance(86400)
+    for approve in approvals:
+        approve(staff=double)
