@@ -37,7 +37,7 @@ def void(*, staff: User, head: Head, hand: UUID, reason: str) -> None:
     def decide(table: Table) -> list[Change]:
         if not table.hand or table.hand.id != str(hand):
             raise Refusal("hand_over", _("That hand has already ended."), status=409)
-        return [Void()]
+        return [Void("staff")]
 
     _intervene(staff, head, "hand.void", reason, decide)
 
@@ -72,11 +72,14 @@ def _intervene(
 ) -> None:
     for _attempt in range(editing.ATTEMPTS):
         table = _load(str(head.pk))
-        steps = machine.apply_all(table, decide(table), clock.now_ms())
+        changes = decide(table)
+        _check_may_intervene(staff, head, table)
+        steps = machine.apply_all(table, changes, clock.now_ms())
         try:
             with transaction.atomic():
                 store.append(steps)
-                journal.record(staff, action, head, hand=table.hand and table.hand.id, reason=reason)
+                hand, players = table.hand and table.hand.id, sorted(table.users)
+                journal.record(staff, action, head, hand=hand, players=players, reason=reason)
         except store.Conflict:
             continue
         if table.hand:
@@ -84,6 +87,17 @@ def _intervene(
             settlement.settle(table.hand.id)
         return
     raise editing.busy()
+
+
+def _check_may_intervene(staff: User, head: Head, table: Table) -> None:
+    """Support frees stuck tables. Stopping a hand that is going well, or their own, would decide who wins."""
+    if staff.works_in():
+        return
+    if not stuck().filter(pk=head.pk).exists():
+        raise Refusal("not_stuck", _("This table is moving again. Only an admin may stop it."), status=409)
+    if staff.pk in table.users:
+        message = _("You are playing at this table. Another member of staff must do this.")
+        raise Refusal("own_table", message, status=403)
 
 
 def _load(table_id: str) -> Table:

@@ -40,7 +40,11 @@ def test_a_stuck_table_is_listed_and_voiding_returns_every_stake(admin, drive, c
     assert admin.post(void, {"hand": hand}).context["form"].errors
     assert admin.post(void, {"hand": hand, "reason": "Stuck"}).status_code == 302
     assert [ledger.balance(user.pk) for user in table.users] == [(10_000, 0)] * 2
-    assert JournalEntry.objects.get().details == {"hand": hand, "reason": "Stuck"}
+    assert JournalEntry.objects.get().details == {
+        "hand": hand,
+        "players": [user.pk for user in table.users],
+        "reason": "Stuck",
+    }
     table.deal()
     assert admin.post(void, {"hand": hand, "reason": "A second tap"}).context["form"].errors
     assert table.table.hand
@@ -109,7 +113,7 @@ def test_no_page_shows_a_live_hand_or_a_seed(admin, drive, game):
     assert admin.get(at("lobby_report_changelist") + "?table__snapshot__seed__gt=a").status_code == 400
 
 
-def test_support_reads_and_only_an_admin_intervenes(staff, drive):
+def test_support_reads_and_only_an_admin_intervenes_where_nothing_is_stuck(staff, drive):
     table = drive().deal()
     table.play_out()
     hand, filed = table.table.last.id, report(table)
@@ -124,12 +128,11 @@ def test_support_reads_and_only_an_admin_intervenes(staff, drive):
     ]:
         statuses = [each.get(url).status_code for each in (support, finance, player, Client())]
         assert statuses == [200, 403, 403, 302]
-    for url in (
-        at("tables_head_void", table.id),
-        at("tables_head_close", table.id),
-        at("tables_handrecord_settle", hand),
-    ):
-        assert [each.post(url, {"reason": "x"}).status_code for each in (support, finance)] == [403, 403]
+    void, close = (at(f"tables_head_{action}", table.id) for action in ("void", "close"))
+    settle = at("tables_handrecord_settle", hand)
+    assert [finance.post(url, {"reason": "x"}).status_code for url in (void, close, settle)] == [403] * 3
+    assert support.post(settle).status_code == 403
+    assert "Only an admin" in support.post(close, {"reason": "x"}).text
     assert not JournalEntry.objects.exists()
 
 

@@ -1,18 +1,16 @@
 """The audit log, for admins to read."""
 
-import re
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from bowang.core import text
 from bowang.core.models import JournalEntry
-from bowang.office import links
-from bowang.office.audit_words import ACTIONS, author, details, label, target
+from bowang.office import audit_search, links
+from bowang.office.audit_words import author, details, label, target
 from bowang.office.base import Register
 
 
@@ -34,21 +32,12 @@ class AuditLog(Register):
     list_display = fields = ["at", "by", "did", "subject", "about", "particulars"]
     list_filter = [ActionFilter, "staff", "at"]
     search_fields = ["staff"]
-    search_help_text = _("Staff, player number, order or reason")
+    search_help_text = _("Staff, player, order or reason")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[JournalEntry], search_term: str
     ) -> tuple[QuerySet[JournalEntry], bool]:
-        if not (term := text.folded(search_term[:200])):
-            return queryset, False
-        if number := re.fullmatch(r"# ?([0-9]{1,18})", term):
-            return queryset.filter(player_id=int(number[1])), False
-        named = [action for action in ACTIONS if term in label(action).casefold()]
-        found = Q(staff=term) | Q(target__icontains=term) | Q(action__in=[term, *named])
-        found |= Q(details__reason__icontains=text.one_line(search_term[:200]))
-        if re.fullmatch(r"[0-9]{1,18}", term):
-            found |= Q(player_id=int(term))
-        return queryset.filter(found), False
+        return queryset.filter(audit_search.matching(search_term[:200])), False
 
     def title_of(self, row: JournalEntry) -> str:
         return label(row.action)
@@ -67,11 +56,8 @@ class AuditLog(Register):
 
     @admin.display(description=_("player"))
     def about(self, entry: JournalEntry) -> str:
-        return (
-            links.to("accounts_user_change", entry.player_id, f"#{entry.player_id}")
-            if entry.player_id
-            else ""
-        )
+        players = [entry.player_id] if entry.player_id else entry.details.get("players", [])
+        return links.lines(links.to("accounts_user_change", each, f"#{each}") for each in players)
 
     @admin.display(description=_("Details"))
     def particulars(self, entry: JournalEntry) -> str:

@@ -4,7 +4,7 @@ from django.apps import apps
 from django.db.models import Model
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Role
+from accounts.models import Renaming, Role
 from bowang.core import money
 from bowang.core.models import JournalEntry
 from bowang.office.desks import channel_name
@@ -66,6 +66,7 @@ _DETAILS = {
     "amount": _("Amount"),
     "beans": _("Beans"),
     "channel": _("Channel"),
+    "codes_alone": _("Most beans that one member of staff may issue as codes in a day"),
     "count": _("Number of codes"),
     "days": _("Days until they expire"),
     "found": _("mismatches"),
@@ -73,6 +74,7 @@ _DETAILS = {
     "hours": _("Hours"),
     "label": _("Name"),
     "new": _("Newly found"),
+    "nickname": _("Nickname"),
     "note": _("Note"),
     "order": _("order"),
     "offered": _("Offer this game"),
@@ -101,6 +103,9 @@ def author(entry: JournalEntry) -> str:
 def details(entry: JournalEntry) -> str:
     given = dict(entry.details)
     changes = {name: pair for name, pair in given.pop("changes", {}).items() if pair[0] != pair[1]}
+    given.pop("players", None)
+    if entry.action == "player.rename" and (names := Renaming.objects.filter(entry=entry).first()):
+        changes["nickname"] = [names.old, names.new]
     model = _model_of(entry)
     fields = {field.name: field.verbose_name for field in model._meta.fields} if model and changes else {}
     shown = {name: _shown(name, value) for name, value in given.items()}

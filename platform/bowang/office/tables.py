@@ -14,9 +14,10 @@ from django.utils import formats, timezone
 from django.utils.translation import gettext_lazy as _
 from unfold.decorators import action
 
+from accounts.models import Role
 from bowang.core import clock
 from bowang.office import links, play
-from bowang.office.access import staff
+from bowang.office.access import staff, works_in
 from bowang.office.fields import ReasonForm
 from games.tables import history, oversight
 from games.tables.deadlines import WHEN_REOPENED
@@ -58,6 +59,8 @@ class TableAdmin(play.PlayRegister):
         return self.game_name(row)
 
     def offered(self, row: Any) -> list[str]:
+        if not getattr(row, "may_intervene", True):
+            return []
         return self.actions_detail if row.hand_id else ["close"]
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
@@ -68,6 +71,7 @@ class TableAdmin(play.PlayRegister):
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
         if head := super().get_object(request, object_id):
             _find_players([head])
+            head.may_intervene = works_in(request) or oversight.stuck().filter(pk=head.pk).exists()
         return head
 
     @admin.display(description=_("Game"))
@@ -98,7 +102,7 @@ class TableAdmin(play.PlayRegister):
         # What is due at once has the deadline 0.
         return str(_("%(seconds)d s") % {"seconds": late} if head.deadline else _("Stuck"))
 
-    @action(description=_("Void the hand"), permissions=["admin"])  # type: ignore[untyped-decorator]
+    @action(description=_("Void the hand"), permissions=["support"])  # type: ignore[untyped-decorator]
     def void(self, request: HttpRequest, object_id: str) -> HttpResponse:
         head = self.row(request, object_id)
         if not head.hand_id:
@@ -110,18 +114,20 @@ class TableAdmin(play.PlayRegister):
             advice=_("Nobody wins or loses, and every stake is returned. The players keep their seats."),
             form_class=VoidForm,
             initial={"hand": head.hand_id},
-            do=partial(oversight.void, staff=staff(request), head=head),
+            do=partial(oversight.void, staff=staff(request, Role.SUPPORT), head=head),
             back=self.url("changelist"),
         )
 
-    @action(description=_("Close the table"), permissions=["admin"])  # type: ignore[untyped-decorator]
+    @action(description=_("Close the table"), permissions=["support"])  # type: ignore[untyped-decorator]
     def close(self, request: HttpRequest, object_id: str) -> HttpResponse:
         return self.confirm(
             request,
             title=_("Close the table"),
             advice=_("A hand in play is voided and its stakes are returned. Everybody leaves the table."),
             form_class=ReasonForm,
-            do=partial(oversight.close, staff=staff(request), head=self.row(request, object_id)),
+            do=partial(
+                oversight.close, staff=staff(request, Role.SUPPORT), head=self.row(request, object_id)
+            ),
             back=self.url("changelist"),
         )
 
