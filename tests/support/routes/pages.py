@@ -69,6 +69,9 @@ RULES = {
     "POST account/password/": Rule(REGISTERED, effects.has_new_password, effects.PASSWORD_CHANGE),
     "GET account/recovery-code/": Rule(REGISTERED, shows('name="current"')),
     "POST account/recovery-code/": Rule(REGISTERED, effects.has_new_recovery_code, {"current": "{password}"}),
+    "GET account/recovery-code/new/": Rule(REGISTERED, shows("I have saved it"), prepare=effects.new_code),
+    "POST account/recovery-code/new/": Rule(REGISTERED, leads_to("/")),
+    "GET account/second-factor/backup-codes/": Rule(NOBODY),
     # The owner has the link that the hall printed, and the others have forged one.
     "GET account/first-admin/<token>/": Rule(OWNER, shows("Create the admin")),
     "POST account/first-admin/<token>/": Rule(OWNER, lambda v: v.me.is_superuser, effects.NEW_ACCOUNT),
