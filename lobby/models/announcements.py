@@ -3,7 +3,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils.translation import gettext_lazy as _
 
-from bowang.core import clock
+from bowang.core import clock, text
 
 
 class Announcement(models.Model):
@@ -37,6 +37,7 @@ class Announcement(models.Model):
         return (self.zh_hans or self.zh_hant or self.en)[:40]
 
     def clean(self) -> None:
+        self.zh_hans, self.zh_hant, self.en = map(text.lines, (self.zh_hans, self.zh_hant, self.en))
         # Near the calendar's ends, a change of time zone overflows.
         times = {"starts_at": self.starts_at, "ends_at": self.ends_at}
         if odd := [name for name, time in times.items() if time and not 2000 <= time.year < 3000]:
