@@ -1,17 +1,19 @@
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import records
+from accounts import passwords, records
 from accounts.models import SignIn, User
+from bowang.core.addresses import client_address
+from bowang.core.errors import Refusal
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_password_mismatch": _("That username and password do not match."),
-        "too_many_login_attempts": _("Too many tries. Please wait a while."),
     }
 
     def add_message(self, *args: Any, **kwargs: Any) -> None:
@@ -25,6 +27,15 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         super().login(request, user)
         records.signed_in(request, user, SignIn.Way.PAGE)
 
-    def _get_login_attempts_cache_key(self, request: Any, **credentials: Any) -> str:
-        """allauth's own includes the Host header, which a guesser can change at will."""
-        return str(credentials.get("username", ""))
+    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
+        """allauth's own limit takes a right password for a wrong one while it is being checked."""
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> User:
+        try:
+            with passwords.signing_in(username=credentials["username"], address=client_address(request)):
+                user: User | None = super().authenticate(request, **credentials)
+                if user is None:
+                    raise self.validation_error("username_password_mismatch")
+        except Refusal as refusal:
+            raise ValidationError(refusal.message, code=refusal.code) from None
+        return user

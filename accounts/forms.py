@@ -6,12 +6,9 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
-from accounts import services
+from accounts import passwords, services
 from accounts.models import Avatar, User
 from bowang.core import text
-from bowang.core.limits import Limit
-
-_PASSWORD_GUESSES = Limit("password", most=10, seconds=300)
 
 
 class UsernameField(forms.CharField):
@@ -105,14 +102,10 @@ class ConfirmForm(forms.Form):
         super().__init__(data)
         self.user = user
 
-    def is_valid(self) -> bool:
-        if self.is_bound:
-            _PASSWORD_GUESSES.spend(self.user.pk)
-        return super().is_valid()
-
     def clean_current(self) -> None:
-        if not self.user.check_password(self.cleaned_data["current"]):
-            raise forms.ValidationError(_("That is not your password."))
+        with passwords.confirming(self.user):
+            if not self.user.check_password(self.cleaned_data["current"]):
+                raise forms.ValidationError(_("That is not your password."))
 
 
 class ChangePasswordForm(ConfirmForm):

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from allauth.core import ratelimit
 from django.urls import path
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
@@ -15,7 +14,7 @@ from accounts import forms, records, services
 from accounts.api.forms import cleaned, password_field
 from accounts.api.own import Credentials, OwnAccount, RecoveryCode
 from accounts.models import SignIn, User
-from bowang.core import limits
+from bowang.core import limits, outages
 from bowang.core.addresses import client_address
 from bowang.core.api import validated
 from bowang.core.errors import Refusal
@@ -67,10 +66,9 @@ class Tokens(Entrance):
         """Sign in with a username and a password."""
         given = validated(Credentials, request)
         form = forms.SignInForm({"login": given["username"], "password": given["password"]}, request=request)
-        # The sign-in page's own counters: this one for all tries, and the form's for those that fail.
-        allowed = ratelimit.consume(request, action="login")
-        if not allowed or form.has_error("__all__", "too_many_login_attempts"):
-            raise limits.too_many()
+        for refusal in (limits.too_many(), outages.busy()):
+            if form.has_error("__all__", refusal.code):
+                raise refusal
         if not form.is_valid():
             raise Refusal("wrong_password", _("That username and password do not match."))
         if not form.user.is_active:

@@ -38,8 +38,9 @@ def test_the_page_and_the_api_share_the_limit_on_wrong_passwords(lin):
     assert Caller().refused("post", "tokens/", **LIN) == (429, "rate_limited")
 
 
-def test_the_page_and_the_api_share_the_limit_on_all_tries(lin, settings):
-    settings.ACCOUNT_RATE_LIMITS = {"login": "1/m/ip"}
+def test_the_page_and_the_api_share_the_limit_on_all_tries(lin):
+    for _time in range(99):
+        assert Caller()("post", "tokens/", **LIN)["token"]
     Client().post("/account/sign-in/", {"login": "lin", "password": PASSWORD})
     assert Caller().refused("post", "tokens/", **LIN) == (429, "rate_limited")
 

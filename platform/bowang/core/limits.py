@@ -1,8 +1,10 @@
 """Rate limits, counted in the cache so that all nodes share them."""
 
 import hashlib
+import threading
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 
 from django.core.cache import cache
@@ -11,6 +13,12 @@ from redis import RedisError
 
 from bowang.core import clock, outages
 from bowang.core.errors import Refusal
+
+PATIENCE_SECONDS = 20
+"""How long a guess waits for the verdicts on those before it."""
+# A verdict on another node wakes nobody here.
+_LOOK_AGAIN_SECONDS = 0.1
+_verdicts = threading.Condition()
 
 
 @dataclass(frozen=True)
@@ -21,21 +29,8 @@ class Limit:
 
     def spend(self, who: object) -> None:
         """Count one use, and refuse it if it is one too many."""
-        key = self._key(who)
-        try:
-            cache.add(key, 0, self.seconds)
-            used = cache.incr(key)
-        except (RedisError, ValueError):
-            # Redis is down, or has just come back empty. Passwords and codes must not be guessed uncounted.
-            raise outages.busy() from None
-        if used > self.most:
+        if _count(self._key(who), self.seconds) > self.most:
             raise too_many()
-
-    def refund(self, who: object) -> None:
-        key = self._key(who)
-        with suppress(RedisError, ValueError):
-            if cache.get(key):
-                cache.decr(key)
 
     def _key(self, who: object) -> str:
         window = clock.now_ms() // 1000 // self.seconds
@@ -44,14 +39,58 @@ class Limit:
 
 @contextmanager
 def guessing(*counts: tuple[Limit, object]) -> Iterator[None]:
-    """A guess counts against each limit that has somebody to count it for, unless the block accepts it."""
-    known = [(limit, who) for limit, who in counts if who is not None]
-    for limit, who in known:
-        limit.spend(who)
-    yield
-    for limit, who in known:
-        limit.refund(who)
+    """A guess counts against each limit that has somebody to count it for, unless the block accepts it.
+
+    It holds a place in each while it is judged, so a burst gets no more guesses than the limit. One that
+    finds the places held waits, and is refused only if those guesses were wrong. Hold no transaction.
+    """
+    places = [(limit, limit._key(who)) for limit, who in counts if who is not None]
+    with ExitStack() as held:
+        held.callback(_announce)
+        for limit, key in places:
+            _take_place(limit, key)
+            held.callback(_give_back, key)
+        try:
+            yield
+        except Exception:
+            held.pop_all()
+            for limit, key in places:
+                _count(f"{key}:wrong", limit.seconds)
+            _announce()
+            raise
 
 
 def too_many() -> Refusal:
     return Refusal("rate_limited", _("Too many tries. Please wait a while."), status=429)
+
+
+def _take_place(limit: Limit, key: str) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while _count(key, limit.seconds) > limit.most:
+        _give_back(key)
+        if _count(f"{key}:wrong", limit.seconds, by=0) >= limit.most:
+            raise too_many()
+        if time.monotonic() >= deadline:
+            raise outages.busy()
+        with _verdicts:
+            _verdicts.wait(_LOOK_AGAIN_SECONDS)
+
+
+def _announce() -> None:
+    with _verdicts:
+        _verdicts.notify_all()
+
+
+def _count(key: str, seconds: int, by: int = 1) -> int:
+    try:
+        cache.add(key, 0, seconds)
+        return cache.incr(key, by)
+    except (RedisError, ValueError):
+        # Redis is down, or has just come back empty. Passwords and codes must not be guessed uncounted.
+        raise outages.busy() from None
+
+
+def _give_back(key: str) -> None:
+    with suppress(RedisError, ValueError):
+        if cache.get(key):
+            cache.decr(key)
