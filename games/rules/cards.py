@@ -1,8 +1,6 @@
 """Playing cards, and the notation that tests, logs and the API share: `As Td 2c`."""
 
-import re
-import unicodedata
-
+from games.rules import notation
 from games.rules.contract import Illegal, gettext_noop
 
 Card = str
@@ -16,7 +14,7 @@ JOKERS = ("Bj", BIG_JOKER)
 
 def parse(text: str) -> tuple[Card, ...]:
     """Read the notation, in any letter case or character width; ValueError if it is anything else."""
-    plain = re.sub(r"[\s,]", "", unicodedata.normalize("NFKC", text)).replace("10", "T")
+    plain = notation.plain(text).replace("10", "T")
     cards = tuple(plain[start : start + 2].capitalize() for start in range(0, len(plain), 2))
     if any(card not in DECK + JOKERS for card in cards):
         raise ValueError(text)
@@ -25,13 +23,9 @@ def parse(text: str) -> tuple[Card, ...]:
 
 def read_cards(value: object) -> tuple[Card, ...]:
     """For referees: different cards of the 52, as a list or in the notation."""
-    if isinstance(value, list) and all(isinstance(item, str) for item in value):
-        value = " ".join(value)
     bad_card = Illegal("bad_card", gettext_noop("Write cards like As, Td or 2c."))
-    if not isinstance(value, str):
-        raise bad_card
     try:
-        cards = parse(value)
+        cards = parse(notation.bounded(value))
     except ValueError:
         raise bad_card from None
     if set(cards) & set(JOKERS):

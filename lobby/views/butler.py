@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django import forms
+from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import path
@@ -17,7 +18,7 @@ from accounts.sessions import visitor
 from bowang.core import push
 from bowang.core.addresses import client_address
 from bowang.core.errors import Refusal
-from lobby.butler import asking, offers, play_time, reminders, tickets, understanding
+from lobby.butler import asking, offers, play_time, reminders, spelling, tickets, understanding
 from lobby.butler.answers import Topic
 from lobby.butler.scene import Scene
 from wallet import grants
@@ -39,6 +40,14 @@ class QuestionForm(PageForm):
     )
     hand = forms.UUIDField(required=False)
     selected = forms.CharField(max_length=4 * MOST_SELECTED, required=False)
+
+    def clean_text(self) -> str:
+        """Measured again as the butler will read it, since one character may become eighteen."""
+        typed: str = self.cleaned_data["text"]
+        MaxLengthValidator(asking.LONGEST_QUESTION)(plain := spelling.plain(typed))
+        if not plain:
+            raise forms.ValidationError("", code="required")
+        return typed
 
 
 class TimeLimitForm(forms.Form):

@@ -8,11 +8,16 @@ from rest_framework.decorators import api_view, authentication_classes, permissi
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from bowang.core.addresses import client_address
 from bowang.core.errors import Refusal
+from bowang.core.limits import Limit
 from games.registry import GAMES, REFEREES
 from games.rules.contract import Illegal
 from games.tables import offering
 from lobby.views.tables import script_config
+
+# The calculator asks at each tap, and a club shares one address.
+VERDICTS = Limit("verdicts", most=300, seconds=60)
 
 
 @xframe_options_sameorigin
@@ -34,6 +39,7 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
 @authentication_classes([])
 @permission_classes([])
 def judge(request: Request, kind: str) -> Response:
+    VERDICTS.spend(client_address(request))
     if kind not in REFEREES or not isinstance(request.data, dict):
         raise Http404
     try:

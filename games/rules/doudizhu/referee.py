@@ -1,10 +1,9 @@
 """Listing every play of a hand that somebody hands to the referee."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
+from games.rules import notation
 from games.rules.climbing.ranks import HEIGHT, JOKERS, RANKS, holds, ranks_of
 from games.rules.contract import Illegal, Json, gettext_noop
 from games.rules.doudizhu.kinds import Reading
@@ -34,14 +33,20 @@ def every_play(hand: str, last: Reading | None) -> Iterator[str]:
 
 
 def _read(value: object) -> str:
-    if isinstance(value, list) and all(isinstance(item, str) for item in value):
-        value = " ".join(value)
-    text = unicodedata.normalize("NFKC", value).upper() if isinstance(value, str) else "?"
-    ranks = re.sub(r"[\s,]", "", text.replace("10", "T"))
+    bad_card = Illegal(
+        "bad_card", gettext_noop("Write ranks from 3456789TJQKA2, and B and R for the jokers.")
+    )
+    card_count = Illegal("card_count", gettext_noop("A hand or a play has 1 to 20 cards."))
+    try:
+        ranks = notation.plain(notation.bounded(value)).upper().replace("10", "T")
+    except notation.TooLong:
+        raise card_count from None
+    except ValueError:
+        raise bad_card from None
     if not set(ranks) <= set(RANKS):
-        raise Illegal("bad_card", gettext_noop("Write ranks from 3456789TJQKA2, and B and R for the jokers."))
+        raise bad_card
     if not 1 <= len(ranks) <= LONGEST_PLAY:
-        raise Illegal("card_count", gettext_noop("A hand or a play has 1 to 20 cards."))
+        raise card_count
     if any(ranks.count(rank) > (1 if rank in JOKERS else 4) for rank in ranks):
         raise Illegal("repeated_card", gettext_noop("There are four of each rank, and one of each joker."))
     return ranks_of(ranks)

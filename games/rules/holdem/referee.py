@@ -1,6 +1,7 @@
 """Replaying a hand history, in the notation of PHH, through the rules of the live table."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from games.rules.cards import DECK, Card, read_cards
@@ -11,6 +12,9 @@ from games.rules.holdem.state import BOARD, Hand, Player
 
 _GAME = Holdem()
 _MOST_CHIPS = 10**15
+MOST_ACTIONS = 200
+"""Nine players who each act four times on every street need 165, with the deal and the showdown."""
+_LONGEST_ACTION = 60
 _ACTIONS = [
     re.compile(pattern, re.ASCII)
     for pattern in (
@@ -85,14 +89,24 @@ def _lines(actions: object, seats: int) -> list[Line]:
     refusal = Illegal("bad_action", gettext_noop("Write actions like d dh p1 AsKd, p1 cc or p2 cbr 300."))
     if not isinstance(actions, list):
         raise refusal
+    if len(actions) > MOST_ACTIONS:
+        raise Illegal("too_large", gettext_noop("A hand history may have 200 actions."))
     lines = []
     for action in actions:
-        text = " ".join(action.lower().split()) if isinstance(action, str) else ""
+        text = _plain(action)
         parts = next((found.groupdict() for each in _ACTIONS if (found := each.fullmatch(text))), None)
         if not parts or int(parts.get("seat", 1)) > seats:
             raise refusal
         lines.append(Line(parts["verb"], int(parts.get("seat", 1)) - 1, parts.get("rest", "")))
     return lines
+
+
+def _plain(action: object) -> str:
+    """Empty if it cannot be an action."""
+    if not isinstance(action, str) or len(action) > _LONGEST_ACTION:
+        return ""
+    text = " ".join(unicodedata.normalize("NFKC", action).lower().split())
+    return text if len(text) <= _LONGEST_ACTION else ""
 
 
 def _holes(lines: list[Line], seats: int) -> list[tuple[Card, ...]]:

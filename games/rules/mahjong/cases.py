@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from games.rules import notation
 from games.rules.contract import Illegal, Json, gettext_noop
 from games.rules.mahjong.melds import Kind, Meld
 from games.rules.mahjong.readings import Win
@@ -12,6 +13,7 @@ from games.rules.mahjong.shapes import waits
 from games.rules.mahjong.tiles import KINDS, Tile, in_order, parse
 
 _MOST_TILES = 18
+_MOST_MELDS = 4
 
 
 def judge_waits(case: Json) -> Json:
@@ -47,31 +49,35 @@ def read_win(case: Json, allowed: Collection[Tile]) -> Win:
 
 def read_tiles(value: object, allowed: Collection[Tile]) -> tuple[Tile, ...]:
     """Accept a list of tiles, or the notation."""
-    if isinstance(value, list) and all(isinstance(item, str) for item in value):
-        value = " ".join(value)
     try:
-        if not isinstance(value, str):
-            raise ValueError(value)
-        tiles = parse(value)
+        tiles = parse(notation.bounded(value))
+    except notation.TooLong:
+        raise _too_many() from None
     except ValueError:
         raise Illegal("bad_tile", gettext_noop("Write tiles like 1m, 9p, 5s or 7z.")) from None
     if len(tiles) > _MOST_TILES:
-        raise Illegal("tile_count", gettext_noop("That is more tiles than a hand holds."))
+        raise _too_many()
     if any(tile not in allowed for tile in tiles):
         raise Illegal("bad_tile", gettext_noop("One of those tiles cannot be in a hand of this game."))
     return tiles
+
+
+def _too_many() -> Illegal:
+    return Illegal("tile_count", gettext_noop("That is more tiles than a hand holds."))
 
 
 def read_melds(value: object, allowed: Collection[Tile]) -> tuple[Meld, ...]:
     bad_meld = Illegal("bad_meld", gettext_noop("A meld is a chow, a pung, a kong or a concealed kong."))
     if not isinstance(value, list):
         raise bad_meld
+    if len(value) > _MOST_MELDS:
+        raise _too_many()
     melds = []
     for item in value:
-        if not isinstance(item, dict) or item.get("kind") not in list(Kind):
+        if not isinstance(item, dict) or (kind := _word(item.get("kind"))) not in list(Kind):
             raise bad_meld
         tiles = in_order(read_tiles(item.get("tiles"), allowed))
-        if not tiles or (meld := Meld(Kind(item["kind"]), tiles[0])).tiles != tiles:
+        if not tiles or (meld := Meld(Kind(kind), tiles[0])).tiles != tiles:
             raise bad_meld
         melds.append(meld)
     return tuple(melds)
@@ -84,11 +90,16 @@ def check_copies(tiles: Sequence[Tile]) -> None:
 
 def read_flag(case: Json, name: str, *allowed: object) -> Any:
     """The first allowed value is the default."""
-    value = case.get(name, allowed[0])
-    if isinstance(value, str):
-        value = unicodedata.normalize("NFKC", value).strip().lower()
+    value = _word(case.get(name, allowed[0]))
     if not any(type(value) is type(each) and value == each for each in allowed):
         raise Illegal("bad_flag", f"{name} cannot be {value!r:.40}.")
+    return value
+
+
+def _word(value: Any) -> Any:
+    """A word may be typed in any case or width."""
+    if isinstance(value, str) and len(value) <= notation.LONGEST:
+        return unicodedata.normalize("NFKC", value).strip().lower()
     return value
 
 

@@ -1,9 +1,10 @@
 """Tiles, and the notation that tests, logs and the API share: `123m 55z`."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import cache
+
+from games.rules import notation
 
 Tile = str
 
@@ -19,7 +20,8 @@ TERMINALS = ("1m", "9m", "1p", "9p", "1s", "9s")
 ORPHANS = frozenset(TERMINALS + HONOURS)
 
 _ORDER = {tile: index for index, tile in enumerate(KINDS + FLOWERS)}
-_GROUP = re.compile(r"([0-9]+)([a-z])")
+# Digits with no suit match too, or the search would start again at each of them.
+_GROUP = re.compile(r"([0-9]+)([a-z]?)")
 
 
 def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
@@ -57,7 +59,7 @@ def within(reach: int, tile: Tile) -> tuple[Tile, ...]:
 
 def parse(text: str) -> tuple[Tile, ...]:
     """Read the notation, in any letter case or character width; ValueError if it is anything else."""
-    plain = "".join(unicodedata.normalize("NFKC", text).lower().split())
+    plain = notation.plain(text).lower()
     tiles = tuple(digit + suit for digits, suit in _GROUP.findall(plain) for digit in digits)
     if _GROUP.sub("", plain) or any(tile not in _ORDER for tile in tiles):
         raise ValueError(text)

@@ -78,10 +78,11 @@ async function draw() {
 async function verdict() {
   if (size() < 13) return [element("p", "soft", _("Tiles still to add: %(count)s", { count: 14 - size() }))];
   if (!winning) {
-    const { waits } = await judge(form.dataset.waits ?? "mahjong_waits", {
+    const { error, waits } = await judge(form.dataset.waits ?? "mahjong_waits", {
       concealed,
       distinct_pairs: "distinctPairs" in form.dataset,
     });
+    if (error) return [element("p", "errorlist", error.message)];
     const real = waits.filter(
       (/** @type {string} */ face) => held().filter((each) => each === face).length < 4,
     );
