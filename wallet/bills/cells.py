@@ -1,7 +1,6 @@
 """Values as a provider wrote them, or as a spreadsheet wrote them back."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from bowang.core import text
@@ -18,13 +17,15 @@ _AMOUNTS = [
 _EXPONENT = re.compile(r"[0-9](?:[.,][0-9]+)?E\+?[0-9]{1,3}", re.IGNORECASE)
 _FORMATTED = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+(?:\.0+)?|[0-9]+\.0+")
 _EXCEL_DIGITS = 15
+_LONGEST = 200
+"""More than any id, amount or line of totals."""
 
 
 def plain(cell: str) -> str:
     """Without full-width forms, or the backtick, tab or ="…" that kept it text."""
+    cell = cell[:_LONGEST].strip()
     if not (cell.isascii() and cell.isprintable()):
-        cell = text.one_line(unicodedata.normalize("NFKC", cell[:500])).translate(_SIMPLIFIED)
-    cell = cell[:500].strip()
+        cell = text.narrow(" ".join(cell.split()))[:_LONGEST].translate(_SIMPLIFIED)
     if cell.startswith('="') and cell.endswith('"'):
         cell = cell[2:-1]
     return cell.lstrip("`' ").rstrip()

@@ -16,9 +16,9 @@ from wallet.bills.sheets import Row
 _WECHAT_TOTALS = {"rows": "总交易单数", "paid": "订单总金额|总交易额", "refunded": "申请退款总金额"}
 _WECHAT_OPENING = re.compile(spelled("总交易单数"))
 _ALIPAY_TOTAL = re.compile(
-    spelled(r"(交易|退款)合计: ?([0-9]{1,9}) ?笔(?:[,; ]*商家实收(?:退款)?共(.*?)元)?")
+    spelled(r"(交易|退款)合计: ?([0-9]{1,9}) ?笔(?:[,; ]*商家实收(?:退款)?共(.{0,40}?)元)?")
 )
-_ALIPAY_PERIOD = re.compile(r"起始日期: ?\[(.*?)\].*?止日期: ?\[(.*?)\]")
+_ALIPAY_PERIOD = re.compile(r"起始日期: ?\[([^]]{0,40})\].{0,40}?止日期: ?\[([^]]{0,40})\]")
 
 
 class Total(NamedTuple):

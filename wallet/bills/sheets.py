@@ -20,6 +20,7 @@ MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 MOST_ROWS = 100_000
 MOST_COLUMNS = 100
 _MOST_MEMBERS = 100
+_LONGEST_LINE = 200_000
 _DEEPEST = 2
 
 _ENCODINGS = ["utf-8", "gb18030", "cp950", "utf-16-le", "utf-16-be"]
@@ -150,13 +151,21 @@ def _text_rows(data: bytes) -> Iterator[list[str]]:
         return
     lines.seek(0)
     separator = max(",;\t|", key=lambda each: max(_headings(line, each) for line in opening))
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(_bounded(lines), delimiter=separator, skipinitialspace=True)
     try:
         yield from reader
     except csv.Error:
         raise Unreadable(
             _("A cell is too long, or a quotation mark is not closed."), reader.line_num
         ) from None
+
+
+def _bounded(lines: Iterable[str]) -> Iterator[str]:
+    """A line is split in one step, in which nothing else runs."""
+    for line in lines:
+        if len(line) > _LONGEST_LINE:
+            raise csv.Error
+        yield line
 
 
 def _headings(line: str, separator: str) -> int:

@@ -10,8 +10,13 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts import second_factor
 from accounts.models import Role
+from bowang.core import trouble
+from bowang.core.errors import Refusal
+from bowang.core.limits import Limit
 from bowang.office.access import staff
 
+FILES = Limit("office-files", most=40, seconds=600)
+"""Uploads and exports, each of which may have a hundred thousand rows."""
 _REPLACED = {
     "app_list": "admin:index",
     "login": "admin:index",
@@ -34,5 +39,11 @@ class Gate(MiddlewareMixin):
         if "%00" in request.get_full_path():
             raise BadRequest
         assert request.resolver_match
-        instead = _REPLACED.get(request.resolver_match.url_name or "")
+        page = request.resolver_match.url_name or ""
+        if request.FILES or page.endswith("_export"):
+            try:
+                FILES.spend(request.user.pk)
+            except Refusal as refusal:
+                return trouble.reply(request, refusal)
+        instead = _REPLACED.get(page)
         return redirect(instead) if instead else None
