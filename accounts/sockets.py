@@ -1,6 +1,7 @@
 """What every player's WebSocket shares: who it belongs to, and for how long."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -19,6 +20,8 @@ from bowang.core.throttle import Throttle
 
 BEATS_A_ROUND = 7
 """Each socket's credentials are checked once in so many of the node's heartbeats."""
+MOST_SOCKETS = 40
+"""Of one player on one node. Each is throttled alone, and a tab needs two at most."""
 
 
 class PlayerSocket(Socket):
@@ -52,10 +55,13 @@ class PlayerSocket(Socket):
         try:
             await self._let_in()
         except outages.ERRORS:
-            # A refused handshake could only say 403, which means that there is no use in trying again.
-            self._open = False
-            self.outbox.close(Close.BUSY)
-            await self.accept()
+            await self._turn_away(Close.BUSY)
+
+    async def _turn_away(self, code: Close) -> None:
+        """A refused handshake could only say 403, which means that there is no use in trying again."""
+        self._open = False
+        self.outbox.close(code)
+        await self.accept()
 
     async def _let_in(self) -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
@@ -66,7 +72,9 @@ class PlayerSocket(Socket):
         if found := await in_thread(credentials.identify, request):
             user, proof = found
             self.user_id, self._open = user.pk, True
-            Doorman.current().proofs[self] = proof
+            if Doorman.current().enter(self, proof) > MOST_SOCKETS:
+                await self._turn_away(Close.FLOODING)
+                return
             await Node.current().switchboard.subscribe(push.user_topic(user.pk), self.hear)
             self._open = await self.admit(user) and self._open
         if not self._open:
@@ -84,7 +92,7 @@ class PlayerSocket(Socket):
 
     async def release(self) -> None:
         if self.user_id:
-            del Doorman.current().proofs[self]
+            Doorman.current().leave(self)
             Attendance.current().leave(self)
             try:
                 await self.withdraw()
@@ -99,8 +107,21 @@ class Doorman(Part):
     def __init__(self, node: Node) -> None:
         super().__init__(node)
         self.proofs: dict[PlayerSocket, Proof] = {}
+        self._held: Counter[int] = Counter()
         self._beats = 0
         self._checks: set[asyncio.Task[None]] = set()
+
+    def enter(self, socket: PlayerSocket, proof: Proof) -> int:
+        """Returns how many sockets its player has here."""
+        self.proofs[socket] = proof
+        self._held[proof.user] += 1
+        return self._held[proof.user]
+
+    def leave(self, socket: PlayerSocket) -> None:
+        user = self.proofs.pop(socket).user
+        self._held[user] -= 1
+        if not self._held[user]:
+            del self._held[user]
 
     def check_now(self, socket: PlayerSocket) -> None:
         task = asyncio.create_task(self._check([socket]))

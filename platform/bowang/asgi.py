@@ -10,9 +10,10 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "bowang.settings")
 _http = get_asgi_application()
 
-from bowang import assets, monitoring, proxies, sockets  # noqa: E402 - models need Django set up
+from bowang import assets, heads, monitoring, proxies, sockets, turns  # noqa: E402 - models need Django set up
 
 _sockets: Any = monitoring.CountingSockets(URLRouter(sockets.urlpatterns))
-application: Any = ProtocolTypeRouter({"http": assets.RememberingAssets(_http), "websocket": _sockets})
+_pages = heads.CheckingHeads(assets.RememberingAssets(turns.TakingTurns(_http)))
+application: Any = ProtocolTypeRouter({"http": _pages, "websocket": _sockets})
 if settings.BOWANG_TLS_PROXIES:
     application = proxies.BehindProxies(application, settings.BOWANG_TLS_PROXIES)

@@ -42,6 +42,8 @@ def bounded(request_class: Any) -> Any:
                 super().handleContentChunk(data)
 
         def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
+            # Twisted would parse each form on the event loop, for nobody: Django parses it again.
+            self._parsePOSTFormSubmission = False
             if self._is_refused:
                 self.channel.loseConnection()
             else:

@@ -11,9 +11,13 @@ _own_url = ""
 
 
 def client_address(request: HttpRequest) -> str:
+    return household(request.META.get("REMOTE_ADDR", ""))
+
+
+def household(ip: str) -> str:
     """One IPv6 household has a whole /64, so that counts as one address."""
     try:
-        address = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))
+        address = ipaddress.ip_address(ip)
     except ValueError:
         return "unknown"
     if isinstance(address, ipaddress.IPv6Address):

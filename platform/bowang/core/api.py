@@ -13,18 +13,32 @@ from rest_framework.response import Response
 
 from bowang.core.errors import Refusal
 
+MOST_VALUES = 500
+"""In one body, as a serializer judges each of them. The longest Hold'em history has half as many."""
+
 
 class JSONParser(parsers.JSONParser):
-    """Also takes a byte-order mark, and refuses nesting that is too deep to read."""
+    """Also takes a byte-order mark, and refuses nesting that is too deep to read, or too many values."""
 
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> Any:
         body = io.BytesIO(stream.read().removeprefix(codecs.BOM_UTF8))
         try:
-            return super().parse(body, media_type, parser_context)
+            data = super().parse(body, media_type, parser_context)
         except RecursionError:
             raise exceptions.ParseError from None
+        _check_size(data)
+        return data
+
+
+def _check_size(data: object) -> None:
+    values = [data]
+    for value in values:
+        if isinstance(value, dict | list):
+            values += value.values() if isinstance(value, dict) else value
+            if len(values) > MOST_VALUES:
+                raise RequestDataTooBig
 
 
 def validated(serializer_class: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:

@@ -1,0 +1,73 @@
+"""Make each caller's HTTP requests take turns. `bowang.asgi` puts this in front of Django.
+
+Django gives every request a thread, and a burst of threads takes the interpreter from the tables and their
+bots. A request that waits here costs them nothing.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Hashable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from bowang import heads
+from bowang.core import addresses
+
+# A club shares one address, so whoever repeats a request gets only some of its places.
+ALIKE_AT_ONCE = 2
+ADDRESS_AT_ONCE = 6
+MOST_ALIKE = 1000
+MOST_FROM_AN_ADDRESS = 3000
+TURN_SECONDS = 1.0
+"""A request that takes longer is waiting for a provider or a review, and goes on without its place."""
+
+
+@dataclass
+class _Line:
+    places: asyncio.Semaphore
+    length: int = 0
+
+
+class _Lines:
+    def __init__(self, at_once: int, longest: int) -> None:
+        self._at_once, self._longest = at_once, longest
+        self._lines: dict[Hashable, _Line] = {}
+
+    def is_full(self, key: Hashable) -> bool:
+        return key in self._lines and self._lines[key].length >= self._longest
+
+    @asynccontextmanager
+    async def turn(self, key: Hashable) -> AsyncIterator[None]:
+        line = self._lines.setdefault(key, _Line(asyncio.Semaphore(self._at_once)))
+        line.length += 1
+        try:
+            async with line.places:
+                yield
+        finally:
+            line.length -= 1
+            if not line.length:
+                del self._lines[key]
+
+
+class TakingTurns:
+    def __init__(self, application: Any) -> None:
+        self._application = application
+        self._alike = _Lines(ALIKE_AT_ONCE, MOST_ALIKE)
+        self._addresses = _Lines(ADDRESS_AT_ONCE, MOST_FROM_AN_ADDRESS)
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        address, headers = addresses.household((scope.get("client") or [""])[0]), dict(scope["headers"])
+        request = (address, headers.get(b"authorization"), headers.get(b"cookie"), scope["path"])
+        if self._alike.is_full(request) or self._addresses.is_full(address):
+            await heads.refuse(send, 429, "rate_limited", "Too many requests at once. Please wait a while.")
+            return
+        async with AsyncExitStack() as turns:
+            await turns.enter_async_context(self._alike.turn(request))
+            await turns.enter_async_context(self._addresses.turn(address))
+            answering = asyncio.create_task(self._application(scope, receive, send))
+            try:
+                await asyncio.wait([answering], timeout=TURN_SECONDS)
+            except asyncio.CancelledError:
+                answering.cancel()
+                raise
+        await answering
