@@ -1,13 +1,12 @@
 """The authenticator codes that open the back-office. Signing in, by any way, never counts as one."""
 
 from allauth.mfa.models import Authenticator
-from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
 from allauth.mfa.totp.internal.auth import TOTP, validate_totp_code
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts import deletion, unsaved
+from accounts import backup_codes, deletion, unsaved
 from accounts.models import User
 from bowang.core import clock, journal, text
 from bowang.core.errors import Refusal
@@ -41,7 +40,7 @@ def enrol(*, session: SessionBase, user: User, secret: str, code: str) -> None:
         raise _wrong_code()
     # Spends the code, so that somebody who saw it typed cannot use it.
     TOTP.activate(user, secret).validate_code(_digits(code))
-    backups: list[str] = RecoveryCodes.activate(user).get_unused_codes()
+    backups = backup_codes.make(user)
     unsaved.keep(owner=user, kind=unsaved.Kind.BACKUP_CODES, subject=user.pk, codes=backups)
     journal.record(user, "staff.enrol", user, player=user.pk)
     _let_in(session, user)
@@ -50,12 +49,11 @@ def enrol(*, session: SessionBase, user: User, secret: str, code: str) -> None:
 def prove(*, session: SessionBase, user: User, code: str) -> None:
     """With the app's code or a backup code. Each works once."""
     with guessing((_GUESSES, user.pk), (_GUESSES_A_DAY, user.pk)):
-        own = Authenticator.objects.filter(user=user)
-        used = next((each for each in own if each.wrap().validate_code(_digits(code))), None)
-        if used is None:
-            raise _wrong_code()
-    if used.type == Authenticator.Type.RECOVERY_CODES:
-        journal.record(user, "staff.backup_code", user, player=user.pk)
+        apps = Authenticator.objects.filter(user=user, type=Authenticator.Type.TOTP)
+        if not any(each.wrap().validate_code(_digits(code)) for each in apps):
+            if not backup_codes.spend(user, _digits(code)):
+                raise _wrong_code()
+            journal.record(user, "staff.backup_code", user, player=user.pk)
     _let_in(session, user)
 
 

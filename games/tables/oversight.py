@@ -94,7 +94,7 @@ def _check_may_intervene(staff: User, head: Head, table: Table) -> None:
     if staff.works_in():
         return
     if not stuck().filter(pk=head.pk).exists():
-        raise Refusal("not_stuck", _("This table is moving again. Only an admin may stop it."), status=409)
+        raise Refusal("not_stuck", _("This table is not stuck. Only an admin may stop it."), status=409)
     if staff.pk in table.users:
         message = _("You are playing at this table. Another member of staff must do this.")
         raise Refusal("own_table", message, status=403)

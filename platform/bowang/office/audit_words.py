@@ -96,7 +96,7 @@ def label(action: str) -> str:
 
 
 def author(entry: JournalEntry) -> str:
-    nobody = _("The hall") if entry.action == "bill.fetch" else _("The server's command line")
+    nobody = _("The hall itself") if entry.action == "bill.fetch" else _("The server's command line")
     return entry.staff or str(nobody)
 
 
