@@ -1,14 +1,18 @@
 """Board games, played on the rules alone. Seat 0 moves first."""
 
+import random
 from dataclasses import replace
 
 from games.bots.contract import Decision
 from games.registry import GAMES
+from games.rules.board.game import BoardGame
 from games.rules.board.state import moving
 from games.rules.chance import Chance
 from games.rules.contract import Move, Setup
 from games.rules.xiangqi.handbook import board_of
 from games.rules.xiangqi.position import starting
+
+BOARD_GAMES = [game for game, entry in GAMES.items() if isinstance(entry.listing.game, BoardGame)]
 
 
 class Play:
@@ -30,6 +34,13 @@ class Play:
             self._take(self.game.act(self.state, Move(self.state.mover, moving(move), ms)))
         return self
 
+    def move_any(self, plies=1, ms=0):
+        for _ply in range(plies):
+            prompt = self.turn.prompts[self.state.mover]
+            moves = prompt.choices.get("moves", [prompt.default["move"]])
+            self.move(random.Random(self.state.turn).choice(moves), ms)
+        return self
+
     def answer(self, seat, answer, ms=0):
         return self._take(self.game.act(self.state, Move(seat, {"type": answer}, ms)))
 
@@ -39,6 +50,9 @@ class Play:
 
     def expire(self, seat):
         return self._take(self.game.expire(self.state, seat))
+
+    def flee(self, seat):
+        return self._take(self.game.flee(self.state, seat))
 
     def view(self, seat=0):
         return self.game.view(self.state, seat)

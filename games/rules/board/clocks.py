@@ -12,6 +12,8 @@ _CONTROLS = {
     "20+10": _("20 min + 10 s"),
     "60+30": _("60 min + 30 s"),
 }
+SPARED_SECONDS = 5
+"""A take-back runs no clock down further than this, so that granting one cannot win on time."""
 
 
 def time_option(usual: str) -> Option:
@@ -34,3 +36,11 @@ def charge(match: Match, elapsed_ms: int, *, earned_ms: int = 0) -> Match:
     banks = list(match.banks)
     banks[match.mover] = max(banks[match.mover] - elapsed_ms, 0) + earned_ms
     return changed(match, banks=tuple(banks), turn=match.turn + 1)
+
+
+def take_back_increment(match: Match, seat: int, running_ms: int = 0) -> Match:
+    """Of a move that is undone. `running_ms` is what the seat has spent since its bank was last charged."""
+    banks = list(match.banks)
+    spare = max(banks[seat] - running_ms - SPARED_SECONDS * 1000, 0)
+    banks[seat] -= min(match.increment, spare)
+    return changed(match, banks=tuple(banks))

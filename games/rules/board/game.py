@@ -1,7 +1,7 @@
 """The contract, for any two-player board game that supplies a `Position`."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from games.rules.board import clocks, requests
 from games.rules.board.state import Ending, Match, Position
@@ -22,6 +22,9 @@ class BoardGame(Game[Match]):
 
     @abstractmethod
     def start(self, options: Mapping[str, str]) -> Position: ...
+
+    def carry_over(self, carry: Json, seats: Sequence[int]) -> Json:
+        return {"first": seats[carry["first"]]}
 
     def deal(self, setup: Setup, chance: Chance) -> Step[Match]:
         first = setup.carry["first"] if setup.carry else chance.stream("colours").below(2)
@@ -86,7 +89,9 @@ class BoardGame(Game[Match]):
         winner = ending["winner"]
         points = (0, 0) if winner is None else (1, -1) if winner == 0 else (-1, 1)
         details = ending | {"first": state.first, "plies": len(state.position.moves)}
-        return Outcome(points, details, carry={"first": 1 - state.first})
+        # A void game uses up no turn at either colour, or resigning at once would skip moving second.
+        first = 1 - state.first if state.is_under_way else state.first
+        return Outcome(points, details, carry={"first": first}, void=not state.is_under_way)
 
 
 def _play(match: Match, move: str, elapsed_ms: int) -> Step[Match]:
@@ -99,7 +104,7 @@ def _play(match: Match, move: str, elapsed_ms: int) -> Step[Match]:
 
 
 def _lose(match: Match, seat: int, reason: str, elapsed_ms: int) -> Step[Match]:
-    ending = Ending(reason, winner=1 - match.side_of(seat))
+    ending = Ending(reason, winner=1 - match.side_of(seat) if match.is_under_way else None)
     lost = changed(clocks.charge(match, elapsed_ms), request=None, ending=ending)
     return Step(lost, (Event({"type": "lost", "seat": seat, "reason": reason}),))
 

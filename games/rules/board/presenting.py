@@ -2,13 +2,16 @@
 
 from typing import Any
 
+from games.rules.board.clocks import SPARED_SECONDS
 from games.rules.board.requests import MOST_REFUSALS, MOST_REQUESTS
 from games.rules.contract import Game, Json
 from games.rules.contract import gettext_noop as _
 from games.rules.explaining import Item, Meaning, Remark, term
 from games.rules.listing import three_tiers
 
-FLEEING_COST = _("You lose the game, just as if you had resigned.")
+FLEEING_COST = _(
+    "You lose the game, just as if you had resigned. Before both players have moved, it is void."
+)
 # A game is for one point, so the base is also the cap.
 TIERS = three_tiers(bases=(200, 1_000, 4_000), caps=(200, 1_000, 4_000))
 ENDINGS = {
@@ -44,7 +47,7 @@ def handbook(game: Game[Any]) -> dict[str, object]:
     """The data for the part of a rules page that all board games share."""
     time = next(option for option in game.options if option.id == "time")
     limits = {"most_refusals": MOST_REFUSALS, "most_requests": MOST_REQUESTS}
-    return {"usual_time": time.choices[time.default], **limits}
+    return {"usual_time": time.choices[time.default], "spared_seconds": SPARED_SECONDS, **limits}
 
 
 def itemise(result: Json, seat: int) -> list[Item]:

@@ -45,8 +45,11 @@ def grant(match: Match, move: Move) -> Step[Match]:
         return Step(changed(clocks.charge(match, move.elapsed_ms), ending=Ending("agreed")), (event,))
     position = match.position.before(_plies_back(match, asker))
     # Time that is spent stays spent, and a clock that is the asker's runs on.
-    if asker != match.mover:
-        match = clocks.charge(match, move.elapsed_ms)
+    if asker == match.mover:
+        match = clocks.take_back_increment(match, asker, running_ms=move.elapsed_ms)
+        match = clocks.take_back_increment(match, 1 - asker)
+    else:
+        match = clocks.take_back_increment(clocks.charge(match, move.elapsed_ms), asker)
     return Step(changed(match, position=position), (event,))
 
 

@@ -11,7 +11,7 @@ Wanted = Literal["draw", "takeback"]
 class Ending(NamedTuple):
     reason: str
     winner: int | None = None
-    """A side. None for a draw."""
+    """A side. None for a draw, or for a game that is void."""
 
 
 class Position(Protocol):
@@ -60,6 +60,11 @@ class Match:
     @property
     def mover(self) -> int:
         return self.seat_of(len(self.position.moves) % 2)
+
+    @property
+    def is_under_way(self) -> bool:
+        """Each side has a move on the board. A game that ends sooner is void, unless it ends on the board."""
+        return len(self.position.moves) >= 2 or self.position.ending is not None
 
     def seat_of(self, side: int) -> int:
         return side ^ self.first

@@ -11,7 +11,8 @@ from games.rules.gomoku.position import Position, reached
 
 class Gomoku(BoardGame):
     id = "gomoku"
-    version = 1
+    version = 2
+    close_versions = (1,)
     options = (
         Option(
             "rules",

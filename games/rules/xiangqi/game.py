@@ -9,7 +9,8 @@ from games.rules.xiangqi.position import Position, starting
 
 class Xiangqi(BoardGame):
     id = "xiangqi"
-    version = 1
+    version = 2
+    close_versions = (1,)
     options = (time_option("10+5"),)
 
     def start(self, options: Mapping[str, str]) -> Position:

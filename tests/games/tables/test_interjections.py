@@ -19,6 +19,12 @@ def table(drive):
     return table
 
 
+def both_move(table):
+    """Sooner than this, a game that ends is void."""
+    for seat in (table.mover, table.waiter):
+        table.answer(seat)
+
+
 def interject(table, seat, action, hand=None):
     table.send(seat, type="interject", hand=hand or table.frame(seat)["hand"], action=action)
 
@@ -33,7 +39,8 @@ def test_it_leaves_the_clock_running_and_the_open_prompt_valid(table):
 
 
 def test_asking_on_ones_own_turn_wins_no_time(table):
-    table.wait(299)
+    both_move(table)
+    table.wait(302)
     interject(table, table.mover, DRAW)
     table.wait(1)
     assert table.frame(0)["view"]["ending"] == {"reason": "timeout", "winner": table.waiter}
@@ -50,6 +57,7 @@ def test_a_repeat_does_nothing_even_after_its_answer_or_the_end(table):
 
 
 def test_a_late_one_touches_neither_the_result_nor_the_next_hand(table):
+    both_move(table)
     first = table.table.hand.id
     interject(table, table.waiter, RESIGN)
     with pytest.raises(Refusal, match="Too late"):
