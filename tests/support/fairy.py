@@ -2,6 +2,8 @@
 
 import re
 
+import pyffish
+
 from games.rules.xiangqi.board import FILES, RANKS
 
 
@@ -13,3 +15,11 @@ def fen(board, side):
 def their_move(move):
     """It counts ranks from 1."""
     return re.sub(r"\d", lambda rank: str(int(rank[0]) + 1), move)
+
+
+def their_winner(board, side, moves):
+    """The side that wins, or None, in a game that these moves end by repetition."""
+    is_over, score = pyffish.is_optional_game_end("xiangqi", fen(board, side), [*map(their_move, moves)])
+    assert is_over
+    to_move = (side + len(moves)) % 2
+    return None if score == 0 else to_move if score > 0 else 1 - to_move

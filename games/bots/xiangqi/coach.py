@@ -11,9 +11,9 @@ from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 from games.rules.xiangqi import notation
 from games.rules.xiangqi.board import EMPTY, advance, has_crossed, leap_of, moved
+from games.rules.xiangqi.chases import chased
 from games.rules.xiangqi.moves import in_check, legal
 from games.rules.xiangqi.refusals import HOW_IT_MOVES
-from games.rules.xiangqi.repetition import chased
 
 _WAYS = {
     "进": _("%(first)s %(second)s forward %(amount)s"),
@@ -79,7 +79,9 @@ def _tactics(view: Json, move: str) -> Iterator[Remark]:
         yield Remark(_("It gets your general out of check."))
     if in_check(after, 1 - side):
         yield Remark(_("It gives check."))
-    elif threatened := "".join(after[point] for point in sorted(chased(board, leap, side))):
+    # The rule of repetition also counts attacks by a pinned piece, which threaten nothing.
+    in_reach = {end for _start, end in legal(after, side, only_captures=True)}
+    if threatened := "".join(after[point] for point in sorted(chased(board, leap) & in_reach)):
         yield Remark(_("It threatens: %(pieces)s."), named(threatened))
     search = Search(board, side, 0)
     if abs(score) > FORCED:

@@ -117,7 +117,7 @@ def _repetition(boards: tuple[str, ...], moves: tuple[str, ...]) -> Ending | Non
     if same_mover.count(boards[-1]) < REPETITIONS:
         return None
     first = side + 2 * same_mover.index(boards[-1])
-    return repetition.judge(boards[-1], side, [*map(leap_of, moves[first:])])
+    return repetition.judge(boards[first:], side, [*map(leap_of, moves[first:])])
 
 
 def _repeats(past: _Past, leaps: list[Leap]) -> dict[str, str]:

@@ -55,6 +55,26 @@ class TestXiangqi:
         assert chosen(play, level) != "a8a9"
 
 
+def test_no_level_loses_by_chasing_with_a_pin_and_the_coach_warns_of_it():
+    play = Play("xiangqi", "a5c4 a8e8 c4a5 e8a8 a5c4 a8e8 c4a5", pieces="Ke0 Be2 Na5 kf7 ra8 pc5")
+    assert "e8a8" not in [chosen(play, level) for level in Level]
+    assert "It loses by perpetual" in said(play, "e8a8")
+
+
+@pytest.mark.parametrize(
+    ("pieces", "move", "threatens"),
+    [
+        pytest.param("Kd0 kf9 Ra5 ni7", "a5f5", False, id="a bare check"),
+        pytest.param("Kd0 kf9 Ra5 nf3", "a5f5", True, id="a fork with check"),
+        pytest.param("Ke0 kd9 Ra2 na7 rh0", "e0e1", False, id="an old attack, after a check"),
+        pytest.param("Ke0 kd9 Re2 re8 ae7 na4", "e2e4", True, id="a free chariot"),
+        pytest.param("Ke0 kd9 Re2 re7 ae8 na4", "e2e4", False, id="a pinned chariot"),
+    ],
+)
+def test_the_xiangqi_coach_tells_only_of_new_threats_that_can_be_carried_out(pieces, move, threatens):
+    assert ("It threatens" in said(Play("xiangqi", pieces=pieces), move)) == threatens
+
+
 def test_the_xiangqi_expert_sees_a_mate_coming_and_its_coach_says_so():
     play = Play("xiangqi", pieces="Ke0 Ra5 pa6 kd9 rh1 ri8")
     advised = chosen(play, Level.EXPERT)
