@@ -5,6 +5,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from bowang.core import money
+from bowang.core.edits import KeepsNewer
 from wallet.recharge import limits
 
 
@@ -24,7 +25,7 @@ class MoneyField(forms.IntegerField):
         raise forms.ValidationError(_("Enter an amount such as 30 or 29.90."))
 
 
-class LimitsForm(forms.Form):
+class LimitsForm(KeepsNewer, forms.Form):
     day = MoneyField(label=_("Your limit for a day"), required=False)
     month = MoneyField(label=_("Your limit for a month"), required=False)
 

@@ -1,12 +1,13 @@
-"""Where providers send their notifications. A signature stands in for a session."""
+"""What providers call. For a notification, a signature stands in for a session."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.urls import path
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from wallet.providers.contract import Forged
 from wallet.providers.registry import PROVIDERS
+from wallet.providers.wechat import WeChat
 from wallet.recharge import notices
 
 LONGEST_NOTICE = 1024 * 1024
@@ -29,9 +30,21 @@ def payment_notice(request: HttpRequest, channel: str) -> HttpResponse:
     return provider.acknowledgement()
 
 
+@require_safe
+def domain_proof(request: HttpRequest, code: str) -> HttpResponse:
+    """WeChat fetches this file before it lets the hall's domain use its sign-in."""
+    wechat = WeChat()
+    if not (wechat.is_set_up and code == wechat.account.domain_proof):
+        raise Http404
+    return HttpResponse(code, content_type="text/plain")
+
+
 def _refuse(status: int, message: str) -> HttpResponse:
     """In the shape that WeChat Pay asks for. The others do not mind."""
     return JsonResponse({"code": "FAIL", "message": message}, status=status)
 
 
-urlpatterns = [path("pay/notify/<slug:channel>/", payment_notice, name="payment_notice")]
+urlpatterns = [
+    path("pay/notify/<slug:channel>/", payment_notice, name="payment_notice"),
+    path("MP_verify_<slug:code>.txt", domain_proof),
+]

@@ -3,7 +3,7 @@
 from celery import shared_task
 
 from wallet import grants
-from wallet.recharge import polling
+from wallet.recharge import daily_bills, polling
 
 
 @shared_task(name="wallet.poll")
@@ -14,6 +14,7 @@ def poll() -> None:
 @shared_task(name="wallet.poll_reversals")
 def poll_reversals() -> None:
     polling.look_for_reversals()
+    daily_bills.do_what_is_due()
 
 
 @shared_task(name="wallet.forget_addresses")

@@ -1,3 +1,9 @@
-from wallet.views import beans, limits, orders, shop
+from wallet.views import beans, limits, orders, paying, shop
 
-urlpatterns = [*beans.urlpatterns, *shop.urlpatterns, *orders.urlpatterns, *limits.urlpatterns]
+urlpatterns = [
+    *beans.urlpatterns,
+    *shop.urlpatterns,
+    *orders.urlpatterns,
+    *paying.urlpatterns,
+    *limits.urlpatterns,
+]

@@ -11,6 +11,7 @@ from bowang.core.models import JournalEntry
 from tests.support import bills
 from tests.support.beans import set_beans
 from tests.support.bills import Row, make_order, row_of
+from tests.support.recharge import Till
 from wallet import ledger
 from wallet.models import Mismatch, Order, Refund
 from wallet.providers.contract import Payment, Provider, Unreachable
@@ -56,8 +57,8 @@ def test_support_reads_and_finance_acts_but_never_by_a_get(client, staff, player
     refund = refunds.ask(staff=staff(), order=order, amount=150_00, reason="x")
     pages = {
         f"{ORDERS}{make_order(player).pk}/": ["approve", "reject", "ask", "refund"],
-        f"{REFUNDS}{refund.pk}/": ["approve", "paid", "decline"],
-        f"{MISMATCHES}{mismatch(order).pk}/": ["credit", "take_back", "dismiss"],
+        f"{REFUNDS}{refund.pk}/": ["approve", "paid", "decline", "ask", "abandon", "seen"],
+        f"{MISMATCHES}{mismatch(order).pk}/": ["credit", "take_back", "give_back", "dismiss"],
     }
     client.force_login(staff(role) if role else player)
     for path in [ORDERS, REFUNDS, MISMATCHES, *(f"{page}change/" for page in pages)]:
@@ -184,8 +185,12 @@ def test_the_export_is_the_filtered_list_and_runs_no_formula(client, clerk, play
     } < set(row)
 
 
-def test_a_bill_far_larger_than_other_forms_is_uploaded_and_a_fix_accepted(post, player, settings):
+def test_a_bill_far_larger_than_other_forms_is_uploaded_and_a_fix_accepted(
+    post, player, settings, monkeypatch
+):
     order = make_order(player, "wechat")
+    monkeypatch.setitem(PROVIDERS, "wechat", till := Till())
+    till.paid.add(order.number)
     data = bills.wechat(row_of(order), *(Row(f"SHOP{n}", f"9{n}", 100) for n in range(600))).encode()
     assert len(data) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     for channel, said in [("alipay", "is from WeChat Pay"), ("wechat", "Mismatches: 601 (601 new)")]:

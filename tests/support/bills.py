@@ -36,13 +36,13 @@ class Row(NamedTuple):
     time: str = "2027-01-15 16:00:00"
 
 
-def wechat(*rows):
+def wechat(*rows, merchant="1900000109"):
     lines = [WECHAT]
     for row in rows:
         gross, net = decimal(row.amount), decimal(row.amount - COUPON)
         cells = dict.fromkeys(WECHAT.split(","), "") | {
             "交易时间": row.time,
-            "商户号": "1900000109",
+            "商户号": merchant,
             "微信订单号": row.transaction,
             "商户订单号": row.order,
             "交易类型": "NATIVE",

@@ -15,7 +15,7 @@ from accounts.sessions import signed_in
 from bowang.core.addresses import client_address
 from bowang.core.api import validated
 from wallet.models import Order
-from wallet.recharge import codes, orders, shop
+from wallet.recharge import codes, orders, paying, shop
 
 
 class ShopPack(serializers.Serializer[Any]):
@@ -66,7 +66,9 @@ class OrderLine(serializers.Serializer[Any]):
 
 
 class OrderCheckout(serializers.Serializer[Any]):
-    url = serializers.CharField(required=False, help_text="A page to pay on.")
+    url = serializers.CharField(
+        required=False, help_text="A page to pay on. Ask for the order anew before each use."
+    )
     qr = serializers.CharField(required=False, help_text="Text to show as a QR code.")
     instructions = serializers.CharField(required=False, help_text="For an offline transfer.")
 
@@ -88,7 +90,7 @@ class OrderInFull(OrderLine):
 
     @extend_schema_field(OrderCheckout)
     def get_checkout(self, order: Order) -> object:
-        return shop.how_to_pay(order)
+        return self.context["checkout"] if "checkout" in self.context else shop.how_to_pay(order)
 
     @extend_schema_field(OrderRefund(many=True))
     def get_refunds(self, order: Order) -> object:
@@ -113,20 +115,23 @@ class Orders(ListAPIView[Order]):
     @extend_schema(request=OrderWish, responses={201: OrderInFull})
     def post(self, request: Request) -> Response:
         """Order a pack. The same wish again gives the order that is waiting."""
-        return Response(OrderInFull(shop.buy(request, **validated(OrderWish, request))).data, status=201)
+        return Response(
+            _ready_to_pay(request, shop.buy(request, **validated(OrderWish, request))), status=201
+        )
 
 
 class OneOrder(APIView):
     @extend_schema(responses=OrderInFull)
     def get(self, request: Request, number: str) -> Response:
         """One of your orders, with how to pay it or its refunds."""
-        return Response(OrderInFull(shop.order_for(signed_in(request), number)).data)
+        return Response(_ready_to_pay(request, shop.order_for(signed_in(request), number)))
 
     @extend_schema(request=OrderNote, responses=OrderInFull)
     def put(self, request: Request, number: str) -> Response:
-        """Give staff your own reference for an offline transfer."""
+        """Tell staff that an offline transfer is made, with your own reference. An empty one unsays it."""
         order = shop.order_for(signed_in(request), number)
-        orders.annotate(order=order, note=validated(OrderNote, request)["payer_note"])
+        note = validated(OrderNote, request)["payer_note"]
+        orders.annotate(order=order, note=note, is_claimed=bool(note))
         return Response(OrderInFull(order).data)
 
     @extend_schema(responses={200: OrderInFull})
@@ -144,6 +149,10 @@ class Redemptions(APIView):
         typed = validated(TopUpCode, request)["code"]
         order = codes.redeem(user=signed_in(request), typed=typed, address=client_address(request))
         return Response(OrderInFull(order).data, status=201)
+
+
+def _ready_to_pay(request: Request, order: Order) -> object:
+    return OrderInFull(order, context={"checkout": paying.checkout(order, shop.visit(request, order))}).data
 
 
 urlpatterns = [

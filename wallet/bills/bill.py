@@ -61,6 +61,8 @@ class Bill:
     lists_refunds: bool = True
     dated_by_order: bool = False
     """A payment belongs to the day on which it was ordered, however much later it was paid."""
+    merchant: str = ""
+    """Whose bill it is, where that is known apart from its rows."""
 
     @property
     def payments(self) -> list[Line]:

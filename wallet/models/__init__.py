@@ -1,4 +1,5 @@
 from wallet.models.adjustments import Adjustment as Adjustment
+from wallet.models.bills import BillDay as BillDay
 from wallet.models.bills import Mismatch as Mismatch
 from wallet.models.bills import Sighting as Sighting
 from wallet.models.codes import Code as Code

@@ -16,6 +16,22 @@ class Sighting(models.Model):
         return self.number
 
 
+class BillDay(models.Model):
+    """A day whose bill the hall fetches from a provider."""
+
+    channel = models.CharField(max_length=16)
+    day = models.DateField()
+    is_reconciled = models.BooleanField(default=False, help_text="With the fetched bill or an uploaded one.")
+    trouble = models.CharField(max_length=200, blank=True, help_text="Why the last try failed.")
+    due_at = models.DateTimeField(null=True, help_text="When to fetch it. Null once that is done.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_bill_a_day", fields=["channel", "day"])]
+
+    def __str__(self) -> str:
+        return f"{self.channel} {self.day}"
+
+
 class Mismatch(models.Model):
     """Where the hall's books and a provider's disagree. It changes nothing until staff act."""
 
@@ -25,6 +41,7 @@ class Mismatch(models.Model):
         AMOUNT = "amount", _("Different amount")
         MERCHANT = "merchant", _("Another merchant's")
         TWICE = "twice", _("Paid twice")
+        TAKEN_BACK = "taken_back", _("Paid, but its beans were taken back")
         DELETED = "deleted", _("Paid after the account was deleted")
 
     channel = models.CharField(_("Channel"), max_length=16)

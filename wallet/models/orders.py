@@ -56,12 +56,27 @@ class Order(models.Model):
     status = models.CharField(_("Status"), max_length=16, choices=Status, default=Status.PENDING)
     note = models.CharField(_("Note"), max_length=200, blank=True, help_text="Why it failed, for the player.")
     payer_note = models.CharField(_("Payer's reference"), max_length=100, blank=True)
+    is_claimed = models.BooleanField(default=False, help_text="The player says that the transfer is made.")
+    is_clearing = models.BooleanField(default=False, help_text="Paid by a means that takes days to confirm.")
+    refusal = models.CharField(_("The provider's answer"), max_length=200, blank=True)
+    approved_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+", verbose_name=_("Approved by")
+    )
+    seconded_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.PROTECT,
+        null=True,
+        related_name="+",
+        verbose_name=_("Second approval"),
+    )
     checkout = models.JSONField(default=dict, help_text="What the provider gave the player to pay with.")
     transaction = models.CharField(_("Provider's transaction"), max_length=128, blank=True)
     returned = models.PositiveIntegerField(_("Refunded"), default=0, help_text="With refunds under way.")
     created_at = models.DateTimeField(_("Created"))
     expires_at = models.DateTimeField(_("Expires"))
     paid_at = models.DateTimeField(_("Paid at"), null=True, db_index=True)
+    """By the provider's clock, where it says."""
+    credited_at = models.DateTimeField(_("Credited at"), null=True)
     due_at = models.DateTimeField(null=True, help_text="When to poll or expire it.")
 
     class Meta:
@@ -75,6 +90,7 @@ class Order(models.Model):
                 condition=~Q(transaction=""),
             ),
             models.CheckConstraint(name="refunds_within_payment", condition=Q(returned__lte=F("price"))),
+            models.CheckConstraint(name="seconded_by_another", condition=~Q(approved_by=F("seconded_by"))),
         ]
 
     def __str__(self) -> str:
@@ -109,7 +125,10 @@ class Refund(models.Model):
     approved_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+", verbose_name=_("Approved by")
     )
+    cause = models.CharField(_("The provider's answer"), max_length=200, blank=True)
+    needs_attention = models.BooleanField(_("Needs attention"), default=False)
     created_at = models.DateTimeField(_("Created"))
+    made_at = models.DateTimeField(null=True, help_text="When the provider made it, as its bill will say.")
     due_at = models.DateTimeField(null=True, help_text="When to ask the provider.")
 
     class Meta:
@@ -122,6 +141,11 @@ class Refund(models.Model):
 
     def __str__(self) -> str:
         return self.number
+
+    @property
+    def is_for_break(self) -> bool:
+        """The hall itself gives back a payment that was made during the player's break."""
+        return not (self.is_chargeback or self.asked_by_id)
 
     @property
     def standing(self) -> StrOrPromise:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 class Payer(models.Model):
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     declared_adult_at = models.DateTimeField(null=True)
+    excluded_since = models.DateTimeField(null=True)
     excluded_until = models.DateTimeField(null=True)
 
     def __str__(self) -> str:

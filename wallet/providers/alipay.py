@@ -1,10 +1,9 @@
 """Alipay (支付宝): its website and mobile website payments, signed with RSA2 in public key mode."""
 
 import json
-import logging
 import re
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -13,13 +12,15 @@ from django.utils.translation import gettext_lazy as _
 
 from bowang.core import clock, money
 from bowang.merchants import AlipayAccount
+from wallet.bills import sheets
 from wallet.models import Order, Refund
-from wallet.providers import remote
+from wallet.providers import addresses, remote
 from wallet.providers.contract import (
     Chargeback,
     Fact,
     Failure,
     Forged,
+    NotReady,
     Payment,
     RefundNews,
     RefundState,
@@ -28,31 +29,61 @@ from wallet.providers.contract import (
 )
 from wallet.providers.remote import Json
 
-logger = logging.getLogger(__name__)
-
 _PAID = ("TRADE_SUCCESS", "TRADE_FINISHED")
 _UNKNOWN_TRADE = "ACQ.TRADE_NOT_EXIST"
-_REFUND_REFUSALS = (
-    "ACQ.SELLER_BALANCE_NOT_ENOUGH",
-    "ACQ.REFUND_AMT_NOT_EQUAL_TOTAL",
-    "ACQ.REASON_TRADE_BEEN_FREEZEN",
-    "ACQ.REASON_TRADE_REFUND_FEE_ERR",
-    "ACQ.TRADE_HAS_FINISHED",
-    "ACQ.TRADE_HAS_CLOSE",
-    "ACQ.TRADE_STATUS_ERROR",
-    "ACQ.TRADE_NOT_ALLOW_REFUND",
+_REFUND_REFUSALS = {
+    "ACQ.ALLOC_AMOUNT_VALIDATE_ERROR",
+    "ACQ.BUYER_ENABLE_STATUS_FORBID",
     "ACQ.BUYER_ERROR",
     "ACQ.BUYER_NOT_EXIST",
-    "ACQ.BUYER_ENABLE_STATUS_FORBID",
+    "ACQ.CURRENCY_NOT_SUPPORT",
+    "ACQ.CUSTOMER_VALIDATE_ERROR",
+    "ACQ.ENTERPRISE_PAY_BIZ_ERROR",
+    "ACQ.INVALID_PARAMETER",
+    "ACQ.NOT_ALLOW_PARTIAL_REFUND",
+    "ACQ.ONLINE_TRADE_VOUCHER_NOT_ALLOW_REFUND",
+    "ACQ.OVERDRAFT_AGREEMENT_NOT_MATCH",
+    "ACQ.OVERDRAFT_ASSIGN_ACCOUNT_INVALID",
+    "ACQ.REASON_TRADE_BEEN_FREEZEN",
+    "ACQ.REASON_TRADE_REFUND_FEE_ERR",
+    "ACQ.REASON_TRADE_STATUS_INVALID",
+    "ACQ.REFUND_ACCOUNT_NOT_EXIST",
+    "ACQ.REFUND_AMT_NOT_EQUAL_TOTAL",
+    "ACQ.REFUND_FEE_ERROR",
+    "ACQ.REFUND_ROYALTY_PAYEE_ACCOUNT_NOT_EXIST",
+    "ACQ.REFUNDALLOC_UNAUTH_LIMIT",
+    "ACQ.SELLER_BALANCE_NOT_ENOUGH",
+    "ACQ.TRADE_HAS_CLOSE",
+    "ACQ.TRADE_HAS_FINISHED",
+    "ACQ.TRADE_NOT_ALLOW_REFUND",
+    "ACQ.TRADE_SETTLE_ERROR",
+    "ACQ.TRADE_STATUS_ERROR",
+    "ACQ.USER_NOT_MATCH_ERR",
     _UNKNOWN_TRADE,
-)
+}
 """After any other error the money may have gone, so the refund stays under way."""
+_NO_BILL = ("isp.bill_not_exist", "BILL_NOT_EXIST")
+"""Said both of a day with no trade, and of a bill that is not ready."""
+_EMPTY_BILL = ("NO_BILL_DATA", "BILL_DATE_BEFORE_REGISTRATION")
+_LATEST_BILL = timedelta(days=3)
+_DOMAINS = ("alipay.com", "alipaydev.com")
+
+
+class _Error(Unreachable):
+    """An error that Alipay has signed."""
+
+    def __init__(self, code: str, words: str) -> None:
+        super().__init__(f"{code} {words}".strip())
+        self.code = code
 
 
 class Alipay(remote.Remote[AlipayAccount]):
     id = "alipay"
     name = _("Alipay")
-    works_in_wechat = False
+
+    @property
+    def works_in_wechat(self) -> bool:
+        return False
 
     def is_open(self, currency: str) -> bool:
         return self.is_set_up and currency == "CNY"
@@ -75,7 +106,9 @@ class Alipay(remote.Remote[AlipayAccount]):
         else:
             method = "alipay.trade.page.pay"
             trade |= {"product_code": "FAST_INSTANT_TRADE_PAY"}
-        fields = self._signed(method, trade, return_url=visit.return_url, notify_url=visit.notify_url)
+        # Alipay takes HTTP or HTTPS, if it is public. Without an address it sends no notice.
+        notify = {"notify_url": visit.notify_url} if addresses.is_public(visit.notify_url) else {}
+        fields = self._signed(method, trade, return_url=visit.return_url, **notify)
         return {"url": f"{self.account.url}?{urlencode(fields)}"}
 
     @remote.reading(Unreachable)
@@ -93,18 +126,40 @@ class Alipay(remote.Remote[AlipayAccount]):
             "alipay.trade.close", {"out_trade_no": order.number}, _UNKNOWN_TRADE, "ACQ.TRADE_STATUS_ERROR"
         )
 
-    def refund(self, refund: Refund) -> RefundState:
+    def refund(self, refund: Refund) -> RefundNews:
+        if known := self.find_refund(refund):
+            return known
+        asked = _names(refund) | {"refund_amount": money.decimal(refund.amount)}
+        try:
+            made = self._call("alipay.trade.refund", asked)
+        except _Error as error:
+            state: RefundState = "failed" if error.code in _REFUND_REFUSALS else "pending"
+            return RefundNews(refund.number, state, str(error))
+        state = "done" if made.get("fund_change") == "Y" else "pending"
+        return RefundNews(refund.number, state, at=remote.seconds(made.get("gmt_refund_pay")))
+
+    def find_refund(self, refund: Refund) -> RefundNews | None:
         self.check_merchant(refund.order)
-        names = {"trade_no": refund.order.transaction, "out_request_no": refund.number}
-        known = self._call("alipay.trade.fastpay.refund.query", names, _UNKNOWN_TRADE)
-        if known.get("refund_status") == "REFUND_SUCCESS":
-            return "done"
-        asked = names | {"refund_amount": money.decimal(refund.amount)}
-        made = self._call("alipay.trade.refund", asked, *_REFUND_REFUSALS)
-        if made.get("sub_code") in _REFUND_REFUSALS:
-            logger.warning("Alipay refused refund %s: %s", refund, made["sub_code"])
-            return "failed"
-        return "done" if made.get("fund_change") == "Y" else "pending"
+        asked = _names(refund) | {"query_options": ["gmt_refund_pay"]}
+        known = self._call("alipay.trade.fastpay.refund.query", asked, _UNKNOWN_TRADE, "TRADE_NOT_EXIST")
+        if known.get("refund_status") != "REFUND_SUCCESS":
+            return None
+        return RefundNews(refund.number, "done", at=remote.seconds(known.get("gmt_refund_pay")))
+
+    @remote.reading(Unreachable)
+    def bill(self, day: date) -> bytes | None:
+        asked = {"bill_type": "trade", "bill_date": day.isoformat()}
+        found = self._call("alipay.data.dataservice.bill.downloadurl.query", asked, *_NO_BILL, *_EMPTY_BILL)
+        is_early = clock.now().astimezone(clock.BEIJING).date() - day < _LATEST_BILL
+        if found.get("sub_code") in _NO_BILL and is_early:
+            raise NotReady(found["sub_code"])
+        if "sub_code" in found or found.get("bill_file_code") == "EMPTY_DATA_WITH_BILL_FILE":
+            return None
+        url = addresses.download(found["bill_download_url"], gateway=self.account.url, domains=_DOMAINS)
+        reply = remote.send("GET", url, {}, b"", longest=sheets.MOST_BYTES + 1)
+        if reply.status != 200:
+            raise Unreachable(f"HTTP {reply.status}")
+        return reply.body
 
     @remote.reading(Forged)
     def read_notice(self, headers: Mapping[str, str], body: bytes) -> list[Fact]:
@@ -129,13 +184,13 @@ class Alipay(remote.Remote[AlipayAccount]):
         # Even the notice of our own refund has the total, which may show another that crossed it.
         total = Chargeback(payment.transaction, name, refunded, is_running_total=True)
         if remote.is_our_refund(number := trade.get("out_biz_no", "")):
-            return [payment, RefundNews(number, "done"), total]
+            return [payment, RefundNews(number, "done", at=remote.seconds(trade.get("gmt_refund"))), total]
         return [payment, total]
 
     def acknowledgement(self) -> HttpResponse:
         return HttpResponse("success", content_type="text/plain")
 
-    def _signed(self, method: str, content: Mapping[str, str], **more: str) -> dict[str, str]:
+    def _signed(self, method: str, content: Mapping[str, object], **more: str) -> dict[str, str]:
         fields = more | {
             "app_id": self.account.app_id,
             "method": method,
@@ -148,7 +203,7 @@ class Alipay(remote.Remote[AlipayAccount]):
         return fields | {"sign": remote.sign(self.account.private_key, _to_sign(fields).encode())}
 
     @remote.reading(Unreachable)
-    def _call(self, method: str, content: Mapping[str, str], *expected_errors: str) -> Json:
+    def _call(self, method: str, content: Mapping[str, object], *expected_errors: str) -> Json:
         fields = self._signed(method, content)
         body = urlencode({"biz_content": fields.pop("biz_content")}).encode()
         form = {"Content-Type": "application/x-www-form-urlencoded;charset=utf-8"}
@@ -158,12 +213,20 @@ class Alipay(remote.Remote[AlipayAccount]):
             raise Unreachable(f"HTTP {reply.status}")
         # The signature covers the answer exactly as it is written.
         answer, end = json.JSONDecoder().raw_decode(text, found.end())
-        if answer["code"] != "10000" and answer.get("sub_code") not in expected_errors:
-            raise Unreachable(f"error {answer.get('sub_code', answer['code'])!r:.80}")
         signature = json.loads(text).get("sign", "")
-        if not remote.is_signed(self.account.public_key, text[found.end() : end].encode(), signature):
+        is_signed = remote.is_signed(self.account.public_key, text[found.end() : end].encode(), signature)
+        if answer["code"] != "10000" and answer.get("sub_code") not in expected_errors:
+            code = str(answer.get("sub_code", answer["code"]))
+            # A gateway error's words may quote the request.
+            words = answer.get("sub_msg", "") if answer["code"] == "40004" else ""
+            raise _Error(code, words) if is_signed else Unreachable(f"error {code!r:.80}")
+        if not is_signed:
             raise Unreachable("the answer is not signed with BOWANG_ALIPAY_PUBLIC_KEY")
         return dict(answer)
+
+
+def _names(refund: Refund) -> dict[str, object]:
+    return {"trade_no": refund.order.transaction, "out_request_no": refund.number}
 
 
 def _to_sign(fields: Mapping[str, str]) -> str:
@@ -185,6 +248,7 @@ def _merchant(notice: Mapping[str, str]) -> str:
 
 
 def _payment(trade: Mapping[str, Any], merchant: str) -> Payment:
-    return Payment(
-        trade["out_trade_no"], trade["trade_no"], merchant, _fen(str(trade["total_amount"])), "CNY"
-    )
+    # A notice and a query name the time differently.
+    at = remote.seconds(trade.get("gmt_payment") or trade.get("send_pay_date"))
+    amount = _fen(str(trade["total_amount"]))
+    return Payment(trade["out_trade_no"], trade["trade_no"], merchant, amount, "CNY", at)

@@ -2,7 +2,8 @@
 
 import base64
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from http.client import HTTPException, HTTPMessage
 from typing import Any, Generic, NamedTuple, TypeVar
 from urllib import request
@@ -14,6 +15,7 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from bowang.core import clock
 from wallet.models import Order, Refund
 from wallet.providers.contract import Provider, Unreachable
 
@@ -50,7 +52,9 @@ class Reply(NamedTuple):
     body: bytes
 
 
-def send(method: str, url: str, headers: Mapping[str, str], body: bytes) -> Reply:
+def send(
+    method: str, url: str, headers: Mapping[str, str], body: bytes, *, longest: int = _LONGEST_REPLY
+) -> Reply:
     """It follows no redirect, and returns an error's reply like any other."""
     opener = request.OpenerDirector()
     for handler in (request.ProxyHandler(), request.HTTPHandler(), request.HTTPSHandler()):
@@ -58,7 +62,7 @@ def send(method: str, url: str, headers: Mapping[str, str], body: bytes) -> Repl
     asking = request.Request(url, body or None, {"User-Agent": "Bowang", **headers}, method=method)
     try:
         with opener.open(asking, timeout=TIMEOUT_SECONDS) as reply:
-            return Reply(reply.status, reply.headers, reply.read(_LONGEST_REPLY))
+            return Reply(reply.status, reply.headers, reply.read(longest))
     except (OSError, HTTPException) as error:
         raise Unreachable(type(getattr(error, "reason", error)).__name__) from None
 
@@ -82,6 +86,14 @@ def is_signed(key: RSAPublicKey, message: bytes, signature: str) -> bool:
     except (InvalidSignature, ValueError):
         return False
     return True
+
+
+def seconds(written: object) -> int:
+    """Since 1970, of a time that is Beijing's unless it says otherwise. Zero if it is no time."""
+    with suppress(ValueError):
+        moment = datetime.fromisoformat(str(written))
+        return int(moment.replace(tzinfo=moment.tzinfo or clock.BEIJING).timestamp())
+    return 0
 
 
 def title(order: Order) -> str:

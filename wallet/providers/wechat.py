@@ -1,13 +1,11 @@
-"""WeChat Pay (微信支付) API v3: a QR code on a computer, H5 on a phone."""
+"""WeChat Pay (微信支付): a QR code on a computer, H5 in a phone's browser, and JSAPI inside WeChat."""
 
 import base64
+import hashlib
 import json
-import logging
-import secrets
 from collections.abc import Mapping
-from contextlib import suppress
-from http.client import HTTPMessage
-from urllib.parse import quote
+from datetime import date
+from urllib.parse import quote, urlsplit
 
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from django.utils.translation import gettext_lazy as _
@@ -15,12 +13,13 @@ from django.utils.translation import gettext_lazy as _
 from bowang.core import clock
 from bowang.merchants import WeChatAccount
 from wallet.models import Order, Refund
-from wallet.providers import remote
+from wallet.providers import addresses, remote, wechat_api
 from wallet.providers.contract import (
     Chargeback,
     Fact,
     Failure,
     Forged,
+    NotReady,
     Payment,
     RefundNews,
     RefundState,
@@ -28,28 +27,25 @@ from wallet.providers.contract import (
     Visit,
 )
 from wallet.providers.remote import Json
-
-logger = logging.getLogger(__name__)
-
+from wallet.providers.wechat_api import Error
 
 _TRADES = "/v3/pay/transactions"
 _REFUNDS = "/v3/refund/domestic/refunds"
-_SKEW_SECONDS = 300
+_TRADE_IS_OVER = ("ORDERPAID", "ORDER_PAID", "ORDERCLOSED", "ORDER_CLOSED")
 # An ABNORMAL refund waits for the operator in WeChat Pay's console, and may yet be paid.
 _REFUND_STATES: dict[str, RefundState] = {"SUCCESS": "done", "CLOSED": "failed"}
 _REFUND_REFUSALS = ("NOT_ENOUGH", "USER_ACCOUNT_ABNORMAL", "INVALID_REQUEST", "PARAM_ERROR", "NO_AUTH")
-
-
-class _Error(Unreachable):
-    def __init__(self, status: int, code: str, *, is_signed: bool) -> None:
-        super().__init__(f"HTTP {status} {code!r:.80}")
-        self.status, self.code, self.is_signed = status, code, is_signed
+_NOWHERE = "https://notices.invalid/pay/notify/wechat/"
+"""Every order must name a notice address, and not a local or plain HTTP one. Nobody can own this name."""
 
 
 class WeChat(remote.Remote[WeChatAccount]):
     id = "wechat"
     name = _("WeChat Pay")
-    works_in_wechat = False
+
+    @property
+    def works_in_wechat(self) -> bool:
+        return self.is_set_up and bool(self.account.app_secret)
 
     def is_open(self, currency: str) -> bool:
         return self.is_set_up and currency == "CNY"
@@ -60,52 +56,119 @@ class WeChat(remote.Remote[WeChatAccount]):
 
     @remote.reading(Unreachable)
     def start(self, order: Order, visit: Visit) -> dict[str, str]:
-        trade = {
-            "appid": self.account.app_id,
-            "mchid": self.account.merchant_id,
-            "description": remote.title(order),
-            "out_trade_no": order.number,
-            "time_expire": order.expires_at.astimezone(clock.BEIJING).isoformat(timespec="seconds"),
-            "notify_url": visit.notify_url,
-            "amount": {"total": order.price, "currency": order.currency},
-        }
-        kept = {"notify_url": visit.notify_url}
-        if visit.on_phone:
-            scene = {"payer_client_ip": visit.address, "h5_info": {"type": "Wap"}}
+        # WeChat Pay takes an order's number a second time only by the same way, and with the same terms.
+        device = self._device(visit)
+        kept = {"device": device, "description": remote.title(order), "notify_url": visit.notify_url}
+        if device == "wechat":
+            # The trade needs the payer's openid, so `prepay` makes it.
+            return kept
+        if device == "phone":
             try:
-                url = self._call("POST", f"{_TRADES}/h5", trade | {"scene_info": scene})["h5_url"]
-                return kept | {"url": f"{url}&redirect_url={quote(visit.return_url, safe='')}"}
-            except _Error as error:
+                return kept | {"url": self._h5(order, kept, visit)}
+            except Error as error:
                 # H5 is granted separately. A merchant without it can still show a code.
                 if error.code != "NO_AUTH":
                     raise
-        return kept | {"qr": self._call("POST", f"{_TRADES}/native", trade)["code_url"]}
+        return kept | {"qr": self._trade("native", order, kept)["code_url"]}
+
+    def suits(self, order: Order, visit: Visit) -> bool:
+        return order.checkout.get("device") in (None, self._device(visit))
+
+    @remote.reading(Unreachable)
+    def link(self, order: Order, visit: Visit) -> str:
+        """An H5 link lasts five minutes."""
+        self.check_merchant(order)
+        try:
+            return self._h5(order, order.checkout, visit)
+        except Error as error:
+            if error.code not in _TRADE_IS_OVER:
+                raise
+            return ""
+
+    def is_paid_in_app(self, order: Order) -> bool:
+        return order.channel == self.id and order.checkout.get("device") == "wechat"
+
+    @remote.reading(Unreachable)
+    def prepay(self, order: Order, openid: str) -> dict[str, str]:
+        """What the page hands to WeChat's app. Empty, like a link, if the trade is over."""
+        self.check_merchant(order)
+        try:
+            made = self._trade("jsapi", order, order.checkout, payer={"openid": openid})
+        except Error as error:
+            if error.code not in _TRADE_IS_OVER:
+                raise
+            return {}
+        time, nonce = wechat_api.stamp()
+        package = f"prepay_id={made['prepay_id']}"
+        signed = {"appId": self.account.app_id, "timeStamp": time, "nonceStr": nonce, "package": package}
+        return signed | {"signType": "RSA", "paySign": wechat_api.sign(self.account, *signed.values())}
 
     @remote.reading(Unreachable)
     def query(self, order: Order) -> Payment | Failure | None:
         self.check_merchant(order)
         trade = self._find(f"{_TRADES}/out-trade-no/{order.number}?mchid={self.account.merchant_id}")
-        if trade and trade["trade_state"] == "REFUND":
+        if not trade:
+            # Only the hall can make the trade, and it makes none for an order that has ended.
+            has_ended = self.is_paid_in_app(order) and order.status != Order.Status.PENDING
+            return Failure(order.number) if has_ended else None
+        if trade["trade_state"] == "REFUND":
             # Unless the hall credited it first, it was paid back in WeChat Pay's console.
             return _payment(trade) if order.transaction else Failure(trade["out_trade_no"])
-        return self._outcome(trade) if trade else None
+        return self._outcome(trade)
 
     def close(self, order: Order) -> None:
-        self._call(
-            "POST", f"{_TRADES}/out-trade-no/{order.number}/close", {"mchid": self.account.merchant_id}
-        )
+        path = f"{_TRADES}/out-trade-no/{order.number}/close"
+        wechat_api.call(self.account, "POST", path, {"mchid": self.account.merchant_id})
 
     @remote.reading(Unreachable)
-    def refund(self, refund: Refund) -> RefundState:
+    def refund(self, refund: Refund) -> RefundNews:
+        if known := self.find_refund(refund):
+            return known
+        order = refund.order
+        asked = {
+            "transaction_id": order.transaction,
+            "out_refund_no": refund.number,
+            "amount": {"refund": refund.amount, "total": order.price, "currency": order.currency},
+        }
+        if _takes_notices(notify_url := order.checkout.get("notify_url", "")):
+            asked["notify_url"] = notify_url
+        try:
+            made = wechat_api.call(self.account, "POST", _REFUNDS, asked)
+        except Error as error:
+            if not error.is_signed:
+                raise
+            state: RefundState = "failed" if error.code in _REFUND_REFUSALS else "pending"
+            return RefundNews(refund.number, state, str(error))
+        return _news(refund.number, made["status"], made)
+
+    @remote.reading(Unreachable)
+    def find_refund(self, refund: Refund) -> RefundNews | None:
         self.check_merchant(refund.order)
-        made = self._find(f"{_REFUNDS}/{refund.number}") or self._make(refund)
-        if made["status"] == "ABNORMAL":
-            logger.warning("Refund %s needs attention in WeChat Pay's console.", refund)
-        return _REFUND_STATES.get(made["status"], "pending")
+        made = self._find(f"{_REFUNDS}/{refund.number}")
+        return _news(refund.number, made["status"], made) if made else None
+
+    @remote.reading(Unreachable)
+    def bill(self, day: date) -> bytes | None:
+        try:
+            found = wechat_api.call(self.account, "GET", f"/v3/bill/tradebill?bill_date={day}&bill_type=ALL")
+        except Error as error:
+            if error.code == "STATEMENT_CREATING":
+                raise NotReady(error.code) from None
+            if error.code != "NO_STATEMENT_EXIST":
+                raise
+            return None
+        url = addresses.download(
+            found["download_url"], gateway=self.account.url, domains=["mch.weixin.qq.com"]
+        )
+        # Each of its gateways serves the file, so the hall's signature need go to no other.
+        data = wechat_api.download(self.account, urlsplit(url)._replace(scheme="", netloc="").geturl())
+        if hashlib.new(found["hash_type"], data).hexdigest() != found["hash_value"].lower():
+            raise Unreachable("the bill does not match its hash")
+        return data
 
     @remote.reading(Forged)
     def read_notice(self, headers: Mapping[str, str], body: bytes) -> list[Fact]:
-        if not (self.is_set_up and self._is_signed(headers, body)):
+        if not (self.is_set_up and wechat_api.is_signed(self.account, headers, body)):
             raise Forged
         notice = json.loads(body)
         sealed = notice["resource"]
@@ -118,12 +181,12 @@ class WeChat(remote.Remote[WeChatAccount]):
         if notice["event_type"].startswith("TRANSACTION."):
             return [outcome] if (outcome := self._outcome(subject)) else []
         if notice["event_type"].startswith("REFUND.") and subject["mchid"] == self.account.merchant_id:
-            state = _REFUND_STATES.get(subject["refund_status"], "pending")
-            if remote.is_our_refund(subject["out_refund_no"]):
-                return [RefundNews(subject["out_refund_no"], state)]
-            if state == "done":
-                amount = subject["amount"]["refund"]
-                return [Chargeback(subject["transaction_id"], subject["refund_id"], amount)]
+            news = _news(subject["out_refund_no"], subject["refund_status"], subject)
+            if remote.is_our_refund(news.refund):
+                return [news]
+            if news.state != "pending":
+                names = subject["transaction_id"], subject["refund_id"]
+                return [Chargeback(*names, subject["amount"]["refund"], is_undone=news.state == "failed")]
         return []
 
     def _outcome(self, trade: Json) -> Payment | Failure | None:
@@ -133,67 +196,47 @@ class WeChat(remote.Remote[WeChatAccount]):
         is_ours = trade["mchid"] == self.account.merchant_id
         return Failure(trade["out_trade_no"]) if is_closed and is_ours else None
 
-    def _make(self, refund: Refund) -> Json:
-        order = refund.order
-        asked = {
-            "transaction_id": order.transaction,
-            "out_refund_no": refund.number,
-            "amount": {"refund": refund.amount, "total": order.price, "currency": order.currency},
+    def _device(self, visit: Visit) -> str:
+        if visit.in_wechat and self.works_in_wechat:
+            return "wechat"
+        return "phone" if visit.on_phone else "computer"
+
+    def _h5(self, order: Order, kept: Mapping[str, str], visit: Visit) -> str:
+        scene = {"payer_client_ip": visit.address, "h5_info": {"type": "Wap"}}
+        url = self._trade("h5", order, kept, scene_info=scene)["h5_url"]
+        return f"{url}&redirect_url={quote(visit.return_url, safe='')}"
+
+    def _trade(self, way: str, order: Order, kept: Mapping[str, str], **more: object) -> Json:
+        trade = {
+            "appid": self.account.app_id,
+            "mchid": self.account.merchant_id,
+            "description": kept.get("description") or remote.title(order),
+            "out_trade_no": order.number,
+            "time_expire": order.expires_at.astimezone(clock.BEIJING).isoformat(timespec="seconds"),
+            "notify_url": kept["notify_url"] if _takes_notices(kept["notify_url"]) else _NOWHERE,
+            "amount": {"total": order.price, "currency": order.currency},
         }
-        if notify_url := order.checkout.get("notify_url"):
-            asked["notify_url"] = notify_url
-        try:
-            return self._call("POST", _REFUNDS, asked)
-        except _Error as error:
-            if not (error.is_signed and error.code in _REFUND_REFUSALS):
-                raise
-            logger.warning("WeChat Pay refused refund %s: %s", refund, error)
-            return {"status": "CLOSED"}
+        return wechat_api.call(self.account, "POST", f"{_TRADES}/{way}", trade | more)
 
     def _find(self, path: str) -> Json | None:
         try:
-            return self._call("GET", path)
-        except _Error as error:
-            if error.status != 404:
+            return wechat_api.call(self.account, "GET", path)
+        except Error as error:
+            # A 404 with no code is some proxy's.
+            if not (error.status == 404 and error.code):
                 raise
             return None
 
-    @remote.reading(Unreachable)
-    def _call(self, method: str, path: str, content: Mapping[str, object] | None = None) -> Json:
-        account, body = self.account, json.dumps(content) if content else ""
-        time, nonce = clock.now_ms() // 1000, secrets.token_hex(16)
-        signature = remote.sign(account.private_key, f"{method}\n{path}\n{time}\n{nonce}\n{body}\n".encode())
-        headers = {
-            "Authorization": (
-                f'WECHATPAY2-SHA256-RSA2048 mchid="{account.merchant_id}",nonce_str="{nonce}",'
-                f'signature="{signature}",timestamp="{time}",serial_no="{account.serial}"'
-            ),
-            "Wechatpay-Serial": account.public_key_id,
-            "Accept": "application/json",
-            "Content-Type": "application/json",
-        }
-        reply = remote.send(method, account.url + path, headers, body.encode())
-        is_signed = self._is_signed(reply.headers, reply.body)
-        if not 200 <= reply.status < 300:
-            code = ""
-            with suppress(ValueError):
-                code = json.loads(reply.body).get("code", "")
-            raise _Error(reply.status, code, is_signed=is_signed)
-        if not is_signed:
-            raise Unreachable("the answer is not signed with BOWANG_WECHAT_PUBLIC_KEY, or a clock is wrong")
-        return dict(json.loads(reply.body or b"{}"))
 
-    def _is_signed(self, headers: Mapping[str, str] | HTTPMessage, body: bytes) -> bool:
-        """WeChat Pay's probes, which start with WECHATPAY/SIGNTEST/, fail like any wrong signature."""
-        serial, time, nonce, signature = (
-            headers.get(f"Wechatpay-{name}", "") for name in ("Serial", "Timestamp", "Nonce", "Signature")
-        )
-        if serial.upper() != self.account.public_key_id or not (time.isdecimal() and len(time) <= 12):
-            return False
-        if abs(clock.now_ms() // 1000 - int(time)) > _SKEW_SECONDS:
-            return False
-        message = f"{time}\n{nonce}\n".encode() + body + b"\n"
-        return remote.is_signed(self.account.public_key, message, signature)
+def _takes_notices(url: str) -> bool:
+    return url.startswith("https://") and addresses.is_public(url)
+
+
+def _news(number: str, status: str, refund: Json) -> RefundNews:
+    cause = "" if status in ("SUCCESS", "PROCESSING") else status
+    # The bill lists a refund under the day on which it was accepted, however much later it is paid.
+    at = remote.seconds(refund.get("create_time"))
+    return RefundNews(number, _REFUND_STATES.get(status, "pending"), cause, at)
 
 
 def _payment(trade: Json) -> Payment:
@@ -203,4 +246,5 @@ def _payment(trade: Json) -> Payment:
         merchant=f"{trade['mchid']}/{trade['appid']}",
         amount=trade["amount"]["total"],
         currency=trade["amount"].get("currency", "CNY"),
+        at=remote.seconds(trade.get("success_time")),
     )

@@ -61,7 +61,14 @@ class Books:
             return Kind.AMOUNT
         if ours.status != Order.Status.PAID:
             return Kind.MISSING_HERE
-        return Kind.TWICE if line.transaction not in ("", ours.transaction) else None
+        if line.transaction not in ("", ours.transaction):
+            return Kind.TWICE
+        return Kind.TAKEN_BACK if self.taken_as_unpaid(ours.number) else None
+
+    def taken_as_unpaid(self, order: str) -> Refund | None:
+        """What staff took back because a bill lacked the payment. Its sighting names no refund."""
+        taken = self.refunds.get((order, ""))
+        return taken if taken and taken.status == Refund.Status.DONE else None
 
 
 def same_merchant(billed: str, order: Order) -> bool:

@@ -27,10 +27,25 @@ def take(*, channel: str, chargeback: Chargeback) -> bool:
         if known is None:
             _begin(order, number, chargeback)
         elif known.status == Refund.Status.DONE and chargeback.is_undone:
-            _give_back(order, known)
+            undo(order=order, refund=known)
         elif known.status == Refund.Status.DONE:
             _extend(order, known, chargeback)
     return True
+
+
+def undo(*, order: Order, refund: Refund) -> None:
+    """For a locked order. The player's debt is cleared first."""
+    refund.status = Refund.Status.FAILED
+    refund.save(update_fields=["status"])
+    order.returned -= refund.amount
+    order.save(update_fields=["returned"])
+    debts = ledger.debt_account(order.user_id)
+    cleared = min(refund.beans, -ledger.lock([MINT, debts, order.user_id])[debts].free)
+    legs = [Leg(MINT, -refund.beans), Leg(debts, cleared), Leg(order.user_id, refund.beans - cleared)]
+    ledger.post(
+        key=f"refund:{refund.pk}:undo", cause=Cause.REFUND_FAILED, legs=legs, reference=order.reference
+    )
+    orders.announce(order)
 
 
 def may_grow(*, channel: str, chargeback: Chargeback) -> bool:
@@ -77,19 +92,4 @@ def _take_beans(order: Order, beans: int, *, key: str) -> None:
     taken = min(beans, ledger.lock([MINT, debts, order.user_id])[order.user_id].free)
     legs = [Leg(order.user_id, -taken), Leg(debts, taken - beans), Leg(MINT, beans)]
     ledger.post(key=key, cause=Cause.CHARGEBACK, legs=legs, reference=order.reference)
-    orders.announce(order)
-
-
-def _give_back(order: Order, refund: Refund) -> None:
-    """The player's debt is cleared first."""
-    refund.status = Refund.Status.FAILED
-    refund.save(update_fields=["status"])
-    order.returned -= refund.amount
-    order.save(update_fields=["returned"])
-    debts = ledger.debt_account(order.user_id)
-    cleared = min(refund.beans, -ledger.lock([MINT, debts, order.user_id])[debts].free)
-    legs = [Leg(MINT, -refund.beans), Leg(debts, cleared), Leg(order.user_id, refund.beans - cleared)]
-    ledger.post(
-        key=f"refund:{refund.pk}:undo", cause=Cause.REFUND_FAILED, legs=legs, reference=order.reference
-    )
     orders.announce(order)

@@ -1,16 +1,19 @@
 """How much a player may pay in a day and a month: the hall's caps, and their own limits."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import Q, Sum
+from django.db.models import Q, QuerySet, Sum
+from django.utils.translation import gettext as _
 
 from accounts.models import User
-from bowang.core import clock
+from bowang.core import clock, money
 from bowang.core.models import Policy
 from wallet.models import Order, OwnLimit
 
 Period = OwnLimit.Period
+Status = Order.Status
 
 LARGEST = 10_000_000_00
 WAIT_TO_RAISE = timedelta(days=1)
@@ -32,15 +35,27 @@ class Allowance:
         return max(self.most - self.used, 0)
 
 
-def allowances(user: User) -> list[Allowance]:
+def allowances(user: User, *, apart_from: Order | None = None) -> list[Allowance]:
     policy, today = Policy.current(), clock.start_of_today()
+    own = Order.objects.filter(user=user).exclude(pk=apart_from.pk if apart_from else None)
     return [
-        Allowance(period, cap, _own(user, period), _used(user, since))
+        Allowance(period, cap, _own(user, period), _used(own, since))
         for period, cap, since in [
             (Period.DAY, policy.daily_cap, today),
             (Period.MONTH, policy.monthly_cap, today.replace(day=1)),
         ]
     ]
+
+
+def dearest() -> int:
+    """The most that a pack can cost, if anybody is to buy it."""
+    policy = Policy.current()
+    return min(policy.daily_cap, policy.monthly_cap)
+
+
+def still_payable() -> Q:
+    """Cancelled orders that the provider has not closed. Polling ends when it says that it has."""
+    return Q(status=Status.CANCELLED, due_at__isnull=False, expires_at__gt=clock.now())
 
 
 def change(user: User, period: Period, amount: int | None) -> None:
@@ -53,6 +68,23 @@ def change(user: User, period: Period, amount: int | None) -> None:
     own.save()
 
 
+def without_effect(day: int | None, month: int | None) -> Iterator[str]:
+    """What to say of a player's limits that will never be reached. They are kept: none is ever refused."""
+    policy = Policy.current()
+    if day is not None and month is not None and month < day:
+        message = _(
+            "Your limit for a month is below the one for a day, so %(most)s is also the most for a day."
+        )
+        yield message % {"most": money.shown(min(month, dearest()), policy.currency)}
+    for own, cap in ((day, policy.daily_cap), (month, policy.monthly_cap)):
+        if own is not None and own > cap:
+            message = _("Your limit of %(own)s is above the hall's, so the hall's %(cap)s still holds.")
+            yield message % {
+                "own": money.shown(own, policy.currency),
+                "cap": money.shown(cap, policy.currency),
+            }
+
+
 def _own(user: User, period: Period) -> OwnLimit:
     """As it stands now."""
     own = OwnLimit.objects.filter(user=user, period=period).first() or OwnLimit(user=user, period=period)
@@ -61,7 +93,8 @@ def _own(user: User, period: Period) -> OwnLimit:
     return own
 
 
-def _used(user: User, since: datetime) -> int:
-    """A pending order counts however old it is, since it can be paid today. A refund makes no room."""
-    counted = Order.objects.filter(Q(status=Order.Status.PENDING) | Q(paid_at__gte=since), user=user)
+def _used(own: QuerySet[Order], since: datetime) -> int:
+    """An order that may yet bring beans counts, however old it is. A refund makes no room."""
+    said_to_be_paid = Q(status__in=(Status.EXPIRED, Status.CANCELLED), is_claimed=True)
+    counted = own.filter(Q(status=Status.PENDING) | still_payable() | said_to_be_paid | Q(paid_at__gte=since))
     return int(counted.aggregate(all=Sum("price", default=0))["all"])

@@ -5,7 +5,7 @@ One that closed itself has no `resolution`.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
@@ -19,8 +19,9 @@ from wallet import four_eyes
 from wallet.bills.bill import Line
 from wallet.models import Mismatch, Order, Sighting
 from wallet.providers.contract import Chargeback, Payment
-from wallet.recharge import chargebacks, orders, refunds
-from wallet.recharge.books import Books, Kind, same_merchant
+from wallet.providers.registry import PROVIDERS
+from wallet.recharge import chargebacks, notices, orders, polling, refunds
+from wallet.recharge.books import Books, Kind
 
 
 def line_of(mismatch: Mismatch) -> Line:
@@ -50,39 +51,56 @@ def can_take_back(mismatch: Mismatch, order: Order) -> bool:
     return mismatch.kind == kind and refunds.refundable(order) > 0
 
 
+def can_give_back(mismatch: Mismatch, order: Order) -> bool:
+    return mismatch.kind == Kind.TAKEN_BACK
+
+
+def chargeback_of(line: Line, order: Order) -> Chargeback:
+    """A refund has the id that the provider's own notice would give it, so a late one takes nothing more."""
+    name = line.refund_id or line.refund or f"unpaid:{order.number}"
+    return Chargeback(order.transaction, name, line.amount)
+
+
 def credit(*, staff: User, mismatch: Mismatch, note: str) -> None:
-    with _closing(staff, mismatch, "mismatch.credit", note) as order:
-        if not (order and can_credit(mismatch, order)):
-            raise _does_not_fit()
-        four_eyes.refuse_own(staff, order)
-        line = line_of(mismatch)
-        if not line.transaction:
-            message = _(
-                "Excel rounded this payment's transaction id. Upload the bill as it was downloaded first."
-            )
-            raise Refusal("no_transaction", message, status=409)
-        merchant = order.merchant if same_merchant(line.merchant, order) else line.merchant
-        payment = Payment(line.order, line.transaction, merchant, line.amount, line.currency)
-        if not orders.credit(channel=mismatch.channel, payment=payment):
+    """On the provider's word alone, since anybody can write a bill."""
+    payment = _confirmed(_order_to_fix(staff, mismatch, can_credit))
+    with _closing(staff, mismatch, "mismatch.credit", note):
+        notices.learn(mismatch.channel, payment)
+        if not Order.objects.filter(number=mismatch.order_number, status=Order.Status.PAID).exists():
             raise _does_not_fit()
 
 
 def take_back(*, staff: User, mismatch: Mismatch, note: str) -> None:
     """As for a chargeback, beans that are spent become a debt."""
-    if order := order_of(mismatch):
-        hooks.balance_needed(order.user_id)
-    with _closing(staff, mismatch, "mismatch.take_back", note) as order:
-        line = line_of(mismatch)
+    order, line = _order_to_fix(staff, mismatch, can_take_back), line_of(mismatch)
+    # Where the hall has no account to ask with, the bill is all that there is to go by.
+    if not line.refund and PROVIDERS[order.channel].merchant == order.merchant != "" and _payment_of(order):
+        message = _("The provider says that this order was paid. Look for it in another day's bill.")
+        raise Refusal("was_paid", message, status=409)
+    hooks.balance_needed(order.user_id)
+    with _closing(staff, mismatch, "mismatch.take_back", note) as locked:
         is_mended = line.refund and not Books.about(mismatch.channel, [line]).fault(line)
-        if is_mended or not (order and can_take_back(mismatch, order)):
+        if is_mended or not (locked and can_take_back(mismatch, locked)):
             raise _does_not_fit()
-        four_eyes.refuse_own(staff, order)
-        # The id that the provider's own notice would give it, so that a late one takes nothing more.
-        chargeback = Chargeback(order.transaction, line.refund_id or line.refund or order.number, line.amount)
-        if not chargebacks.take(channel=mismatch.channel, chargeback=chargeback):
+        _take(line, locked)
+
+
+def give_back(*, staff: User, mismatch: Mismatch, note: str) -> None:
+    """Undo a mistaken take-back, on the provider's word."""
+    order = _order_to_fix(staff, mismatch, can_give_back)
+    if _confirmed(order).transaction != order.transaction:
+        raise _does_not_fit()
+    hooks.balance_needed(order.user_id)
+    with _closing(staff, mismatch, "mismatch.give_back", note) as locked:
+        taken = Books.about(order.channel, [line_of(mismatch)]).taken_as_unpaid(order.number)
+        if not (locked and taken):
             raise _does_not_fit()
-        billed = {"refund": line.refund, "day": clock.today()}
-        Sighting.objects.get_or_create(number=f"{mismatch.channel}:{chargeback.id}", defaults=billed)
+        chargebacks.undo(order=locked, refund=taken)
+        # A refund made at the provider meanwhile found no beans left to take.
+        for each in Mismatch.objects.filter(channel=order.channel, order_number=order.number).order_by("pk"):
+            line = line_of(each)
+            if line.refund and not Books.about(order.channel, [line]).counterpart(line):
+                _take(line, locked)
 
 
 def dismiss(*, staff: User, mismatch: Mismatch, note: str) -> None:
@@ -114,6 +132,40 @@ def close_those_come_right(channel: str, billed: Collection[Line] = ()) -> int:
     return sum(waiting.filter(pk__in=batch).update(closed_at=clock.now()) for batch in batches(right))
 
 
+def _order_to_fix(staff: User, mismatch: Mismatch, fits: Callable[[Mismatch, Order], bool]) -> Order:
+    if not Mismatch.objects.filter(pk=mismatch.pk, closed_at=None).exists():
+        raise four_eyes.already_decided()
+    order = order_of(mismatch)
+    if not (order and fits(mismatch, order)):
+        raise _does_not_fit()
+    four_eyes.refuse_own(staff, order)
+    return order
+
+
+def _payment_of(order: Order) -> Payment | None:
+    with polling.answer_needed():
+        said = PROVIDERS[order.channel].query(order)
+    return said if isinstance(said, Payment) else None
+
+
+def _confirmed(order: Order) -> Payment:
+    if not PROVIDERS[order.channel].is_open(order.currency):
+        message = _("Only the provider can confirm this payment, and it is not set up in this hall.")
+        raise Refusal("not_set_up", message, status=409)
+    if not (payment := _payment_of(order)):
+        message = _("The provider says that it holds no payment for this order, so nothing has changed.")
+        raise Refusal("not_paid", message, status=409)
+    return payment
+
+
+def _take(line: Line, order: Order) -> None:
+    chargeback = chargeback_of(line, order)
+    if not chargebacks.take(channel=order.channel, chargeback=chargeback):
+        raise _does_not_fit()
+    billed = {"refund": line.refund, "day": clock.today()}
+    Sighting.objects.get_or_create(number=f"{order.channel}:{chargeback.id}", defaults=billed)
+
+
 @contextmanager
 def _closing(staff: User, mismatch: Mismatch, action: str, note: str) -> Iterator[Order | None]:
     with transaction.atomic():
@@ -123,7 +175,9 @@ def _closing(staff: User, mismatch: Mismatch, action: str, note: str) -> Iterato
             raise four_eyes.already_decided()
         yield order
         player = order.user_id if order else None
-        journal.record(staff, action, mismatch, player=player, order=mismatch.order_number, note=note)
+        journal.record(
+            staff, action, order or mismatch, player=player, order=mismatch.order_number, note=note
+        )
 
 
 def _does_not_fit() -> Refusal:

@@ -1,12 +1,14 @@
 """An order's life. Notices, polling, staff and reconciliation all credit it through `credit`."""
 
 import logging
+import re
 import secrets
 from collections.abc import Callable
 from dataclasses import asdict
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts import deletion
@@ -18,7 +20,7 @@ from bowang.core.models import Policy
 from wallet import ledger
 from wallet.ledger import MINT, Leg
 from wallet.models import Cause, Mismatch, Order, Pack
-from wallet.providers.contract import Payment, Provider, Unreachable, Visit
+from wallet.providers.contract import Declined, Payment, Provider, TooSmall, Unreachable, Visit
 from wallet.providers.offline import Offline
 from wallet.recharge import safeguards
 
@@ -29,12 +31,25 @@ Status = Order.Status
 FIRST_POLL = timedelta(seconds=5)
 MOST_PENDING = 3
 LONGEST_NOTE = 100
+LONGEST_CAUSE = 200
+LONGEST_CLEARING = timedelta(days=60)
 _PLACED = Limit("orders", most=30, seconds=3600)
 
 
 def new_number(prefix: str) -> str:
     """It starts with letters, so that no spreadsheet takes it for a number and rounds it."""
     return f"{prefix}{clock.today():%y%m%d}{secrets.token_hex(6).upper()}"
+
+
+def could_be_ours(number: str) -> bool:
+    """A merchant's bill also has its other business."""
+    return bool(re.fullmatch(r"BW[0-9]{6}[0-9A-F]{12}", number))
+
+
+def awaiting_player(user: User, pack: Pack, provider: Provider) -> QuerySet[Order]:
+    """Their orders for this that can be paid, and which they do not believe to be paid already."""
+    waiting = Order.objects.filter(user=user, status=Status.PENDING, expires_at__gt=clock.now())
+    return waiting.filter(channel=provider.id, is_claimed=False, is_clearing=False, **_terms(pack))
 
 
 def place(*, user: User, pack: Pack, provider: Provider, visit: Callable[[Order], Visit]) -> Order:
@@ -48,9 +63,7 @@ def place(*, user: User, pack: Pack, provider: Provider, visit: Callable[[Order]
         if refusal := safeguards.obstacle(user):
             raise refusal
         pending = Order.objects.filter(user=user, status=Status.PENDING, expires_at__gt=now)
-        terms = {"pack": pack.name, "beans": pack.beans, "price": pack.price, "currency": pack.currency}
-        # One with a reference has been paid, as far as the player knows.
-        if waiting := pending.filter(channel=provider.id, payer_note="", **terms).first():
+        if waiting := awaiting_player(user, pack, provider).first():
             return waiting
         if pending.count() >= MOST_PENDING:
             raise Refusal(
@@ -66,7 +79,7 @@ def place(*, user: User, pack: Pack, provider: Provider, visit: Callable[[Order]
             created_at=now,
             expires_at=now + provider.patience,
             due_at=now + (FIRST_POLL if provider.is_remote else provider.patience),
-            **terms,
+            **_terms(pack),
         )
     try:
         order.checkout = provider.start(order, visit(order))
@@ -74,12 +87,38 @@ def place(*, user: User, pack: Pack, provider: Provider, visit: Callable[[Order]
         # The player was given nothing to pay with, so there is nothing to poll.
         Order.objects.filter(pk=order.pk).update(due_at=None)
         close(order=order, status=Status.FAILED)
-        logger.warning("%s could not start order %s: %s", provider.id, order, error)
-        message = _("The payment service did not answer. Nothing was charged; please try again.")
-        raise Refusal("provider_unreachable", message, status=503) from None
+        raise cannot_start(order, error) from None
     order.save(update_fields=["checkout"])
     announce(order)
     return order
+
+
+def cannot_start(order: Order, error: Unreachable) -> Refusal:
+    """What to tell the player. A provider's refusal is kept for staff, as trying again will not cure it."""
+    logger.warning("%s could not start order %s: %s", order.channel, order, error)
+    if not isinstance(error, Declined):
+        message = _("The payment service did not answer. Nothing was charged; please try again.")
+        return Refusal("provider_unreachable", message, status=503)
+    Order.objects.filter(pk=order.pk).update(refusal=cause(error))
+    if isinstance(error, TooSmall):
+        message = _(
+            "This pack costs too little to be paid this way. Choose a larger one, or another way to pay."
+        )
+        return Refusal("below_minimum", message, status=409)
+    message = _(
+        "The payment service refused this order. Nothing was charged. Try another way, or tell staff."
+    )
+    return Refusal("provider_refused", message, status=409)
+
+
+def cause(said: object) -> str:
+    """A provider's words, fit to be stored."""
+    return text.one_line(str(said)[:LONGEST_CAUSE])[:LONGEST_CAUSE]
+
+
+def moment(seconds: int) -> datetime:
+    """A provider's time or, where it gave none, the present."""
+    return datetime.fromtimestamp(seconds, UTC) if seconds else clock.now()
 
 
 @transaction.atomic
@@ -93,8 +132,9 @@ def credit(*, channel: str, payment: Payment) -> bool:
     if order.status == Status.PAID:
         return False
     order.status, order.note, order.due_at = Status.PAID, "", None
-    order.transaction, order.paid_at = payment.transaction, clock.now()
-    order.save(update_fields=["status", "note", "due_at", "transaction", "paid_at"])
+    order.transaction, order.paid_at = payment.transaction, moment(payment.at)
+    order.credited_at = clock.now()
+    order.save(update_fields=["status", "note", "due_at", "transaction", "paid_at", "credited_at"])
     legs = [Leg(MINT, -order.beans), Leg(order.user_id, order.beans)]
     ledger.post(key=f"{order.reference}:credit", cause=Cause.RECHARGE, legs=legs, reference=order.reference)
     # Deleting locks the same account, so this is current. The beans wait there for a refund to take them.
@@ -102,6 +142,17 @@ def credit(*, channel: str, payment: Payment) -> bool:
         _tell_staff(Mismatch.Kind.DELETED, channel, payment)
     announce(order)
     return True
+
+
+@transaction.atomic
+def await_clearing(*, channel: str, number: str) -> None:
+    """The player has paid, so the order waits for the money even if it had ended meanwhile."""
+    order = lock(channel, number)
+    if order and not order.is_clearing and order.status not in (Status.PAID, Status.FAILED):
+        order.status, order.is_clearing = Status.PENDING, True
+        order.expires_at, order.due_at = order.created_at + LONGEST_CLEARING, clock.now() + FIRST_POLL
+        order.save(update_fields=["status", "is_clearing", "expires_at", "due_at"])
+        announce(order)
 
 
 def close(*, order: Order, status: Status, note: str = "") -> bool:
@@ -114,6 +165,10 @@ def close(*, order: Order, status: Status, note: str = "") -> bool:
 
 
 def cancel(*, order: Order) -> None:
+    """The player says that they have not paid."""
+    if order.is_clearing and order.status == Status.PENDING:
+        raise Refusal("already_paid", _("Your payment is on its way, and cannot be called back."), status=409)
+    Order.objects.filter(pk=order.pk).update(is_claimed=False)
     abandon(order)
     if order.status == Status.PAID:
         raise Refusal("already_paid", _("That order has been paid."), status=409)
@@ -122,18 +177,22 @@ def cancel(*, order: Order) -> None:
 def abandon(order: Order) -> None:
     """The next poll closes it at the provider, or finds that it was paid after all."""
     if close(order=order, status=Status.CANCELLED):
-        Order.objects.filter(pk=order.pk, due_at__isnull=False).update(due_at=clock.now())
+        due_at = None if order.channel == Offline.id else clock.now()
+        Order.objects.filter(pk=order.pk, due_at__isnull=False).update(due_at=due_at)
 
 
-def annotate(*, order: Order, note: str) -> None:
-    """The payer's own reference, by which staff find an offline transfer."""
+def can_claim(order: Order) -> bool:
+    return order.channel == Offline.id and order.status in (Status.PENDING, Status.EXPIRED)
+
+
+def annotate(*, order: Order, note: str, is_claimed: bool = True) -> None:
+    """The player says that an offline transfer is made, with any reference by which staff can find it."""
     if len(note) > LONGEST_NOTE or len(note := text.one_line(note)) > LONGEST_NOTE:
         raise Refusal("too_long", _("A reference has at most %(most)d characters.") % {"most": LONGEST_NOTE})
-    if not Order.objects.filter(pk=order.pk, channel=Offline.id, status=Status.PENDING).update(
-        payer_note=note
-    ):
+    unchanged = Order.objects.filter(pk=order.pk, status__in=(Status.PENDING, Status.EXPIRED))
+    if not (can_claim(order) and unchanged.update(payer_note=note, is_claimed=is_claimed)):
         raise Refusal("not_pending", _("That order is not waiting for a transfer."), status=409)
-    order.payer_note = note
+    order.payer_note, order.is_claimed = note, is_claimed
 
 
 def lock(channel: str, number: str) -> Order | None:
@@ -150,13 +209,17 @@ def not_on_sale() -> Refusal:
     return Refusal("not_on_sale", _("That pack cannot be bought this way."), status=409)
 
 
+def _terms(pack: Pack) -> dict[str, object]:
+    return {"pack": pack.name, "beans": pack.beans, "price": pack.price, "currency": pack.currency}
+
+
 def _tell_staff(kind: Mismatch.Kind, channel: str, payment: Payment) -> None:
     Mismatch.objects.get_or_create(
         channel=channel,
         kind=kind,
         order_number=payment.order,
         transaction=payment.transaction,
-        defaults={"theirs": asdict(payment), "found_at": clock.now()},
+        defaults={"theirs": asdict(payment.as_billed), "found_at": clock.now()},
     )
 
 

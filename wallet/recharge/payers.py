@@ -40,9 +40,11 @@ def exclude(*, user: User, days: int) -> None:
     """A break can be lengthened, and never shortened."""
     deletion.hold_off(user)
     until = clock.now() + timedelta(days=days)
-    if until < (safeguards.excluded_until(user) or until):
+    standing = safeguards.excluded_until(user)
+    if until < (standing or until):
         raise Refusal("cannot_shorten", _("A break cannot be shortened."), status=409)
-    Payer.objects.update_or_create(user=user, defaults={"excluded_until": until})
+    begun = {} if standing else {"excluded_since": clock.now()}
+    Payer.objects.update_or_create(user=user, defaults=begun | {"excluded_until": until})
     _cancel_pending(user)
 
 
@@ -57,7 +59,9 @@ def export(user: User) -> dict[str, object]:
         "limits": OwnLimit.objects.filter(user=user)
         .values("period", "amount", "raised_to", "raised_at")
         .iterator(),
-        "payer": Payer.objects.filter(user=user).values("declared_adult_at", "excluded_until").first(),
+        "payer": Payer.objects.filter(user=user)
+        .values("declared_adult_at", "excluded_since", "excluded_until")
+        .first(),
     }
 
 
@@ -75,5 +79,7 @@ def erase(user: User) -> None:
 
 
 def _cancel_pending(user: User) -> None:
-    for order in Order.objects.filter(user=user, status=Order.Status.PENDING).order_by("pk"):
+    for order in Order.objects.filter(user=user, status=Order.Status.PENDING, is_clearing=False).order_by(
+        "pk"
+    ):
         orders.abandon(order)

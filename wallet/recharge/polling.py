@@ -1,16 +1,20 @@
 """Asking providers, since a hall on a local network gets no notifications."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import TypeVar
 
+from django.utils.translation import gettext as _
+
 from bowang.core import clock
+from bowang.core.errors import Refusal
 from wallet.models import Notice, Order, Refund
-from wallet.providers.contract import Unreachable
+from wallet.providers.contract import Fact, RefundNews, Unreachable
 from wallet.providers.registry import PROVIDERS
 from wallet.providers.stripe import Stripe
-from wallet.recharge import notices, orders, refunds
+from wallet.recharge import notices, orders
 
 logger = logging.getLogger(__name__)
 
@@ -25,7 +29,7 @@ _MOST_A_ROUND = 100
 def do_what_is_due() -> None:
     _each_due(Notice, notices.apply)
     _each_due(Refund, pursue)
-    _each_due(Order, _tend)
+    _each_due(Order, tend)
 
 
 def look_for_reversals() -> None:
@@ -43,21 +47,38 @@ def look_for_reversals() -> None:
         logger.warning("No answer about Stripe's disputes: %s", error)
 
 
-def ask(order: Order) -> None:
-    """Raises `Unreachable`."""
+def ask(order: Order) -> Fact | None:
+    """What the provider says of it, which the hall has then acted on. Raises `Unreachable`."""
     if fact := PROVIDERS[order.channel].query(order):
         notices.learn(order.channel, fact)
     order.refresh_from_db()
+    return fact
 
 
 def pursue(refund: Refund) -> None:
     """Raises `Unreachable`."""
     channel = refund.order.channel
     if refund.status == Refund.Status.PENDING:
-        refunds.conclude(channel=channel, number=refund.number, state=PROVIDERS[channel].refund(refund))
+        try:
+            notices.learn(channel, PROVIDERS[channel].refund(refund))
+        except Unreachable as error:
+            notices.learn(channel, RefundNews(refund.number, "pending", str(error)))
+            raise
 
 
-def _tend(order: Order) -> None:
+@contextmanager
+def answer_needed() -> Iterator[None]:
+    """For a person who is waiting on a provider."""
+    try:
+        yield
+    except Unreachable as error:
+        logger.info("A provider did not answer: %s", error)
+        message = _("The payment service did not answer. Try again later.")
+        raise Refusal("provider_unreachable", message, status=503) from None
+
+
+def tend(order: Order) -> None:
+    """Ask about it, expire it, and close it at the provider once it has ended. Raises `Unreachable`."""
     provider, now = PROVIDERS[order.channel], clock.now()
     try:
         ask(order)
@@ -68,11 +89,13 @@ def _tend(order: Order) -> None:
             Order.objects.filter(pk=order.pk).update(due_at=None)
     if order.due_at and order.status in (Order.Status.EXPIRED, Order.Status.CANCELLED):
         provider.close(order)
+        # It counts against the player's limits until the provider says that it is closed.
+        ask(order)
 
 
 def _each_due(model: type[Due], work: Callable[[Due], None]) -> None:
     due = model.objects.filter(due_at__lte=clock.now()).order_by("due_at")
-    for _ in range(_MOST_A_ROUND):
+    for _row in range(_MOST_A_ROUND):
         if not (row := due.first()):
             return
         since = row.received_at if isinstance(row, Notice) else row.created_at

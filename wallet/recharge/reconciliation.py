@@ -1,6 +1,5 @@
 """Comparing a provider's bill with the hall's orders. It records mismatches, and changes no order or bean."""
 
-import logging
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
@@ -8,6 +7,7 @@ from datetime import date, datetime
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from django.db import transaction
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -16,13 +16,11 @@ from bowang.core import clock, journal
 from bowang.core.batching import batches
 from bowang.core.errors import Refusal
 from wallet.bills.bill import YEARS, Bill, Line, Period
-from wallet.models import Mismatch, Order, Refund, Sighting
-from wallet.providers.contract import Payment, Unreachable
+from wallet.models import BillDay, Mismatch, Order, Refund, Sighting
+from wallet.providers.contract import Payment
 from wallet.providers.registry import PROVIDERS
-from wallet.recharge import mismatches
+from wallet.recharge import mismatches, polling
 from wallet.recharge.books import Books, Kind, same_merchant
-
-logger = logging.getLogger(__name__)
 
 MOST_DAYS = 92
 
@@ -70,27 +68,23 @@ def fetch(*, channel: str, first: date, last: date) -> Bill:
     provider = PROVIDERS.get(channel)
     if not (isinstance(provider, ListsPayments) and provider.is_set_up):
         raise Refusal("not_set_up", _("That payment service is not set up in this hall."), status=409)
+    with polling.answer_needed():
+        return listed(channel, provider, first, last)
+
+
+def listed(channel: str, provider: ListsPayments, first: date, last: date) -> Bill:
+    """Raises `Unreachable`."""
     period = Period(first, last, timezone.get_default_timezone())
-    try:
-        lines = {Line(**asdict(each)): first for each in provider.payments(period.since, period.until)}
-    except Unreachable as error:
-        logger.info("%s did not list its payments: %s", channel, error)
-        raise unreachable() from None
+    lines = {each.as_billed: first for each in provider.payments(period.since, period.until)}
     return Bill(channel, lines, period, lists_refunds=False, dated_by_order=True)
-
-
-def unreachable() -> Refusal:
-    return Refusal(
-        "provider_unreachable", _("The payment service did not answer. Try again later."), status=503
-    )
 
 
 def compare(bill: Bill, books: Books) -> list[Finding]:
     return [Finding(kind, line) for line in bill.lines if (kind := books.fault(line))]
 
 
-def reconcile(bill: Bill, *, staff: User | None = None) -> Report:
-    """Safe to repeat, also after a crash half-way. `staff` is None for the command on the server."""
+def reconcile(bill: Bill, *, staff: User | None = None, action: str = "bill.reconcile") -> Report:
+    """Safe to repeat, also after a crash half-way. `staff` is None for the command, and the daily job."""
     books = Books.about(bill.channel, bill.lines)
     seen = {
         ours.number: Sighting(number=ours.number, refund=line.refund, day=day)
@@ -103,7 +97,10 @@ def reconcile(bill: Bill, *, staff: User | None = None) -> Report:
     findings = compare(bill, books) + [Finding(Kind.MISSING_THERE, line) for line in absent]
     new = sum(_record(bill.channel, list(batch)) for batch in batches(findings))
     report = Report(bill, findings, new, mismatches.close_those_come_right(bill.channel, bill.lines))
-    journal.record(staff, "bill.reconcile", None, player=None, channel=bill.channel, **report.figures)
+    if period := bill.period:
+        days = BillDay.objects.filter(channel=bill.channel, day__range=(period.first, period.last))
+        days.update(is_reconciled=True)
+    journal.record(staff, action, None, player=None, channel=bill.channel, **report.figures)
     return report
 
 
@@ -111,25 +108,28 @@ def _expected(bill: Bill) -> Iterator[Line]:
     if not (period := bill.period):
         return
     in_other_bills = Sighting.objects.exclude(day__range=(period.first, period.last)).values("number")
+    merchants = {bill.merchant} if bill.merchant else {line.merchant for line in bill.lines} or {""}
     if bill.lists_payments:
         when = "created_at" if bill.dated_by_order else "paid_at"
         within = {f"{when}__gte": period.since, f"{when}__lt": period.until}
         paid = Order.objects.filter(channel=bill.channel, status=Order.Status.PAID, **within)
-        merchants = {line.merchant for line in bill.lines} or {""}
         for order in paid.exclude(number__in=in_other_bills).order_by("paid_at", "pk"):
             if any(same_merchant(merchant, order) for merchant in merchants):
                 yield Line(order.number, order.transaction, order.price, order.currency)
     if bill.lists_refunds:
-        made = Refund.objects.filter(
+        made = Refund.objects.annotate(at=Coalesce("made_at", "created_at")).filter(
             order__channel=bill.channel,
             status=Refund.Status.DONE,
             is_chargeback=False,
-            created_at__gte=period.since,
-            created_at__lt=period.until,
+            at__gte=period.since,
+            at__lt=period.until,
         )
         for refund in made.exclude(number__in=in_other_bills).select_related("order").order_by("pk"):
             order = refund.order
-            yield Line(order.number, order.transaction, refund.amount, order.currency, refund=refund.number)
+            if any(same_merchant(merchant, order) for merchant in merchants):
+                yield Line(
+                    order.number, order.transaction, refund.amount, order.currency, refund=refund.number
+                )
 
 
 @transaction.atomic

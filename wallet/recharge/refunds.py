@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from bowang.core import clock, hooks, journal, money
 from bowang.core.errors import Refusal
-from bowang.core.models import Policy
 from wallet import four_eyes, ledger
 from wallet.ledger import MINT, REFUNDS, Leg
 from wallet.models import Cause, Order, Refund
@@ -45,9 +44,8 @@ def ask(*, staff: User, order: Order, amount: int, reason: str, returned: int | 
         lately = Refund.objects.filter(
             order__user=order.user_id, status__in=STANDING, created_at__gt=clock.now() - timedelta(days=1)
         )
-        alone = (
-            amount + lately.aggregate(all=Sum("amount", default=0))["all"] <= Policy.current().refund_alone
-        )
+        total = amount + lately.aggregate(all=Sum("amount", default=0))["all"]
+        alone = total <= four_eyes.threshold(staff, "refund_alone")
         refund = record(
             order,
             number=orders.new_number("RF"),
@@ -62,24 +60,31 @@ def ask(*, staff: User, order: Order, amount: int, reason: str, returned: int | 
         except ledger.Overdrawn:
             message = _("This refund takes back %(beans)s beans, and the player has fewer free.")
             raise Refusal("beans_spent", message % {"beans": f"{refund.beans:,}"}, status=409) from None
+        order.refunds.filter(status=Status.FAILED).update(needs_attention=False)
         journal.record(staff, "refund.ask", order, player=order.user_id, amount=amount, reason=reason)
         orders.announce(order)
     return refund
 
 
+def begin_unasked(order: Order) -> None:
+    """Give back the whole of a locked order, in the transaction that has credited it."""
+    number = orders.new_number("RF")
+    refund = record(order, number=number, amount=order.price, status=Status.PENDING, due_at=clock.now())
+    _move(refund, "hold", Cause.REFUND, order.user_id, REFUNDS)
+
+
 @transaction.atomic
 def review(*, staff: User, refund: Refund, approve: bool) -> None:
     """Whoever asked may withdraw a refund, but not approve it."""
+    four_eyes.refuse_own(staff, refund.order)
     order = _locked(refund.order)
     refund.refresh_from_db()
     if refund.status != Status.PROPOSED:
         raise four_eyes.already_decided()
     if not approve:
         _undo(refund, order, Status.DECLINED, REFUNDS)
-    elif refund.asked_by_id == staff.pk:
-        raise four_eyes.second_needed()
     else:
-        four_eyes.refuse_own(staff, order)
+        four_eyes.require_second(staff, refund.asked_by_id)
         refund.status, refund.approved_by, refund.due_at = Status.PENDING, staff, clock.now()
         refund.save(update_fields=["status", "approved_by", "due_at"])
     action = "refund.approve" if approve else "refund.decline"
@@ -87,13 +92,18 @@ def review(*, staff: User, refund: Refund, approve: bool) -> None:
 
 
 @transaction.atomic
-def conclude(*, channel: str, number: str, state: RefundState) -> None:
+def conclude(*, channel: str, number: str, state: RefundState, cause: str = "", at: int = 0) -> None:
     """A refund that was reported done can still fail. A failure is final, whatever arrives after it."""
     refund = Refund.objects.filter(order__channel=channel, number=number, is_chargeback=False).first()
     if refund is None:
         return
     order = _locked(refund.order)
     refund.refresh_from_db()
+    if refund.status == Status.PENDING or (state == "failed" and refund.status == Status.DONE):
+        refund.cause, refund.needs_attention = orders.cause(cause), bool(cause)
+        if not refund.made_at and (at or state == "done"):
+            refund.made_at = orders.moment(at)
+        refund.save(update_fields=["cause", "needs_attention", "made_at"])
     if state == "done" and refund.status == Status.PENDING:
         refund.status, refund.due_at = Status.DONE, None
         refund.save(update_fields=["status", "due_at"])
@@ -101,6 +111,18 @@ def conclude(*, channel: str, number: str, state: RefundState) -> None:
         orders.announce(order)
     elif state == "failed" and refund.status in (Status.PENDING, Status.DONE):
         _undo(refund, order, Status.FAILED, MINT if refund.status == Status.DONE else REFUNDS)
+
+
+@transaction.atomic
+def abandon(*, staff: User, refund: Refund, reason: str) -> None:
+    """For one that the provider has just said that it never made. The beans return."""
+    order = _locked(refund.order)
+    refund.refresh_from_db()
+    if refund.status != Status.PENDING:
+        raise four_eyes.already_decided()
+    Refund.objects.filter(pk=refund.pk).update(needs_attention=False)
+    _undo(refund, order, Status.DECLINED, REFUNDS)
+    journal.record(staff, "refund.abandon", order, player=order.user_id, amount=refund.amount, reason=reason)
 
 
 def record(order: Order, *, amount: int, **fields: object) -> Refund:

@@ -9,7 +9,7 @@ from bowang.core import clock, money
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
 from wallet import debts
-from wallet.models import Payer
+from wallet.models import Order, Payer
 from wallet.recharge import limits
 
 
@@ -25,6 +25,8 @@ def allow(*, user: User, price: int) -> None:
             message = _(
                 "That is over your limit for this month, of which %(left)s is left. Unpaid orders count."
             )
+        if Order.objects.filter(limits.still_payable(), user=user).exists():
+            message += " " + _("So does a cancelled order, for as long as it could still be paid.")
         left = money.shown(tightest.left, Policy.current().currency)
         raise Refusal("over_limit", message % {"left": left}, status=409, period=tightest.period.value)
 
@@ -55,6 +57,10 @@ def declared_adult(user: User) -> bool:
 def excluded_until(user: User) -> datetime | None:
     standing = Payer.objects.filter(user=user, excluded_until__gt=clock.now())
     return standing.values_list("excluded_until", flat=True).first()
+
+
+def is_on_break(user_id: int, at: datetime) -> bool:
+    return Payer.objects.filter(user=user_id, excluded_since__lte=at, excluded_until__gt=at).exists()
 
 
 def guests_cannot_pay() -> Refusal:

@@ -31,6 +31,8 @@ def own_limits(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         payers.set_limits(user=user, amounts=form.cleaned_data)
         messages.success(request, _("Your limits are saved."))
+        for remark in limits.without_effect(form.cleaned_data["day"], form.cleaned_data["month"]):
+            messages.warning(request, remark)
         return redirect("limits")
     context = {
         "form": form,

@@ -17,6 +17,7 @@ from bowang.core import paging
 from bowang.core.addresses import qr_code
 from bowang.core.errors import Refusal
 from wallet.providers.registry import PROVIDERS
+from wallet.providers.wechat import WeChat
 from wallet.recharge import orders, shop
 
 View = Callable[..., HttpResponse]
@@ -41,10 +42,6 @@ def refused_to(url_name: str) -> Callable[[View], View]:
     return decorate
 
 
-def in_wechat(request: HttpRequest) -> bool:
-    return "MicroMessenger" in request.headers.get("User-Agent", "")
-
-
 @require_safe
 @never_cache
 @login_required
@@ -60,12 +57,21 @@ def records(request: HttpRequest) -> HttpResponse:
 def show(request: HttpRequest, number: str) -> HttpResponse:
     order = shop.order_for(signed_in(request), number)
     provider, pay = PROVIDERS[order.channel], shop.how_to_pay(order)
+    visit = shop.visit(request, order)
+    is_payable, suits = shop.can_be_paid(order), provider.suits(order, visit)
     context = {
         "order": order,
         "provider": provider,
         "pay": pay,
         "qr": "qr" in pay and qr_code(pay["qr"]),
-        "needs_browser": in_wechat(request) and not provider.works_in_wechat,
+        "is_payable": is_payable,
+        "on_phone": visit.on_phone,
+        "needs_browser": visit.in_wechat and not provider.works_in_wechat and "url" in pay,
+        "has_button": suits and ("url" in pay or WeChat().is_paid_in_app(order)),
+        "is_elsewhere": not suits,
+        "offer": shop.offer_like(order) if is_payable and not suits else "",
+        "can_claim": orders.can_claim(order),
+        "outlook": shop.outlook(order),
         "refunds": shop.returned(order),
     }
     return render(request, "wallet/order.html", context)

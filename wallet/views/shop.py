@@ -12,7 +12,7 @@ from bowang.core.addresses import client_address
 from bowang.core.errors import Refusal
 from wallet.models import Order
 from wallet.recharge import codes, payers, safeguards, shop
-from wallet.views.orders import in_wechat, refused_to
+from wallet.views.orders import refused_to
 
 
 @require_safe
@@ -59,7 +59,7 @@ def _show(request: HttpRequest, **more: str) -> HttpResponse:
         "shelf": shop.shelf(),
         "obstacle": safeguards.obstacle(user),
         "pending": shop.records(user).filter(status=Order.Status.PENDING).order_by("-pk"),
-        "in_wechat": in_wechat(request),
+        "in_wechat": shop.in_wechat(request),
     }
     return render(request, "wallet/shop.html", context | more)
 

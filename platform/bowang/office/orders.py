@@ -5,11 +5,12 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 from unfold.decorators import action
 
 from accounts.models import Role
@@ -21,8 +22,7 @@ from bowang.office.desks import ChannelFilter, Desk, is_remote
 from bowang.office.fields import LineField, MoneyField
 from bowang.office.refunds import after_approval, how_it_goes_back, standing_of
 from wallet.models import Order, Refund
-from wallet.providers.contract import Unreachable
-from wallet.recharge import approvals, mismatches, polling, reconciliation, refunds
+from wallet.recharge import approvals, mismatches, offers, polling, refunds
 
 
 class RejectionForm(forms.Form):
@@ -35,18 +35,38 @@ class RefundForm(forms.Form):
     returned = forms.IntegerField(widget=forms.HiddenInput, required=False)
 
 
+class WaitingFilter(admin.SimpleListFilter):
+    title = _("Needs attention")
+    parameter_name = "waiting"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, StrOrPromise]]:
+        return [
+            ("approval", _("Offline orders to approve")),
+            ("second", _("Awaiting a second approval")),
+            ("refused", _("Refused by the provider")),
+        ]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Order]) -> QuerySet[Order]:
+        lists = {
+            "approval": approvals.waiting,
+            "second": approvals.awaiting_second,
+            "refused": offers.refused_lately,
+        }
+        return queryset & rows() if (rows := lists.get(self.value() or "")) else queryset
+
+
 @admin.register(Order)
 class OrderAdmin(Desk):
     purpose = _("What players ordered in the shop. Approve an offline transfer once its money arrives.")
     list_display = ["number", "buyer", "cost", "badge", "by", "payer_note", "created_at"]
-    list_filter = ["status", ChannelFilter, "created_at", "paid_at"]
+    list_filter = [WaitingFilter, "status", ChannelFilter, "created_at", "paid_at"]
     list_select_related = ["user"]
     search_fields = ids = ("number", "transaction", "refunds__number")
     player = "user"
     search_help_text = _("Any number, or a player's name")
     fields = [
         *("badge", "buyer", "cost", "payer_note", "pack", "beans_shown", "by", "transaction", "why"),
-        *("refund_links", "created_at", "paid_at", "expires_at"),
+        *("approvers", "refund_links", "created_at", "paid_at", "expires_at"),
     ]
     actions_list = ["export"]
     actions_detail = ["approve", "reject", "ask", "refund"]
@@ -57,8 +77,8 @@ class OrderAdmin(Desk):
 
     def offered(self, row: Order) -> list[str]:
         fits = {
-            "approve": approvals.can_approve(row),
-            "reject": approvals.can_reject(row),
+            "approve": approvals.is_undecided(row),
+            "reject": approvals.is_undecided(row),
             "ask": is_remote(row),
             "refund": refunds.refundable(row) > 0,
         }
@@ -75,11 +95,21 @@ class OrderAdmin(Desk):
     def standing(self, order: Order) -> tuple[str, str]:
         if order.returned:
             return "returned", f"{_('Refund')} {money.shown(order.returned, order.currency)}"
+        if approvals.is_undecided(order) and order.approved_by_id:
+            return "proposed", str(_("Awaiting a second approval"))
+        if approvals.is_undecided(order) and order.is_claimed:
+            return "pending", str(_("The player says that it is paid"))
         return order.status, order.get_status_display()
 
     @admin.display(description=_("Note"))
     def why(self, order: Order) -> str:
-        return order.note or "-"
+        return order.note or order.refusal or "-"
+
+    @admin.display(description=_("Approved by"))
+    def approvers(self, order: Order) -> str:
+        return (
+            ", ".join(links.colleague(each) for each in (order.approved_by, order.seconded_by) if each) or "-"
+        )
 
     @admin.display(description=_("refunds"))
     def refund_links(self, order: Order) -> str:
@@ -99,11 +129,20 @@ class OrderAdmin(Desk):
         )
         facts = {"amount": self.cost(order), "player": links.name(order.user), "beans": f"{order.beans:,}"}
         reference = f" {Order.payer_note.field.verbose_name}: {order.payer_note}" if order.payer_note else ""
+        clerk = staff(request, Role.FINANCE)
+        caution = approvals.why_not_alone(clerk, order) if approvals.is_undecided(order) else ""
+        if caution and order.approved_by_id in (None, clerk.pk):
+            advice = _("Approve only when you have seen %(amount)s arrive. A colleague must approve it too.")
+
+        def do() -> str | None:
+            approvals.approve(staff=clerk, order=order)
+            return None if order.credited_at else str(_("Another member of staff must approve this."))
+
         return self.confirm(
             request,
             title=f"{_('Approve')} {order}",
-            advice=advice % facts + reference,
-            do=lambda: approvals.approve(staff=staff(request, Role.FINANCE), order=order),
+            advice=f"{caution} {advice % facts}{reference}".strip(),
+            do=do,
             back=self.url("change", order.pk),
         )
 
@@ -129,10 +168,8 @@ class OrderAdmin(Desk):
             if not is_remote(order):
                 raise Refusal("no_provider", str(_("This order has no provider to ask.")), status=409)
             journal.record(staff(request, Role.FINANCE), "order.ask", order, player=order.user_id)
-            try:
+            with polling.answer_needed():
                 polling.ask(order)
-            except Unreachable:
-                raise reconciliation.unreachable() from None
             mismatches.close_those_come_right(order.channel)
             return _("The provider answered. The order is now: %(status)s.") % {
                 "status": order.get_status_display()

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -14,6 +14,7 @@ from bowang.office.base import Settings
 from bowang.office.fields import LineField, MoneyField, WholeField
 from wallet.models import Pack
 from wallet.providers.registry import PROVIDERS
+from wallet.recharge import offers
 
 
 class PackForm(forms.ModelForm[Pack]):
@@ -31,6 +32,13 @@ class PackForm(forms.ModelForm[Pack]):
             raise forms.ValidationError(_("Enter an amount such as 30 or 29.90."))
         return int(price)
 
+    def clean(self) -> dict[str, Any] | None:
+        given = self.cleaned_data
+        is_offered = given.get("on_sale") and given.get("price") and given.get("currency")
+        if is_offered and (fault := offers.why_nobody_can_buy(given["price"], given["currency"])):
+            self.add_error("price", fault)
+        return super().clean()
+
 
 @admin.register(Pack)
 class PackAdmin(Settings):
@@ -45,6 +53,11 @@ class PackAdmin(Settings):
         currency = Policy.current().currency
         channels = [(each, each.is_open(currency)) for each in PROVIDERS.values() if each.sells_packs]
         return super().changelist_view(request, {"channels": channels})
+
+    def save_model(self, request: HttpRequest, obj: Any, form: "forms.ModelForm[Any]", change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if obj.on_sale and (fault := offers.why_some_cannot(obj.price, obj.currency)):
+            messages.warning(request, fault)
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         return {"currency": Policy.current().currency}

@@ -34,6 +34,7 @@ _REMEDIES = {
     Mismatch.Kind.MISSING_THERE.value: _(
         "Reconcile the days before and after. If it stays, check with the provider."
     ),
+    Mismatch.Kind.TAKEN_BACK.value: _("The player did pay. Give the beans back."),
     Mismatch.Kind.DELETED.value: _("Open the order and refund it, and then close this with a note."),
 }
 
@@ -79,7 +80,7 @@ class MismatchAdmin(Desk):
         *("found_at", "closed_at", "resolution"),
     ]
     actions_list = ["upload", "stripe"]
-    actions_detail = ["credit", "take_back", "dismiss"]
+    actions_detail = ["credit", "take_back", "give_back", "dismiss"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Mismatch]:
         order = Order.objects.filter(channel=OuterRef("channel"), number=OuterRef("order_number"))
@@ -92,6 +93,7 @@ class MismatchAdmin(Desk):
         fits = {
             "credit": order and mismatches.can_credit(row, order),
             "take_back": order and mismatches.can_take_back(row, order),
+            "give_back": order and mismatches.can_give_back(row, order),
             "dismiss": True,
         }
         return [name for name in fits if fits[name] and not row.closed_at]
@@ -167,7 +169,7 @@ class MismatchAdmin(Desk):
 
     @action(description=_("Credit the order"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def credit(self, request: HttpRequest, object_id: str) -> HttpResponse:
-        advice = _("The order becomes paid, and the player gets its beans at once.")
+        advice = _("If the provider says that it is paid, the player gets the beans at once.")
         return self._fix(request, object_id, mismatches.credit, _("Credit the order"), advice)
 
     @action(description=_("Take the beans back"), permissions=["finance"])  # type: ignore[untyped-decorator]
@@ -177,6 +179,11 @@ class MismatchAdmin(Desk):
             "No money moves. Beans that the player has spent become a debt."
         )
         return self._fix(request, object_id, mismatches.take_back, _("Take the beans back"), advice)
+
+    @action(description=_("Give the beans back"), permissions=["finance"])  # type: ignore[untyped-decorator]
+    def give_back(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        advice = _("If the provider says that it is paid, the player gets the beans at once.")
+        return self._fix(request, object_id, mismatches.give_back, _("Give the beans back"), advice)
 
     @action(description=_("Close with a note"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def dismiss(self, request: HttpRequest, object_id: str) -> HttpResponse:

@@ -1,5 +1,6 @@
 """Refunds: the second approval of large ones, and paying back by hand."""
 
+from django import forms
 from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -11,8 +12,17 @@ from bowang.core import money
 from bowang.office import links
 from bowang.office.access import staff
 from bowang.office.desks import Desk, is_remote
+from bowang.office.fields import LineField
 from wallet.models import Order, Refund
-from wallet.recharge import paybacks, refunds
+from wallet.recharge import hitches, paybacks, refunds
+
+
+class AbandonForm(forms.Form):
+    reason = LineField(label=_("Reason"), max_length=200)
+
+
+class SeenForm(forms.Form):
+    note = LineField(label=_("Note"), max_length=200, help_text=_("What you checked or did, for the record."))
 
 
 def how_it_goes_back(order: Order) -> str:
@@ -44,21 +54,25 @@ def _to_do(refund: Refund) -> str:
 @admin.register(Refund)
 class RefundAdmin(Desk):
     purpose = _("To make a refund, open a paid order.")
-    list_display = ["number", "buyer", "sum", "badge", "reason", "asker", "created_at"]
-    list_filter = ["status", "is_chargeback", "created_at"]
+    list_display = ["number", "buyer", "sum", "badge", "why", "answer", "asker", "created_at"]
+    list_filter = ["status", "needs_attention", "is_chargeback", "created_at"]
     list_select_related = ["order__user", "asked_by"]
     search_fields = ids = ("number", "order__number", "order__transaction")
     player = "order__user"
     search_help_text = _("Any number, or a player's name")
     fields = [
-        *("badge", "order_link", "buyer", "sum", "beans_shown", "route", "reason"),
+        *("badge", "answer", "order_link", "buyer", "sum", "beans_shown", "route", "why"),
         *("asker", "approver", "created_at"),
     ]
-    actions_detail = ["approve", "paid", "decline"]
+    actions_detail = ["approve", "paid", "decline", "ask", "abandon", "seen"]
 
     def offered(self, row: Refund) -> list[str]:
         if paybacks.is_owed(row):
             return ["paid", "decline"]
+        if hitches.is_with_provider(row):
+            return ["ask", "abandon"]
+        if hitches.is_refused(row):
+            return ["seen"]
         return ["approve", "decline"] if row.status == Refund.Status.PROPOSED else []
 
     @admin.display(description=_("player"))
@@ -75,6 +89,14 @@ class RefundAdmin(Desk):
 
     def standing(self, refund: Refund) -> tuple[str, str]:
         return "chargeback" if refund.is_chargeback else refund.status, standing_of(refund)
+
+    @admin.display(description=_("Reason"))
+    def why(self, refund: Refund) -> str:
+        return str(_("Paid during the player's break")) if refund.is_for_break else refund.reason or "-"
+
+    @admin.display(description=_("The provider's answer"))
+    def answer(self, refund: Refund) -> str:
+        return refund.cause or "-"
 
     @admin.display(description=_("Asked by"))
     def asker(self, refund: Refund) -> str:
@@ -135,5 +157,48 @@ class RefundAdmin(Desk):
             title=f"{_('Decline')} {refund}",
             advice=_("No money goes back, and the beans return to the player."),
             do=do,
+            back=self.url("change", refund.pk),
+        )
+
+    @action(description=_("Ask the provider"), permissions=["finance"])  # type: ignore[untyped-decorator]
+    def ask(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        refund = self.row(request, object_id)
+
+        def do() -> str:
+            if not hitches.ask(staff=staff(request, Role.FINANCE), refund=refund):
+                return str(
+                    _("The provider has not made this refund. The hall keeps trying unless you abandon it.")
+                )
+            return _("The provider answered. The refund is now: %(status)s.") % {"status": refund.standing}
+
+        return self.confirm(
+            request, title=f"{_('Ask the provider')} {refund}", do=do, back=self.url("change", refund.pk)
+        )
+
+    @action(description=_("Abandon the refund"), permissions=["finance"])  # type: ignore[untyped-decorator]
+    def abandon(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        refund = self.row(request, object_id)
+        return self.confirm(
+            request,
+            title=f"{_('Abandon the refund')} {refund}",
+            advice=_(
+                "The hall asks the provider first. If no money has gone back, the beans return to the player."
+            ),
+            form_class=AbandonForm,
+            do=lambda reason: hitches.abandon(
+                staff=staff(request, Role.FINANCE), refund=refund, reason=reason
+            ),
+            back=self.url("change", refund.pk),
+        )
+
+    @action(description=_("Close with a note"), permissions=["finance"])  # type: ignore[untyped-decorator]
+    def seen(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        refund = self.row(request, object_id)
+        return self.confirm(
+            request,
+            title=f"{_('Close with a note')} {refund}",
+            advice=_("The player has the beans again, and no money. To try again, refund the order anew."),
+            form_class=SeenForm,
+            do=lambda note: hitches.acknowledge(staff=staff(request, Role.FINANCE), refund=refund, note=note),
             back=self.url("change", refund.pk),
         )

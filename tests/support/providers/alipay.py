@@ -9,7 +9,8 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from alipay import AliPay
 
 from bowang.core import clock
-from tests.support.providers.fake import Fake, Notice, Trade, keys
+from tests.support import bills
+from tests.support.providers.fake import Fake, Notice, Trade, in_beijing, is_local, keys
 
 APP, SELLER = "2021000000000001", "2088000000000001"
 
@@ -36,12 +37,13 @@ class FakeAlipay(Fake):
     def visit(self, order):
         fields = dict(parse_qsl(urlsplit(order.checkout["url"]).query))
         assert _is_the_halls(fields)
+        assert not is_local(fields.get("notify_url", ""))
         asked = fields | json.loads(fields["biz_content"])
         trade = Trade(asked["out_trade_no"], _fen(asked["total_amount"]), asked)
         return self.trades.setdefault(trade.number, trade)
 
     def notice(self, trade, forged=False, age=0, **more):
-        fields = self._trade_json(trade) | {
+        fields = self._trade_json(trade, time_as="gmt_payment") | {
             "notify_time": f"{clock.now() + timedelta(hours=8, seconds=-age):%Y-%m-%d %H:%M:%S}",
             "app_id": APP,
             "seller_id": "2088000000000002" if trade.is_anothers else SELLER,
@@ -60,6 +62,10 @@ class FakeAlipay(Fake):
 
     def answer(self, method, target, headers, body):
         fields = dict(parse_qsl(urlsplit(target).query) + parse_qsl(body))
+        if target.startswith("/downloadBillFile"):
+            text = bills.alipay(*self.billed(fields["bizDates"])).encode("gb18030")
+            file = bills.zipped({"业务明细.csv": text})
+            return 200, {}, file[:-40] if self.garbles_bills else file
         if _is_the_halls(fields):
             reply = {"code": "10000", **self._route(fields["method"], json.loads(fields["biz_content"]))}
         else:
@@ -69,6 +75,11 @@ class FakeAlipay(Fake):
         return 200, {}, f'{{"{fields["method"].replace(".", "_")}_response":{text},"sign":"{signature}"}}'
 
     def _route(self, method, asked):
+        if method == "alipay.data.dataservice.bill.downloadurl.query":
+            day = asked["bill_date"]
+            if self.bills_are_late or not self.billed(day):
+                return _error("isp.bill_not_exist")
+            return {"bill_download_url": f"{self.download_site or self.url}/downloadBillFile?bizDates={day}"}
         trade = (
             self._trade(asked["trade_no"]) if "trade_no" in asked else self.trades.get(asked["out_trade_no"])
         )
@@ -82,7 +93,11 @@ class FakeAlipay(Fake):
                 trade.state = "closed"
                 return {}
             case "alipay.trade.fastpay.refund.query":
-                return {"refund_status": "REFUND_SUCCESS"} if refund and refund.state == "done" else {}
+                if not (refund and refund.state == "done"):
+                    return {}
+                return {"refund_status": "REFUND_SUCCESS", "gmt_refund_pay": in_beijing(refund.made_at)}
+            case "alipay.trade.refund" if self.refund_error:
+                return _error(self.refund_error)
             case "alipay.trade.refund" if refund and refund.state != "failed":
                 return {"fund_change": "N"}
             case "alipay.trade.refund":
@@ -91,12 +106,13 @@ class FakeAlipay(Fake):
                 return {"fund_change": "Y" if self.new_refunds == "done" else "N"}
         return _error("ACQ.TRADE_STATUS_ERROR")
 
-    def _trade_json(self, trade):
+    def _trade_json(self, trade, time_as="send_pay_date"):
         state = "closed" if self.repaid(trade) == trade.amount else trade.state
         return {
             "out_trade_no": trade.number,
             "trade_no": trade.transaction,
             "total_amount": _yuan(trade.amount),
+            **({time_as: in_beijing(trade.paid_at)} if trade.paid_at else {}),
             "trade_status": {"open": "WAIT_BUYER_PAY", "paid": "TRADE_SUCCESS", "closed": "TRADE_CLOSED"}[
                 state
             ],

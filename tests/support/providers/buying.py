@@ -13,12 +13,12 @@ PRICE, BEANS = 6_05, 60_500
 RETURN_URL = "https://hall.example/order/"
 
 
-def buy(channel, *, on_phone=False, currency="CNY"):
+def buy(channel, *, on_phone=False, currency="CNY", site="https://hall.example"):
     """A new order, by a new player who has no beans."""
     user = set_beans(services.create_guest(address="127.0.0.1"), 0)
     set_policy(currency=currency)
     pack = Pack.objects.create(name="一袋豆子 🫘", beans=BEANS, price=PRICE, currency=currency)
-    visit = Visit(RETURN_URL, f"https://hall.example/pay/notify/{channel}/", "127.0.0.1", on_phone)
+    visit = Visit(RETURN_URL, f"{site}/pay/notify/{channel}/", "127.0.0.1", on_phone)
     return orders.place(user=payer(user), pack=pack, provider=PROVIDERS[channel], visit=lambda order: visit)
 
 

@@ -1,7 +1,8 @@
 """What the three fake providers share: a server on loopback, its books, and ways to go wrong."""
 
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
@@ -10,6 +11,9 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat, PublicFormat
 from django.test import Client
 from django.urls import reverse
+
+from bowang.core import clock
+from tests.support.bills import Row
 
 
 class Keys(NamedTuple):
@@ -26,14 +30,23 @@ def keys(owner):
     return Keys(key, private.decode(), public.decode())
 
 
+def in_beijing(moment):
+    return f"{moment.astimezone(clock.BEIJING):%Y-%m-%d %H:%M:%S}"
+
+
+def is_local(url):
+    return any(f"//{host}" in url for host in ("localhost", "127.", "192.168.", "10.", "testserver", "["))
+
+
 @dataclass
 class Trade:
     number: str
     amount: int
     asked: dict
     created: float = 0
-    state: str = "open"  # or paid, or closed
+    state: str = "open"  # or paid, or closed; at Stripe also clearing, and then bounced
     is_anothers: bool = False
+    paid_at: datetime | None = None
 
     @property
     def transaction(self):
@@ -47,6 +60,7 @@ class Repayment:
     amount: int
     state: str  # pending, done or failed
     is_the_halls: bool = True
+    made_at: datetime = field(default_factory=clock.now)
 
 
 class Notice(NamedTuple):
@@ -75,11 +89,12 @@ class Handler(BaseHTTPRequestHandler):
         status, headers, text = fake.outage or fake.answer(self.command, self.path, self.headers, body)
         if fake.loses_refund_answers and len(fake.refunds) > refunds:
             return
+        data = text if isinstance(text, bytes) else text.encode()
         self.send_response(status)
-        for name, value in (headers | {"Content-Length": len(text.encode())}).items():
+        for name, value in (headers | {"Content-Length": len(data)}).items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(text.encode())
+        self.wfile.write(data)
 
     do_GET = do_POST
 
@@ -102,7 +117,8 @@ class Fake:
     def reset(self):
         self.trades, self.refunds, self.calls = {}, [], 0
         self.hangs = self.loses_refund_answers = self.forges_answers = self.refuses_refunds = False
-        self.outage = None
+        self.outage = self.refund_error = self.download_site = None
+        self.bills_are_late = self.garbles_bills = False
         self.new_refunds = "done"
 
     def visit(self, order):
@@ -111,7 +127,7 @@ class Fake:
 
     def pay(self, order, **changes):
         trade = self.visit(order)
-        vars(trade).update(state="paid", **changes)
+        vars(trade).update({"state": "paid", "paid_at": clock.now()} | changes)
         return trade
 
     def refund_in_console(self, trade, amount):
@@ -120,6 +136,18 @@ class Fake:
 
     def repaid(self, trade):
         return sum(each.amount for each in self.refunds if each.trade is trade and each.state != "failed")
+
+    def billed(self, day):
+        """The rows of the bill for a day, written as 2027-01-15."""
+        paid = [each for each in self.trades.values() if each.state == "paid"]
+        rows = [
+            Row(each.number, each.transaction, each.amount, "", in_beijing(each.paid_at)) for each in paid
+        ]
+        rows += [
+            Row(each.trade.number, each.trade.transaction, each.amount, each.number, in_beijing(each.made_at))
+            for each in self.refunds
+        ]
+        return [row for row in rows if row.time.startswith(day)]
 
     def _trade(self, transaction):
         return next(each for each in self.trades.values() if each.transaction == transaction)

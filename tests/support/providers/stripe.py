@@ -22,6 +22,7 @@ class FakeStripe(Fake):
     def reset(self):
         super().reset()
         self.disputes, self.first_answers = [], {}
+        self.least, self.key_reads_payments = 50, True
 
     def dispute(self, trade, status="needs_response"):
         name = f"du_{len(self.disputes)}"
@@ -31,13 +32,14 @@ class FakeStripe(Fake):
 
     def notice(self, trade, **how):
         kind = "expired" if trade.state == "closed" else "completed"
-        return self.event(f"checkout.session.{kind}", self.session(trade), **how)
+        return self.event(f"checkout.session.{kind}", self.session(trade), trade.paid_at, **how)
 
     def refund_notice(self, refund):
         return self.event("refund.updated", self._refund_json(refund))
 
-    def event(self, kind, subject, forged=False, age=0):
-        body = json.dumps({"id": "evt_1", "object": "event", "type": kind, "data": {"object": subject}})
+    def event(self, kind, subject, created=None, forged=False, age=0):
+        event = {"id": "evt_1", "object": "event", "created": int((created or clock.now()).timestamp())}
+        body = json.dumps(event | {"type": kind, "data": {"object": subject}})
         # The package reads the real time.
         at = int(time.time()) - age
         secret = "whsec_another" if forged else WEBHOOK_SECRET
@@ -54,9 +56,9 @@ class FakeStripe(Fake):
             "client_reference_id": trade.number,
             "metadata": {"bowang_hall": hall} if hall else {},
             "livemode": trade.is_anothers,
-            "status": {"open": "open", "paid": "complete", "closed": "expired"}[trade.state],
+            "status": {"open": "open", "closed": "expired"}.get(trade.state, "complete"),
             "payment_status": "paid" if trade.state == "paid" else "unpaid",
-            "payment_intent": trade.transaction if trade.state == "paid" else None,
+            "payment_intent": None if trade.state in ("open", "closed") else trade.transaction,
             "amount_total": trade.amount,
             "currency": trade.asked.get("line_items[0][price_data][currency]", "usd"),
         }
@@ -80,6 +82,10 @@ class FakeStripe(Fake):
                 if not 30 * 60 <= int(form["expires_at"]) - now <= 24 * 3600:
                     return _error(400, "expires_at is out of range")
                 amount = int(form["line_items[0][price_data][unit_amount]"])
+                if amount < self.least:
+                    return _error(
+                        400, "The total amount must convert to at least 50 cents.", "amount_too_small"
+                    )
                 trade = Trade(form["client_reference_id"], amount, form, now)
                 return 200, self.session(self.trades.setdefault(trade.number, trade))
             case "GET", "checkout", "sessions":
@@ -93,10 +99,23 @@ class FakeStripe(Fake):
                     return _error(400, "It is not open.")
                 trade.state = "closed"
                 return 200, self.session(trade)
+            case "GET", "payment_intents", _ if not self.key_reads_payments:
+                return _error(403, "The provided key does not have the required permissions.")
+            case "GET", "payment_intents", name:
+                trade = self._trade(name)
+                states = {"paid": "succeeded", "clearing": "processing", "bounced": "requires_payment_method"}
+                charge = (
+                    {"created": int(trade.paid_at.timestamp())}
+                    if "latest_charge" in form.values()
+                    else "ch_1"
+                )
+                return 200, {"status": states[trade.state], "latest_charge": charge}
+            case "POST", "refunds" if self.refund_error:
+                return 500, {"error": {"type": "api_error", "message": self.refund_error}}
             case "POST", "refunds":
                 trade = self._trade(form["payment_intent"])
                 refund = self._repay(form["metadata[bowang_refund]"], trade, int(form["amount"]))
-                return (200, self._refund_json(refund)) if refund else _error(400, "It cannot be refunded.")
+                return (200, self._refund_json(refund)) if refund else _error(400, "No.", "charge_disputed")
             case "GET", "refunds":
                 wanted = form.get("payment_intent")
                 refunds = [each for each in self.refunds if wanted in (None, each.trade.transaction)]
@@ -111,6 +130,7 @@ class FakeStripe(Fake):
             "id": f"re_{refund.number}",
             "payment_intent": refund.trade.transaction,
             "amount": refund.amount,
+            "created": int(refund.made_at.timestamp()),
             "status": {"done": "succeeded"}.get(refund.state, refund.state),
             "metadata": {"bowang_refund": refund.number} if refund.is_the_halls else {},
         }
@@ -121,5 +141,5 @@ def _page(rows, form):
     return 200, {"object": "list", "data": rows[start : start + PAGE], "has_more": len(rows) > start + PAGE}
 
 
-def _error(status, message):
-    return status, {"error": {"type": "invalid_request_error", "message": message}}
+def _error(status, message, code=None):
+    return status, {"error": {"type": "invalid_request_error", "message": message, "code": code}}

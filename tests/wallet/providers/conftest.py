@@ -1,12 +1,14 @@
 from functools import cache
 
 import pytest
+from django.utils.html import escape
 
 from bowang import merchants
 from tests.support.providers.alipay import FakeAlipay
 from tests.support.providers.stripe import FakeStripe
 from tests.support.providers.wechat import FakeWeChat
 from wallet import tasks
+from wallet.providers.registry import PROVIDERS
 
 
 @pytest.fixture(scope="session")
@@ -41,8 +43,9 @@ def channels(fakes, read_account, settings, monkeypatch, clock, sound_ledger):
     return fakes
 
 
-@pytest.fixture(params=["stripe", "alipay", "wechat"])
+@pytest.fixture(params=[channel for channel, provider in PROVIDERS.items() if provider.is_remote])
 def fake(request, channels):
+    """Each outside provider in turn. A new one fails here until it has a fake."""
     return channels[request.param]
 
 
@@ -53,3 +56,18 @@ def poll(clock):
         tasks.poll()
 
     return later
+
+
+@pytest.fixture
+def opening_page(client, staff):
+    """Finance's lines there, each with its causes."""
+    clerk = staff("finance")
+
+    def lines():
+        client.force_login(clerk)
+        page = client.get("/admin/")
+        assert all(client.get(each.url).status_code == 200 for each in page.context["waiting"])
+        assert all(escape(cause) in page.text for each in page.context["waiting"] for cause in each.causes)
+        return {str(each.label): each.causes for each in page.context["waiting"]}
+
+    return lines

@@ -1,15 +1,13 @@
 """Setting the channels up."""
 
 import base64
-from datetime import UTC, datetime
 
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 from django.core.exceptions import ImproperlyConfigured
 
 from tests.support.providers.fake import keys
+from tests.support.providers.wechat import certificate
 from wallet.providers.registry import PROVIDERS
 
 
@@ -27,13 +25,9 @@ def test_a_key_may_be_pem_bare_base64_or_a_file(read_account, tmp_path):
 
 
 def test_wechat_pays_key_may_come_in_a_platform_certificate(read_account):
-    key, name = keys("provider").key, x509.Name.from_rfc4514_string("CN=Fake")
-    dates = datetime(2026, 1, 1, tzinfo=UTC), datetime(2031, 1, 1, tzinfo=UTC)
-    certificate = x509.CertificateBuilder(name, name, key.public_key(), 0xAB, *dates).sign(key, SHA256())
-    account = read_account(
-        "wechat", PUBLIC_KEY=certificate.public_bytes(Encoding.PEM).decode(), PUBLIC_KEY_ID="ab"
-    )
-    assert (account.public_key, account.public_key_id) == (key.public_key(), "AB")
+    pem, expected = certificate("provider", 0xAB), {"AB": keys("provider").key.public_key()}
+    assert read_account("wechat", PUBLIC_KEY=pem, PUBLIC_KEY_ID="ab").public_keys == expected
+    assert read_account("wechat", PUBLIC_KEY="", PUBLIC_KEY_ID="", CERTIFICATES=pem).public_keys == expected
 
 
 @pytest.mark.parametrize(
@@ -50,6 +44,8 @@ def test_wechat_pays_key_may_come_in_a_platform_certificate(read_account):
         ("alipay", "PUBLIC_KEY", "密钥"),
         ("wechat", "API_KEY", "too-short"),
         ("wechat", "PUBLIC_KEY_ID", ""),
+        ("wechat", "CERTIFICATES", "/no/such/file.pem"),
+        ("wechat", "APP_SECRET", "two words"),
     ],
 )
 def test_a_mistake_gets_one_line_that_names_the_variable_and_not_its_value(

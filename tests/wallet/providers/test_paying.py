@@ -1,14 +1,17 @@
 """An order's life, with each provider."""
 
+from datetime import timedelta
+
 import pytest
 
+from bowang.core import clock as hall_clock
 from bowang.core.errors import Refusal
 from tests.support.providers.buying import BEANS, PRICE, buy, standing
 from wallet.models import Mismatch, Notice, Order
 from wallet.notice_views import LONGEST_NOTICE
 from wallet.providers import remote
 from wallet.providers.contract import Unreachable
-from wallet.recharge import orders, polling
+from wallet.recharge import limits, orders, payers, polling, refunds
 
 PAID, WAITING = ("paid", BEANS), ("pending", 0)
 HOUR = 3600
@@ -82,6 +85,75 @@ def test_an_abandoned_order_is_closed_at_the_provider_and_then_left_alone(fake, 
     assert trade.state == "closed"
     poll(HOUR)
     assert (standing(order), order.due_at) == ((status, 0), None)
+
+
+@pytest.mark.parametrize("by", ["notice", "polling"])
+def test_an_order_keeps_the_providers_time_of_payment(fake, poll, clock, by):
+    order, paid_at = buy(fake.id), hall_clock.now()
+    trade = fake.pay(order)
+    clock.advance(9 * HOUR)
+    fake.notice(trade).send() if by == "notice" else poll(0)
+    assert (standing(order), order.paid_at, order.credited_at) == (
+        PAID,
+        paid_at,
+        paid_at + timedelta(hours=9),
+    )
+
+
+@pytest.mark.parametrize("site", ["http://192.168.1.5:8000", "https://localhost", "http://hall.example"])
+def test_a_hall_that_is_not_on_public_https_sells_and_refunds_by_polling(fake, poll, staff, site):
+    fake.pay(order := buy(fake.id, site=site))
+    poll()
+    assert standing(order) == PAID
+    refunds.ask(staff=staff(), order=order, amount=PRICE, reason="Asked")
+    poll()
+    assert order.refunds.get().status == "done"
+
+
+@only("alipay", "wechat")
+def test_a_hall_on_public_https_asks_for_notices(fake):
+    assert fake.visit(buy(fake.id)).asked["notify_url"] == f"https://hall.example/pay/notify/{fake.id}/"
+
+
+def used_today(order):
+    return limits.allowances(order.user)[0].used
+
+
+def test_a_cancelled_order_counts_until_the_provider_has_closed_it(fake, poll):
+    trade = fake.visit(order := buy(fake.id))
+    orders.cancel(order=order)
+    fake.outage = 502, {}, ""
+    poll()
+    assert (trade.state, used_today(order)) == ("open", PRICE)
+    fake.outage = None
+    poll()
+    assert (trade.state, used_today(order)) == ("closed", 0)
+
+
+@only("alipay")
+def test_a_link_that_cannot_be_closed_counts_until_it_expires(fake, poll):
+    orders.cancel(order=(order := buy(fake.id)))
+    poll(34 * 60)
+    assert used_today(order) == PRICE
+    poll(60)
+    assert used_today(order) == 0
+
+
+@pytest.mark.parametrize("paid_first", [True, False])
+def test_only_a_payment_made_during_a_break_goes_straight_back(fake, poll, clock, client, paid_first):
+    order = buy(fake.id)
+    if paid_first:
+        fake.pay(order)
+    clock.advance(1)
+    payers.exclude(user=order.user, days=7)
+    if not paid_first:
+        fake.pay(order)
+    for _round in range(2):
+        poll()
+        assert standing(order) == ("paid", BEANS if paid_first else 0)
+    assert fake.repaid(fake.visit(order)) == (0 if paid_first else PRICE)
+    client.force_login(order.user)
+    assert ("during your break" in client.get(f"/wallet/orders/{order}/").text) != paid_first
 
 
 def test_a_notice_that_the_provider_did_not_sign_is_refused(fake):

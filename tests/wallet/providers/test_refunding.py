@@ -4,12 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from bowang.core.errors import Refusal
 from tests.support.beans import set_beans
 from tests.support.providers.buying import BEANS, PRICE, buy, standing
+from tests.support.recharge import set_policy
 from wallet import debts
 from wallet.models import Mismatch, Refund
 from wallet.providers import remote
-from wallet.recharge import polling, refunds
+from wallet.recharge import hitches, polling, refunds
 
 
 @pytest.fixture
@@ -82,6 +84,77 @@ def test_a_refused_refund_gives_the_beans_back(fake, order, refund, poll):
     refund()
     poll()
     assert (statuses(), standing(order), order.returned) == (["failed"], ("paid", BEANS), 0)
+
+
+def test_a_refused_refund_is_on_the_opening_page_with_its_cause(fake, refund, poll, opening_page, client):
+    fake.refuses_refunds = True
+    made = refund()
+    poll()
+    [cause] = opening_page()["Refunds that a provider refused"]
+    assert "NOT_ENOUGH" in cause or "charge_disputed" in cause
+    client.post(f"/admin/wallet/refund/{made.pk}/seen/", {"note": "Paid at the counter"})
+    assert opening_page() == {}
+
+
+@pytest.mark.parametrize("fake", ["alipay"], indirect=True)
+def test_alipays_refusals_end_a_refund(fake, order, refund, poll):
+    for code in (
+        *("NOT_ALLOW_PARTIAL_REFUND", "CUSTOMER_VALIDATE_ERROR", "ONLINE_TRADE_VOUCHER_NOT_ALLOW_REFUND"),
+        *("REASON_TRADE_STATUS_INVALID", "REFUND_FEE_ERROR", "INVALID_PARAMETER"),
+    ):
+        fake.refund_error = f"ACQ.{code}"
+        refund(1_00)
+        poll()
+        assert (standing(order), hitches.refused().get().cause) == (("paid", BEANS), fake.refund_error)
+
+
+def test_staff_can_ask_about_a_refund_with_an_unknown_error_and_abandon_it(
+    fake, order, refund, poll, opening_page, client
+):
+    fake.refund_error = "NEVER_SEEN"
+    page = f"/admin/wallet/refund/{refund().pk}/"
+    poll()
+    [cause] = opening_page()["Refunds held up at a provider"]
+    assert (cause in ("NEVER_SEEN", "APIError 500"), standing(order)) == (True, ("paid", 0))
+    assert f"{page}abandon/" in client.get(f"{page}change/").text
+    fake.refund_error, fake.first_answers = None, {}
+    assert "has not made this refund" in client.post(f"{page}ask/", follow=True).text
+    client.post(f"{page}abandon/", {"reason": "Stuck"})
+    poll()
+    assert (statuses(), standing(order), fake.refunds, opening_page()) == (
+        ["declined"],
+        ("paid", BEANS),
+        [],
+        {},
+    )
+
+
+def test_a_refund_is_abandoned_only_on_the_providers_word(fake, order, refund, poll, staff):
+    made, clerk = refund(), staff("finance")
+    fake.loses_refund_answers = True
+    poll()
+    for fake.outage, said in [((404, {}, "<html>"), "did not answer"), (None, "cannot be abandoned")]:
+        with pytest.raises(Refusal, match=said):
+            hitches.abandon(staff=clerk, refund=made, reason="Stuck")
+    assert (statuses(), standing(order), hitches.held_up().count()) == (["done"], ("paid", 0), 0)
+
+
+def test_a_refund_that_is_made_as_it_is_abandoned_still_takes_its_beans_once(fake, order, refund, staff):
+    in_flight = refund(1_00)
+    hitches.abandon(staff=staff("finance"), refund=Refund.objects.get(), reason="Stuck")
+    polling.pursue(in_flight)
+    fake.refund_notice(fake.refunds[0]).send()
+    assert (standing(order), order.returned) == (("paid", BEANS - 10_000), 1_00)
+
+
+def test_a_refund_left_undecided_does_not_outlast_a_chargeback(fake, order, refund, poll, staff):
+    set_policy(refund_alone=0)
+    proposed = refund()
+    fake.refund_notice(fake.refund_in_console(fake.visit(order), PRICE)).send()
+    poll(4 * 24 * 3600)
+    refunds.review(staff=proposed.asked_by, refund=proposed, approve=False)
+    poll()
+    assert standing(order) == ("paid", 0)
 
 
 @pytest.mark.parametrize("fake", ["alipay", "wechat"], indirect=True)

@@ -8,11 +8,12 @@ from bowang.core.errors import Refusal
 from tests.support.beans import set_beans
 from tests.support.providers.buying import BEANS, PRICE, buy, standing
 from tests.support.providers.fake import Trade
+from tests.support.recharge import set_policy
 from wallet import debts, tasks
-from wallet.models import Mismatch, Notice
+from wallet.models import Mismatch, Notice, Pack
 from wallet.providers.contract import Payment, Unreachable
 from wallet.providers.stripe import Stripe
-from wallet.recharge import polling, reconciliation, refunds
+from wallet.recharge import orders, polling, reconciliation, refunds
 
 
 @pytest.fixture
@@ -36,6 +37,45 @@ def test_a_completed_session_may_still_be_waiting_for_its_money(fake, end, then)
     assert standing(order) == ("pending", 0)
     fake.event(f"checkout.session.async_payment_{end}", paid if end == "succeeded" else unpaid).send()
     assert standing(order) == then
+
+
+@pytest.mark.parametrize(
+    ("end", "key_reads_payments", "then"),
+    [("paid", True, ("paid", BEANS)), ("paid", False, ("paid", BEANS)), ("bounced", True, ("failed", 0))],
+)
+def test_polling_alone_sees_a_delayed_payment_to_its_end(fake, poll, client, end, key_reads_payments, then):
+    fake.key_reads_payments = key_reads_payments
+    trade = fake.pay(order := buy("stripe"), state="clearing")
+    for days in (1, 1, 12):
+        poll(days * 24 * 3600)
+        assert standing(order) == ("pending", 0)
+    client.force_login(order.user)
+    page = client.get(f"/wallet/orders/{order}/").text
+    assert ("on its way" in page, "/pay/" in page, 'form="cancel"' in page) == (True, False, False)
+    with pytest.raises(Refusal, match="on its way"):
+        orders.cancel(order=order)
+    trade.state = end
+    poll(3600)
+    assert (standing(order), order.due_at) == (then, None)
+
+
+def test_a_pack_under_the_minimum_says_so_to_the_player_and_to_staff(fake, opening_page):
+    fake.least = PRICE + 1
+    with pytest.raises(Refusal, match="costs too little") as raised:
+        buy("stripe")
+    assert (raised.value.code, raised.value.status) == ("below_minimum", 409)
+    [cause] = opening_page()["Orders that a provider refused in the last day"]
+    assert "一袋豆子" in cause
+    assert "amount_too_small" in cause
+
+
+def test_a_pack_is_not_priced_under_the_minimum_in_silence(fake, client, staff):
+    client.force_login(staff("admin"))
+    pack = {"name": "Tiny", "beans": 1, "price": "0.49", "currency": "USD", "on_sale": "on"}
+    for instructions, saved in [("", 0), ("Pay at the counter.", 1)]:
+        set_policy(currency="USD", offline_instructions=instructions)
+        page = client.post("/admin/wallet/pack/add/", pack | {"name": f"Tiny {saved}"}, follow=True)
+        assert ("no payment under US$0.50" in page.text, Pack.objects.count()) == (True, saved)
 
 
 @pytest.mark.parametrize("by", ["notice", "polling"])
@@ -117,7 +157,7 @@ def test_a_payment_that_crosses_midnight_is_missing_on_neither_day(fake, clock):
 
 def test_a_key_that_stripe_quotes_goes_no_further(order, settings, read_account, caplog):
     secret = "sk_test_" + "Revoked"
-    settings.MERCHANTS = {"stripe": read_account("stripe", SECRET_KEY=secret)}
+    settings.MERCHANTS |= {"stripe": read_account("stripe", SECRET_KEY=secret)}
     with pytest.raises(Unreachable) as raised:
         polling.ask(order)
     with pytest.raises(Refusal):

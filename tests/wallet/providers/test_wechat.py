@@ -5,8 +5,8 @@ from wechatpayv3.core import Core
 
 from tests.support.providers.buying import BEANS, PRICE, buy, standing
 from tests.support.providers.fake import keys
-from tests.support.providers.wechat import API_KEY, KEY_ID, MERCHANT, SERIAL
-from wallet.recharge import refunds
+from tests.support.providers.wechat import API_KEY, KEY_ID, MERCHANT, SERIAL, certificate
+from wallet.recharge import polling, refunds
 
 
 @pytest.fixture
@@ -45,6 +45,25 @@ def test_the_hall_and_the_sdk_agree_about_a_notice(fake):
     assert json.loads(answer)["trade_state"] == "SUCCESS"
 
 
+@pytest.mark.parametrize("signer", [("provider", KEY_ID), ("old", "0AB1"), ("renewed", "CD2")])
+def test_a_public_key_and_certificates_are_believed_together(fake, settings, read_account, signer):
+    both = certificate("old", 0xAB1) + certificate("renewed", 0xCD2)
+    settings.MERCHANTS = {"wechat": read_account("wechat", CERTIFICATES=both)}
+    fake.signer = signer
+    asked, told = buy("wechat"), buy("wechat")
+    fake.pay(asked)
+    polling.ask(asked)
+    assert fake.notice(fake.pay(told), forged=True).send().status_code == 400
+    fake.notice(fake.pay(told)).send()
+    assert standing(asked) == standing(told) == ("paid", BEANS)
+
+
+def test_wechat_can_fetch_the_proof_of_the_halls_domain(fake, client, settings, read_account):
+    settings.MERCHANTS = {"wechat": read_account("wechat", DOMAIN_PROOF="aB3")}
+    assert client.get("/MP_verify_aB3.txt").text == "aB3"
+    assert client.get("/MP_verify_another.txt").status_code == 404
+
+
 def test_probes_future_dates_and_other_keys_are_refused(fake):
     order = buy("wechat")
     trade = fake.pay(order)
@@ -61,14 +80,16 @@ def test_probes_future_dates_and_other_keys_are_refused(fake):
     assert standing(order) == ("pending", 0)
 
 
-def test_an_abnormal_refund_keeps_its_beans_until_the_operator_has_seen_to_it(fake, staff, poll, caplog):
+def test_an_abnormal_refund_keeps_its_beans_until_the_operator_has_seen_to_it(
+    fake, staff, poll, opening_page
+):
     order = buy("wechat")
     fake.notice(fake.pay(order)).send()
     fake.new_refunds = "abnormal"
     refunds.ask(staff=staff(), order=order, amount=PRICE, reason="Asked")
     poll()
     assert standing(order) == ("paid", 0)
-    assert "needs attention" in caplog.text
+    assert opening_page() == {"Refunds held up at a provider": ["ABNORMAL"]}
     fake.refunds[0].state = "failed"
     poll()
     assert standing(order) == ("paid", BEANS)

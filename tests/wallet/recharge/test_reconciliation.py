@@ -82,6 +82,7 @@ def test_it_lists_each_kind_changes_nothing_and_is_safe_to_repeat(channel, playe
             "different_amount": [wrong.number],
             "other_merchant": [],
             "paid_twice": [twice.number],
+            "taken_back": [],
             "refunds_missing_here": ["BYHAND"],
             "refunds_missing_there": [made[2]],
             "refunds_different_amount": [made[1]],
@@ -119,17 +120,13 @@ def test_a_mismatch_closes_when_it_comes_right_and_opens_if_it_goes_wrong_again(
         assert still_open() == [("missing_there", order.number)] * expected
 
 
-def test_crediting_needs_the_true_transaction_id(player, fix):
+def test_a_bill_credits_nothing_where_there_is_no_provider_to_ask(player, fix):
     order = make_order(player, "wechat", merchant="1900000109/wxapp", status="expired")
     reconcile("wechat", row_of(order, transaction="4.2E+27"))
-    with pytest.raises(Refusal, match="Excel rounded"):
-        fix(mismatches.credit)
     reconcile("wechat", row_of(order, transaction="4207"))
-    fix(mismatches.credit)
-    with pytest.raises(Refusal, match="decided already"):
-        fix(mismatches.credit)
-    order.refresh_from_db()
-    assert (order.status, order.transaction, ledger.balance(player.pk).free) == ("paid", "4207", 3_000)
+    with pytest.raises(Refusal, match="Only the provider can confirm"):
+        fix(mismatches.credit, transaction="4207")
+    assert (len(still_open()), ledger.balance(player.pk).free) == (1, 0)
 
 
 def test_a_payment_that_is_not_the_orders_cannot_be_credited(player, fix):

@@ -87,6 +87,31 @@ def test_the_limits_page_takes_what_people_type_and_refuses_the_rest(guest, clie
     assert OwnLimit.objects.get(period="day").amount == 29_90
 
 
+@pytest.mark.parametrize(
+    ("day", "month", "said"),
+    [("50", "20", "¥20.00 is also the most for a day"), ("600", "", "¥500.00 still holds"), ("20", "50", "")],
+)
+def test_a_limit_that_can_have_no_effect_is_pointed_out(guest, client, day, month, said):
+    client.force_login(guest())
+    _saved, *remarks = client.post("/wallet/limits/", {"day": day, "month": month}, follow=True).context[
+        "messages"
+    ]
+    assert [said in str(each) for each in remarks] == ([True] if said else [])
+
+
+def test_a_pack_above_the_caps_is_refused_and_one_that_they_fall_below_is_not_offered(client, staff, guest):
+    set_policy(offline_instructions="Pay Mei.")
+    client.force_login(staff("admin"))
+    pack = {"name": "Chest", "beans": 1, "currency": "CNY", "on_sale": "on"}
+    assert "at most ¥500.00" in client.post("/admin/wallet/pack/add/", pack | {"price": "500.01"}).text
+    client.post("/admin/wallet/pack/add/", pack | {"price": "500"})
+    caller = Caller(guest())
+    assert [each["price"] for each in caller("get", "wallet/shop/")["packs"]] == [500_00]
+    set_policy(daily_cap=499_00)
+    assert caller("get", "wallet/shop/")["packs"] == []
+    assert "cost more than a player may pay<small>Chest" in client.get("/admin/").text
+
+
 def test_a_break_cancels_orders_and_cannot_be_shortened(guest, clock, client):
     client.force_login(user := guest())
     pending_order(user)

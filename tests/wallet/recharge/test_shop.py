@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -49,7 +51,7 @@ def test_a_double_tap_makes_one_order_at_the_servers_price(client, lin, till):
     assert (order.price, visit.on_phone) == (30_00, True)
     assert visit.notify_url == "http://testserver/pay/notify/till/"
     assert visit.return_url == f"http://testserver/wallet/orders/{order}/"
-    assert f'href="https://till.test/{order}"' in page
+    assert client.get(re.search(r'href="([^"]*/pay/)"', page)[1]).url == f"https://till.test/{order}"
     assert "pay-qr" in page
     assert Caller(lin)("get", f"wallet/orders/{order}/")["checkout"].keys() == {"url", "qr"}
 
@@ -97,7 +99,7 @@ def test_the_return_page_never_credits(client, lin, till):
 def test_inside_wechat_the_player_is_sent_to_a_browser(client, lin, till):
     page = buy(client, new_pack(), **{"User-Agent": "MicroMessenger/8.0"}).text
     assert "Open in browser" in page
-    assert "https://till.test" not in page
+    assert "/pay/" not in page
 
 
 def test_an_order_is_its_owners_alone(client, lin, guest):

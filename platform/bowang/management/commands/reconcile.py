@@ -26,6 +26,7 @@ _KEYS = {
     Kind.AMOUNT: "different_amount",
     Kind.MERCHANT: "other_merchant",
     Kind.TWICE: "paid_twice",
+    Kind.TAKEN_BACK: "taken_back",
 }
 
 
