@@ -5,5 +5,6 @@ export default [
   { ignores: [".venv/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  { files: ["static/page/old-browser.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   { files: ["bench/**/*.js"], languageOptions: { globals: globals.node } },
 ];
