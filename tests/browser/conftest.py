@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support import accessibility
 from tests.support.browsing import PATIENCE_MS
 
 PHONE = (390, 844)
@@ -25,6 +26,16 @@ NO_GUARD = """{
     sheet.replaceSync("body { --guard: 0ms !important }");
     document.adoptedStyleSheets = [sheet];
 }"""
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    """Without axe a test still makes all its other assertions, and only then is it skipped."""
+    accessibility.unchecked.clear()
+    result = yield
+    if accessibility.unchecked:
+        pytest.skip("passed, but for its axe checks, which need axe-core: run `npm install`")
+    return result
 
 
 @pytest.fixture(scope="package")
