@@ -1,5 +1,5 @@
 /**
- * Refuses a press on any control that has just appeared, moved or changed its meaning. The table page starts it.
+ * Refuses a press on any control that has just appeared, moved or changed its meaning. Every player's page loads it.
  *
  * It watches the document, so a game does nothing to be guarded. A control is known by its wording and its
  * place, not by its node, so one that is only redrawn stays live. `data-meaning` stands in for wording that
@@ -19,12 +19,16 @@ const CONTROLS = "button, a[href], input, select, dialog, [data-meaning]";
 /** A smaller move, in pixels, leaves the same control under a finger. */
 const NUDGE = 8;
 
-export function guardPresses() {
+function guardPresses() {
   const guard = new Guard(parseFloat(getComputedStyle(document.body).getPropertyValue("--guard")) || 0);
   /** @type {number | null} When the press that is under way began. It is judged by what was there then. */
   let began = null;
   let keyDown = 0;
+  /** @type {EventTarget | null} Enter in a field that was just typed in sends what was typed, and is meant. */
+  let typedIn = null;
 
+  addEventListener("input", ({ target }) => (typedIn = target), true);
+  for (const type of ["focusin", "pointerdown"]) addEventListener(type, () => (typedIn = null), true);
   addEventListener("pointerdown", () => (began = performance.now()), true);
   addEventListener("pointercancel", () => (began = null), true);
   // However long a key is held, it is one press.
@@ -35,8 +39,9 @@ export function guardPresses() {
     "click",
     (event) => {
       const at = began ?? performance.now();
-      began = null;
-      if (!(event.target instanceof Element) || guard.allows(event.target, at)) return;
+      const isTyped = typedIn instanceof HTMLInputElement && typedIn.matches(":read-write");
+      began = typedIn = null;
+      if (isTyped || !(event.target instanceof Element) || guard.allows(event.target, at)) return;
       event.preventDefault();
       event.stopImmediatePropagation();
     },
@@ -64,7 +69,8 @@ class Guard {
     this.observer.observe(document.body, everything);
     addEventListener("resize", () => this.look());
     for (const type of ["load", "scroll"]) document.addEventListener(type, () => this.look(), true);
-    this.look();
+    // What the page came with is as old as the tap that led to it, from which `performance.now()` counts.
+    this.look(0);
   }
 
   /**
@@ -76,9 +82,11 @@ class Guard {
     return !this.seen.some(({ node, liveFrom }) => node === control && at < liveFrom);
   }
 
-  /** @private */
-  look() {
-    const now = performance.now();
+  /**
+   * @private
+   * @param {number} now
+   */
+  look(now = performance.now()) {
     const gone = new Set(this.seen);
     const byNode = new Map(this.seen.map((each) => [each.node, each]));
     const seen = sightings();
@@ -96,7 +104,7 @@ class Guard {
       if (vacated.some(({ box }) => overlap(box, each.box))) each.liveFrom = now + this.ms;
     }
     this.seen = seen;
-    this.mark(now);
+    this.mark(performance.now());
   }
 
   /**
@@ -146,7 +154,9 @@ function sightings() {
  */
 function meaningOf(node, dialogs) {
   if (node.matches("dialog")) return node.id;
-  const wording = node.dataset.meaning ?? `${node.getAttribute("aria-label")} ${node.textContent}`;
+  // A count or a countdown in a label does not make it another control.
+  const wording =
+    node.dataset.meaning ?? `${node.getAttribute("aria-label")} ${node.textContent}`.replace(/[\d,]/g, "");
   // A switch that has just been thrown would be thrown back, and a row's button is about that row.
   const position = node.matches(".button") && node.getAttribute("aria-pressed");
   return [node.id, wording, position, node.closest("li")?.textContent, dialogs].join("\n");
@@ -176,3 +186,5 @@ const isSame = (a, b) => a.meaning === b.meaning && Math.hypot(a.x - b.x, a.y - 
 const overlap = (a, b) =>
   Math.min(a.right, b.right) - Math.max(a.left, b.left) > NUDGE &&
   Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > NUDGE;
+
+guardPresses();

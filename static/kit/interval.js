@@ -2,6 +2,7 @@
 import { BuyIn } from "./buy-in.js";
 import { config } from "./config.js";
 import { byId } from "./dom.js";
+import { toast } from "./notices.js";
 import { ResultOverlay } from "./result-overlay.js";
 import { resultSheet } from "./sheet.js";
 import { _ } from "./words.js";
@@ -14,7 +15,7 @@ export class Interval {
   /**
    * @param {GameScript} game
    * @param {number} seat
-   * @param {(frame: object) => boolean} send
+   * @param {(frame: object) => void} send
    */
   constructor(game, seat, send) {
     this.game = game;
@@ -46,10 +47,24 @@ export class Interval {
     // Once a room's seats have changed, its players say for themselves whether they are still ready.
     if (state.room && wasReady && !this.own?.ready) this.wantsToPlay = false;
     if (state.playing.includes(this.seat) || this.own?.sitting_out) this.wantsToPlay = false;
+    if (state.playing.includes(this.seat)) this.buyIn?.dealtIn();
     if (state.result && state.hand !== this.accounted && state.seat !== null) this.fillSheet(state);
     if (this.wantsToPlay) this.playOn();
     this.show();
     this.room?.update(state);
+  }
+
+  /** @param {string} type Of a frame that the player asked for, and that will never be sent. */
+  giveUp(type) {
+    if (type === "rematch" && this.room) this.room.wantsRematch = false;
+    if (type === "ready") this.wantsToPlay = false;
+    this.show();
+  }
+
+  /** @param {number} beans The viewer's own. */
+  showBeans(beans) {
+    this.buyIn?.showBeans(beans);
+    this.show();
   }
 
   /** @private */
@@ -71,17 +86,24 @@ export class Interval {
   listenForStacks(buyIn) {
     buyIn.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.playOn();
+      byId("ready").click();
     });
-    byId("top-up").addEventListener("click", () => {
-      clearTimeout(this.nextHand);
-      buyIn.open(this.own?.stack ?? 0);
+    for (const control of document.querySelectorAll(".top-up")) {
+      control.addEventListener("click", () => {
+        clearTimeout(this.nextHand);
+        buyIn.open(this.own?.stack ?? 0);
+        this.show();
+      });
+    }
+    byId("buy-in-cancel").addEventListener("click", () => {
+      buyIn.close();
       this.show();
     });
     byId("sit-out").addEventListener("click", () => {
       const playing = this.state?.playing.includes(this.seat);
-      if (this.own?.sitting_out && !playing) this.playOn();
-      else this.send({ type: "sit_out", on: !this.own?.sitting_out });
+      if (this.own?.sitting_out && !playing) return this.playOn();
+      this.wantsToPlay = false;
+      this.send({ type: "sit_out", on: !this.own?.sitting_out });
     });
   }
 
@@ -118,6 +140,7 @@ export class Interval {
       this.wantsToPlay = false;
       /** @type {HTMLFormElement} */ (byId("new-table")).submit();
     } else if (buyIn?.isOpen) {
+      if (buyIn.objection) return toast(buyIn.objection);
       // Sent once only, as the amount may be refused.
       this.send({ type: "ready", entropy: entropy(), ...buyIn.choices() });
     } else if (buyIn && !own.stack && (state.result || own.sitting_out)) {
@@ -153,7 +176,10 @@ export class Interval {
     if (buyIn) {
       byId("sit-out").setAttribute("aria-pressed", String(Boolean(own?.sitting_out)));
       byId("wishes").hidden = !buyIn.isOpen && !own?.sitting_out;
-      byId("top-up").hidden = !own?.stack || own.stack >= config.buy_in.most;
+      for (const node of document.querySelectorAll(".top-up"))
+        node.toggleAttribute("hidden", ready || buyIn.isOpen || !buyIn.canAddTo(own?.stack ?? 0));
+      // A newcomer with no chips has nothing to go back to.
+      byId("buy-in-cancel").hidden = !buyIn.isOpen || !(own?.stack || hasResult || own?.sitting_out);
     }
   }
 

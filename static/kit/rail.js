@@ -1,8 +1,6 @@
 /** @import { State } from "./types.js" */
 import { byId } from "./dom.js";
-import { toast } from "./notices.js";
 import { isOn, turn } from "./preferences.js";
-import { _ } from "./words.js";
 
 export function mountMute() {
   const show = () => byId("mute").setAttribute("aria-pressed", String(isOn("mute")));
@@ -31,33 +29,17 @@ export function mountRail() {
 }
 
 /**
- * The controls that come with a seat: leave and autoplay.
- * @param {(frame: object) => boolean} send
+ * @param {(frame: object) => void} send
  * @returns {(state: State) => void}
  */
-export function mountSeatControls(send) {
-  const leaving = /** @type {HTMLDialogElement} */ (byId("leaving"));
+export function mountAutoplay(send) {
   const autoplay = /** @type {HTMLButtonElement} */ (byId("autoplay"));
-  let playing = false;
-
-  for (const control of document.querySelectorAll(".leave")) {
-    control.addEventListener("click", () => {
-      if (playing) leaving.showModal();
-      else if (!send({ type: "leave", flee: false })) location.assign("/");
-    });
-  }
-  byId("flee").addEventListener("click", () => {
-    if (!send({ type: "leave" })) toast(_("Not connected. Please try again."));
-  });
-
   autoplay.addEventListener("click", () =>
     send({ type: "autoplay", on: autoplay.getAttribute("aria-pressed") !== "true" }),
   );
 
-  return ({ playing: dealtIn, seat, seats }) => {
-    playing = seat !== null && dealtIn.includes(seat);
-    if (!playing) leaving.close();
-    autoplay.disabled = !playing;
+  return ({ playing, seat, seats }) => {
+    autoplay.disabled = seat === null || !playing.includes(seat);
     autoplay.setAttribute("aria-pressed", String(seat !== null && Boolean(seats[seat]?.autoplay)));
   };
 }

@@ -8,10 +8,9 @@ import { _, botLevels, playerName } from "./words.js";
 
 /** Who is in the room, with the host's controls. The waiting card and the panel each have a list. */
 export class Roster {
-  /** @param {(frame: object) => boolean} send */
+  /** @param {(frame: object) => void} send */
   constructor(send) {
-    /** @param {object} frame */
-    this.send = (frame) => send(frame) || toast(_("Not connected. Please try again."));
+    this.send = send;
     this.swap = new SeatSwap(this.send, () => this.draw());
     this.shown = "";
     /** @type {State | null} */
@@ -112,7 +111,7 @@ export class Roster {
       );
     });
     remove.disabled = isPlaying;
-    if (seat.bot || seat.fled) return [remove];
+    if (seat.bot || seat.fled || seat.left) return [remove];
     const handOver = button("button", _("Make host"), () =>
       confirmFirst(
         _("Make %(name)s the host?", { name }),
@@ -139,7 +138,8 @@ function about(seat, host, isPlaying) {
     seat.level ? element("span", "badge", botLevels()[seat.level]) : null,
     seat.ready && element("span", "badge ready", `✓ ${_("Ready")}`),
     !seat.ready && !isPlaying && element("span", "soft", waiting),
-    seat.away && element("span", "badge", _("Away")),
+    Boolean(seat.left) && element("span", "badge", _("Has left")),
+    seat.away && !seat.left && element("span", "badge", _("Away")),
     seat.fled && element("span", "badge", _("Fled")),
   );
   return element("span", "who", element("span", "name", playerName(seat)), marks);

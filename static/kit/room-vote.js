@@ -5,7 +5,7 @@ import { _ } from "./words.js";
 
 /** The vote to dissolve. It is a bar rather than a dialog, since the hand and its clocks go on. */
 export class VoteBar {
-  /** @param {(frame: object) => boolean} send */
+  /** @param {(frame: object) => void} send */
   constructor(send) {
     /** Whether there is a vote that this player has not answered. */
     this.isAsking = false;
@@ -28,7 +28,7 @@ export class VoteBar {
     byId("vote").hidden = !vote || !own;
     if (!vote) return;
 
-    const voters = seats.filter((each) => each && !each.bot && !each.fled);
+    const voters = seats.filter((each) => each && !each.bot && !each.fled && !each.left);
     const name = voters.find((each) => each?.user === vote.agreed[0])?.name ?? "";
     const question = _("%(name)s asks to dissolve the room.", { name });
     if (byId("vote-question").textContent !== question) byId("vote-question").textContent = question;

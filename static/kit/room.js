@@ -8,7 +8,7 @@ import { _ } from "./words.js";
 /** What a private room adds to its table: the panel with its score card, its players, and the vote. */
 export class RoomPanel {
   /**
-   * @param {(frame: object) => boolean} send
+   * @param {(frame: object) => void} send
    * @param {() => void} getReady
    */
   constructor(send, getReady) {
@@ -30,10 +30,13 @@ export class RoomPanel {
       control.addEventListener("click", () => this.open());
     }
     this.dialog.addEventListener("click", (event) => event.target === this.dialog && this.dialog.close());
-    byId("rematch").addEventListener("click", () => {
-      if (this.room?.ending) this.wantsRematch = send({ type: "rematch" });
-      else this.moveOn();
-    });
+    for (const control of document.querySelectorAll(".rematch")) {
+      control.addEventListener("click", () => {
+        if (!this.room?.ending) return this.moveOn();
+        this.wantsRematch = true;
+        send({ type: "rematch" });
+      });
+    }
     byId("dissolve").addEventListener("click", () =>
       confirmFirst(
         _("Ask to dissolve the room?"),
@@ -41,7 +44,10 @@ export class RoomPanel {
           "One refusal keeps it open. Whoever has not answered in 60 seconds agrees. An unfinished hand does not count.",
         ),
         _("Call a vote"),
-        () => send({ type: "dissolve" }) && this.dialog.close(),
+        () => {
+          send({ type: "dissolve" });
+          this.dialog.close();
+        },
       ),
     );
   }
@@ -85,7 +91,12 @@ export class RoomPanel {
   /** @private */
   showFinal() {
     document.body.classList.toggle("card-finished", Boolean(this.final));
-    byId("rematch").hidden = !this.final;
+    const hasBegun = Boolean(this.final) && !this.room?.ending;
+    for (const node of document.querySelectorAll(".rematch")) {
+      node.toggleAttribute("hidden", !this.final);
+      node.textContent = hasBegun ? _("Join the rematch") : _("Rematch");
+    }
+    for (const node of document.querySelectorAll(".rematch-news")) node.toggleAttribute("hidden", !hasBegun);
   }
 
   /**

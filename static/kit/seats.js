@@ -30,13 +30,13 @@ class Plate {
       this.avatar.replaceChildren(seat ? emblem(seat.avatar) : "");
     }
     this.name.textContent = seat ? playerName(seat) : _("Empty seat");
-    this.root.classList.toggle("away", Boolean(seat?.away || seat?.fled));
+    this.root.classList.toggle("away", Boolean(seat?.away || seat?.fled || seat?.left));
     this.badges.replaceChildren();
     if (!seat) return;
     const labels = [
       seat.level && botLevels()[seat.level],
-      seat.away && !seat.fled && _("Away"),
-      seat.fled && (isExcused ? _("Has left") : _("Fled")),
+      seat.away && !seat.fled && !seat.left && _("Away"),
+      (seat.fled || seat.left) && (isExcused || seat.left ? _("Has left") : _("Fled")),
       seat.autoplay && _("Autoplay"),
       seat.sitting_out && _("Sitting out"),
       seat.ready && !seat.bot && _("Ready"),

@@ -1,4 +1,5 @@
 /** @import { Json, State } from "./types.js" */
+import { Outbox } from "./outbox.js";
 
 const PING_MS = 4000;
 const LONGEST_WAIT_MS = 4000;
@@ -12,7 +13,7 @@ const UNSEATED = 4000;
  * @property {(online: boolean) => void} connection
  */
 
-/** A table's socket. It reconnects, notices gaps, and repeats an action until the server has answered it. */
+/** A table's socket. It reconnects, notices gaps, and repeats what was posted until the server has had it. */
 export class TableSocket {
   /**
    * @param {string} table
@@ -25,8 +26,7 @@ export class TableSocket {
     this.socket = null;
     /** @type {number | null} Null until this connection's first state. */
     this.seq = null;
-    /** @type {Json | null} */
-    this.unanswered = null;
+    this.outbox = new Outbox((frame) => this.deliver(frame));
     this.silences = 0;
     this.failures = 0;
     this.retry = 0;
@@ -36,10 +36,13 @@ export class TableSocket {
     setInterval(() => this.heartbeat(), PING_MS);
     const wake = () => (this.socket ? this.send({ type: "ping" }) : this.connect());
     addEventListener("online", wake);
+    // A socket stays open long after its network has gone, and would swallow a move meanwhile.
+    addEventListener("offline", () => this.socket && this.reconnect());
     document.addEventListener("visibilitychange", wake);
   }
 
   /**
+   * Now or never. Whatever can wait for a connection is posted in the outbox.
    * @param {Json} frame
    * @returns {boolean} Whether it went.
    */
@@ -54,9 +57,18 @@ export class TableSocket {
    * @param {Json} action
    */
   act(prompt, action) {
-    if (this.unanswered?.prompt === prompt) return;
-    this.unanswered = { type: "act", prompt, action };
-    this.send(this.unanswered);
+    this.outbox.post({ type: "act", prompt, action });
+  }
+
+  /**
+   * Not before this connection's first state, which may show that the frame is out of date.
+   * @private
+   * @param {Json} frame
+   */
+  deliver(frame) {
+    if (this.seq === null || !this.send(frame)) return false;
+    if (frame.type !== "act") this.send({ type: "ping" });
+    return true;
   }
 
   /** @private */
@@ -104,7 +116,7 @@ export class TableSocket {
     if (frame.type === "said") return this.listener.said(frame);
     // A frame went missing. A new connection starts with the whole view.
     if (frame.type === "pong" && frame.seq !== this.seq) return this.reconnect();
-    if (frame.prompt === this.unanswered?.prompt) this.unanswered = null;
+    this.outbox.hear(frame);
     if (frame.type === "error") this.listener.refusal(frame);
   }
 
@@ -113,13 +125,13 @@ export class TableSocket {
    * @param {State} state
    */
   receiveState(state) {
-    if (this.unanswered?.prompt !== state.prompt?.id) this.unanswered = null;
-    if (this.seq === null) {
+    const isNewConnection = this.seq === null;
+    if (isNewConnection) {
       this.failures = 0;
       this.listener.connection(true);
-      if (this.unanswered) this.send(this.unanswered);
     }
     this.seq = state.seq;
+    this.outbox.update(state, isNewConnection);
     this.listener.state(state);
   }
 }

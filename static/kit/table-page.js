@@ -5,11 +5,13 @@ import { remember } from "./commitments.js";
 import { Chat } from "./chat.js";
 import { config, loadGame } from "./config.js";
 import { byId } from "./dom.js";
-import { guardPresses } from "./guard.js";
+import "./guard.js";
 import { Interval } from "./interval.js";
+import { Leaving } from "./leaving.js";
 import { dismiss, showConnection, toast } from "./notices.js";
+import { OnItsWay } from "./on-its-way.js";
 import { mountPortraits } from "./portraits.js";
-import { mountRail, mountSeatControls } from "./rail.js";
+import { mountAutoplay, mountRail } from "./rail.js";
 import { Seats } from "./seats.js";
 import { TableSocket } from "./socket.js";
 import { _ } from "./words.js";
@@ -25,26 +27,25 @@ function open(game) {
     state: show,
     refusal: ({ code, message }) => {
       if (chat.refuse({ code, message })) return;
-      if (code === "would_flee") /** @type {HTMLDialogElement} */ (byId("leaving")).showModal();
+      if (code === "would_flee") leaving.ask();
       // A second `ready` can cross with the deal, and needs no apology.
       else if (code !== "hand_in_progress") toast(message);
     },
     said: (said) => chat.hear(said),
     connection: showConnection,
   });
-  const send = socket.send.bind(socket);
+  const send = (/** @type {Json} */ frame) => socket.outbox.post(frame);
   const seats = new Seats(config.terms.seats, seat);
   const actions = new ActionBar(() => send({ type: "autoplay", on: false }));
   const interval = new Interval(game, seat, send);
-  const updateRail = mountSeatControls(send);
-  const chat = new Chat(seats, send);
+  new OnItsWay(socket.outbox, (type) => interval.giveUp(type));
+  const leaving = new Leaving(game, send);
+  const updateAutoplay = mountAutoplay(send);
+  const chat = new Chat(seats, socket.send.bind(socket));
   const updatePortraits = mountPortraits(seats);
   const advice = document.getElementById("advice") && new AdviceCard(socket.act.bind(socket));
   const act = (/** @type {Json} */ action) => current?.prompt && socket.act(current.prompt.id, action);
-  const interject = (/** @type {Json} */ action) => {
-    if (!send({ type: "interject", hand: current?.hand, action }))
-      toast(_("Not connected. Please try again."));
-  };
+  const interject = (/** @type {Json} */ action) => send({ type: "interject", hand: current?.hand, action });
   const draw = game.mount(byId("board"), { seat, seats, actions, act, interject });
 
   /** @param {State} state */
@@ -56,7 +57,8 @@ function open(game) {
     current = state;
     remember(state);
     seats.update(state);
-    updateRail(state);
+    leaving.update(state);
+    updateAutoplay(state);
     updatePortraits(state);
     advice?.update(state);
     if (state.seat === null) return unseat(state);
@@ -85,6 +87,7 @@ function open(game) {
     if (!reply?.ok) return;
     const { balance, held } = await reply.json();
     seats.showBeans(balance + held);
+    interval.showBeans(balance + held);
     if (held && current?.result && tries) setTimeout(() => showBeans(tries - 1), 600);
   }
 }
@@ -98,6 +101,7 @@ function explain(reason) {
     unready: _("Your seat was freed because you were not ready in time."),
     not_enough_beans: _("You no longer have enough beans for this table."),
     daily_cap: _("You have reached one of today's limits for bean tables."),
+    won_enough_from_bots: _("You have won today's share from the bots. You can still play with people."),
     withdrawn: _("The hall has changed or withdrawn this game or its stakes. Please choose a table again."),
     registration_required: _("This hall is for registered players. Please register to play."),
     closed_by_staff: _(
@@ -108,7 +112,6 @@ function explain(reason) {
   return reasons[reason] ?? _("You are no longer at this table.");
 }
 
-guardPresses();
 mountRail();
 if (config.seat === null) void import("./watching.js").then(async ({ watch }) => watch(await loadGame()));
 else void loadGame().then(open);

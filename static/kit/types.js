@@ -3,7 +3,7 @@
  *
  * @typedef {Record<string, any>} Json
  * @typedef {{name: string, avatar: string, bot: boolean, level: string | null, fled: boolean}} Player
- * @typedef {Player & {user: number | null, ready: boolean, away: boolean, autoplay: boolean, sitting_out: boolean, score: number, stack: number}} Seat
+ * @typedef {Player & {user: number | null, ready: boolean, away: boolean, autoplay: boolean, sitting_out: boolean, left?: boolean, score: number, stack: number}} Seat
  * @typedef {{seats: number[], ms_left: number, ms: number}} Clock
  * @typedef {Json & {id: number, ms_left: number, default: Json}} Prompt
  *
@@ -34,6 +34,7 @@
  * @property {Prompt | null} prompt
  * @property {Result | null} result
  * @property {number[]} playing The seats that are dealt into the open hand.
+ * @property {number[]} [excused] Those of them whose part in it is over.
  * @property {(Seat | null)[]} seats
  * @property {Clock | null} clock
  * @property {Room | null} room
@@ -56,6 +57,7 @@
  * @typedef {object} GameScript
  * @property {(board: HTMLElement, kit: Kit) => (state: State) => void} mount Returns what draws a state.
  * @property {(view: any, result: Result, seat: number) => Account} account
+ * @property {(view: any) => boolean} [isUnplayed] Whether leaving now would void the hand.
  */
 
 export {};

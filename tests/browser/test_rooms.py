@@ -42,8 +42,10 @@ def test_a_room_from_its_settings_to_a_rematch_and_a_vote(phone):
     fold(host, friend)
 
     # The second to look still gets the final card, although the first has begun the rematch.
-    for page in (host, friend):
-        page.locator("#sheet .final-scores").tap()
+    for page, offer in ((host, "Rematch"), (friend, "Join the rematch")):
+        expect(page.locator(".overlay .rematch:visible")).to_have_text(offer)
+        expect(page.locator(".rematch-news:visible")).to_have_count(int(page is friend))
+        page.locator(".final-scores:visible").tap()
         expect(page.locator(".standings .winner")).to_have_count(1)
         expect(page.locator(".scored-hands a[href^='/hands/']")).to_have_count(1)
         page.tap("#rematch")

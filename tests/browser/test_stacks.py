@@ -9,6 +9,30 @@ def fold(page, _action, _state):
     page.tap("[data-action=fold]")
 
 
+def test_a_buy_in_shows_the_balance_and_neither_suggests_nor_accepts_more(phone):
+    page, other = phone(reduced_motion="reduce"), phone(reduced_motion="reduce")
+    page.route("**/api/v1/wallet/", lambda route: route.fulfill(json={"balance": 6612, "held": 0}))
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+    for each in (other, page):
+        each.tap("#holdem > summary")
+        each.locator("#holdem .tier").nth(1).tap()
+    page.locator("#buy-in").wait_for()
+    outcome = page.locator("#buy-in-outcome")
+    expect(outcome).to_have_text("Of your 6,612 beans, 3,306 stay off the table.")
+    expect(page.get_by_label("Chips to play with, 2,000 to 6,612")).to_have_value("3306")
+
+    page.fill("#buy-in-amount", "10000")
+    page.tap("#ready")
+    expect(outcome).to_have_text("You have only 6,612 beans.")
+    page.get_by_role("slider").press("End")
+    expect(outcome).to_have_text("This stakes all your 6,612 beans.")
+    for each in (other, page):
+        each.tap("#waiting .leave")
+        each.locator("#balance").wait_for()
+    assert [text for text in sent if "ready" in text] == []
+
+
 def test_two_players_buy_in_top_up_and_sit_out(phone):
     first, second = people = [Person(phone(), "holdem", fold) for _ in range(2)]
     for person in people:
@@ -28,10 +52,19 @@ def test_two_players_buy_in_top_up_and_sit_out(phone):
 
     second.page.tap("#sit-out")
     first.page.tap("#top-up")
+    first.page.tap("#buy-in-cancel")
+    first.page.tap("#top-up")
+    stack = result["stacks"][seat]
+    first.page.fill("#buy-in-amount", "1000")
+    expect(first.page.locator("#buy-in-outcome")).to_contain_text(f"You already have {stack:,} here.")
     first.page.fill("#buy-in-amount", "8,000")
+    expect(first.page.locator("#buy-in-outcome")).to_contain_text(f"adds {8000 - stack:,} to your {stack:,}")
     first.page.tap("#ready")
     expect(first.page.locator("#waiting-for")).to_contain_text("Waiting for a player")
     expect(second.page.get_by_text("Wait for the big blind")).to_be_visible()
+    second.page.tap("#waiting .top-up")
+    second.page.tap("#buy-in-cancel")
+    expect(second.page.locator("#waiting-for")).to_have_text("You are sitting out.")
     second.page.tap("#sit-out")
     while first.state["result"]:
         first.page.wait_for_timeout(20)

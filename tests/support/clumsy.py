@@ -61,8 +61,4 @@ class Clumsy:
         return self.page.evaluate("presses") - before
 
     def sent(self):
-        """What has been sent since the last call, once all of it has arrived."""
-        self.page.evaluate("0")
-        self.page.wait_for_timeout(20)
-        frames, self.table.sent = self.table.sent, []
-        return [frame.get("action", frame) for frame in frames]
+        return [frame.get("action", frame) for frame in self.table.frames()]

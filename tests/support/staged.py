@@ -34,6 +34,8 @@ class StagedTable:
         self.frame = frame
         self.sent = []
         self.connections = 0
+        self.is_cut = False
+        """Nothing gets through either way, though the page's socket may look open."""
         page.route_web_socket("**/ws/v1/tables/**", self._connect)
         if arrive:
             arrive()
@@ -45,9 +47,12 @@ class StagedTable:
         self.socket = socket
         self.connections += 1
         socket.on_message(self._receive)
-        self.show(self.frame)
+        if not self.is_cut:
+            self.show(self.frame)
 
     def _receive(self, message):
+        if self.is_cut:
+            return
         frame = json.loads(message)
         if frame["type"] == "ping":
             self.socket.send(json.dumps({"type": "pong", "seq": self.frame["seq"]}))
@@ -62,6 +67,24 @@ class StagedTable:
         """Show it as the table's next change, with a new prompt."""
         seq = self.frame["seq"] + 1
         self.show(frame | {"seq": seq, "prompt": frame["prompt"] and frame["prompt"] | {"id": seq}})
+
+    def go_offline(self):
+        self.is_cut, connections = True, self.connections
+        self.socket.close()
+        while self.connections == connections:
+            self.page.wait_for_timeout(20)
+
+    def come_back(self, frame=None):
+        self.is_cut = False
+        self.show(frame or self.frame)
+        self.page.locator("#offline").wait_for(state="hidden")
+
+    def frames(self):
+        """What the page has sent since the last call."""
+        self.page.evaluate("0")
+        self.page.wait_for_timeout(20)
+        frames, self.sent = self.sent, []
+        return frames
 
     def last_action(self):
         while not self.sent:

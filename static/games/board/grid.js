@@ -83,6 +83,8 @@ export class Grid {
       const { marks, label } = describe(name);
       const shown = marks.filter(Boolean).join(" ");
       if (point.dataset.marks !== shown) point.dataset.marks = shown;
+      if (marks.includes("lifted") || marks.includes("aim")) point.setAttribute("aria-pressed", "true");
+      else point.removeAttribute("aria-pressed");
       if (point.getAttribute("aria-label") !== label) point.setAttribute("aria-label", label);
       const standing = this.men.get(name);
       if (standing && standing.dataset.marks !== shown) standing.dataset.marks = shown;

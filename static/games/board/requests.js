@@ -9,6 +9,12 @@ import { toast } from "../../kit/notices.js";
 import { play } from "../../kit/sound.js";
 import { _ } from "../../kit/words.js";
 
+/**
+ * A game that ends before both players have moved is void.
+ * @param {View} view
+ */
+export const isUnplayed = ({ moves }) => moves.length < 2;
+
 export class Requests {
   /**
    * @param {Kit} kit
@@ -25,7 +31,8 @@ export class Requests {
    * @param {View} view
    * @returns {Bar | null}
    */
-  question({ request, may }) {
+  question(view) {
+    const { request, may } = view;
     if (!may.length) {
       this.isResigning = false;
       return null;
@@ -34,10 +41,11 @@ export class Requests {
     if (this.isResigning) {
       const resign = () => this.kit.interject({ type: "resign" });
       const choices = [
-        { id: "confirm", label: _("Resign"), style: "primary", steady: true, run: resign },
+        { id: "confirm", label: _("Resign"), style: "primary", run: resign },
         { id: "cancel", label: _("Cancel"), steady: true, run: () => this.confirm(false) },
       ];
-      return { advice: _("Resign this game?"), choices };
+      const advice = isUnplayed(view) ? _("End this game? It will be void.") : _("Resign this game?");
+      return { advice, choices };
     }
     if (!request || request.seat === this.kit.seat) return null;
     return {

@@ -104,6 +104,7 @@ export function mountMatch(script, board, kit) {
       );
     } else if (events.some(({ type }) => type === "start")) play("prompt");
     if (!view.ending || !events.some(({ type }) => ["move", "granted", "lost"].includes(type))) return;
+    if (state?.result?.void) return;
     const { reason, winner } = view.ending;
     const { offsetLeft: x, offsetTop: y, offsetWidth: width } = grid.root;
     shout(board, { x, y, width, height: width / 3 }, nameOf(reason), false);

@@ -7,6 +7,8 @@ import { accountOfMatch } from "../board/account.js";
 import { mountMatch } from "../board/table.js";
 import { surface } from "./surface.js";
 
+export { isUnplayed } from "../board/requests.js";
+
 /** @type {BoardScript} */
 const GOMOKU = {
   plan: { art: "gomoku", columns: 15, rows: 15, firstRow: 1, margin: [0.36, 0.36], turns: false },

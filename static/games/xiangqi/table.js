@@ -8,6 +8,8 @@ import { mountMatch } from "../board/table.js";
 import { written } from "./names.js";
 import { surface } from "./surface.js";
 
+export { isUnplayed } from "../board/requests.js";
+
 /** @type {BoardScript} */
 const XIANGQI = {
   plan: { art: "xiangqi", columns: 9, rows: 10, firstRow: 0, margin: [0.08, 0.34], turns: true },
