@@ -13,6 +13,7 @@ from accounts import friends
 from accounts.models import User
 from bowang.core import text
 from bowang.core.errors import Refusal
+from bowang.core.hashing import HASHES
 from bowang.core.limits import Limit, guessing
 from games.rules.listing import Listing
 from games.tables import access, offering, passes, seating, store
@@ -67,7 +68,7 @@ def create(
         turn_seconds=turn_seconds,
     )
     # Hashing is slow, so it stays outside the transaction.
-    return _open(user, terms, _hashed(password))
+    return _open(user, terms, _hashed(user, password))
 
 
 def find(*, code: str, address: str, user_id: int | None = None) -> Room:
@@ -100,7 +101,7 @@ def join(
     """Harmless for somebody who already sits there. Being `invited` stands in for the password."""
     is_new = user.pk not in look(user_id=user.pk, room=room).users
     if is_new and room.password and not invited:
-        _check_password(room, password, address)
+        _check_password(user, room, password, address)
     with transaction.atomic():
         matching.cancel(user=user)
         table = seating.sit(table_id=str(room.table_id), user=user)
@@ -112,7 +113,7 @@ def join(
 def watch(*, user: User, room: Room, password: str = "", address: str | None = None) -> None:
     """The door to a pass is guarded like the door to a seat."""
     if user.pk not in look(user_id=user.pk, room=room).users and room.password:
-        _check_password(room, password, address)
+        _check_password(user, room, password, address)
     with transaction.atomic():
         passes.grant(user=user, table_id=room.table_id)
         # A block and a room without spectators get the same words, so that a block is not given away.
@@ -138,18 +139,20 @@ def _bounds(allowed: range) -> dict[str, int]:
     return {"least": allowed[0], "most": allowed[-1]}
 
 
-def _hashed(password: str) -> str:
+def _hashed(user: User, password: str) -> str:
     if not password.strip():
         return ""
     if len(password) > LONGEST_PASSWORD or not text.code(password):
         message = _("A room's password has 1 to %(most)d characters, besides spaces and dashes.")
         raise Refusal("bad_password", message % {"most": LONGEST_PASSWORD})
+    HASHES.spend(user.pk)
     return make_password(text.code(password))
 
 
-def _check_password(room: Room, password: str, address: str | None) -> None:
+def _check_password(user: User, room: Room, password: str, address: str | None) -> None:
     if not (typed := text.code(password)):
         raise Refusal("password_required", _("This room needs a password."), status=403)
+    HASHES.spend(user.pk)
     with guessing((_PASSWORDS_BY_ADDRESS, address), (_PASSWORDS_BY_ROOM, room.table_id)):
         if not check_password(typed, room.password):
             raise Refusal("wrong_password", _("That is not this room's password."), status=403)
