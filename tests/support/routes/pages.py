@@ -99,11 +99,13 @@ RULES = {
         OWNER, effects.order_has(payer_note="8866"), {"payer_note": "8866"}
     ),
     "POST wallet/orders/<slug:number>/cancel/": Rule(OWNER, effects.order_has(status="cancelled")),
+    "GET wallet/orders/<slug:number>/pay/": Rule(OWNER, leads_to("/wallet/orders/{order}/")),
     "GET wallet/limits/": Rule(SIGNED_IN, shows('name="day"')),
     "POST wallet/limits/": Rule(SIGNED_IN, effects.has_a_limit, {"day": "5"}),
     "POST wallet/limits/break/": Rule(SIGNED_IN, effects.is_on_a_break, {"days": 7, "understood": "on"}),
     # Only a provider's signature gets in, which tests/wallet/providers shows.
     "POST pay/notify/<slug:channel>/": Rule(NOBODY, refused=refused_with(400, "Not verified")),
+    "GET MP_verify_<slug:code>.txt": Rule(NOBODY, refused=lambda v: v.reply.status_code == 404),
     # The lobby. Whatever starts play makes a guest of somebody who is not signed in.
     "GET ": Rule(EVERYBODY, shows_the_owner("/tables/{table}/")),
     "POST games/<slug:game>/favourite/": Rule(
