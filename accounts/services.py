@@ -14,6 +14,7 @@ from accounts import unsaved
 from accounts.models import Avatar, User
 from bowang.core import hooks, push, text
 from bowang.core.errors import Refusal
+from bowang.core.hashing import HASHES
 from bowang.core.limits import Limit, guessing
 from bowang.core.models import Policy
 
@@ -59,6 +60,7 @@ def issue_token(*, user: User) -> str:
 def register(*, user: User, username: str, password: str) -> None:
     """Give a guest a username and a password."""
     guest = User.objects.filter(pk=user.pk, username__isnull=True, is_active=True)
+    HASHES.spend(user.pk)
     hashed = make_password(password)
     try:
         with transaction.atomic():
@@ -100,6 +102,7 @@ def new_recovery_code(*, user: User, reader: User | None = None) -> str:
 
 def recover(*, username: str, code: str, password: str, address: str) -> User:
     """Set a new password with the recovery code, which this uses up."""
+    HASHES.spend((username, address))
     with guessing((_RECOVERY_GUESSES, address)):
         owner = User.objects.filter(username=username, recovery_digest=_digest(code), is_active=True)
         user = owner.first()

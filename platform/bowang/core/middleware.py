@@ -13,15 +13,16 @@ logger = logging.getLogger(__name__)
 
 
 class ContentSecurityPolicy(MiddlewareMixin):
-    """No inline script and nothing from elsewhere."""
+    """No inline script and nothing from elsewhere, but for any `frame_sources` that a response names."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if response.status_code < 400:
             # Older Safari does not count a WebSocket to the same host as 'self'.
             host = request.get_host()
+            frames = f"; frame-src {more}" if (more := getattr(response, "frame_sources", "")) else ""
             response.headers["Content-Security-Policy"] = (
                 f"default-src 'self'; connect-src 'self' ws://{host} wss://{host}; img-src 'self' data:; "
-                "base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+                f"base-uri 'none'; form-action 'self'; frame-ancestors 'self'{frames}"
             )
         return response
 

@@ -22,7 +22,7 @@ from unfold.admin import ModelAdmin
 
 from accounts import staffing
 from accounts.models import Role
-from bowang.core import clock, journal
+from bowang.core import clock, journal, text
 from bowang.core.edits import KeepsNewer
 from bowang.core.errors import Refusal
 from bowang.office import links
@@ -65,6 +65,11 @@ class Register(ModelAdmin):  # type: ignore[misc]
     def get_list_display(self, request: HttpRequest) -> list[Any]:
         times = {each.name: each for each in self.opts.fields if isinstance(each, DateTimeField)}
         return [_time_column(times[name]) if name in times else name for name in self.list_display]
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        """Django adds a clause for each word, and the database refuses too many."""
+        words = text.one_line(search_term[:200]).split()[:10]
+        return super().get_search_results(request, queryset, " ".join(words))
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return works_in(request, *self.readers)
