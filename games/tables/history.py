@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterator
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -19,6 +19,7 @@ from games.tables.models import HandRecord, Participant, Recording, Share
 
 def played_by(user: User, *, game: str | None = None) -> QuerySet[Participant]:
     parts = Participant.objects.filter(user=user, hand__ended_at__isnull=False).select_related("hand")
+    parts = parts.prefetch_related("hand__participants__user")
     return parts.filter(game=game) if game else parts
 
 
@@ -33,12 +34,13 @@ def games_played_by(user: User) -> list[str]:
 
 
 def players(hand: HandRecord) -> list[Json | None]:
-    """By seat, with a name for whoever has deleted their account."""
+    """By seat, each person as they are called today, which is how score cards and profiles show them."""
     assert hand.result
-    return [
-        player | {"name": _("Deleted player")} if player and player.get("deleted") else player
-        for player in hand.result["players"]
-    ]
+    prefetch_related_objects([hand], "participants__user")
+    named = list(hand.result["players"])
+    for part in hand.participants.all():
+        named[part.seat] = named[part.seat] | {"name": part.user.shown_name, "avatar": part.user.shown_avatar}
+    return named
 
 
 def result(viewing: Viewing) -> Json:
@@ -124,7 +126,7 @@ def export(user: User) -> Iterator[Json]:
 def erase(user: User) -> None:
     """Withdraw their links, and take their nickname and avatar out of every hand. Safe to run twice."""
     Share.objects.filter(participant__user=user).delete()
-    parts = played_by(user).values_list("hand_id", "seat", "hand__result__players")
+    parts = played_by(user).prefetch_related(None).values_list("hand_id", "seat", "hand__result__players")
     for hand_id, seat in [(hand, seat) for hand, seat, named in parts if not named[seat].get("deleted")]:
         with transaction.atomic():
             # Another player of the same hand may be leaving at this moment too.

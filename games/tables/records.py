@@ -114,7 +114,7 @@ def _close_hands(hands: list[tuple[Table, Hand]]) -> None:
         sql.stored(HandRecord, "id", *hand_ids),
     ):
         people[sql.from_uuid(key)].append(person)
-    records, parts, recordings, now = [], [], [], clock.now()
+    records, parts, recordings, missed, now = [], [], [], [], clock.now()
     for table, hand in hands:
         assert table.last
         result = table.last.result
@@ -126,11 +126,16 @@ def _close_hands(hands: list[tuple[Table, Hand]]) -> None:
             beans = result["beans"][seat] if hand.limits else 0
             outcome = {"points": result["points"][seat], "beans": beans, "ended_at": now if beans else None}
             parts.append({"pk": part, "game": table.terms.game, **outcome})
+            has_fled = result["players"][seat]["fled"] and table.terms.kind != "practice"
+            if has_fled or (hand.limits and table.seats[seat].away):
+                missed.append(part)
         recordings.append(_recording(hand, table.last) | {"waiting_since": now})
     sql.update(HandRecord, records)
     sql.update(Participant, parts)
     sql.insert(Recording, recordings)
     hooks.hands_ended(hand_ids)
+    if missed:
+        hooks.results_missed(missed)
 
 
 def _recording(hand: Hand, finished: Finished) -> Json:

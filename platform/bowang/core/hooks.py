@@ -32,3 +32,6 @@ balance_needed: Hook[[int]] = Hook()
 
 hands_ended: Hook[[list[str]]] = Hook()
 """With the ids of hands whose records have just been closed."""
+
+results_missed: Hook[[list[int]]] = Hook()
+"""With the ids of those hands' participants who had fled, or were away from a bean table."""

@@ -95,14 +95,9 @@ _RULES = {
     "POST wallet/limits/break/": Rule(SIGNED_IN, effects.is_on_a_break, {"days": 7}),
     # People
     "GET friends/": Rule(SIGNED_IN, shows_the_owner("Uncle friend")),
-    "GET friends/search/": Rule(
-        SIGNED_IN,
-        lambda v: shows("Uncle friend")(v) and shows("{owner}")(v) == (v.who != "blocked"),
-        {"q": "uncle"},
-    ),
+    "GET friends/search/": Rule(SIGNED_IN, shows("Uncle friend", "{owner}"), {"q": "uncle"}),
     "GET friends/requests/": Rule(SIGNED_IN, shows_the_owner("Uncle asker")),
-    "PUT friends/<int:player>/": Rule(UNBLOCKED, _is_now("asked", "friend")),
-    # Parting and blocking answer a blocked player like anybody else, so as not to give the block away.
+    "PUT friends/<int:player>/": Rule(SIGNED_IN, _is_now("asked", "friend")),
     "DELETE friends/<int:player>/": Rule(SIGNED_IN, _is_now("none"), prepare=_ask),
     "GET blocks/": Rule(SIGNED_IN, shows_the_owner("Uncle blocked")),
     "PUT blocks/<int:player>/": Rule(SIGNED_IN, _is_now("blocked")),
@@ -115,10 +110,10 @@ _RULES = {
         OWNER, lambda v: v.other.pk not in conversations.unread(v.me.pk), {"up_to": 10**9}
     ),
     "GET opponents/": Rule(SIGNED_IN, shows_the_owner("Uncle partner")),
-    "GET players/<int:player>/": Rule(UNBLOCKED, shows("{other_name}")),
+    "GET players/<int:player>/": Rule(SIGNED_IN, shows("{other_name}")),
     "GET leaderboards/<slug:game>/": Rule(SIGNED_IN, shows_the_owner("{owner}"), {"among": "friends"}),
     "POST reports/": Rule(
-        UNBLOCKED,
+        SIGNED_IN,
         lambda v: Report.objects.filter(reporter=v.me, reported=v.other).exists(),
         {"player": "{other}", "reason": "name"},
     ),

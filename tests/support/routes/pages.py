@@ -1,7 +1,9 @@
 """Who may use each page, by method and route. To a page, a banned player's cookie is no cookie at all."""
 
-from lobby import favourites
+from games.tables.models import Participant
+from lobby import favourites, missed_hands
 from lobby.butler import play_time
+from lobby.models import MissedHand
 from tests.support.routes import effects
 from tests.support.routes.rules import (
     EVERYBODY,
@@ -9,7 +11,6 @@ from tests.support.routes.rules import (
     OWNER,
     REGISTERED,
     SIGNED_IN,
-    UNBLOCKED,
     Rule,
     leads_to,
     refused_with,
@@ -21,7 +22,18 @@ _WELCOME = EVERYBODY - {"blocked"}
 _ROOM = ("code", "room_name")
 _HAND = ("owner", "share", "hand")
 _HAS_AN_ACCOUNT = refused_with(302, "/account/")
+# The owner has agreed to give up their room. tests/lobby/test_moving.py tries without.
+_LEAVING = {"leave": "{table}"}
 _BACK_TO_THE_SHOP = refused_with(302, "/wallet/shop/")
+
+
+def _no_conversation(v):
+    return refused_with(200, "" if v.reply.request["REQUEST_METHOD"] == "HEAD" else "not friends")(v)
+
+
+def _miss_the_hand(world, _user):
+    missed_hands.note([Participant.objects.get(user=world.owner).pk])
+
 
 # One rule for every route under /admin/.
 BACK_OFFICE = Rule(NOBODY)
@@ -116,15 +128,19 @@ RULES = {
         EVERYBODY, lambda v: v.json == {"bull": 5}, {"cards": ["Ks", "Qh", "Td", "2c", "3c"]}
     ),
     "POST games/<slug:game>/practice/": Rule(
-        EVERYBODY, leads_to("/tables/", effects.at_a_new_table("practice"))
+        EVERYBODY, leads_to("/tables/", effects.at_a_new_table("practice")), _LEAVING
     ),
-    "POST games/<slug:game>/match/<slug:tier>/": Rule(EVERYBODY, leads_to("/match/", effects.queued)),
+    "POST games/<slug:game>/match/<slug:tier>/": Rule(
+        EVERYBODY, leads_to("/match/", effects.queued), _LEAVING
+    ),
     "GET match/": Rule(SIGNED_IN, shows("Niu Niu", "Cancel"), prepare=effects.queue, polls=True),
     "POST match/": Rule(SIGNED_IN, lambda v: not effects.queued(v), prepare=effects.queue),
     # Rooms and tables
-    "GET games/<slug:game>/room/": Rule(EVERYBODY, shows("Create the room")),
-    "POST games/<slug:game>/room/": Rule(EVERYBODY, leads_to("/tables/", effects.at_a_new_table("room"))),
-    "POST join/": Rule(EVERYBODY, leads_to("/r/{code}/"), {"code": "{code}"}, reveals=("code",)),
+    "GET games/<slug:game>/room/": Rule(EVERYBODY, shows("Room password")),
+    "POST games/<slug:game>/room/": Rule(
+        EVERYBODY, leads_to("/tables/", effects.at_a_new_table("room")), _LEAVING
+    ),
+    "POST join/": Rule(_WELCOME, leads_to("/r/{code}/"), {"code": "{code}"}, reveals=("code",)),
     "GET r/<code>/": Rule(
         _WELCOME,
         lambda v: (leads_to("/tables/{table}/") if v.who == "owner" else shows("{room_name}", "{owner}"))(v),
@@ -132,14 +148,20 @@ RULES = {
     ),
     "POST r/<code>/": Rule(_WELCOME, leads_to("/tables/{table}/", effects.in_the_room), reveals=("table",)),
     "GET tables/<uuid:table_id>/": Rule(OWNER, shows("{table}", "{code}", "{room_name}")),
+    "GET seat/": Rule(EVERYBODY, shows_the_owner("/tables/{table}/")),
+    # With no question pending. tests/lobby/test_moving.py raises one.
+    "GET seat/leave/": Rule(NOBODY),
+    "POST seat/seen/<uuid:key>/": Rule(
+        SIGNED_IN, lambda v: MissedHand.objects.exists() == (v.who != "owner"), prepare=_miss_the_hand
+    ),
     "GET score-cards/": Rule(SIGNED_IN, shows_the_owner("{card}")),
     "GET score-cards/<uuid:card_id>/": Rule(OWNER, shows("{room_name}", "{hand}")),
     # People
     "GET friends/": Rule(SIGNED_IN, shows_the_owner("Uncle friend")),
     "GET friends/blocked/": Rule(SIGNED_IN, shows_the_owner("DELETE blocks/")),
     "GET friends/invite/": Rule(SIGNED_IN, shows_the_owner("Uncle friend")),
-    "GET friends/<int:player>/": Rule(OWNER, shows("{message}")),
-    "GET players/<int:player_id>/": Rule(UNBLOCKED, shows("{other_name}")),
+    "GET friends/<int:player>/": Rule(OWNER, shows("{message}"), refused=_no_conversation),
+    "GET players/<int:player_id>/": Rule(SIGNED_IN, shows("{other_name}")),
     "GET leaderboards/": Rule(SIGNED_IN, shows_the_owner("{owner}"), {"game": "niuniu", "among": "friends"}),
     # Hands. A share link is for whoever holds it.
     "GET history/": Rule(SIGNED_IN, shows_the_owner("{hand}")),
