@@ -12,6 +12,7 @@ _http = get_asgi_application()
 
 from bowang import assets, finishing, heads, monitoring, proxies, sockets, turns  # noqa: E402 - models need Django set up
 
+_http.request_class = heads.Request
 _sockets: Any = monitoring.CountingSockets(URLRouter(sockets.urlpatterns))
 _pages = heads.CheckingHeads(assets.RememberingAssets(turns.TakingTurns(finishing.FinishingPosts(_http))))
 application: Any = ProtocolTypeRouter({"http": _pages, "websocket": _sockets})

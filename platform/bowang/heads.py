@@ -7,6 +7,8 @@ import codecs
 import json
 from typing import Any
 
+from django.core.handlers.asgi import ASGIRequest
+from django.http.multipartparser import MultiPartParserError
 from django.utils.http import parse_header_parameters
 
 LONGEST_ADDRESS = 4096
@@ -28,6 +30,15 @@ class CheckingHeads:
             await refuse(send, 400, "bad_request", "The Accept header cannot be read.")
         else:
             await self._application(scope, receive, send)
+
+
+class Request(ASGIRequest):
+    def parse_file_upload(self, *args: Any) -> Any:
+        """Each part of a form has a head too, and Python fails on one such as `name*=a; name*0=b`."""
+        try:
+            return super().parse_file_upload(*args)
+        except TypeError as error:
+            raise MultiPartParserError from error
 
 
 async def refuse(send: Any, status: int, code: str, message: str) -> None:

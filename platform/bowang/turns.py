@@ -13,8 +13,9 @@ from typing import Any
 from bowang import heads
 from bowang.core import addresses
 
-# A club shares one address, so whoever repeats a request gets only some of its places.
+# A club shares one address, so neither one member nor one path gets all of its places.
 ALIKE_AT_ONCE = 2
+PATH_AT_ONCE = 3
 ADDRESS_AT_ONCE = 6
 MOST_ALIKE = 1000
 MOST_FROM_AN_ADDRESS = 3000
@@ -53,17 +54,24 @@ class TakingTurns:
     def __init__(self, application: Any) -> None:
         self._application = application
         self._alike = _Lines(ALIKE_AT_ONCE, MOST_ALIKE)
+        self._paths = _Lines(PATH_AT_ONCE, MOST_FROM_AN_ADDRESS)
         self._addresses = _Lines(ADDRESS_AT_ONCE, MOST_FROM_AN_ADDRESS)
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         address, headers = addresses.household((scope.get("client") or [""])[0]), dict(scope["headers"])
-        request = (address, headers.get(b"authorization"), headers.get(b"cookie"), scope["path"])
-        if self._alike.is_full(request) or self._addresses.is_full(address):
+        path = (address, scope["path"])
+        alike = (path, headers.get(b"authorization"), headers.get(b"cookie"))
+        ahead: list[tuple[_Lines, Hashable]] = [
+            (self._alike, alike),
+            (self._paths, path),
+            (self._addresses, address),
+        ]
+        if any(lines.is_full(key) for lines, key in ahead):
             await heads.refuse(send, 429, "rate_limited", "Too many requests at once. Please wait a while.")
             return
         async with AsyncExitStack() as turns:
-            await turns.enter_async_context(self._alike.turn(request))
-            await turns.enter_async_context(self._addresses.turn(address))
+            for lines, key in ahead:
+                await turns.enter_async_context(lines.turn(key))
             answering = asyncio.create_task(self._application(scope, receive, send))
             try:
                 await asyncio.wait([answering], timeout=TURN_SECONDS)

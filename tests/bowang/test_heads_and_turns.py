@@ -60,6 +60,15 @@ async def test_a_long_address_or_a_body_of_many_values_is_refused(database):
     assert (await judge(json.dumps({"concealed": [[0] * 30] * 30}).encode()))[0] == 413
 
 
+async def test_an_unreadable_part_of_a_form_is_refused(database):
+    form = b"--b\r\nContent-Disposition: form-data; name*=a; name*0=b\r\n\r\nx\r\n--b--\r\n"
+    headers = {b"host": b"hall", b"content-type": b"multipart/form-data; boundary=b"}
+    headers |= {b"cookie": b"csrftoken=" + b"a" * 32, b"content-length": b"%d" % len(form)}
+    request = HttpCommunicator(application, "POST", "/account/sign-in/", form, list(headers.items()))
+    assert (await request.get_response(30))["status"] == 400
+    await request.wait(30)
+
+
 class Desk:
     """An application that answers when it is told to."""
 
@@ -71,11 +80,11 @@ class Desk:
         self.begun.append(scope["client"][0] + scope["path"])
         await self.done.wait()
 
-    async def ask(self, address, *paths):
+    async def ask(self, address, *paths, cookie=b""):
         async def send(message):
             self.refused.append(message.get("status"))
 
-        scopes = [{"client": (address, 1), "path": path, "headers": []} for path in paths]
+        scopes = [{"client": (address, 1), "path": path, "headers": [(b"cookie", cookie)]} for path in paths]
         tasks = [asyncio.create_task(self.front(scope, None, send)) for scope in scopes]
         for _step in range(10):
             await asyncio.sleep(0)
@@ -98,6 +107,16 @@ async def test_a_burst_waits_its_turn_and_keeps_nobody_else_waiting(desk):
     desk.done.set()
     await asyncio.gather(*tasks)
     assert (len(desk.begun), desk.refused) == (102, [])
+
+
+async def test_a_club_that_is_signing_in_can_still_open_other_pages(desk):
+    tasks = [
+        task for member in range(50) for task in await desk.ask("192.0.2.1", "/in/", cookie=b"%d" % member)
+    ]
+    tasks += await desk.ask("192.0.2.1", "/")
+    assert desk.begun == ["192.0.2.1/in/"] * 3 + ["192.0.2.1/"]
+    desk.done.set()
+    await asyncio.gather(*tasks)
 
 
 async def test_a_line_has_an_end_and_whoever_leaves_it_frees_their_place(desk, monkeypatch):

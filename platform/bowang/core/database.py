@@ -28,6 +28,12 @@ def borrowed_connection() -> Iterator[None]:
             connection.close()
 
 
+def hand_back() -> None:
+    """Before a request waits: a queue must not keep the pool's connections from the tables."""
+    if connection.vendor != "sqlite" and not connection.in_atomic_block:
+        connection.close()
+
+
 async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     def call() -> T:
         with borrowed_connection():

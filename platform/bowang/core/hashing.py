@@ -5,6 +5,7 @@ import threading
 
 from django.contrib.auth import hashers
 
+from bowang.core import database
 from bowang.core.limits import Limit
 
 HASHES = Limit("hashes", most=60, seconds=300)
@@ -18,5 +19,6 @@ class Hasher(hashers.PBKDF2PasswordHasher):
     """Django's own, on no more threads than there are cores."""
 
     def encode(self, password: str, salt: str, iterations: int | None = None) -> str:
+        database.hand_back()
         with _cores:
             return super().encode(password, salt, iterations)

@@ -11,11 +11,11 @@ from django.core.cache import cache
 from django.utils.translation import gettext as _
 from redis import RedisError
 
-from bowang.core import clock, outages
+from bowang.core import clock, database, outages
 from bowang.core.errors import Refusal
 
 PATIENCE_SECONDS = 20
-"""How long a guess waits for the verdicts on those before it."""
+"""How long a guess waits for the next verdict. A node that dies leaves its places held."""
 # A verdict on another node wakes nobody here.
 _LOOK_AGAIN_SECONDS = 0.1
 _verdicts = threading.Condition()
@@ -58,6 +58,8 @@ def guessing(*counts: tuple[Limit, object]) -> Iterator[None]:
                 _count(f"{key}:wrong", limit.seconds)
             _announce()
             raise
+        for limit, key in places:
+            _count(f"{key}:right", limit.seconds)
 
 
 def too_many() -> Refusal:
@@ -65,13 +67,17 @@ def too_many() -> Refusal:
 
 
 def _take_place(limit: Limit, key: str) -> None:
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    judged, deadline = None, 0.0
     while _count(key, limit.seconds) > limit.most:
         _give_back(key)
-        if _count(f"{key}:wrong", limit.seconds, by=0) >= limit.most:
+        wrong, right = (_count(f"{key}:{verdict}", limit.seconds, by=0) for verdict in ("wrong", "right"))
+        if wrong >= limit.most:
             raise too_many()
+        if judged != wrong + right:
+            judged, deadline = wrong + right, time.monotonic() + PATIENCE_SECONDS
         if time.monotonic() >= deadline:
             raise outages.busy()
+        database.hand_back()
         with _verdicts:
             _verdicts.wait(_LOOK_AGAIN_SECONDS)
 
