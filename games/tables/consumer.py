@@ -12,7 +12,7 @@ from bowang.core.errors import Refusal
 from bowang.core.node import Node
 from bowang.core.sockets import Close
 from games.rules.contract import Illegal, Json
-from games.tables import access, editing, requests, talk
+from games.tables import access, admission, editing, requests, talk
 from games.tables.host import Host
 from games.tables.hosting import Hosting
 from games.tables.state import Table
@@ -85,6 +85,12 @@ class TableSocket(PlayerSocket):
             except DatabaseError:
                 raise editing.busy() from None
             return
+
+        if beans := requests.beans_to_bring(host.table, self.user_id, frame):
+            try:
+                await in_thread(admission.check_buy_in, self.user_id, beans)
+            except DatabaseError:
+                raise editing.busy() from None
 
         began = latency.now()
 
