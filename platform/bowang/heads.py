@@ -22,7 +22,7 @@ class CheckingHeads:
         self._application = application
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        if len(scope["path"]) + len(scope["query_string"]) > LONGEST_ADDRESS:
+        if len(scope["path"]) + len(scope.get("query_string", b"")) > LONGEST_ADDRESS:
             await refuse(send, 414, "too_large", "That address is too long.")
         elif not _is_readable(_header(scope, b"content-type"), is_list=False):
             await refuse(send, 400, "bad_request", "The Content-Type header cannot be read.")
