@@ -21,7 +21,7 @@ def new_node() -> str:
 
 @transaction.atomic
 def renew(node: str) -> None:
-    lease = Lease(node=node, until=clock.now_ms() + _LENGTH_MS, key=_fingerprint())
+    lease = Lease(node=node, until=clock.now_ms() + _LENGTH_MS, key=fingerprint())
     Lease.objects.bulk_create([lease], update_conflicts=True, update_fields=["until"], unique_fields=["node"])
 
 
@@ -31,7 +31,7 @@ def give_up(node: str) -> None:
 
 
 def another_key_is_in_use() -> bool:
-    return alive().exclude(key=_fingerprint()).exists()
+    return alive().exclude(key=fingerprint()).exists()
 
 
 def alive() -> QuerySet[Lease]:
@@ -75,5 +75,5 @@ def end_all() -> None:
     Lease.objects.update(until=0)
 
 
-def _fingerprint() -> str:
+def fingerprint() -> str:
     return salted_hmac("lease", "", algorithm="sha256").hexdigest()[:16]
