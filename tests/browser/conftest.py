@@ -60,11 +60,12 @@ def browser(request, launch):
 def phone(request, browser, hall):
     """Opens the lobby, unless the module sets `SKIPS_LOBBY`. Any error in a page's console fails the test.
 
-    Only a `guarded` phone waits before a new control takes a press, as a player's does.
+    Only a `guarded` phone waits before a new control takes a press, as a player's does. A browser logs
+    each refusal by the API as an error, so a test names the status that it expects to be `refused` with.
     """
     contexts, errors = [], []
 
-    def open_phone(size=PHONE, locale="en-GB", guarded=False, **options):
+    def open_phone(size=PHONE, locale="en-GB", guarded=False, refused=None, **options):
         context = browser.new_context(
             base_url=f"http://{HOST}:{hall.port}",
             viewport={"width": size[0], "height": size[1]},
@@ -78,7 +79,12 @@ def phone(request, browser, hall):
             context.add_init_script(NO_GUARD)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: errors.append(error.error))
-        context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+
+        def note(message):
+            if message.type == "error" and f"status of {refused} " not in message.text:
+                errors.append(message.text)
+
+        context.on("console", note)
         page = context.new_page()
         page.goto("/healthz" if getattr(request.module, "SKIPS_LOBBY", False) else "/")
         return page
