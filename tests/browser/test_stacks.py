@@ -26,7 +26,8 @@ def test_a_buy_in_shows_the_balance_and_neither_suggests_nor_accepts_more(phone)
     page.fill("#buy-in-amount", "10000")
     page.tap("#ready")
     expect(outcome).to_have_text("You have only 6,612 beans.")
-    page.get_by_role("slider").press("End")
+    for key in ("Home", "End"):
+        page.get_by_role("slider").press(key)
     expect(outcome).to_have_text("This stakes all your 6,612 beans.")
     for each in (other, page):
         each.tap("#waiting .leave")
