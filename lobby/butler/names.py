@@ -16,12 +16,17 @@ from lobby.butler import spelling
 class Names:
     def __init__(self, spellings: Iterable[str]) -> None:
         self._names = sorted(set(spellings), key=lambda name: (-len(name), name))
-        self._finder = re.compile("|".join(f"({spelling.pattern(name)})" for name in self._names))
+        # A group for each name would tell which was found, but makes a search thirty times slower.
+        self._finder = re.compile("|".join(map(spelling.pattern, self._names)))
 
     def take(self, text: str) -> tuple[list[str], str]:
         """The names in the text, each as long as it can be, and the text without them."""
-        found = [self._names[(each.lastindex or 1) - 1] for each in self._finder.finditer(text)]
+        found = map(self._name_of, dict.fromkeys(self._finder.findall(text)))
         return list(dict.fromkeys(found)), self._finder.sub(" ", text)
+
+    def _name_of(self, typed: str) -> str:
+        alike = (name for name in self._names if name[0] == typed[0])
+        return next(name for name in alike if re.fullmatch(spelling.pattern(name), typed))
 
 
 @cache
