@@ -39,11 +39,26 @@ def progress(sight: Sight, position: Position) -> list[Remark]:
     return remarks
 
 
-def waits(hints: list[Json]) -> list[Remark]:
+def waits(hints: list[Json], minimum: int = 0) -> list[Remark]:
     """From the view's own list. Declaring and the moment can only add to its fans."""
+    if hints and not any(hint["unseen"] for hint in hints):
+        return [Remark(_("Every copy of the tiles that you would wait on is already in sight."))]
+    enough = [hint for hint in hints if hint["fans"] >= minimum]
+    short = [hint for hint in hints if hint["fans"] < minimum]
+    remarks = _worth_of(enough)
+    if drawn := tuple(hint["tile"] for hint in short if hint["drawn"] >= minimum):
+        text = _("%(tiles)s: only a self-draw reaches the %(minimum)s fan that a win needs.")
+        remarks.append(Remark(text, {"tiles": drawn, "minimum": minimum}))
+    if cheap := tuple(hint["tile"] for hint in short if hint["drawn"] < minimum):
+        text = _("%(tiles)s would complete the hand, but short of the %(minimum)s fan that a win needs.")
+        remarks.append(Remark(text, {"tiles": cheap, "minimum": minimum}))
+    return remarks
+
+
+def _worth_of(hints: list[Json]) -> list[Remark]:
     if len(hints) > _MOST_WAITS_ITEMISED:
-        fans = min(hint["fans"] for hint in hints)
-        return [Remark(_("Any of them scores at least %(fans)s fan on a discard."), {"fans": fans})]
+        values = {"tiles": tuple(hint["tile"] for hint in hints), "fans": min(hint["fans"] for hint in hints)}
+        return [Remark(_("Any of %(tiles)s scores at least %(fans)s fan on a discard."), values)]
     return [
         Remark(
             _("%(tile)s: %(count)s unseen, at least %(fans)s fan on a discard."),
@@ -53,8 +68,11 @@ def waits(hints: list[Json]) -> list[Remark]:
     ]
 
 
-def win(sight: Sight) -> Remark:
+def win(sight: Sight, minimum: int = 0) -> Remark:
     values = {"fans": fans_on_offer(sight)}
+    if values["fans"] < minimum:
+        text = _("The way that this tile came brings the hand up to the %(minimum)s fan that a win needs.")
+        return Remark(text, {"minimum": minimum})
     if sight.view["offered"]:
         return Remark(_("This win scores at least %(fans)s fan."), values)
     return Remark(_("This is a self-draw. Even on a discard, the hand would score %(fans)s fan."), values)

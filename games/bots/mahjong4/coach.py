@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from games.bots.contract import Decision, Remark
 from games.bots.mahjong import facts
 from games.bots.mahjong.coach import MahjongCoach
-from games.bots.mahjong.sight import Next
+from games.bots.mahjong.sight import Next, Position
 from games.bots.mahjong4.expert import Outlook
 from games.bots.mahjong4.sight import FourSeats, FourSight
+from games.bots.mahjong4.targets import Aims, Target
 from games.bots.regret import scaled
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 from games.rules.mahjong.choices import WIN
 from games.rules.mahjong.counts import ONE
-from games.rules.mahjong.distance import each_of
+from games.rules.mahjong.distance import by_copies, each_of
 
 _TOLERANCE = 0.1
 """The share of a hand's prospects within which the estimates cannot tell two actions apart."""
@@ -26,14 +27,22 @@ class FourSeatCoach(MahjongCoach):
     def sight(self, decision: Decision) -> FourSight:
         return FourSight(self.variant, decision.view, decision.seat)
 
+    def minimum(self, decision: Decision) -> int:
+        """The fans that a win needs. A game that has one gives each wait its `drawn` fans too."""
+        return 0
+
     def facts(self, decision: Decision, action: Json) -> Sequence[Remark]:
         sight, view, kind = self.sight(decision), decision.view, action["type"]
+        minimum = self.minimum(decision)
         if action == WIN:
-            return [facts.win(sight)]
+            return [facts.win(sight, minimum)]
         outlook = Outlook(sight)
         remarks = [Remark(_("This gives up a win."))] if WIN in decision.choices["actions"] else []
         hints = view["ready_discards"].get(action["tile"], []) if kind == "discard" else view["waits"]
-        remarks += facts.waits(hints) if hints and kind in ("discard", "pass") else _progress(outlook, action)
+        if hints and kind in ("discard", "pass"):
+            remarks += facts.waits(hints, minimum)
+        else:
+            remarks += _progress(outlook, action, minimum)
         if kind == "kong":
             remarks.append(Remark(_("A kong draws an extra tile.")))
         if kind == "discard" and outlook.risk(sight.aims(sight.melds), ONE[action["tile"]]) > _RISKY:
@@ -51,7 +60,7 @@ class FourSeatCoach(MahjongCoach):
         return scaled(lost, slight=_TOLERANCE)
 
 
-def _progress(outlook: Outlook, action: Json) -> list[Remark]:
+def _progress(outlook: Outlook, action: Json, minimum: int) -> list[Remark]:
     """Towards the most hopeful target."""
     sight = outlook.sight
     position = sight.after(action)
@@ -63,7 +72,12 @@ def _progress(outlook: Outlook, action: Json) -> list[Remark]:
     )
     remarks = [Remark(_("The best hope is %(fan)s."), {"fan": (target.fan,)})] if target.fan else []
     if distance <= 0:
-        return [*remarks, Remark(_("That leaves you ready."))]
+        if _can_win(sight, aims, targets, position):
+            return [*remarks, Remark(_("That leaves you ready."))]
+        return [*remarks, Remark(_("That leaves you one tile short, but with no wait that can win."))]
+    if minimum and not target.fan:
+        text = _("No pattern is near, so the hand may end short of the %(minimum)s fan that a win needs.")
+        remarks.append(Remark(text, {"minimum": minimum}))
     remarks.append(Remark(_("Tiles from ready: %(count)s."), {"count": distance}))
     if position.next is not Next.DISCARD:
         values = {
@@ -72,3 +86,16 @@ def _progress(outlook: Outlook, action: Json) -> list[Remark]:
         }
         remarks.append(Remark(_("%(kinds)s kinds of tile help: %(count)s unseen."), values))
     return remarks
+
+
+def _can_win(sight: FourSight, aims: Aims, targets: list[tuple[Target, int]], position: Position) -> bool:
+    """Whether, after any discard that is due, an unseen tile completes a hand that the rules would pay."""
+    held = position.counts
+    kept = [held - one for one in each_of(by_copies(held)[0])] if position.next is Next.DISCARD else [held]
+    return any(
+        sight.unseen[one] and any(aims.won(counts + one, one)[0])
+        for counts in kept
+        for target, _nearest in targets
+        if not (measured := target.measure(counts)).distance
+        for one in each_of(measured.helping)
+    )
