@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from bowang.core.addresses import client_address, shareable_url
 from bowang.core.limits import Limit
@@ -28,8 +29,19 @@ def summary(part: Participant) -> Json:
         "points": part.points,
         "beans": part.beans if hand.result["beans"] else None,
         "void": hand.result["void"],
+        "void_reason": hand.result.get("void_reason"),
         "opponents": [player | {"seat": seat} for seat, player in players if player and seat != part.seat],
     }
+
+
+def why_void(reason: str | None) -> str:
+    """Empty for a hand from release 0.1.0, which stored no reason. static/kit/sheet.js says the same."""
+    return {
+        "unplayed": _("The game ended before both players had moved."),
+        "staff": _("The hall's staff stopped this hand."),
+        "dissolved": _("The room was dissolved by a vote."),
+        "rules_changed": _("The game's rules were updated during this hand."),
+    }.get(reason or "", "")
 
 
 def link(request: HttpRequest, token: str) -> str:

@@ -35,7 +35,10 @@ class Item(NamedTuple):
 
 
 Itemiser = Callable[[Json, int], Sequence[Item]]
-"""From a hand's `result` and a seat that played it, to the steps that lead to that seat's points."""
+"""From a hand's `result` and a seat that played it, to the steps that lead to that seat's points.
+
+The seat's last view is added to the result, as `view`.
+"""
 
 
 class Query(NamedTuple):

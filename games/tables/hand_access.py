@@ -40,6 +40,11 @@ class Viewing:
         return GAMES[self.hand.game].listing
 
     @property
+    def is_own(self) -> bool:
+        """The viewer sat in the seat that it is seen from."""
+        return self.own is not None and self.own.seat == self.seat
+
+    @property
     def is_sealed(self) -> bool:
         """Some cards stay hidden after the hand."""
         return self.result["seed"] is None

@@ -38,6 +38,7 @@ class HandSummary(serializers.Serializer[Any]):
     points = serializers.IntegerField()
     beans = serializers.IntegerField(allow_null=True)
     void = serializers.BooleanField()
+    void_reason = serializers.CharField(allow_null=True, help_text="As in the hand's result.")
     opponents = HandOpponent(many=True)
 
     def to_representation(self, instance: Participant) -> Json:

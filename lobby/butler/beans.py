@@ -13,10 +13,10 @@ from bowang.core import clock
 from games.registry import GAMES
 from games.tables import history
 from games.tables.models import Participant
-from lobby.butler import cues, hands
+from lobby.butler import cues, hands, owing
 from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic, signed
 from lobby.butler.scene import Scene
-from wallet import ledger, statement
+from wallet import statement
 from wallet.models import Cause, Entry
 
 MOST_CHANGES = 4
@@ -34,13 +34,12 @@ Change = Participant | Entry
 def why(user: User, question: Question, scene: Scene) -> Answer:
     amount = _amount(question.text)
     here = scene.part or scene.last_part_here
-    is_here = here and amount in (None, abs(here.beans)) and here.hand.game in (question.games or GAMES)
-    if here and (is_here or scene.chosen_hand):
-        return Answer([hands.account(here)], hand=str(here.hand_id))
+    lines = [*owing.held(user), *owing.debt(user)]
+    holding = [Part(lines)] if lines else []
+    if here and (scene.chosen_hand or _is_meant(here, question, amount)):
+        return Answer([hands.account(here), *holding], hand=str(here.hand_id))
 
     changes = _changes(user, question, amount)
-    held = ledger.balance(user.pk).held
-    holding = [Part([hands.holding(held)])] if held else []
     if not changes:
         nothing = _("I find no such change in your records.")
         return Answer([Part([nothing], links=[_statement()]), *holding])
@@ -56,6 +55,28 @@ def why(user: User, question: Question, scene: Scene) -> Answer:
     return replace(answer, hand=str(latest.hand_id)) if isinstance(latest, Participant) else answer
 
 
+def _is_meant(here: Participant, question: Question, amount: int | None) -> bool:
+    """Whether the hand of this page or table can be the one asked about. A practice hand cost no beans."""
+    if here.hand.game not in (question.games or GAMES):
+        return False
+    is_of_beans = bool(cues.OF_BALANCE.search(question.text))
+    change = here.beans if is_of_beans or here.stake else here.points
+    if amount is not None:
+        return amount in (abs(change), abs(here.beans))
+    if cues.THIS_HAND.search(question.text):
+        return True
+    if direction := _direction(question):
+        return change * direction > 0
+    return bool(change) or not is_of_beans
+
+
+def _direction(question: Question) -> int:
+    """1 if it asks about a gain, -1 about a loss, and 0 about both or neither."""
+    if cues.NOT_WON.search(question.text):
+        return 0
+    return bool(cues.WON.search(question.text)) - bool(cues.LOST.search(question.text))
+
+
 def _amount(text: str) -> int | None:
     found = _AMOUNT.search(re.sub(r"(?<=\d),(?=\d{3})|(?<!\d)-", "", text))
     return round(float(found[1]) * _UNITS[found[2] or ""]) if found else None
@@ -63,9 +84,10 @@ def _amount(text: str) -> int | None:
 
 def _changes(user: User, question: Question, amount: int | None) -> list[Change]:
     """The latest that fit, newest first."""
-    lost, won = (bool(cue.search(question.text)) for cue in (cues.LOST, cues.WON))
-    is_of_beans = amount is not None or bool(cues.BEANS.search(question.text))
-    wanted = Q(change__lt=0) if lost and not won else Q(change__gt=0) if won and not lost else Q()
+    direction = _direction(question)
+    cued = cues.BEANS.search(question.text) or cues.OF_BALANCE.search(question.text)
+    is_of_beans = amount is not None or bool(cued)
+    wanted = Q(change__lt=0) if direction < 0 else Q(change__gt=0) if direction else Q()
     if amount is not None:
         wanted &= Q(change__in=(amount, -amount))
     if is_of_beans:
@@ -74,7 +96,7 @@ def _changes(user: User, question: Question, amount: int | None) -> list[Change]
     found: list[Change] = list(
         parts.filter(game__in=list(question.games or GAMES)).order_by("-pk")[:MOST_CHANGES]
     )
-    if not question.games and (is_of_beans or lost):
+    if not question.games and (is_of_beans or direction < 0):
         entries = statement.entries(user).exclude(transfer__cause__in=(Cause.HAND, Cause.VOID))
         found += entries.annotate(change=F("free") + F("held")).filter(wanted).order_by("-pk")[:MOST_CHANGES]
     return sorted(found, key=_time, reverse=True)[:MOST_CHANGES]

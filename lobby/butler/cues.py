@@ -2,6 +2,7 @@
 
 import re
 
+from lobby.butler import direction_cues
 from lobby.butler.answers import Topic
 
 
@@ -15,59 +16,15 @@ LOST = _any(
     r"输|扣|少了|变少|没了|不见|赔|亏|掉了|\b(los[est]|losses|losing|deducted|taken|fewer|missing|gone|down)\b"
 )
 WON = _any(r"赢|多了|多出|变多|加了|\b(w[io]n|gain(ed)?|extra)\b")
+# Chips, and a plain "why did I lose", may be about a table that plays for points.
+OF_BALANCE = _any(r"豆|余额|扣(?!.{0,6}分)|\b(beans?|balance|coins|deducted)\b")
+NOT_WON = _any(r"没有?[赢加]|\b(not|\w+n'?t)( i)? (win|gain)\b")
+THIS_HAND = _any(r"[这本]一?[局把盘手]|\bthis (hand|game)\b")
 _CHANGE = f"(?:{LOST.pattern}|{WON.pattern})"
 # Without a word for beans, only these are about them: a button can go missing too.
-_RESULT = r"(?:输(?![入送])|赢|赔|亏|扣|[少多]了 ?\d|\b(lose|lost|w[io]n|gain|deducted)\b)"
+_RESULT = r"(?:(?<!认)输(?![入送])|赢|赔|亏|扣|[少多]了 ?\d|\b(lose|lost|w[io]n|gain|deducted)\b)"
 # What follows a move's verb when it is no move: 出声音, 听到, 跟朋友.
 _NO_MOVE = r"(?![门金声售房桌歌饭理人你他她]|(?<=听)[到见]|去玩|客服|音|[朋好]友|别人|电脑|机器人)"
-
-_FRIEND = r"(?:[朋好牌]友|家人|同[学事])"
-_ALTER = r"(?:[改换设]|\b(change|set|switch|edit|choose)\b.*)"
-
-HALL = {
-    "invite": _any(
-        rf"(邀请|[约叫拉喊请]){_FRIEND}|(怎么|怎样|如何|咋|哪里?)邀请|[和跟与同].{{0,2}}{_FRIEND}.{{0,2}}[玩打下]",
-        r"(?<!离)(开|建).{0,4}房|^好友房\W*$|好友房(怎么|在哪|是啥)",
-        r"\binvit(e|ing)\b|\bplay (\w+ ){0,3}(a |with |my )friends?\b",
-        r"\b(open|create|make|host|start) .{0,12}room",
-    ),
-    "join": _any(
-        r"(加入|进入?).{0,4}房|房间?[号码].*(输|填|用)|(输入?|填)房间?[号码]", r"\b(join|enter)\b.*\broom\b"
-    ),
-    "befriend": _any(
-        rf"加.{{0,2}}{_FRIEND}(?!房)|私[信聊]|[发传].{{0,2}}(消息|讯息)",
-        r"\b(add|message|find) .{0,5}friends?\b",
-    ),
-    "practise": _any(
-        r"人机|练习|单机|[和跟与](机器人|电脑)",
-        r"\bpracti[cs]e\b|\b(against|with|play) (an? |the )?(bots?|computer|ai)\b",
-    ),
-    "autoplay": _any(r"托管|自动(出牌|打)", r"\bauto.?play"),
-    "replay": _any(
-        r"回放|重播|录像|战绩|牌谱|(历史|对局|牌局)[记纪]录|分享.{0,3}(局|把)",
-        r"\b(replays?|my history)\b|\bshare .{0,6}(hand|game)",
-    ),
-    "rating": _any(r"等级分|排行|排名|上榜|段位", r"\b(ratings?|leaderboards?)\b|\bmy rank\b"),
-    "language": _any(r"语言|[繁简]体|英[文语]|[改换切].{0,2}中文", r"\b(language|english|(in|to) chinese)\b"),
-    "sound": _any(r"声音|音效|静音|音量", r"\b(sounds?|volume|audio)\b|\b(un)?mute( the game)?\W*$"),
-    "name": _any(rf"{_ALTER}.{{0,3}}(名|昵称|头像|(\b|nick)name\b|avatar|picture)|(名字|昵称|头像).*[改换]"),
-    "register": _any(
-        r"注册|换.{0,2}(手机|设备|装置)|(保[存留]|绑定)账号",
-        r"\b(register|sign up)\b|\b(new|another) (phone|device)",
-    ),
-    "password": _any(
-        r"(忘|[改换]|重[设置]|找回).{0,4}(?<!房间)密码|(?<!房间)密码.{0,3}(忘|改)|恢复码",
-        r"\b(forg[eo]t\w*|lost|change|reset)\b.{0,16}(?<!room )password|recovery code",
-    ),
-    "block": _any(
-        r"拉黑|屏蔽|封锁|黑名单|举报|检举",
-        r"\b(block|report|mute) (an? |this |that )?(player|some(one|body)|him|her)",
-    ),
-    "delete": _any(
-        r"注销|销号|删.{0,3}账号|[导汇]出.{0,3}(数据|资料)", r"\b(delete|close) .{0,4}account|\bexport\b"
-    ),
-}
-"""By the names of `directions.DIRECTIONS`."""
 
 TOPICS = {
     Topic.MOVE: _any(
@@ -84,14 +41,16 @@ TOPICS = {
         r"\b(valid|legal|illegal) (play|move)|\bdoes(n'?t| not)? .*\bbeat\b",
     ),
     Topic.RECHARGE: _any(
-        r"(充值|储值|充的|充了|充钱|付款|付了|支付|转账|转了|买的豆|买了豆).*"
+        r"((充值|储值)(?![码卡])|充的|充了|充钱|付款|付了|支付|转账|转了|买的豆|买了豆).*"
         r"(没|未|不到|到账|到了|哪|呢|状态|进度|记录|成功|失败|多久|啥时候|怎么样)",
         r"订单|退款|没到账|未到账|我的(充值|储值)|查.{0,2}(充值|储值)|\bbw\d{8}|重复扣款|\bcharged\b",
-        r"\b(my|the) (last |latest )?(recharge|top.?up|order|payment|refund|purchase)s?\b(?! of| limit| cap)",
+        r"\b(my|the) (last |latest )?(recharge|top.?up|order|payment|refund|purchase)s?\b"
+        r"(?! of| limit| cap| code)",
         r"\b(paid|recharged|topped up|bought)\b.*\b(no|not|nothing|never|where|\w+n'?t)\b",
         r"\b(recharge|top.?up|order|payment|refund) (status|failed|pending|missing|not|\w+n'?t)\b",
     ),
     Topic.LIMITS: _any(
+        r"暂停(充值|储值)|\bbreak from recharg",
         r"限额|时长|时间限制|限时|防沉迷|我的(限制|上限)|(消费|每日|每天)(上限|限制)",
         r"玩了(多久|多长|几个?小时)|(充|花)了多少钱",
         r"\b(my|time|spending|daily|monthly|recharge) limits?\b|\bplay.?time\b|^limits?\W*$",
@@ -113,11 +72,12 @@ TOPICS = {
     ),
     Topic.BALANCE: _any(
         r"余额|(多少|几个|几颗)豆|豆子?(还有|有|还剩|剩)多少|签到|救济|破产|免费.?豆|领.{0,2}豆|豆子?(不够|用完|输光|输完)|没有?豆",
+        r"冻结|欠(了?我?多少|[账款债豆])|负债|\b(debts?|owe|held|frozen|on hold)\b",
         r"\b(my|the) balance|^balance|how many beans (do|have) i|check(ed)?.?in\b|\brelief\b|free beans",
         r"(获[得取]|得到|[赚挣弄])(更多|点)?的?豆|豆子?(怎么|如何|咋)(获[得取]|[得来赚挣弄领])(?!的)",
         r"\b(out of|no|(get|earn|need)( more| some)?|not enough) beans|\b(i'?m|i am) broke",
     ),
-    Topic.HALL: _any(*(cue.pattern for cue in HALL.values())),
+    Topic.HALL: _any(*(cue.pattern for cue in direction_cues.CUES.values())),
     Topic.STAFF: _any(
         r"人工|客服|工单|投诉|反馈|工作人员|管理员|[找转要]真人",
         r"\b(staff|ticket|complain\w*|customer service)\b|(?<!you )(?<!it )\bsupport\b",
@@ -132,15 +92,15 @@ OUTRANKS = {
     Topic.BEANS: {Topic.BALANCE},
     Topic.TABLE: {Topic.BEANS},
     Topic.MOVE: {Topic.BEANS},
-    Topic.HALL: {Topic.TABLE},
+    Topic.HALL: {Topic.TABLE, Topic.MOVE},
     Topic.STAFF: set(Topic) - {Topic.STAFF},
 }
 
 OTHERS = _any(
     r"((?<!其)他|她|别人|对手|对方|对家|上家|下家|朋友|好友|地主|庄家|农民|玩家 ?#?\d+)们?"
-    r"(的(手?牌|底牌|豆|余额|订单|充值)|手[里上]|还?有(啥|多少|哪些|几)|在哪|坐哪|听啥|是啥牌)(?!张|.*意思)",
+    r"(的(手?牌(?![局桌谱])|底牌|豆|余额|订单|充值)|手[里上]|还?有(啥|多少|哪些|几)|在哪|坐哪|听啥|是啥牌)(?!张|.*意思)",
     r"下一?张.*(啥|哪)|牌[墙堆山]里",
-    r"\b(his|her|their|(opponent|friend|player|landlord|banker)'s?) "
+    r"\b(?<!watch )(?<!watch my )(?<!watch a )(his|her|their|(opponent|friend|player|landlord|banker)'s?) "
     r"(cards|tiles|hand|bean|balance|order|table)",
     r"\b(does|is|has) (he|she|player #?\d+|(my|the) (opponent|friend|landlord|banker)) "
     r"(have|hold|got|at|wait|sit)",

@@ -1,4 +1,4 @@
-"""How to use the hall. `cues.HALL` has the words that ask for each direction."""
+"""How to use the hall. `direction_cues` has the words that ask for each direction."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 
 from games.tables import history, offering
-from lobby.butler import cues
+from lobby.butler import direction_cues
 from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic
 from lobby.butler.scene import Scene
 
@@ -23,6 +23,8 @@ class Direction(NamedTuple):
 
 _LOBBY = (_("Lobby"), "lobby")
 _ACCOUNT = (_("Your account"), "profile")
+_FRIENDS = (_("Friends"), "friends")
+_HISTORY = (_("History"), "history")
 
 DIRECTIONS = {
     "invite": Direction(
@@ -38,17 +40,78 @@ DIRECTIONS = {
         _("Open the link that your friend sent, scan its QR code, or type its six-digit code in the lobby."),
         _LOBBY,
     ),
-    "befriend": Direction(
-        _("How do I add a friend?"),
+    "match": Direction(
+        _("How do I play other people?"),
         _(
-            "Find them under Friends, by nickname or player number, or tap their picture at a table. Once "
-            "they accept, you can write to them, invite them and watch them play."
+            "Tap a game in the lobby, then one of the stakes under “Quick match for beans”. You are seated "
+            "as soon as there are enough players."
         ),
-        (_("Friends"), "friends"),
+        _LOBBY,
     ),
     "practise": Direction(
         _("How do I play against a bot?"),
         _("Tap a game in the lobby, choose a level, and tap “Practise with a bot”. No beans are at stake."),
+        _LOBBY,
+    ),
+    "leave": Direction(
+        _("How do I leave a table?"),
+        _(
+            "Tap the arrow at the top left of the table. Between hands it costs nothing. While you still "
+            "have a part in a hand, leaving is fleeing, and you are told what it costs before you go."
+        ),
+    ),
+    "rematch": Direction(
+        _("How do I play again, or start a rematch?"),
+        _(
+            "Tap “Again” on a hand's result. After a room's last hand, any player can tap “Rematch”: the "
+            "room and its code stay, and the scores start afresh."
+        ),
+    ),
+    "dissolve": Direction(
+        _("How do I dissolve a room?"),
+        _(
+            "Tap the score card at the top of the table, then “Dissolve the room”. The host, or anybody who "
+            "has been dealt in, may call this vote. One refusal ends it, and 60 seconds of silence agrees. "
+            "An unfinished hand is voided."
+        ),
+    ),
+    "host": Direction(
+        _("How do I add a bot, remove a player or change seats?"),
+        _(
+            "Only a room's host can. The buttons are in the list of players, under the score card at the "
+            "top of the table. The host can also hand over there. Seats change only before the first hand "
+            "or after the last."
+        ),
+    ),
+    "score_card": Direction(
+        _("Where is a room's score card?"),
+        _(
+            "In a room, tap the score card at the top of the table. Afterwards it is kept under History, in "
+            "“Score cards”."
+        ),
+        (_("Score cards"), "score_cards"),
+    ),
+    "change_table": Direction(
+        _("How do I change table?"),
+        _(
+            "At a bean table, tap “Change table” on a hand's result. For other stakes, leave and choose "
+            "them in the lobby."
+        ),
+    ),
+    "watch": Direction(
+        _("How do I watch a friend play?"),
+        _(
+            "Under Friends, tap “Watch” beside a friend who is playing, or open a room's link and tap "
+            "“Watch”. The table must allow spectators, who never see hidden cards."
+        ),
+        _FRIENDS,
+    ),
+    "reconnect": Direction(
+        _("What if I am disconnected?"),
+        _(
+            "The table reconnects by itself. If it does not, reload the page, or open the lobby and tap "
+            "“Back to your table”. At a bean table, being away from a hand for 90 seconds is fleeing."
+        ),
         _LOBBY,
     ),
     "autoplay": Direction(
@@ -58,15 +121,121 @@ DIRECTIONS = {
             "you tap the robot at the top."
         ),
     ),
+    "advice": Direction(
+        _("How do I get a hint?"),
+        _(
+            "At a practice table, tap “Advice” at the top on your turn. In Dou Dizhu, Guandan and Pao De "
+            "Kuai, “Hint” picks a legal play at any table."
+        ),
+    ),
+    "resign": Direction(
+        _("How do I resign, offer a draw or take a move back?"),
+        _(
+            "In a board game, the buttons are beside the board. A draw or a take-back needs your opponent's "
+            "consent, and not every table allows take-backs. A card or tile that has been played stays "
+            "played."
+        ),
+    ),
+    "chips": Direction(
+        _("How do I add chips or sit out?"),
+        _(
+            "At Hold'em, tap “Top up” between hands. “Sit out”, at the top of the table, keeps your seat "
+            "while you miss hands."
+        ),
+    ),
+    "chat": Direction(
+        _("How do I chat at a table?"),
+        _(
+            "Tap the speech bubble at the top of the table, and pick a phrase or an emoji. You can type "
+            "your own words only in a private room. There is no voice chat."
+        ),
+    ),
+    "quiet": Direction(
+        _("How do I mute the chat?"),
+        _(
+            "Tap the speech bubble at the top of the table, then “Mute everyone”. For one player, tap their "
+            "picture, then “Mute their chat”."
+        ),
+    ),
     "replay": Direction(
         _("How do I replay or share a hand?"),
         _("Every hand that you finish is under History. Open one to replay it, or to make a link to it."),
-        (_("History"), "history"),
+        _HISTORY,
+    ),
+    "review": Direction(
+        _("How do I review a hand?"),
+        _(
+            "Tap “Review” on a hand's result, or beside the hand under History. I show where the expert "
+            "would have played otherwise."
+        ),
+        _HISTORY,
+    ),
+    "verify": Direction(
+        _("How do I verify that a deal was fair?"),
+        _(
+            "Open the hand under History, and tap “Verify this deal”. The hall commits to each deal before "
+            "play, and that page checks the cards, the moves and the points against it."
+        ),
+        _HISTORY,
     ),
     "rating": Direction(
         _("How do I get a rating?"),
         _("Play quick matches. Each game has its own rating, and only hands with no bots count towards it."),
         (_("Rankings"), "leaderboards"),
+    ),
+    "befriend": Direction(
+        _("How do I add a friend?"),
+        _(
+            "Find them under Friends, by nickname or player number, or tap their picture at a table. Once "
+            "they accept, you can write to them, invite them and watch them play."
+        ),
+        _FRIENDS,
+    ),
+    "unfriend": Direction(
+        _("How do I remove a friend?"),
+        _("Under Friends, open your conversation with them, tap the three dots, then “Remove friend”."),
+        _FRIENDS,
+    ),
+    "block": Direction(
+        _("How do I block or report a player?"),
+        _("Tap their picture at the table. From there you can mute their chat, block them or report them."),
+    ),
+    "unblock": Direction(
+        _("How do I unblock a player?"),
+        _(
+            "Under Friends, open “Blocked players” and tap “Unblock” beside them. If you were friends, add "
+            "them again."
+        ),
+        (_("Blocked players"), "blocked_players"),
+    ),
+    "number": Direction(
+        _("Where is my player number?"),
+        _("It is at the top of your account's page. Friends can find you by it."),
+        _ACCOUNT,
+    ),
+    "statement": Direction(
+        _("Where is my statement?"),
+        _("Tap your beans at the top of any page but a table. Every change is listed there."),
+        (_("Statement"), "statement"),
+    ),
+    "redeem": Direction(
+        _("How do I redeem a code?"),
+        _(
+            "Tap your beans at the top of the lobby, then “Recharge”. Type the code under “Top-up code”, "
+            "and tap “Redeem”."
+        ),
+    ),
+    "cash": Direction(
+        _("Can I cash out or give away beans?"),
+        _("Beans are play money. They cannot be cashed out or given away."),
+    ),
+    "favourite": Direction(
+        _("How do I find a game, or make it a favourite?"),
+        _(
+            "Type its name in the lobby's search box. Open it and tap the star, and it comes first from "
+            "then on."
+        ),
+        _LOBBY,
     ),
     "language": Direction(
         _("How do I change the language?"),
@@ -75,6 +244,13 @@ DIRECTIONS = {
     "sound": Direction(
         _("How do I turn the sound on or off?"),
         _("Tap the loudspeaker at the top of a table. If it is still silent, check your phone's volume."),
+    ),
+    "install": Direction(
+        _("How do I put the hall on my home screen?"),
+        _(
+            "There is nothing to download. Open the hall in your browser, not inside WeChat, and choose "
+            "“Add to Home screen” from its menu. A guest should register first, to keep their beans."
+        ),
     ),
     "name": Direction(
         _("How do I change my nickname or avatar?"),
@@ -89,6 +265,22 @@ DIRECTIONS = {
         ),
         (_("Register"), "account_signup"),
     ),
+    "sign_in": Direction(
+        _("How do I sign in?"),
+        _(
+            "Tap “Sign in”, at the top right or, for a guest, on your account's page, and give your "
+            "username and password. If you have forgotten the password, tap “Forgot your password?” there."
+        ),
+        (_("Sign in"), "account_login"),
+    ),
+    "sign_out": Direction(
+        _("How do I sign out?"),
+        _(
+            "Tap your picture at the top right of the lobby, then “Sign out”. A guest has no such button, "
+            "as they could never sign in again: register first."
+        ),
+        _ACCOUNT,
+    ),
     "password": Direction(
         _("How do I change or reset my password?"),
         _(
@@ -96,10 +288,6 @@ DIRECTIONS = {
             "code from when you registered. If that is lost too, ask whoever runs the hall."
         ),
         (_("Forgot your password?"), "account_reset_password"),
-    ),
-    "block": Direction(
-        _("How do I block or report a player?"),
-        _("Tap their picture at the table. From there you can mute their chat, block them or report them."),
     ),
     "delete": Direction(
         _("How do I export my data or delete my account?"),
@@ -110,7 +298,7 @@ DIRECTIONS = {
 
 
 def give(question: Question, scene: Scene) -> Answer:
-    asked = [name for name, cue in cues.HALL.items() if cue.search(question.text)][:MOST_DIRECTIONS]
+    asked = direction_cues.asked(question.text)[:MOST_DIRECTIONS]
     if not asked:
         choices = [Choice(gettext(each.question), Topic.HALL) for each in DIRECTIONS.values()]
         return Answer([Part([gettext("Which do you mean?")])], choices)

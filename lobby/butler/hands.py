@@ -1,12 +1,18 @@
 """One finished hand, itemised for one of its players."""
 
+from collections.abc import Sequence
+
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from bowang.core import clock
 from games.registry import GAMES
 from games.rules.contract import Json
+from games.rules.explaining import Item
+from games.tables import history
+from games.tables.hand_access import Viewing
 from games.tables.models import HandRecord, Participant
+from lobby import replays
 from lobby.butler.answers import Link, Part, signed
 from lobby.remarks import say
 
@@ -18,10 +24,9 @@ def account(part: Participant) -> Part:
     result, (listing, bots) = hand.result, GAMES[hand.game]
     heading = Part(title=_(listing.name), subtitle=clock.shown(hand.ended_at))
     if result["void"]:
-        return heading._replace(lines=[_("This hand was voided, and every stake was returned.")])
+        return heading._replace(lines=_of_void(hand, result))
 
-    steps = listing.itemiser(result, seat) if listing.itemiser else []
-    items = [(say(listing, step.label), step.amount.replace("-", "−")) for step in steps]
+    items = [(say(listing, step.label), step.amount.replace("-", "−")) for step in steps(part)]
     total, lines = (_("Your points"), signed(part.points)), []
     if result["players"][seat]["fled"]:
         lines.append(
@@ -31,9 +36,9 @@ def account(part: Participant) -> Part:
     if result["beans"]:
         if result["base"] != 1:
             items += [total, (_("Base"), f"×{result['base']:,}")]
-        if cut := result["cuts"][seat]:
+        if result["cuts"][seat]:
             items.append((_("Before the cut"), signed(part.points * result["base"])))
-            lines.append(_why_cut(cut, hand.terms))
+            lines += _why_cut(hand, result, seat)
         total = (_("Change in beans"), signed(part.beans))
         if hand.status == HandRecord.Status.UNSETTLED:
             lines.append(_("This result is still on its way to your balance."))
@@ -45,17 +50,66 @@ def account(part: Participant) -> Part:
     return heading._replace(items=items, total=total, lines=lines, links=links)
 
 
-def holding(beans: int) -> str:
-    return _("%(beans)s of your beans are held for a hand, and come back with its result.") % {
-        "beans": f"{beans:,}"
-    }
+def steps(part: Participant) -> Sequence[Item]:
+    """The game's own, which lead to the player's points. A void hand has none."""
+    viewing = Viewing(part.hand, part.seat)
+    if viewing.result["void"] or not (itemiser := viewing.listing.itemiser):
+        return []
+    return itemiser(viewing.result | {"view": history.last_view(viewing)}, part.seat)
 
 
-def _why_cut(cut: str, terms: Json) -> str:
-    return {
-        "cap": _("Cut to this table's cap of %(cap)s beans a hand.") % {"cap": f"{terms['tier']['cap']:,}"},
-        "balance": _("Cut to the beans that you had at the deal."),
-        "others": _("Cut because nobody wins or loses more than they had at the deal."),
-        "forfeit": _("This hall passes on %(percent)s per cent of a forfeit.")
-        % {"percent": terms["forfeit_percent"]},
-    }[cut]
+def _of_void(hand: HandRecord, result: Json) -> list[str]:
+    if not result["beans"]:
+        stakes = _("This hand was voided, so it does not count.")
+    elif hand.status == HandRecord.Status.UNSETTLED:
+        stakes = _("This hand was voided, and your stake is on its way back.")
+    else:
+        stakes = _("This hand was voided, and every stake was returned.")
+    return [*filter(None, [replays.why_void(result.get("void_reason"))]), stakes]
+
+
+def _why_cut(hand: HandRecord, result: Json, seat: int) -> list[str]:
+    """A seat whose cut is `others` met no limit of its own, so the cause is told by the seats that did.
+
+    static/kit/cuts.js says the same on the result sheet.
+    """
+    cuts, cap = result["cuts"], f"{hand.terms['tier']['cap']:,}"
+    if cuts[seat] == "cap":
+        return [_("Cut to this table's cap of %(cap)s beans a hand.") % {"cap": cap}]
+    if cuts[seat] == "balance":
+        return [_("Cut to the beans that you had at the deal.")]
+    limits = [
+        _limit_of(player, cuts[each], cap)
+        for each, player in enumerate(history.players(hand))
+        if player and each in _causes(result, seat)
+    ]
+    if cuts[seat] == "forfeit":
+        percent = {"percent": hand.terms["forfeit_percent"]}
+        return [*limits, _("This hall passes on %(percent)s per cent of a forfeit.") % percent]
+    if not limits:
+        return [_("Nobody wins or loses more than the table's cap, or than they had at the deal.")]
+    return [*limits, _("Your amount was cut to match.")]
+
+
+def _causes(result: Json, seat: int) -> set[int]:
+    """The seats that met a limit. Where a game lists payments, those that this seat's lead to."""
+    cuts = result["cuts"]
+    limited = {each for each, cut in enumerate(cuts) if cut in ("cap", "balance")}
+    pairs = [{each["payer"], each["payee"]} for each in result["details"].get("payments", ())]
+    reached = {seat}
+    for _seat in cuts:
+        reached = reached.union(*(pair for pair in pairs if pair & reached))
+        if reached & limited:
+            return reached & limited
+    return limited
+
+
+def _limit_of(player: Json, cut: str, cap: str) -> str:
+    name = f"{_('House bot')} {player['name']}".strip() if player["bot"] else player["name"]
+    if cut == "cap":
+        text = _("%(name)s reached this table's cap of %(cap)s beans a hand.")
+    elif player["bot"]:
+        text = _("%(name)s could win or lose only what the hall staked for it.")
+    else:
+        text = _("%(name)s could win or lose only the beans that they had at the deal.")
+    return text % {"name": name, "cap": cap}

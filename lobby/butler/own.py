@@ -7,12 +7,12 @@ from accounts.models import User
 from bowang.core import clock, money
 from bowang.core.models import Policy
 from games.tables import history
-from lobby.butler import hands, play_time
+from lobby.butler import owing, play_time
 from lobby.butler.answers import Answer, Link, Part, Question, saying
 from lobby.butler.scene import Scene
 from lobby.models import Room, Ticket
 from wallet import grants, ledger
-from wallet.models import Cause
+from wallet.models import Cause, Grant
 from wallet.recharge import limits as spending
 from wallet.recharge import safeguards
 
@@ -32,12 +32,12 @@ def table(user: User, question: Question, scene: Scene) -> Answer:
         kind = f"{_('Room')} {room.code}"
     else:
         kind = _("Room") if found.is_room else _("Practice")
-    is_playing = seat is not None and found.is_playing(seat)
-    line = (
-        _("You are in the middle of a hand there.")
-        if is_playing
-        else _("You are seated there, between hands.")
-    )
+    if seat is None or not found.is_playing(seat):
+        line = _("You are seated there, between hands.")
+    elif found.would_flee(seat):
+        line = _("You are in the middle of a hand there.")
+    else:
+        line = _("Your part in the hand there is over, so you may leave freely.")
     links = (
         [] if scene.is_at_own_table else [Link(_("Back to your table"), reverse("table", args=[found.id]))]
     )
@@ -47,7 +47,7 @@ def table(user: User, question: Question, scene: Scene) -> Answer:
 def balance(user: User, question: Question, scene: Scene) -> Answer:
     beans, policy = ledger.balance(user.pk), Policy.current()
     due = {offer.cause for offer in grants.offers(user.pk)}
-    lines = [hands.holding(beans.held)] if beans.held else []
+    lines = [*owing.held(user), *owing.debt(user)]
     if policy.check_in_beans:
         text = (
             _("Today's check-in is waiting: %(beans)s beans.")
@@ -55,19 +55,21 @@ def balance(user: User, question: Question, scene: Scene) -> Answer:
             else _("You have checked in today. Tomorrow's brings %(beans)s beans.")
         )
         lines.append(text % {"beans": f"{policy.check_in_beans:,}"})
-    if policy.relief_beans:
+    if policy.relief_beans and policy.reliefs_a_day:
+        had = Grant.objects.filter(user=user, cause=Cause.RELIEF, day=clock.today()).count()
         values = {
             "beans": f"{policy.relief_beans:,}",
             "below": f"{policy.broke_below:,}",
-            "times": policy.reliefs_a_day,
+            "times": policy.reliefs_a_day - had,
         }
         if Cause.RELIEF in due:
             lines.append(_("You can claim relief: %(beans)s beans.") % values)
-        elif beans.total < policy.broke_below:
+        elif had >= policy.reliefs_a_day:
             lines.append(_("You have had all of today's relief."))
         else:
             lines.append(
-                _("Below %(below)s beans you can claim %(beans)s as relief, up to %(times)s a day.") % values
+                _("Below %(below)s beans you can claim %(beans)s as relief. Claims left today: %(times)s.")
+                % values
             )
     link = Link(_("Statement"), reverse("statement"))
     return Answer([Part(lines, total=(_("Your beans"), f"{beans.total:,}"), links=[link])])
@@ -87,7 +89,12 @@ def limits(user: User, question: Question, scene: Scene) -> Answer:
         lines.append(
             _("You are taking a break from recharging until %(time)s.") % {"time": clock.shown(until)}
         )
-    paying = Part(lines, _("Spending limits"), items=items, links=[Link(_("Change them"), reverse("limits"))])
+    paying = Part(
+        [*lines, *owing.debt(user)],
+        _("Spending limits"),
+        items=items,
+        links=[Link(_("Change them"), reverse("limits"))],
+    )
 
     values = {"played": play_time.minutes_today(user.pk), "limit": play_time.limit_of(user.pk)}
     if values["limit"]:

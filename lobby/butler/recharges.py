@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from bowang.core import clock, money
+from lobby.butler import owing
 from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic, saying
 from lobby.butler.scene import Scene
 from wallet.models import Order, Refund
@@ -37,7 +38,8 @@ def where(user: User, question: Question, scene: Scene) -> Answer:
         )
         for each in earlier
     ]
-    return Answer([_account(latest)], choices, _("Or do you mean an earlier order?"), order=latest.pk)
+    debt = [Part([line]) for line in owing.debt(user)]
+    return Answer([_account(latest), *debt], choices, _("Or do you mean an earlier order?"), order=latest.pk)
 
 
 def _account(order: Order) -> Part:

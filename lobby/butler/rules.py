@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.registry import GAMES
 from games.tables import history, offering
-from lobby.butler import names, offers
+from lobby.butler import hands, names, offers
 from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic
 from lobby.butler.scene import Scene
 from lobby.remarks import joined, say
@@ -64,7 +64,7 @@ def _in_hand(scene: Scene) -> list[str]:
     if not part or not part.hand.result or part.hand.result["void"]:
         return []
     listing = GAMES[part.hand.game].listing
-    items = listing.itemiser(part.hand.result, part.seat) if listing.itemiser else []
+    items = hands.steps(part)
     ids = [
         each
         for item in items

@@ -51,7 +51,11 @@ def _of_a_hand(view: Callable[[HttpRequest, Viewing, str], HttpResponse]) -> Cal
 def played(request: HttpRequest) -> HttpResponse:
     game = catalogue.known(wanted).game.id if (wanted := request.GET.get("game")) else None
     page = paging.page(request, history.played_by(signed_in(request), game=game))
-    lines = [replays.summary(part) | {"coached": coaching.has_coach(part.game)} for part in page.rows]
+    lines = [
+        line
+        | {"coached": coaching.has_coach(line["game"]), "why_void": replays.why_void(line["void_reason"])}
+        for line in map(replays.summary, page.rows)
+    ]
     context = {"page": page, "lines": lines, "listings": catalogue.known_listings(), "game": game}
     return render(request, "hands/history.html", context)
 
@@ -133,6 +137,7 @@ def unshare(request: HttpRequest, viewing: Viewing, home: str) -> HttpResponse:
 
 def _context(viewing: Viewing, home: str, **config: object) -> Json:
     shown = {"seat": viewing.seat, "result": history.result(viewing), "terms": viewing.terms}
+    shown["is_own"] = viewing.is_own
     return {
         "viewing": viewing,
         "listing": viewing.listing,

@@ -1,7 +1,9 @@
 import { config, loadGame } from "./config.js";
 import { byId } from "./dom.js";
-import { resultSheet } from "./sheet.js";
+import { NO_SEAT, resultSheet } from "./sheet.js";
 
 void loadGame().then((game) =>
-  byId("account").append(...resultSheet(game, config.view, config.result, config.seat)),
+  byId("account").append(
+    ...resultSheet(game, config.view, config.result, config.is_own ? config.seat : NO_SEAT),
+  ),
 );

@@ -8,7 +8,7 @@ import { mountOnlooker } from "./onlooker.js";
 import { mountMute } from "./rail.js";
 import { ResultOverlay } from "./result-overlay.js";
 import { Seats } from "./seats.js";
-import { resultSheet } from "./sheet.js";
+import { NO_SEAT, resultSheet } from "./sheet.js";
 import { Transport } from "./transport.js";
 
 const DEAL_MS = 2800;
@@ -22,6 +22,8 @@ const result = config.result;
 const last = steps.length - 1;
 /** A spectator looks on from behind the first player. @type {number} */
 const seat = config.seat ?? result.players.findIndex(Boolean);
+/** From another player's seat, or through a link, nobody is "you". @type {number | null} */
+const own = config.is_own ? seat : null;
 
 /**
  * The frame that a table would have sent.
@@ -39,7 +41,7 @@ function frameAt(step, withEvents) {
   return {
     seq: step,
     hand: config.hand,
-    seat: config.seat,
+    seat: own,
     view,
     events: withEvents ? events : [],
     prompt: null,
@@ -63,7 +65,7 @@ function lasts(step) {
 /** @param {GameScript} game */
 function open(game) {
   byId("loading").hidden = true;
-  const seats = new Seats(result.players.length, seat);
+  const seats = new Seats(result.players.length, own);
   const draw = mountOnlooker(game, seat, seats);
   // The keys that step through the hand must keep working at its end.
   const sheet = new ResultOverlay(false);
@@ -85,7 +87,7 @@ function open(game) {
     sheet.show(step === last);
   }
 
-  sheet.fill(resultSheet(game, steps[last].view, result, seat));
+  sheet.fill(resultSheet(game, steps[last].view, result, own ?? NO_SEAT));
   mountMute();
 
   const transport = new Transport(last, show, lasts);

@@ -1,4 +1,5 @@
 import { byId } from "./dom.js";
+import { mountMoreBelow } from "./more-below.js";
 import { prefersStillness } from "./preferences.js";
 
 const WINNING_MOMENT_MS = 1400;
@@ -11,6 +12,7 @@ export class ResultOverlay {
     this.root = byId("sheet");
     this.isWanted = false;
     this.lingering = 0;
+    this.measure = mountMoreBelow(byId("account"));
     byId("fold").addEventListener("click", () => this.root.classList.toggle("folded"));
   }
 
@@ -21,6 +23,7 @@ export class ResultOverlay {
   fill(account, folded = false) {
     byId("account").replaceChildren(...account);
     this.root.classList.toggle("folded", folded);
+    this.measure();
   }
 
   /** The hand has ended before the viewer's eyes, so leave the table in sight for a moment. */
@@ -38,6 +41,8 @@ export class ResultOverlay {
     const wasHidden = this.root.hidden;
     this.isWanted = isWanted;
     this.root.hidden = !isWanted || Boolean(this.lingering);
-    if (this.takesFocus && wasHidden && !this.root.hidden) this.root.focus();
+    if (!wasHidden || this.root.hidden) return;
+    byId("account").scrollTop = 0;
+    if (this.takesFocus) this.root.focus();
   }
 }

@@ -1,41 +1,70 @@
 /** @import { GameScript, Result } from "./types.js" */
-import { config } from "./config.js";
+import { whyCut } from "./cuts.js";
 import { element, emblem } from "./dom.js";
+import { steps } from "./reckoning.js";
 import { _, grouped, playerName, signed } from "./words.js";
 
 export const NO_SEAT = -1;
+const LONG_LABEL = 16;
 
 /**
- * A finished hand: who held what, each fan or multiplier, the sum, any cut, and the change for each seat.
+ * A finished hand: who held what, each fan or multiplier, each seat's sum and change, and any cut.
  * @param {GameScript} game
  * @param {any} view
  * @param {Result} result
- * @param {number} seat `NO_SEAT` for a spectator.
+ * @param {number} seat `NO_SEAT` for anybody who is not reading of their own part.
  */
 export function resultSheet(game, view, result, seat) {
-  if (result.void) {
-    return [element("h2", "", _("Hand voided")), element("p", "sum", _("Every stake has been returned."))];
-  }
-  const { title, hands, items, sums } = game.account(view, result, seat);
+  if (result.void) return voidSheet(result);
+  const { title, hands, items, sums, reckonings } = game.account(view, result, seat);
   const bestFirst = [...result.points.keys()].sort((a, b) => result.points[b] - result.points[a]);
+  const stepsOf = (/** @type {number} */ each) => [
+    ...steps(result, each, reckonings?.[each]),
+    ...afterCut(result, each),
+  ];
   const working = element(
     "div",
     "working",
     items.length > 0 && itemList(items),
-    ...[...sums, ...inBeans(result, seat)].map((line) => element("p", "sum", line)),
+    ...sums.map((line) => element("p", "sum", line)),
+    ...(result.players[seat] ? stepsOf(seat) : []).map((line) => element("p", "sum step", line)),
     ...whyCut(result, seat).map((line) => element("p", "soft", line)),
   );
   return [
     element("h2", "", title),
-    ...bestFirst.flatMap((each) => party(result, each, seat, hands[each])),
+    ...bestFirst.flatMap((each) =>
+      party(result, each, seat, hands[each], each === seat ? [] : stepsOf(each)),
+    ),
     working,
   ];
 }
 
+/** @param {Result} result */
+function voidSheet({ void_reason: reason, beans }) {
+  /** @type {Record<string, string>} */
+  const reasons = {
+    unplayed: _("The game ended before both players had moved."),
+    staff: _("The hall's staff stopped this hand."),
+    dissolved: _("The room was dissolved by a vote."),
+    rules_changed: _("The game's rules were updated during this hand."),
+  };
+  const lines = [
+    reasons[reason ?? ""],
+    beans ? _("Every stake has been returned.") : _("It does not count."),
+  ];
+  return [
+    element("h2", "", _("Hand voided")),
+    ...lines.filter(Boolean).map((line) => element("p", "sum", line)),
+  ];
+}
+
+/** In letters: a Chinese character is as wide as two. @param {string} text */
+const width = (text) => text.replace(/[^ -~]/g, "xx").length;
+
 /** @param {[string, string][]} items */
 export function itemList(items) {
   const rows = items.map(([name, value]) =>
-    element("li", "", element("span", "", name), element("b", "", value)),
+    element("li", width(name) > LONG_LABEL ? "long" : "", element("span", "", name), element("b", "", value)),
   );
   return element("ul", "items", ...rows);
 }
@@ -45,8 +74,9 @@ export function itemList(items) {
  * @param {number} seat
  * @param {number} viewer
  * @param {Node | null} hand
+ * @param {string[]} arithmetic
  */
-function party(result, seat, viewer, hand) {
+function party(result, seat, viewer, hand, arithmetic) {
   const player = result.players[seat];
   if (!player) return [];
   const amount = (result.beans ?? result.points)[seat];
@@ -62,44 +92,16 @@ function party(result, seat, viewer, hand) {
     player.fled && element("span", "badge", _("Fled")),
     element("b", `change ${amount > 0 ? "gain" : amount < 0 ? "loss" : ""}`, ...change),
   );
-  return [element("section", seat === viewer ? "party own" : "party", header, hand)];
+  const spans = arithmetic.map((line) => element("span", "step", line));
+  const small = spans.length > 0 && element("p", "steps", ...spans);
+  return [element("section", seat === viewer ? "party own" : "party", header, hand, small)];
 }
 
 /**
  * @param {Result} result
  * @param {number} seat
  */
-function inBeans({ points, base }, seat) {
-  const own = Math.abs(points[seat]);
-  if (!base || base === 1 || !own) return [];
-  return [
-    _("%(points)s points × base %(base)s = %(beans)s beans", {
-      points: own,
-      base,
-      beans: grouped(own * base),
-    }),
-  ];
-}
-
-/**
- * @param {Result} result
- * @param {number} seat
- */
-function whyCut({ cuts }, seat) {
-  switch (cuts?.[seat]) {
-    case "cap":
-      return [_("Cut to this table's cap of %(cap)s beans a hand.", { cap: grouped(config.terms.tier.cap) })];
-    case "balance":
-      return [_("Cut to the beans that you had at the deal.")];
-    case "others":
-      return [_("Cut because nobody wins or loses more than they had at the deal.")];
-    case "forfeit":
-      return [
-        _("This hall passes on %(percent)s per cent of a forfeit.", {
-          percent: config.terms.forfeit_percent,
-        }),
-      ];
-    default:
-      return [];
-  }
+function afterCut({ cuts, beans }, seat) {
+  if (!beans || !cuts?.[seat]) return [];
+  return [_("After the cut: %(beans)s beans", { beans: grouped(Math.abs(beans[seat])) })];
 }

@@ -132,7 +132,7 @@ def test_the_bankers_sheet_adds_up_every_seat(phone):
     page = phone(reduced_motion="reduce")
     stage(page, Play(SIX[0], SIX[3], SIX[5]).bid(2, 0, 0).resume().bet(1, 5).finish())
     expect(page.locator("#sheet h2")).to_have_text("The bank wins 1 and loses 1")
-    expect(page.locator("#sheet .sum")).to_have_text("−8 +20 = +12 points")
+    expect(page.locator("#sheet .sum.step")).to_have_text("−8 +20 = +12 points")
 
 
 def test_a_peek_turns_the_last_card_and_makes_the_split_and_tells_nobody(phone):

@@ -80,4 +80,8 @@ def itemise(result: Json, seat: int) -> list[Item]:
         factors.append(("farmers", len(farmers) + sum(farmers)))
     elif farmers[0]:
         factors.append(("farmer_double", 2))
-    return [Item(Remark(role), "1"), *(Item(term(name), f"×{factor}") for name, factor in factors)]
+    items = [Item(Remark(role), "1"), *(Item(term(name), f"×{factor}") for name, factor in factors)]
+    if len(doubles) == 2 and (spared := dict(factors).get("robs", 1).bit_length() - 1):
+        text = _("Each rob spared the farmer a card, so the farmer wins at %(count)s left.")
+        items.append(Item(Remark(text, {"count": spared})))
+    return items

@@ -1,6 +1,7 @@
 """What the butler knows of a four-seat hand's payments."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
@@ -15,19 +16,30 @@ REASONS = {
 """The names of the payments that every game has."""
 
 
-def itemise(result: Json, seat: int) -> list[Item]:
-    """The fans of each win that the seat had a part in, and then what it paid or was paid for each reason."""
-    details, sums = result["details"], Counter[tuple[str, int]]()
+Worth = Callable[[Json, Json], list[Remark]]
+"""From a result's details and one of its payments, to how that amount arises where its name does not say."""
+
+
+def itemise(worth: Worth, result: Json, seat: int) -> list[Item]:
+    """The fans of each win that the seat had a part in, and then its payments, with like ones together."""
+    details = result["details"]
     paid = {each["payee"] for each in details["payments"] if each["payer"] == seat}
-    for payment in details["payments"]:
-        if sign := (payment["payee"] == seat) - (payment["payer"] == seat):
-            sums[payment["reason"], sign] += sign * payment["points"]
     items = [] if details["wins"] else [Item(Remark(_("Nobody won the hand")))]
     for win in details["wins"]:
         if win["seat"] == seat or win["seat"] in paid:
             text = (
                 _("You won with %(fans)s") if win["seat"] == seat else _("Another player won with %(fans)s")
             )
-            fans = tuple(fan["id"] for fan in win["fans"] for _each in range(fan["times"]))
-            items.append(Item(Remark(text, {"fans": fans})))
-    return items + [Item(term(reason), f"{points:+}") for (reason, _sign), points in sums.items()]
+            items.append(Item(Remark(text, {"fans": fan_ids(win)})))
+    own = [each for each in details["payments"] if seat in (each["payer"], each["payee"])]
+    alike = Counter((each["reason"], each["payee"], each["points"]) for each in own)
+    for (reason, payee, points), count in alike.items():
+        values: dict[str, int | tuple[str]] = {"reason": (reason,), "points": points, "count": count}
+        label = Remark(_("%(reason)s: %(points)s × %(count)s"), values) if count > 1 else term(reason)
+        items += map(Item, worth(details, {"reason": reason, "payee": payee, "points": points}))
+        items.append(Item(label, f"{points * count if payee == seat else -points * count:+}"))
+    return items
+
+
+def fan_ids(hand: Json) -> tuple[str, ...]:
+    return tuple(fan["id"] for fan in hand["fans"] for _each in range(fan["times"]))

@@ -1,5 +1,7 @@
 """Competition mahjong as the lobby lists it."""
 
+from functools import partial
+
 from games.rules.contract import gettext_noop as _
 from games.rules.explaining import Meaning, Remark
 from games.rules.listing import Category, Listing, three_tiers
@@ -9,6 +11,7 @@ from games.rules.mahjong.names import NAMES
 from games.rules.mahjong.tiles import KINDS, WINDS
 from games.rules.mahjong4.explaining import REASONS, itemise
 from games.rules.mahjong4.game import CLAIM_SECONDS
+from games.rules.mahjong_mcr.explaining import worth
 from games.rules.mahjong_mcr.fans import BY_ID, FANS
 from games.rules.mahjong_mcr.game import McrMahjong
 from games.rules.mahjong_mcr.referee import judge_fans, judge_waits
@@ -56,6 +59,6 @@ LISTING = Listing(
     categories=(Category.MAHJONG,),
     aliases=("国标", "中国麻将", "竞技麻将", "mcr", "chinese official"),
     glossary=[*explaining.glossary(FANS), *_SPECIAL_RULES],
-    itemiser=itemise,
+    itemiser=partial(itemise, worth),
     reader=explaining.read,
 )

@@ -1,10 +1,12 @@
 """What the butler knows of this game's own words."""
 
+from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 from games.rules.explaining import Attempt, Meaning, Query, Remark
 from games.rules.mahjong import explaining
 from games.rules.mahjong.state import Phase
 from games.rules.mahjong.tiles import in_order
+from games.rules.mahjong4.explaining import fan_ids
 from games.rules.mahjong_sichuan.fans import FANS
 from games.rules.mahjong_sichuan.state import KINDS
 
@@ -62,6 +64,38 @@ GLOSSARY = [
     *(each for each in explaining.glossary(FANS) if each.name not in ("Chow", "Winning")),
     *SPECIAL_RULES,
 ]
+
+
+def worth(details: Json, payment: Json) -> list[Remark]:
+    reason, payee, points = payment["reason"], payment["payee"], payment["points"]
+    if reason == "not_ready":
+        # Release 0.1.0 stored the payment, but not the wait that it was for.
+        if not (wait := details.get("dearest_waits", {payee: None})[payee]):
+            return _doubling(points.bit_length() - 1, points)
+        named = {"tile": (wait["tile"],), "fans": fan_ids(wait)}
+        dearest = Remark(_("The dearest wait was %(tile)s, for %(fans)s"), named)
+        return [dearest, *_doubling(wait["total"], points)]
+    if reason == "pig":
+        return _doubling(points.bit_length() - 1, points)
+    wins = (win for win in details["wins"] if win["seat"] == payee and reason in (win["by"], "blossom"))
+    return [remark for win in wins for remark in _doubling(win["total"], points)]
+
+
+def _doubling(fans: int, points: int) -> list[Remark]:
+    """The payment shows where the cap was, and whether it holds the point for a self-draw (自摸加底)."""
+    counted = min(fans, points.bit_length() - 1)
+    values: dict[str, int | str] = {
+        "fans": fans,
+        "cap": counted,
+        "product": " × ".join(["1", *"2" * counted]),
+        "points": 2**counted,
+    }
+    if counted < fans:
+        text = _("%(fans)s fan, capped at %(cap)s: %(product)s = %(points)s points")
+    else:
+        text = _("%(fans)s fan: %(product)s = %(points)s points")
+    remarks = [Remark(text, values) if fans else Remark(_("No fan: a win is worth at least 1 point"))]
+    return [*remarks, Remark(_("A self-draw adds 1 point"))] if points > 2**counted else remarks
 
 
 def read(query: Query) -> Attempt | None:

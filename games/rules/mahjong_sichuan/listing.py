@@ -1,5 +1,7 @@
 """Sichuan mahjong as the lobby lists it."""
 
+from functools import partial
+
 from games.rules.contract import gettext_noop as _
 from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.handbook import handbook, picture
@@ -46,6 +48,6 @@ LISTING = Listing(
     categories=(Category.MAHJONG, Category.REGIONAL),
     aliases=("血战", "血战到底", "血战麻将", "川麻", "成都麻将", "bloody mahjong"),
     glossary=explaining.GLOSSARY,
-    itemiser=itemise,
+    itemiser=partial(itemise, explaining.worth),
     reader=explaining.read,
 )

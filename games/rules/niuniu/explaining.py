@@ -2,7 +2,7 @@
 
 import re
 
-from games.rules.cards import parse
+from games.rules.cards import Card, parse
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 from games.rules.explaining import Attempt, Item, Meaning, Query, Remark
@@ -34,24 +34,40 @@ def itemise_banked(result: Json, seat: int) -> list[Item]:
     details = result["details"]
     if seat == details["hub"]:
         text = _("As the banker: bid %(bid)s × their bet %(bet)s × winning hand %(multiplier)s (%(kind)s)")
-        return [
-            Item(
-                Remark(text, duel | {"bid": details["bid"], "kind": (duel["kind"],)}), f"{-duel['points']:+}"
-            )
-            for duel in details["duels"]
-        ]
+        items = []
+        for duel in details["duels"]:
+            values = duel | {"bid": details["bid"], "kind": (duel["kind"],)}
+            items += [Item(Remark(text, values), f"{-duel['points']:+}"), *_tie(result, duel)]
+        return items
     duel = next(duel for duel in details["duels"] if duel["seat"] == seat)
     return [
         Item(Remark(_("Banker's bid")), str(details["bid"])),
         Item(Remark(_("Your bet")), f"×{duel['bet']}"),
         _winning_hand(duel, won=duel["points"] > 0),
+        *_tie(result, duel),
     ]
 
 
 def itemise_for_all(result: Json, seat: int) -> list[Item]:
     duels, won = result["details"]["duels"], seat == result["details"]["hub"]
     payers = [Item(Remark(_("Seats that paid you")), f"×{len(duels)}")] if won else []
-    return [_winning_hand(duels[0], won=won), *payers]
+    ties = [item for duel in duels if won or duel["seat"] == seat for item in _tie(result, duel)]
+    return [_winning_hand(duels[0], won=won), *payers, *ties]
+
+
+def _tie(result: Json, duel: Json) -> list[Item]:
+    """The cards that parted two hands of one kind."""
+    view, seats = result["view"], (duel["seat"], result["details"]["hub"])
+    pair = [hands.read(view["players"][seat]["cards"], specials=view["specials"]) for seat in seats]
+    lower, higher = sorted(pair, key=lambda reading: reading.strength)
+    if lower.kind != higher.kind:
+        return []
+    values = {"higher": _written(higher.decider), "lower": _written(lower.decider)}
+    return [Item(Remark(_("Same hand: %(higher)s beats %(lower)s"), values))]
+
+
+def _written(card: Card) -> str:
+    return "♦♣♥♠"[hands.SUITS.index(card[1])] + card[0].replace("T", "10")
 
 
 def _winning_hand(duel: Json, *, won: bool) -> Item:

@@ -50,9 +50,14 @@ def itemise(result: Json, seat: int) -> list[Item]:
         )
         counted = debt["points"] >> len(debt["factors"])
         items.append(Item(Remark(text, {"count": debt["left"]}), str(counted)))
+        if not counted:
+            items.append(Item(Remark(_("One card left costs nothing"))))
         items += [Item(term(factor), "×2") for factor in debt["factors"]]
     if bonus := details["bonuses"][seat]:
-        items.append(Item(Remark(_("Bomb bonus")), f"{bonus:+}"))
+        own, others = details["bombs"][seat], sum(details["bombs"]) - details["bombs"][seat]
+        values = {"own": own, "others": others, "each": bonus // (own * (len(debts) - 1) - others)}
+        text = _("Bombs, at %(each)s from each player: %(own)s yours, %(others)s theirs")
+        items.append(Item(Remark(text, values), f"{bonus:+}"))
     return items
 
 

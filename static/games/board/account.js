@@ -31,7 +31,7 @@ export function accountOfMatch({ sides }, { banks }, { details }, seat) {
   return {
     title,
     hands,
-    items: [],
+    items: winner === null ? [] : [[_("Basic score"), _("%(points)s pts", { points: 1 })]],
     sums: [nameOf(reason), _("Moves: %(count)s", { count: Math.ceil(plies / 2) })],
   };
 }

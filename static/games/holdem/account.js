@@ -1,6 +1,6 @@
 /**
  * @import { Account, Result } from "../../kit/types.js"
- * @import { Player, View } from "./types.js"
+ * @import { Player, Pot, View } from "./types.js"
  */
 import { element } from "../../kit/dom.js";
 import { _, grouped, nameOf } from "../../kit/words.js";
@@ -20,17 +20,37 @@ export function account(view, result, seat) {
   return {
     title: title(winners, result, seat),
     hands: players.map((player) => player && hand(player, board)),
-    items: pots.flatMap(({ shares }, index) =>
-      shares.map(
-        /** @returns {[string, string]} */
-        ([winner, chips]) => [
-          `${potName(index, pots.length)} · ${who(result.players, winner)}`,
-          grouped(chips),
-        ],
-      ),
+    items: pots.flatMap((pot, index) => shareItems(pot, potName(index, pots.length), result)),
+    sums: [
+      _("%(chips)s chips in the pot", { chips: grouped(totalPot(view)) }),
+      ...(pots.length > 1
+        ? [_("A player who is all in wins from each opponent only as much as they put in.")]
+        : []),
+      ...(pots.some(({ amount, shares }) => amount % shares.length)
+        ? [_("Odd chips go to the first winners on the button's left.")]
+        : []),
+    ],
+    reckonings: players.map(
+      (player, each) =>
+        player && {
+          add: [
+            [player.won, _("Won")],
+            [result.points[each] - player.won, _("Put in")],
+          ],
+        },
     ),
-    sums: [_("%(chips)s chips in the pot", { chips: grouped(totalPot(view)) })],
   };
+}
+
+/**
+ * @param {Pot} pot
+ * @param {string} name
+ * @param {Result} result
+ * @returns {Account["items"]}
+ */
+function shareItems({ amount, shares }, name, { players }) {
+  const split = shares.length > 1 ? ` ${grouped(amount)} ÷ ${shares.length}` : "";
+  return shares.map(([winner, chips]) => [`${name}${split} · ${who(players, winner)}`, grouped(chips)]);
 }
 
 /**

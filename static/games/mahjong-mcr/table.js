@@ -2,12 +2,12 @@
  * The competition table: the four-seat board, with winds and the minimum.
  * @import { Account, Kit, Result } from "../../kit/types.js"
  * @import { Wait } from "../mahjong/types.js"
- * @import { FourView } from "../mahjong4/types.js"
+ * @import { FourView, Payment } from "../mahjong4/types.js"
  * @typedef {FourView & {number: number, round_wind: string, winds: string[]}} McrView
  */
 import { _, nameOf } from "../../kit/words.js";
 import { fanItem } from "../mahjong/account.js";
-import { called, hands, ledger, manner } from "../mahjong4/account.js";
+import { called, hands, ledger, manner, reckonings } from "../mahjong4/account.js";
 import { mountFourSeats } from "../mahjong4/board.js";
 import { FourSeatControls } from "../mahjong4/controls.js";
 
@@ -57,11 +57,14 @@ export function account(view, result, reader) {
     nameOf(view.winds[seat]),
     ...(win?.seat === seat ? [manner(result, win, reader), _("%(fans)s fan", { fans: win.total })] : []),
   ];
+  const origin = (/** @type {Payment} */ { reason, points }) =>
+    reason === win?.by && _("base %(base)s + %(fans)s fan", { base: points - win.total, fans: win.total });
   return {
     title: title(result, reader),
     hands: hands(view, result, reader, remarks),
-    items: win?.fans.map(fanItem) ?? [],
-    sums: ledger(result, reader).map((line) => line.join(" ")),
+    items: [...(win?.fans.map(fanItem) ?? []), ...ledger(result, reader, origin)],
+    sums: [],
+    reckonings: reckonings(result),
   };
 }
 

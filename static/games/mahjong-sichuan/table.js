@@ -1,16 +1,16 @@
 /**
  * The Sichuan table: the four-seat board, with passed tiles, void suits, and winners who sit on.
- * @import { Account, Json, Kit, Result, State } from "../../kit/types.js"
+ * @import { Json, Kit, State } from "../../kit/types.js"
  * @import { SichuanView } from "./types.js"
  */
 import { announce, toast } from "../../kit/notices.js";
 import { play } from "../../kit/sound.js";
 import { _, listed, nameOf, signed } from "../../kit/words.js";
-import { fanItem } from "../mahjong/account.js";
-import { hands, ledger, manner } from "../mahjong4/account.js";
 import { mountFourSeats } from "../mahjong4/board.js";
 import { faceDown } from "../mahjong4/layout.js";
 import { SichuanControls } from "./controls.js";
+
+export { account } from "./account.js";
 
 /**
  * @param {HTMLElement} board
@@ -27,7 +27,7 @@ export function mount(board, kit) {
   });
   return (/** @type {State} */ state) => {
     draw(state);
-    for (const event of state.events) react(event, kit.seat);
+    for (const event of state.events) react(event, kit.seat, kit.seats.watching);
   };
 }
 
@@ -87,48 +87,17 @@ function roles({ phase, players, points }, seat) {
 /**
  * @param {Json} event
  * @param {number} viewer
+ * @param {boolean} isWatching
  */
-function react(event, viewer) {
+function react(event, viewer, isWatching) {
   if (event.type === "swap") {
     const ways = [_("Tiles went to the right."), _("Tiles went across."), _("Tiles went to the left.")];
     play("call");
     toast(ways[event.offset - 1]);
-    if (event.took) announce(_("You receive %(tiles)s", { tiles: listed(event.took.map(nameOf)) }));
+    if (event.took && !isWatching)
+      announce(_("You receive %(tiles)s", { tiles: listed(event.took.map(nameOf)) }));
   } else if (event.type === "voids") {
     play("call");
     announce(_("No %(suit)s", { suit: nameOf(event.suits[viewer]) }));
   }
-}
-
-/**
- * @param {SichuanView} view
- * @param {Result} result
- * @param {number} reader
- * @returns {Account}
- */
-export function account(view, result, reader) {
-  /** @type {{wins: Json[], standing: (string | null)[]}} */
-  const { wins, standing } = /** @type {any} */ (result.details);
-  const remarks = (/** @type {number} */ seat) => {
-    const win = wins.find((each) => each.seat === seat);
-    if (!win) {
-      const lacks = _("No %(suit)s", { suit: nameOf(view.voids[seat] ?? "") });
-      return [lacks, ...(standing[seat] ? [nameOf(standing[seat])] : [])];
-    }
-    const values = { fans: win.total, cap: view.options.cap };
-    return [
-      _("Win %(order)s", { order: wins.indexOf(win) + 1 }),
-      manner(result, win, reader),
-      win.fans.map((/** @type {any} */ fan) => fanItem(fan)[0]).join(" + "),
-      win.total > Number(values.cap)
-        ? _("%(fans)s fan, capped at %(cap)s", values)
-        : _("%(fans)s fan", values),
-    ];
-  };
-  return {
-    title: wins.length === 3 ? _("Three have won") : _("The wall is used up"),
-    hands: hands(view, result, reader, remarks),
-    items: ledger(result, reader),
-    sums: [],
-  };
 }

@@ -62,7 +62,7 @@ function bonusOnWall({ wall, dealer, bonus }, seat, box) {
 function react(event, seat) {
   if (event.type === "swap") {
     play("call");
-    announce(_("You receive %(tiles)s", { tiles: listed(event.took.map(nameOf)) }));
+    if (seat !== null) announce(_("You receive %(tiles)s", { tiles: listed(event.took.map(nameOf)) }));
   } else if (event.type === "none_left") {
     toast(_("No copy is left, so you keep the tile that you drew."));
   } else if (event.type === "fishing") {

@@ -34,11 +34,15 @@ export function mount(board, kit) {
  * @returns {Account}
  */
 export function account(view, result, seat) {
-  const { winner, total, factor, forfeit } = result.details;
+  const { winner, by, total, factor, forfeit } = result.details;
   const sums = [];
   if (factor > 1) {
     const values = { total, factor, points: total * factor };
-    sums.push(_("%(total)s fan × %(factor)s for a self-draw = %(points)s points", values));
+    sums.push(
+      by === "robbing"
+        ? _("%(total)s fan × %(factor)s for a robbed kong = %(points)s points", values)
+        : _("%(total)s fan × %(factor)s for a self-draw = %(points)s points", values),
+    );
   } else if (winner !== null) {
     sums.push(pointsLine(total, total));
   }

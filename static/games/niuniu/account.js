@@ -3,9 +3,13 @@
  * @import { Duel, Hand, View } from "./types.js"
  */
 import { element } from "../../kit/dom.js";
-import { _, nameOf, signed } from "../../kit/words.js";
-import { cardRow } from "../cards/cards.js";
+import { _, nameOf } from "../../kit/words.js";
+import { cardName, cardRow } from "../cards/cards.js";
 import { bankerLabel, handLabel } from "./labels.js";
+
+// Both from low to high.
+const RANKS = "A23456789TJQK";
+const SUITS = "dchs";
 
 /**
  * @param {View} view
@@ -13,15 +17,20 @@ import { bankerLabel, handLabel } from "./labels.js";
  * @param {number} seat
  * @returns {Account}
  */
-export function account({ players, banker }, { details, points }, seat) {
+export function account({ players, banker }, { details }, seat) {
   const { hub, bid, duels } = /** @type {{hub: number, bid: number, duels: Duel[]}} */ (details);
   const banked = banker !== null;
   const duelOf = (/** @type {number} */ each) => duels.find((duel) => duel.seat === each);
-  const factors = (/** @type {Duel} */ duel) => `${bid} × ${duel.bet} × ${duel.multiplier}`;
   const hands = players.map((player, each) => {
+    const against = players[hub]?.hand;
+    if (!player?.hand || !against) return null;
+    const isTie = each !== hub && player.hand.kind === against.kind;
+    return shown(player.hand, banked && each === hub && bankerLabel(bid), isTie && tie(player.hand, against));
+  });
+  const reckonings = players.map((_player, each) => {
+    if (each === hub) return { add: duels.map(({ points }) => -points) };
     const duel = duelOf(each);
-    const note = banked && (duel ? element("span", "soft", factors(duel)) : bankerLabel(bid));
-    return player?.hand ? shown(player.hand, note) : null;
+    return banked && duel ? { multiply: [bid, duel.bet, duel.multiplier] } : null;
   });
 
   const own = duelOf(seat);
@@ -31,15 +40,13 @@ export function account({ players, banker }, { details, points }, seat) {
       title: seat === hub ? _("You beat the table") : _("%(hand)s beats the table", { hand: nameOf(kind) }),
       hands,
       items: [[_("Best hand: %(hand)s", { hand: nameOf(kind) }), `×${multiplier}`]],
-      sums: [
-        _("%(each)s from each other seat = %(points)s points", { each: multiplier, points: points[hub] }),
-      ],
+      sums: [_("Each other seat pays %(points)s points.", { points: multiplier })],
+      reckonings,
     };
   }
   if (!own) {
-    const terms = duels.map((duel) => signed(-duel.points)).join(" ");
-    const sum = _("%(sum)s = %(points)s points", { sum: terms, points: signed(points[hub]) });
-    return { title: bankerTitle(duels), hands, items: [[_("Banker's bid"), `×${bid}`]], sums: [sum] };
+    const sums = [_("Each pair settles the banker's bid × the bet × the winning hand.")];
+    return { title: bankerTitle(duels), hands, items: [[_("Banker's bid"), `×${bid}`]], sums, reckonings };
   }
   return {
     title: own.points > 0 ? _("You beat the banker") : _("The banker beats you"),
@@ -49,7 +56,8 @@ export function account({ players, banker }, { details, points }, seat) {
       [_("Your bet"), `×${own.bet}`],
       [_("Winning hand: %(hand)s", { hand: nameOf(own.kind) }), `×${own.multiplier}`],
     ],
-    sums: [_("%(sum)s = %(points)s points", { sum: factors(own), points: Math.abs(own.points) })],
+    sums: [],
+    reckonings,
   };
 }
 
@@ -61,11 +69,30 @@ function bankerTitle(duels) {
   return _("The bank wins %(won)s and loses %(lost)s", { won, lost: duels.length - won });
 }
 
+/** @param {string} face */
+const height = (face) => RANKS.indexOf(face[0]) * SUITS.length + SUITS.indexOf(face[1]);
+
+/**
+ * The card that parts equal kinds: the highest, or in a bomb the highest of its four.
+ * @param {Hand} hand
+ */
+const decider = ({ kind, groups }) =>
+  (kind === "bomb" ? groups[0] : groups.flat()).reduce((a, b) => (height(a) > height(b) ? a : b));
+
+/** @param {...Hand} hands Two of one kind. */
+function tie(...hands) {
+  const [higher, lower] = hands
+    .map(decider)
+    .sort((a, b) => height(b) - height(a))
+    .map(cardName);
+  return element("span", "soft niu-tie", _("Same hand: %(higher)s beats %(lower)s", { higher, lower }));
+}
+
 /**
  * @param {Hand} hand
- * @param {HTMLElement | false} note
+ * @param {...(HTMLElement | false)} notes
  */
-function shown(hand, note) {
+function shown(hand, ...notes) {
   const groups = element("span", "niu-groups", ...hand.groups.map((cards) => cardRow(cards)));
-  return element("div", "niu-hand", groups, handLabel(hand), note);
+  return element("div", "niu-hand", groups, handLabel(hand), ...notes);
 }

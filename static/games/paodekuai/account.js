@@ -1,20 +1,23 @@
 /**
  * @import { Account, Result } from "../../kit/types.js"
+ * @import { Term } from "../../kit/reckoning.js"
  * @import { View } from "../climbing/types.js"
  */
 import { element } from "../../kit/dom.js";
-import { _, nameOf, playerName, signed } from "../../kit/words.js";
+import { _, nameOf, playerName } from "../../kit/words.js";
 import { asHeld } from "../climbing/layout.js";
 import { cardsLeft } from "../climbing/panels.js";
 
 /**
- * @param {View} view
+ * @param {View & {rules: {bonus: number}}} view
  * @param {Result} result
  * @param {number} seat
  * @returns {Account}
  */
-export function account(view, { details, players, points }, seat) {
-  const { winner, bombs, bonuses, bird } = details;
+export function account(view, { details, players }, seat) {
+  const { winner, bombs, bird } = /** @type {{winner: number, bombs: number[], bird: number | null}} */ (
+    details
+  );
   /** @type {{left: number, factors: string[], points: number}[]} */
   const debts = details.debts;
   const names = players.map((player) => (player ? playerName(player) : ""));
@@ -30,20 +33,37 @@ export function account(view, { details, players, points }, seat) {
       bombs[each] > 0 && badge(`${nameOf("bomb")} ×${bombs[each]}`),
     ),
   );
-  // A spectator is shown the winner's account.
-  const own = players[seat] ? seat : winner;
-  const counted = debts.filter(({ left }, each) => left && (own === winner || each === own));
-  /** @type {[string, string][]} */
-  const items = counted.map(({ left, factors, points }) => [
-    [_("%(count)s left", { count: left }), ...factors.map((factor) => `${nameOf(factor)} ×2`)].join(" · "),
-    signed(own === winner ? points : -points),
-  ]);
-  if (bonuses[own]) items.push([_("Bomb bonus"), signed(bonuses[own])]);
-  const sum = items.map(([, amount]) => (amount === "0" ? "+0" : amount)).join(" ");
+  const { bonus } = view.rules;
+  const bombers = [...bombs.keys()].filter((each) => bonus && bombs[each]);
+  const losers = [...debts.keys()].filter((each) => each !== winner);
+
+  /** @returns {[string, string]} */
+  const debtItem = (/** @type {number} */ each) => {
+    const { left, factors, points } = debts[each];
+    const cards = points ? _("%(count)s left", { count: left }) : _("One card left costs nothing");
+    const doubling = points ? factors.map((factor) => `${nameOf(factor)} ×2`) : [];
+    return [[names[each], cards, ...doubling].join(" · "), String(points)];
+  };
+  /** @returns {[string, string]} */
+  const bombItem = (/** @type {number} */ each) => [
+    `${names[each]} · ${_("Bombs: %(count)s × %(bonus)s from each player", { count: bombs[each], bonus })}`,
+    String(bombs[each] * bonus),
+  ];
+  /** @returns {Term[]} */
+  const terms = (/** @type {number} */ own) => [
+    ...(own === winner ? losers.map((each) => debts[each].points) : [-debts[own].points]),
+    ...bombers.flatMap((each) =>
+      Array(each === own ? losers.length : 1).fill([
+        (each === own ? 1 : -1) * bombs[each] * bonus,
+        nameOf("bomb"),
+      ]),
+    ),
+  ];
   return {
     title: seat === winner ? _("You went out first") : _("%(name)s went out first", { name: names[winner] }),
     hands,
-    items,
-    sums: items.length > 1 ? [_("%(sum)s = %(points)s points", { sum, points: signed(points[own]) })] : [],
+    items: [...losers.map(debtItem), ...bombers.map(bombItem)],
+    sums: [],
+    reckonings: debts.map((_debt, each) => ({ add: terms(each) })),
   };
 }

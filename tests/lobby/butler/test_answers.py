@@ -35,7 +35,8 @@ def test_a_hand_is_itemised_and_its_items_come_to_its_points(drive, game):
     table = drive(max(listing.game.min_seats, min(3, listing.game.max_seats)), game=game).deal()
     result = table.play_out()
     for seat, user in enumerate(table.users):
-        amounts = [item.amount.replace(",", "") for item in listing.itemiser(result, seat) if item.amount]
+        items = listing.itemiser(result | {"view": table.table.last.views[seat]}, seat)
+        amounts = [item.amount.replace(",", "") for item in items if item.amount]
         if game in ONE_SUM and amounts and not amounts[-1].isdigit():
             terms = [int(each) for each in amounts if each[0] != "×"] or [1]
             assert abs(sum(terms)) * prod(int(each[1:]) for each in amounts if each[0] == "×") == abs(

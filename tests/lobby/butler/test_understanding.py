@@ -4,9 +4,8 @@ import pytest
 from django.utils import translation
 
 from games.registry import GAMES
-from lobby.butler import cues, names, offers
+from lobby.butler import names, offers
 from lobby.butler.answers import Topic
-from lobby.butler.directions import DIRECTIONS
 from lobby.butler.understanding import understand
 
 PHRASINGS = {
@@ -42,7 +41,8 @@ PHRASINGS = {
     "balance": (
         "我还有多少豆|余额|今天签到了吗|救济金怎么领|豆子不够了怎么办|没豆了|我的餘額|怎麼簽到|"
         "破產了怎麼辦|What's my balance?|how many beans do I have|have I checked in|I'm out of beans|"
-        "check in|怎么获得更多豆子|豆子怎么赚|如何獲得豆子|how do I get more beans|how to earn beans"
+        "check in|怎么获得更多豆子|豆子怎么赚|如何獲得豆子|how do I get more beans|how to earn beans|"
+        "豆子为什么被冻结|我欠多少豆|欠帳怎麼辦|why are my beans held|do I owe anything"
     ),
     "limits": (
         "我的限额|怎么设置游戏时长|今天玩了多久|我的充值限额是多少|消費上限|防沉迷設定|my limits|"
@@ -60,38 +60,18 @@ PHRASINGS = {
         "what cards does my opponent have|show me his balance|which table is my friend at"
     ),
     "": (
-        "今天天气怎么样|春天去哪里旅游|炸弹人好玩吗|豆子怎么提现|豆浆怎么做|怎么充值|买哪个充值包划算|"
+        "今天天气怎么样|春天去哪里旅游|炸弹人好玩吗|豆浆怎么做|怎么充值|买哪个充值包划算|"
         "怎么才能赢|为什么我总是输|密码输入不了|为什么不能输入中文|桥牌怎么玩|日本麻将怎么玩|飞机票多少钱|"
-        "游戏是不是有人作弊|豆子可以換錢嗎|為什麼不能登入|我的帳號被盜了|🙂|？？？|12345678|"
-        "what is the weather|how do I play bridge|should I buy more beans|can I cash out my beans|"
-        "why is the game rigged|what is a bomb shelter|flush the cache|"
-        "why can't I sign in|table tennis|why is the site down|what is the order of play|"
+        "游戏是不是有人作弊|我的帳號被盜了|🙂|？？？|12345678|"
+        "what is the weather|how do I play bridge|should I buy more beans|"
+        "what is a bomb shelter|flush the cache|"
+        "table tennis|why is the site down|what is the order of play|"
         "why is it so slow|<script>alert(1)</script>|"
-        "为什么按钮不见了|why did I lose my connection|"
-        "为什么出不了房间|地主有几张牌|机器人是真人吗|"
+        "为什么按钮不见了|"
+        "地主有几张牌|机器人是真人吗|"
         "can i call my friend|why can't I play this game|do you support dark mode|"
-        "how many beans did I lose today|怎么离开房间|忘了房间密码|怎么把豆子送给朋友"
+        "how many beans did I lose today|忘了房间密码"
     ),
-}
-
-DIRECTED = {
-    "invite": (
-        "可以和朋友一起玩吗|能跟好友开房吗|怎么叫朋友来|怎么和朋友玩斗地主|如何建立房間|怎麼邀請|"
-        "can I play a friend|how to play mahjong with friends|make a private room"
-    ),
-    "join": "房间号在哪输入|怎么进朋友的房间|怎麼加入房間|how do I join my friend's room",
-    "befriend": "怎么添加好友|怎麼傳訊息給朋友|add a friend",
-    "practise": "可以跟电脑打吗|人機練習在哪|can I play against the computer",
-    "autoplay": "怎么取消托管|託管怎麼關|turn off auto-play",
-    "replay": "在哪看战绩|怎麼看對局紀錄|can I check my history|share this hand",
-    "rating": "怎么上排行榜|等級分怎麼算|how do ratings work",
-    "language": "怎么切换语言|有繁體嗎|怎么改成中文|switch to English",
-    "sound": "能不能出声音|不能聽到聲音|no sound",
-    "name": "怎么改名字|頭像怎麼換|change my name",
-    "register": "换手机了怎么办|怎麼註冊|how do I sign up",
-    "password": "密码忘了|忘記密碼|forgot password",
-    "block": "怎么拉黑|我要檢舉|how do I report someone",
-    "delete": "怎么注销|刪除帳號|delete my account",
 }
 
 
@@ -99,18 +79,6 @@ DIRECTED = {
 def test_a_phrasing_has_its_topic_and_a_near_miss_has_none(topic):
     found = {typed: understand(typed).topics for typed in PHRASINGS[topic].split("|")}
     assert {typed: topics for typed, topics in found.items() if topics != ((topic,) if topic else ())} == {}
-
-
-@pytest.mark.parametrize("name", DIRECTIONS)
-def test_a_direction_is_found_by_its_own_question_in_every_language_and_by_other_words(name):
-    phrasings = DIRECTED[name].split("|")
-    for language in ("en", "zh-hans", "zh-hant"):
-        with translation.override(language):
-            phrasings.append(translation.gettext(DIRECTIONS[name].question))
-    for typed in phrasings:
-        question = understand(typed)
-        assert question.topics == (Topic.HALL,), typed
-        assert [each for each, cue in cues.HALL.items() if cue.search(question.text)] == [name], typed
 
 
 def test_a_question_that_fits_two_topics_keeps_both():

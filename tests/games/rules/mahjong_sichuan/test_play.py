@@ -238,5 +238,5 @@ def test_the_table_does_not_record_a_winner_who_leaves_as_having_fled():
 def test_the_butler_itemises_a_seat_s_payments():
     outcome = Play(FOUR_OF_2M, ON_3M, wall="3m").act("kong", "2m").discard_drawn().say(1, "win").outcome
     items = LISTING.itemiser({"details": outcome.details}, 1)
-    assert [item.amount for item in items] == ["", "-2", "+4", "+6"]
+    assert [item.amount for item in items] == ["", "-2", "", "+4", "+6"]
     assert items[0].label.values == {"fans": ("杠上炮", "海底捞月")}
