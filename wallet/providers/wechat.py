@@ -162,7 +162,7 @@ class WeChat(remote.Remote[WeChatAccount]):
         )
         # Each of its gateways serves the file, so the hall's signature need go to no other.
         data = wechat_api.download(self.account, urlsplit(url)._replace(scheme="", netloc="").geturl())
-        if hashlib.new(found["hash_type"], data).hexdigest() != found["hash_value"].lower():
+        if hashlib.sha1(data).hexdigest() != found["hash_value"].lower():
             raise Unreachable("the bill does not match its hash")
         return data
 

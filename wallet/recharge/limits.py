@@ -37,7 +37,7 @@ class Allowance:
 
 def allowances(user: User, *, apart_from: Order | None = None) -> list[Allowance]:
     policy, today = Policy.current(), clock.start_of_today()
-    own = Order.objects.filter(user=user).exclude(pk=apart_from.pk if apart_from else None)
+    own = Order.objects.filter(user=user).exclude(pk__in=[apart_from.pk] if apart_from else [])
     return [
         Allowance(period, cap, _own(user, period), _used(own, since))
         for period, cap, since in [

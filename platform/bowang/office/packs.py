@@ -54,7 +54,7 @@ class PackAdmin(Settings):
         channels = [(each, each.is_open(currency)) for each in PROVIDERS.values() if each.sells_packs]
         return super().changelist_view(request, {"channels": channels})
 
-    def save_model(self, request: HttpRequest, obj: Any, form: "forms.ModelForm[Any]", change: bool) -> None:
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if obj.on_sale and (fault := offers.why_some_cannot(obj.price, obj.currency)):
             messages.warning(request, fault)

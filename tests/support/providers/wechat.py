@@ -96,6 +96,9 @@ class FakeWeChat(Fake):
 
     def answer(self, method, target, headers, body):
         path, query = urlsplit(target).path, dict(parse_qsl(urlsplit(target).query))
+        if path == "/pay":
+            page = "Cashier" if headers["Referer"] and self.is_live(target) else "商家参数格式有误"
+            return 200, {"Content-Type": "text/html; charset=utf-8"}, f'<link rel="icon" href="data:,">{page}'
         if path == "/connect/oauth2/authorize":
             return 302, {"Location": self.sign_in(target)}, ""
         if path == "/sns/oauth2/access_token":
