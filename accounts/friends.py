@@ -1,4 +1,7 @@
-"""Friends and blocks."""
+"""Friends and blocks.
+
+A blocked player is answered like a stranger. They may even ask to be friends: the blocker never hears of it.
+"""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -45,8 +48,9 @@ def circles(user_ids: Collection[int]) -> dict[int, set[int]]:
 
 
 def requests(user_id: int) -> QuerySet[Friendship]:
-    """Sent and received."""
-    return _pairs([user_id]).filter(accepted=False)
+    """Sent and received, but for those from players whom this one blocks."""
+    blocked = Block.objects.filter(blocker=user_id).values("blocked")
+    return _pairs([user_id]).filter(accepted=False).exclude(asker__in=blocked)
 
 
 def blocks(user: User) -> QuerySet[Block]:
@@ -57,6 +61,10 @@ def avoided(user_id: int) -> set[int]:
     """Whom this player has blocked, and who has blocked them."""
     pairs = Block.objects.filter(Q(blocker=user_id) | Q(blocked=user_id))
     return {each for pair in pairs.values_list("blocker", "blocked") for each in pair} - {user_id}
+
+
+def has_blocked(user_id: int, other_id: int) -> bool:
+    return Block.objects.filter(blocker=user_id, blocked=other_id).exists()
 
 
 def blocks_by(user_ids: set[int]) -> set[tuple[int, int]]:
@@ -94,9 +102,9 @@ def befriend(*, user: User, other: User) -> None:
         _REPEATS.spend((user.pk, other.pk))
     with transaction.atomic():
         first, second = lock(user, other)
-        if other.pk in avoided(user.pk):
-            raise Refusal("blocked", _("Unblock this player first."), status=409)
         standing = relation(user, other)
+        if standing == "blocked":
+            raise Refusal("blocked", _("Unblock this player first."), status=409)
         if standing in ("friend", "asked"):
             return
         if len(friend_ids(user.pk)) >= MOST_FRIENDS:
@@ -131,7 +139,9 @@ def block(*, user: User, other: User) -> None:
 
 
 def unblock(*, user: User, other: User) -> None:
-    Block.objects.filter(blocker=user, blocked=other).delete()
+    if Block.objects.filter(blocker=user, blocked=other).delete()[0]:
+        # A request that they made meanwhile comes to light.
+        push.nudge(user.pk)
 
 
 def lock(user: User, other: User) -> list[int]:
@@ -144,8 +154,9 @@ def lock(user: User, other: User) -> list[int]:
 
 def announce(first: int, second: int) -> None:
     for user_id, other_id in ((first, second), (second, first)):
-        push.notify(user_id, {"type": "relation", "player": other_id})
-        push.nudge(user_id)
+        if not has_blocked(user_id, other_id):
+            push.notify(user_id, {"type": "relation", "player": other_id})
+            push.nudge(user_id)
 
 
 def _pairs(user_ids: Collection[int]) -> QuerySet[Friendship]:

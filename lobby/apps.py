@@ -9,6 +9,8 @@ class LobbyConfig(AppConfig):
     verbose_name = _("Lobby")
 
     def ready(self) -> None:
+        from lobby import missed_hands
         from lobby.standings import count_later
 
         hooks.hands_ended.connect(count_later)
+        hooks.results_missed.connect(missed_hands.note)

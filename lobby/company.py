@@ -44,7 +44,7 @@ def friend_list(user: User) -> list[Friend]:
 def recent_opponents(user: User) -> list[friends.Related]:
     """The latest first."""
     hands = Participant.objects.filter(user=user).order_by("-pk").values("hand")[:_RECENT_HANDS]
-    others = Participant.objects.filter(hand__in=hands, user__in=access.players_for(user)).exclude(user=user)
+    others = Participant.objects.filter(hand__in=hands, user__in=access.players()).exclude(user=user)
     met = list(dict.fromkeys(others.order_by("-pk").values_list("user", flat=True)))[:MOST_OPPONENTS]
     players = User.objects.in_bulk(met)
     return friends.with_relations(user, [players[each] for each in met])

@@ -47,8 +47,11 @@ def room_of(user: User) -> Room | None:
     return rooms.open_rooms().filter(table__in=seat).first()
 
 
-def invite(*, user: User, friend: User, listed: Listing | None) -> Invitation:
-    """To the sender's room. If they are in none, one is opened for the `listed` game. Twice is harmless."""
+def invite(*, user: User, friend: User, listed: Listing | None, new_room: bool = False) -> Invitation:
+    """To the sender's room. If they are in none, or want a new one, it is opened for the `listed` game.
+
+    Twice is harmless.
+    """
     friends.require(user, friend)
     if sent := standing(user.pk).filter(sender=user, recipient=friend).first():
         return sent
@@ -56,7 +59,7 @@ def invite(*, user: User, friend: User, listed: Listing | None) -> Invitation:
     _REPEATS.spend((user.pk, friend.pk))
     with transaction.atomic():
         friends.lock(user, friend)
-        room = room_of(user) or _open_room(user, listed)
+        room = (None if new_room else room_of(user)) or _open_room(user, listed)
         table = store.load(str(room.table_id))
         if friend.pk in table.users:
             raise Refusal("already_here", _("That friend is already in your room."), status=409)

@@ -1,4 +1,7 @@
-"""Each game's players, best first: established ratings, then provisional ones, then wins alone."""
+"""Each game's players, best first: established ratings, then provisional ones, then wins alone.
+
+Of two provisional ratings, the one with more opponents comes first: one partner cannot lift it to the top.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -6,7 +9,7 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 
 from accounts import friends
-from accounts.models import Block, User
+from accounts.models import User
 from bowang.core import paging
 from lobby.models import Standing
 from lobby.models.standings import BEST_FIRST
@@ -41,14 +44,15 @@ def _listed(viewer: User, game: str, among_friends: bool) -> QuerySet[Standing]:
     if among_friends:
         # Friends who play only in private rooms have no rating, and are compared by their wins.
         return rows.filter(user__in={viewer.pk, *friends.friend_ids(viewer.pk)})
-    hiding = Block.objects.filter(blocked=viewer).values("blocker")
-    return rows.filter(grade__gt=Standing.Grade.UNRATED).exclude(user__in=hiding)
+    return rows.filter(grade__gt=Standing.Grade.UNRATED)
 
 
 def _ahead_of(own: Standing) -> Q:
+    alike = Q(grade=own.grade, opponents=own.opponents)
     return (
         Q(grade__gt=own.grade)
-        | Q(grade=own.grade, rating__gt=own.rating)
-        | Q(grade=own.grade, rating=own.rating, wins__gt=own.wins)
-        | Q(grade=own.grade, rating=own.rating, wins=own.wins, user__lt=own.user_id)
+        | Q(grade=own.grade, opponents__gt=own.opponents)
+        | alike & Q(rating__gt=own.rating)
+        | alike & Q(rating=own.rating, wins__gt=own.wins)
+        | alike & Q(rating=own.rating, wins=own.wins, user__lt=own.user_id)
     )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Count, QuerySet
+from django.utils.translation import gettext as _
 
 from accounts import services
 from accounts.models import User
@@ -18,7 +19,7 @@ from games.registry import GAMES
 from games.rules.listing import Listing, Tier
 from games.tables import access, admission, dealing, offering, seating, store
 from games.tables.models import SeatClaim
-from games.tables.state import Table, Terms
+from games.tables.state import Terms
 from lobby import catalogue
 from lobby.models import Ticket
 from wallet import house
@@ -36,9 +37,9 @@ class Crowd(NamedTuple):
 
 def enter(*, user: User, listed: Listing, tier: Tier, patience: timedelta) -> str | None:
     """The table, or None while waiting."""
-    table = access.table_of(user)
-    if table and _just_matched(user, table, listed, tier):
-        return table.id
+    if found := just_matched(user, listed, tier):
+        return found
+    leaving = access.table_id_of(user)
     services.check_may_play(user)
     admission.check_hall_is_open()
     with transaction.atomic():
@@ -51,20 +52,23 @@ def enter(*, user: User, listed: Listing, tier: Tier, patience: timedelta) -> st
         since = ticket.since if ticket and same_wait else now
         wait = {"game": listed.game.id, "tier": tier.id, "since": since, "until": now + patience}
         Ticket.objects.update_or_create(user=user, defaults=wait)
-    return check(user=user, patience=patience, leaving=table.id if table else None)
+    return check(user=user, patience=patience, leaving=leaving)
 
 
 def check(*, user: User, patience: timedelta, leaving: str | None = None) -> str | None:
     """Keep the player's place, and seat them if they can be."""
     if ticket := Ticket.objects.filter(user=user).first():
-        Ticket.objects.filter(user=user).update(until=clock.now() + patience)
+        now = clock.now()
+        # The machine's clock may have been set back since the wait began.
+        Ticket.objects.filter(user=user).update(since=min(ticket.since, now), until=now + patience)
         policy, wanted = Policy.current(), waited_for(ticket)
         if wanted is None or (user.is_guest and not policy.guest_play):
             cancel(user=user)
         elif not policy.maintenance:
             listed, tier = wanted
             if not (listed.game.open_seating and _try_running_tables(user, listed, tier, leaving)):
-                with_bots = clock.now() - ticket.since >= BOTS_AFTER and bots_may_fill(listed, tier)
+                is_late = clock.now() - ticket.since >= BOTS_AFTER
+                with_bots = is_late and not why_no_bots(user, listed, tier)
                 _try_new_table(user, listed, tier, with_bots, guests=policy.guest_play)
     table = access.table_of(user)
     return table.id if table and table.terms.kind == "match" else None
@@ -90,7 +94,9 @@ def give_up(*, user: User) -> None:
 
 
 def waiting() -> QuerySet[Ticket]:
-    return Ticket.objects.filter(until__gt=clock.now())
+    """A ticket that lasts longer than any is given for is from before the clock was set back."""
+    now, longest = clock.now(), API_PATIENCE + timedelta(milliseconds=clock.SKEW_MS)
+    return Ticket.objects.filter(until__gt=now, until__lte=now + longest)
 
 
 def crowds() -> defaultdict[tuple[str, str], Crowd]:
@@ -105,17 +111,33 @@ def crowds() -> defaultdict[tuple[str, str], Crowd]:
     )
 
 
-def bots_may_fill(listed: Listing, tier: Tier) -> bool:
-    most_bots = dealing.company(listed.game, _seats(listed)) - 1
+def others_waiting(ticket: Ticket) -> int:
+    """Those whom this player could be seated with."""
+    others = waiting().filter(game=ticket.game, tier=ticket.tier).exclude(user=ticket.user_id)
+    return others.exclude(user__in=admission.unwelcome(ticket.user_id)).count() if others.exists() else 0
+
+
+def why_no_bots(user: User, listed: Listing, tier: Tier) -> str | None:
+    """None if bots will take the seats that stay empty."""
+    if not Policy.current().match_bots:
+        return _("This hall seats no bots in quick matches.")
     # Switching the lowest tier off does not move the house's bots up to higher stakes.
-    return tier.id == GAMES[listed.game.id].listing.tiers[0].id and house.can_stake(most_bots * tier.cap)
+    if tier.id != GAMES[listed.game.id].listing.tiers[0].id:
+        return _("Bots do not play at these stakes.")
+    if not house.can_stake((dealing.company(listed.game, listed.seats) - 1) * tier.cap):
+        return _("The bots have no beans left to stake just now.")
+    if admission.has_won_enough_from_bots(user.pk):
+        return _("You have won all that one player may from bots today.")
+    return None
 
 
-def _just_matched(user: User, table: Table, listed: Listing, tier: Tier) -> bool:
-    """A repeated request must not take a player away from the match that the first one found."""
+def just_matched(user: User, listed: Listing, tier: Tier) -> str | None:
+    """A repeated request must not take a player away from the table that the first one found."""
+    if not (table := access.table_of(user)):
+        return None
     unplayed = any(seat.user == user.pk and seat.newcomer for seat in table.seats)
     fresh = unplayed and len(table.occupied) >= table.players_needed
-    return fresh and (table.terms.game, table.terms.tier) == (listed.game.id, tier)
+    return table.id if fresh and (table.terms.game, table.terms.tier) == (listed.game.id, tier) else None
 
 
 @transaction.atomic
@@ -126,7 +148,10 @@ def _try_running_tables(user: User, listed: Listing, tier: Tier, leaving: str | 
     tables = claims.values("table").annotate(players=Count("user")).filter(players__lt=listed.seats)
     fullest = map(str, tables.order_by("-players").values_list("table", flat=True))
     for table_id in sorted(fullest, key=lambda each: each == leaving) if ticket else ():
-        if admission.unwelcome(user.pk) & store.load(table_id).users:
+        table = store.load(table_id)
+        if admission.unwelcome(user.pk) & table.users:
+            continue
+        if any(seat.is_bot for seat in table.seats) and admission.has_won_enough_from_bots(user.pk):
             continue
         with suppress(Refusal):  # It has just filled or closed, or is on withdrawn terms.
             seating.sit(table_id=table_id, user=user)
@@ -138,10 +163,11 @@ def _try_running_tables(user: User, listed: Listing, tier: Tier, leaving: str | 
 @transaction.atomic
 def _try_new_table(user: User, listed: Listing, tier: Tier, with_bots: bool, *, guests: bool) -> None:
     game = listed.game
+    needed = game.min_seats if game.open_seating else listed.seats
     queue = waiting().filter(game=game.id, tier=tier.id, user__is_active=True)
     if not guests:
         queue = queue.filter(user__username__isnull=False)
-    if not with_bots and queue.count() < game.min_seats:
+    if not with_bots and queue.count() < needed:
         return
     locked = list(queue.select_related("user").select_for_update(of=["self"]).order_by("user_id"))
     if not any(ticket.user_id == user.pk for ticket in locked):
@@ -149,17 +175,15 @@ def _try_new_table(user: User, listed: Listing, tier: Tier, with_bots: bool, *, 
     players = [user]
     unwelcome = {user.pk} | admission.unwelcome(user.pk)
     for ticket in sorted(locked, key=lambda each: each.since):
-        if len(players) < game.min_seats and ticket.user_id not in unwelcome:
+        if len(players) < needed and ticket.user_id not in unwelcome:
             players.append(ticket.user)
             unwelcome |= admission.unwelcome(ticket.user_id)
-    enough = len(players) == game.min_seats
+    enough = len(players) == needed
+    if with_bots and not enough:
+        players = [user, *(each for each in players[1:] if not admission.has_won_enough_from_bots(each.pk))]
     if enough or with_bots:
         Ticket.objects.filter(user__in=players).delete()
         options = catalogue.options(listed, tier.options)
-        terms = Terms(game.id, "match", _seats(listed), options, tier, settings.BOWANG_FORFEIT_PERCENT)
+        terms = Terms(game.id, "match", listed.seats, options, tier, settings.BOWANG_FORFEIT_PERCENT)
         bots = 0 if enough else dealing.company(game, terms.seats) - len(players)
         seating.open_table(terms=terms, players=players, bots=bots, shuffle=True)
-
-
-def _seats(listed: Listing) -> int:
-    return listed.seats if listed.game.open_seating else listed.game.min_seats

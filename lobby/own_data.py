@@ -15,7 +15,7 @@ from bowang.core.limits import Limit
 from games.tables import history, passes, seating, talk
 from games.tables.models import Participant
 from games.tables.rooms import cards
-from lobby import favourites, matching, reports, social_data, standings
+from lobby import favourites, matching, missed_hands, practice, reports, social_data, standings
 from lobby.butler import reminders, tickets
 from wallet import adjustments, ledger, statement
 from wallet.recharge import payers
@@ -38,6 +38,7 @@ EXPORTERS: list[tuple[str, Callable[[User], object]]] = [
     ("reports", reports.export),
     ("butler", tickets.export),
     ("score_cards", cards.export),
+    ("missed_hands", missed_hands.export),
     ("hands", history.export),
 ]
 """Each only reads, and gives JSON in which a long list is an iterator."""
@@ -46,6 +47,7 @@ ERASERS: list[Callable[[User], object]] = [
     standings.erase,
     social_data.erase,
     favourites.erase,
+    missed_hands.erase,
     talk.erase,
     passes.erase,
     reports.erase,
@@ -75,6 +77,7 @@ def delete(*, user: User) -> None:
     with transaction.atomic():
         deletion.begin(user)
         matching.cancel(user=user)
+        practice.call_off(user=user)
         seating.stand_up(user=user)
         # Somebody who has fled has no seat, but is still part of that hand.
         in_a_hand = Participant.objects.filter(user=user, hand__ended_at=None).exists()

@@ -17,7 +17,7 @@ from bowang.core.errors import Refusal
 from bowang.core.node import Node, Part, gently
 from games.rules.contract import Json
 from games.tables import requests
-from lobby import invitations, presence
+from lobby import invitations, own_seat, presence
 from lobby.butler import reminders
 from wallet import ledger
 
@@ -80,6 +80,7 @@ class OwnSocket(PlayerSocket):
         """At once when nudged, and regularly in case the nudge was lost."""
         told: object = None
         beans: ledger.Balance | None = None
+        seat: Json = {"table": None, "blocked": [], "missed": 0}
         while True:
             self._stale.clear()
             wait = REREAD_INVITATIONS_SECONDS
@@ -91,8 +92,12 @@ class OwnSocket(PlayerSocket):
                 if (balance := await in_thread(ledger.balance, self.user_id)) != beans:
                     beans, self._badge_due = balance, 0
                     self.tell({"type": "wallet", "balance": balance.free, "held": balance.held})
-                if self._badge_due <= clock.now_ms():
+                # More than a whole wait is left only if the machine's clock was set back.
+                if not 0 < self._badge_due - clock.now_ms() <= REREAD_BADGE_SECONDS * 1000:
                     await self._show_badge()
+                if (found := await in_thread(own_seat.gist, self.user_id)) != seat:
+                    seat = found
+                    self.tell({"type": "seat", **seat})
                 if not frame["invitations"] and not frame["invited"]:
                     wait = REREAD_SECONDS
             with suppress(TimeoutError):
@@ -137,7 +142,8 @@ def _read_inbox(user_id: int, language: str) -> tuple[object, Json]:
             "invitations": [invitations.describe(each) for each in standing if each.recipient_id == user_id],
             "invited": [invitations.describe(each) for each in standing if each.sender_id == user_id],
         }
-    return (asking, unread, [each.pk for each in standing]), frame
+    senders = [(each.pk, each.sender.nickname, each.sender.avatar) for each in standing]
+    return (asking, unread, senders), frame
 
 
 def _read_presence(user_ids: set[int]) -> dict[int, list[Json]]:

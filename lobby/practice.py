@@ -1,5 +1,7 @@
 """A free table with bots."""
 
+from uuid import UUID
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
@@ -9,8 +11,10 @@ from bowang.core import text
 from bowang.core.errors import Refusal
 from games.bots.contract import Level
 from games.rules.listing import Listing
-from games.tables import seating
-from games.tables.state import Terms
+from games.tables import duties, editing, seating
+from games.tables.changes import Change
+from games.tables.models import HandRecord, SeatClaim
+from games.tables.state import Table, Terms
 from lobby import catalogue, matching
 
 LEVELS = {
@@ -40,3 +44,23 @@ def start(*, user: User, listed: Listing, level: Level, guided: bool = False) ->
         guided=guided,
     )
     return seating.open_table(terms=terms, players=[user], bots=listed.seats - 1, level=level).id
+
+
+def table_between_hands(user: User) -> UUID | None:
+    seats = SeatClaim.objects.filter(user=user, table__kind="practice").values_list("table", flat=True)
+    table = seats.first()
+    in_play = HandRecord.objects.filter(table=table, status=HandRecord.Status.OPEN)
+    return table if table and not in_play.exists() else None
+
+
+def call_off(*, user: User) -> None:
+    """Void the player's open hands that matter to nobody else: at practice, or fled from bots in a room."""
+
+    def close(table: Table) -> list[Change]:
+        people = {seat.player.user for seat in table.seats if seat.player} - {None}
+        is_idle = table.terms.kind == "practice" or (table.is_room and not table.users)
+        return duties.closing(table, "left") if is_idle and people == {user.pk} else []
+
+    unfinished = HandRecord.objects.filter(status=HandRecord.Status.OPEN, participants__user=user)
+    for table_id in unfinished.order_by("table").values_list("table", flat=True):
+        editing.edit(str(table_id), close)

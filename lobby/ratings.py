@@ -23,6 +23,8 @@ class Finish(NamedTuple):
 
 NEWCOMER = Skill(1500, 120)
 PROVISIONAL_HANDS = 20
+PROVISIONAL_OPPONENTS = 5
+"""Two friends, or a table of them, can hand each other any number of wins."""
 
 # One hand is mostly luck, so beta, the spread of a single result, is wider than the doubt about a newcomer.
 _MODEL = BradleyTerryFull(mu=NEWCOMER.rating, sigma=NEWCOMER.deviation, beta=200, tau=2)
@@ -48,6 +50,13 @@ def rate(skills: Sequence[Skill], finishes: Sequence[Finish]) -> dict[int, Skill
                     so_far.deviation + (new.sigma - old.deviation) * share,
                 )
     return after
+
+
+def opponents(index: int, finishes: Sequence[Finish]) -> list[int]:
+    """Those whom this hand compares the player with, by index."""
+    drawn = not any(finish.points for finish in finishes)
+    others = (other for other in range(len(finishes)) if other != index)
+    return [other for other in others if _ranks(finishes[index], finishes[other], drawn=drawn)]
 
 
 def _ranks(one: Finish, other: Finish, *, drawn: bool) -> list[float] | None:

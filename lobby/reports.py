@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts import refusals
-from accounts.access import player_for
+from accounts.access import player
 from accounts.models import User
 from bowang.core import clock, journal, text
 from bowang.core.errors import Refusal
@@ -25,7 +25,7 @@ def file(*, user: User, player_id: int, reason: str, note: str = "", table_id: U
     if player_id == user.pk:
         raise refusals.yourself()
     REPORTS.spend(user.pk)
-    reported = _met_at(table_id, user, player_id) if table_id else player_for(user, player_id)
+    reported = _met_at(table_id, user, player_id) if table_id else player(player_id)
     details = {"nickname": reported.nickname, "note": text.one_line(note), "created_at": clock.now()}
     report, is_new = Report.objects.get_or_create(
         reporter=user,
@@ -71,7 +71,6 @@ def erase(user: User) -> None:
 
 
 def _met_at(table_id: UUID, user: User, player_id: int) -> User:
-    """Not `player_for`: blocking somebody must be no way to escape their report."""
     is_witness = _has_sat(user.pk, table_id) or access.table_for(user, table_id, or_watching=True)
     if not is_witness or not _has_sat(player_id, table_id):
         raise refusals.no_such_player()

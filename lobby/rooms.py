@@ -10,13 +10,14 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts import friends
-from accounts.models import User
-from bowang.core import text
+from accounts.models import Block, User
+from bowang.core import push, text
 from bowang.core.errors import Refusal
 from bowang.core.hashing import HASHES
 from bowang.core.limits import Limit, guessing
 from games.rules.listing import Listing
 from games.tables import access, offering, passes, seating, store
+from games.tables.models import SeatClaim
 from games.tables.state import Table, Terms
 from lobby import catalogue, matching
 from lobby.models import Room
@@ -72,14 +73,14 @@ def create(
 
 
 def find(*, code: str, address: str, user_id: int | None = None) -> Room:
-    """The only way to fetch a room by its code."""
+    """The only way to fetch a room by its code. To somebody whom its host blocks, it looks closed."""
     code = text.code(code)
     if not _CODE.fullmatch(code):
         raise Refusal("no_such_room", _("A room code is six digits."), status=404)
     with guessing((_CODES_BY_ADDRESS, address), (_CODES_BY_ACCOUNT, user_id)):
         room = open_rooms().filter(code=code).first()
-        if room is None:
-            raise Refusal("no_such_room", _("No open room has that code."), status=404)
+        if room is None or (user_id is not None and _is_hidden(room, user_id)):
+            raise _no_such_room()
     return room
 
 
@@ -108,6 +109,9 @@ def join(
         # The host may have removed them since the first look. Refusing now undoes the sitting.
         if user.pk in table.room.removed:
             raise _unwelcome()
+        # Their pages tell whoever has blocked the newcomer.
+        for seated in table.users:
+            push.nudge(seated)
 
 
 def watch(*, user: User, room: Room, password: str = "", address: str | None = None) -> None:
@@ -116,7 +120,6 @@ def watch(*, user: User, room: Room, password: str = "", address: str | None = N
         _check_password(user, room, password, address)
     with transaction.atomic():
         passes.grant(user=user, table_id=room.table_id)
-        # A block and a room without spectators get the same words, so that a block is not given away.
         if access.table_for(user, room.table_id, or_watching=True) is None:
             raise Refusal("no_spectators", _("You cannot watch this room."), status=403)
 
@@ -158,11 +161,30 @@ def _check_password(user: User, room: Room, password: str, address: str | None) 
             raise Refusal("wrong_password", _("That is not this room's password."), status=403)
 
 
+def _is_hidden(room: Room, user_id: int) -> bool:
+    seated = SeatClaim.objects.filter(table=room.table_id).values("user")
+    if not Block.objects.filter(blocker__in=seated, blocked=user_id).exists():
+        return False
+    table = store.load(str(room.table_id))
+    return user_id not in table.users and _host_blocks(table, user_id)
+
+
+def _host_blocks(table: Table, user_id: int) -> bool:
+    return table.room.host is not None and friends.has_blocked(table.room.host, user_id)
+
+
 def _check_welcome(user_id: int, table: Table) -> None:
-    if user_id in table.room.removed or table.room.host in friends.avoided(user_id):
+    if _host_blocks(table, user_id):
+        raise _no_such_room()
+    if user_id in table.room.removed:
         raise _unwelcome()
+    if table.room.host is not None and friends.has_blocked(user_id, table.room.host):
+        raise Refusal("not_welcome", _("You have blocked this room's host."), status=403)
+
+
+def _no_such_room() -> Refusal:
+    return Refusal("no_such_room", _("No open room has that code."), status=404)
 
 
 def _unwelcome() -> Refusal:
-    """The same for a removal and a block, so that it does not give a block away."""
     return Refusal("not_welcome", _("You cannot join this room."), status=403)

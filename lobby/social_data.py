@@ -17,7 +17,9 @@ def export(user: User) -> Json:
     messages = DirectMessage.objects.filter(Q(sender=user) | Q(recipient=user)).order_by("pk")
     return {
         "friends": [
-            _named(each.player) | {"relation": each.relation} for each in friends.with_relations(user, others)
+            _named(each.player) | {"relation": each.relation}
+            for each in friends.with_relations(user, others)
+            if each.relation != "blocked"
         ],
         "blocks": [_named(each.blocked) for each in friends.blocks(user).order_by("pk")],
         "messages": [conversations.describe(each) for each in messages.iterator()],

@@ -36,7 +36,7 @@ def of(user: User) -> list[Standing]:
 
 
 def export(user: User) -> object:
-    fields = ("game", "hands", "wins", "best", "rated_hands", "rating", "deviation")
+    fields = ("game", "hands", "wins", "best", "rated_hands", "opponents", "rating", "deviation")
     return Standing.objects.filter(user=user).order_by("game").values(*fields).iterator()
 
 
@@ -61,7 +61,8 @@ def _count(hand: HandRecord) -> None:
     if hand.terms["kind"] == "match" and not any(each and each["bot"] for each in result["players"]):
         skills = [Skill(standing.rating, standing.deviation) for standing in standings]
         for index, skill in ratings.rate(skills, finishes).items():
-            _take_on(standings[index], skill)
+            met = [standings[other].user_id for other in ratings.opponents(index, finishes)]
+            _take_on(standings[index], skill, met)
 
     for standing in standings:
         if standing.pk:
@@ -77,8 +78,11 @@ def _lock(game: str, users: list[int]) -> list[Standing]:
     return list((fresh | {standing.user_id: standing for standing in rows}).values())
 
 
-def _take_on(standing: Standing, skill: Skill) -> None:
+def _take_on(standing: Standing, skill: Skill, met: list[int]) -> None:
     standing.rating, standing.deviation = skill
     standing.rated_hands += 1
-    established = standing.rated_hands >= ratings.PROVISIONAL_HANDS
+    standing.met = list(dict.fromkeys([*standing.met, *met]))[: ratings.PROVISIONAL_OPPONENTS]
+    standing.opponents = len(standing.met)
+    has_met_enough = standing.opponents >= ratings.PROVISIONAL_OPPONENTS
+    established = has_met_enough and standing.rated_hands >= ratings.PROVISIONAL_HANDS
     standing.grade = Standing.Grade.ESTABLISHED if established else Standing.Grade.PROVISIONAL

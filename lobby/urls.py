@@ -11,6 +11,7 @@ from lobby.views import (
     rooms,
     rules,
     score_cards,
+    seat,
     tables,
 )
 
@@ -25,6 +26,7 @@ urlpatterns = [
     path("tables/<uuid:table_id>/", tables.table, name="table"),
     *friends.urlpatterns,
     *rooms.urlpatterns,
+    *seat.urlpatterns,
     *score_cards.urlpatterns,
     *hands.urlpatterns,
     *players.urlpatterns,

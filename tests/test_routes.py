@@ -167,7 +167,7 @@ def leaks(world, who, text, revealed):
     """`revealed` is None for somebody who was refused. The owner's nickname is for the others to see."""
     if who == "owner":
         return []
-    hidden = {*SECRETS, "owner"} if who == "blocked" or revealed is None else set(SECRETS)
+    hidden = {*SECRETS, "owner"} if revealed is None else set(SECRETS)
     return sorted(name for name in hidden - set(revealed or ()) if world.facts[name] in text)
 
 

@@ -10,7 +10,7 @@ _PREFIX = ledger.debt_account(0).removesuffix("0")
 
 
 def of(user_id: int) -> int:
-    """An account with a debt is flagged: it cannot pay, and staff are shown it."""
+    """An account with a debt is flagged: it cannot pay, and its owner and staff are shown it."""
     owed = Account.objects.filter(name=ledger.debt_account(user_id)).values_list("free", flat=True).first()
     return -(owed or 0)
 

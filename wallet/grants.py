@@ -30,6 +30,12 @@ def offers(user_id: int) -> list[Offer]:
     return [Offer(cause, _amount(policy, cause)) for cause in CAUSES if not _why_not(policy, user_id, cause)]
 
 
+def reliefs_left(policy: Policy, user_id: int) -> int:
+    """Today's, whether or not the player is broke."""
+    had = Grant.objects.filter(user_id=user_id, cause=Cause.RELIEF, day=clock.today()).count()
+    return max(policy.reliefs_a_day - had, 0) if policy.relief_beans else 0
+
+
 def claim(*, user_id: int, cause: Cause, address: str) -> int:
     hooks.balance_needed(user_id)
     with transaction.atomic():
@@ -90,9 +96,10 @@ def _why_not(policy: Policy, user_id: int, cause: Cause) -> str | None:
     had = Grant.objects.filter(user_id=user_id, cause=cause)
     if cause == Cause.WELCOME:
         return _("You have had your welcome gift.") if had.exists() else None
-    today = had.filter(day=clock.today()).count()
     if cause == Cause.CHECK_IN:
-        return _("You have already checked in today.") if today else None
+        return _("You have already checked in today.") if had.filter(day=clock.today()).exists() else None
+    if not reliefs_left(policy, user_id):
+        return _("You have had all of today's relief.")
     if ledger.balance(user_id).total >= policy.broke_below:
         return _("Relief is for players with fewer than %(beans)d beans.") % {"beans": policy.broke_below}
-    return _("You have had all of today's relief.") if today >= policy.reliefs_a_day else None
+    return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.db.models import F, QuerySet, Subquery
 
 from accounts.models import User
-from wallet import grants, ledger
+from wallet import debts, grants, ledger
 from wallet.ledger import MINT, Leg
 from wallet.models import Account, Cause, Entry, Grant
 
@@ -35,6 +35,7 @@ def export(user: User) -> dict[str, object]:
     return {
         "balance": balance.free,
         "held": balance.held,
+        "debt": debts.of(user.pk),
         "statement": lines,
         "addresses": claims.values("day", "cause", "address").iterator(),
     }

@@ -69,7 +69,7 @@ class Friend(APIView):
     def put(self, request: Request, player: int) -> Response:
         """Ask to be friends, or accept their request."""
         user = signed_in(request)
-        other = access.player_for(user, player)
+        other = access.player(player)
         friends.befriend(user=user, other=other)
         return Response({"relation": friends.relation(user, other)})
 

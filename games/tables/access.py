@@ -32,14 +32,16 @@ def table_for(user: User, table_id: UUID, *, or_watching: bool = False) -> Table
 
 
 def may_watch(table: Table, users: set[int]) -> set[int]:
-    """Those who have a friend seated there, or came with the room's code, and whom nobody seated blocks."""
+    """Those who have a friend seated there, or came with the room's code, unless the room bars them."""
     if table.closed or not table.terms.spectators:
         return set()
     seated = table.users
     across = Q(first__in=seated, second__in=users) | Q(first__in=users, second__in=seated)
     pairs = Friendship.objects.filter(across, accepted=True).values_list("first", "second")
     passes = WatchPass.objects.filter(table__pk=table.id, user__in=users).values_list("user", flat=True)
-    blocked = Block.objects.filter(blocker__in=seated, blocked__in=users).values_list("blocked", flat=True)
+    # Only the host's block counts: being turned away from anybody else's table would give a block away.
+    hosts = [table.room.host] if table.room.host else []
+    blocked = Block.objects.filter(blocker__in=hosts, blocked__in=users).values_list("blocked", flat=True)
     welcome = {each for pair in pairs for each in pair} | set(passes)
     return (users & welcome) - set(blocked) - set(table.room.removed)
 

@@ -14,6 +14,7 @@ from accounts.api.shapes import Player
 from accounts.sessions import signed_in
 from bowang.core.api import validated
 from lobby import catalogue, invitations
+from lobby.api.moving import KeepSeat, keep_seat_if_asked
 from lobby.models import Invitation
 
 
@@ -33,6 +34,9 @@ class InvitationDraft(serializers.Serializer[Any]):
     player = serializers.IntegerField()
     game = serializers.CharField(
         max_length=64, default=None, allow_null=True, help_text="What to open a room for, if you are in none."
+    )
+    new_room = serializers.BooleanField(
+        default=False, help_text="Open one for `game` even if you are in one."
     )
 
 
@@ -54,12 +58,15 @@ class Invitations(ListAPIView[Invitation]):
     def get_queryset(self) -> QuerySet[Invitation]:
         return invitations.standing(signed_in(self.request).pk)
 
-    @extend_schema(request=InvitationDraft, responses={201: SentInvitation})
+    @extend_schema(parameters=[KeepSeat], request=InvitationDraft, responses={201: SentInvitation})
     def post(self, request: Request) -> Response:
         """Invite a friend to your room."""
         user, draft = signed_in(request), validated(InvitationDraft, request)
         listed = catalogue.listing(draft["game"]) if draft["game"] else None
-        sent = invitations.invite(user=user, friend=access.friend_for(user, draft["player"]), listed=listed)
+        friend, new_room = access.friend_for(user, draft["player"]), draft["new_room"]
+        if listed and (new_room or not invitations.room_of(user)):
+            keep_seat_if_asked(request)
+        sent = invitations.invite(user=user, friend=friend, listed=listed, new_room=new_room)
         return Response(SentInvitation({"invitation": sent, "room": sent.room}).data, status=201)
 
 
@@ -72,9 +79,11 @@ class Dismiss(APIView):
 
 
 class Accept(APIView):
-    @extend_schema(request=None, responses=InvitedRoom)
+    @extend_schema(parameters=[KeepSeat], request=None, responses=InvitedRoom)
     def post(self, request: Request, invitation: int) -> Response:
         """Accept an invitation, and take a seat in its room."""
+        if invitations.standing(signed_in(request).pk).filter(pk=invitation).exists():
+            keep_seat_if_asked(request)
         return Response(
             InvitedRoom(invitations.accept(user=signed_in(request), invitation_id=invitation)).data
         )

@@ -16,6 +16,7 @@ from bowang.core.api import validated
 from games.rules.contract import Json
 from games.rules.listing import Listing
 from lobby import catalogue, matching, practice
+from lobby.api.moving import KeepSeat, keep_seat_if_asked
 from lobby.models import Ticket
 
 
@@ -79,23 +80,25 @@ class Games(APIView):
 
 
 class Practice(APIView):
-    @extend_schema(request=PracticeChoice, responses={201: PracticeTable})
+    @extend_schema(parameters=[KeepSeat], request=PracticeChoice, responses={201: PracticeTable})
     def post(self, request: Request) -> Response:
         """Sit at a free table with bots."""
         choice = validated(PracticeChoice, request)
         listed, level = catalogue.listing(choice["game"]), practice.level(choice.get("level"))
+        keep_seat_if_asked(request)
         return Response(
             {"table": practice.start(user=signed_in(request), listed=listed, level=level)}, status=201
         )
 
 
 class Match(APIView):
-    @extend_schema(request=TierChoice, responses=MatchState)
+    @extend_schema(parameters=[KeepSeat], request=TierChoice, responses=MatchState)
     def post(self, request: Request) -> Response:
         """Queue for a quick match."""
         user, choice = signed_in(request), validated(TierChoice, request)
         listed = catalogue.listing(choice["game"])
         tier = catalogue.tier(listed, choice["tier"])
+        keep_seat_if_asked(request, going_to=matching.just_matched(user, listed, tier))
         return _state(
             user, matching.enter(user=user, listed=listed, tier=tier, patience=matching.API_PATIENCE)
         )

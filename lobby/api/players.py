@@ -59,7 +59,7 @@ class Profile(APIView):
     def get(self, request: Request, player: int) -> Response:
         """A player's statistics and ratings, and what they are to you."""
         viewer = signed_in(request)
-        shown = access.player_for(viewer, player)
+        shown = access.player(player)
         more = {
             "joined_at": shown.joined_at,
             "relation": friends.relation(viewer, shown),

@@ -12,6 +12,7 @@ from bowang.core.addresses import client_address
 from bowang.core.api import validated
 from games.rules.contract import Json
 from lobby import catalogue, rooms
+from lobby.api.moving import KeepSeat, keep_seat_if_asked
 from lobby.models import Room
 
 
@@ -59,10 +60,11 @@ class RoomDetails(serializers.Serializer[Any]):
 
 
 class Rooms(APIView):
-    @extend_schema(request=RoomChoice, responses={201: RoomSeat})
+    @extend_schema(parameters=[KeepSeat], request=RoomChoice, responses={201: RoomSeat})
     def post(self, request: Request) -> Response:
         """Open a private room, and sit in it as its host."""
         choice = validated(RoomChoice, request)
+        keep_seat_if_asked(request)
         room = rooms.create(user=signed_in(request), listed=catalogue.listing(choice.pop("game")), **choice)
         return Response(_seat(room), status=201)
 
@@ -84,10 +86,11 @@ class OneRoom(APIView):
 
 
 class Joining(APIView):
-    @extend_schema(request=RoomPassword, responses=RoomSeat)
+    @extend_schema(parameters=[KeepSeat], request=RoomPassword, responses=RoomSeat)
     def post(self, request: Request, code: str) -> Response:
         """Take a seat in a room. Joining twice is harmless."""
         password, room = validated(RoomPassword, request)["password"], _find(request, code)
+        keep_seat_if_asked(request, going_to=room.table_id)
         rooms.join(user=signed_in(request), room=room, password=password, address=client_address(request))
         return Response(_seat(room))
 

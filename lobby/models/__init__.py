@@ -5,6 +5,7 @@ from lobby.models.butler import EnquiryMessage as EnquiryMessage
 from lobby.models.favourites import Favourite as Favourite
 from lobby.models.invitations import Invitation as Invitation
 from lobby.models.matching import Ticket as Ticket
+from lobby.models.missed import MissedHand as MissedHand
 from lobby.models.reports import Report as Report
 from lobby.models.rooms import Room as Room
 from lobby.models.standings import Standing as Standing

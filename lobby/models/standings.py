@@ -4,7 +4,7 @@ from django.db.models import F, Q
 
 from games.tables.models import HandRecord
 
-BEST_FIRST = ["-grade", "-rating", "-wins", "user"]
+BEST_FIRST = ["-grade", "-opponents", "-rating", "-wins", "user"]
 
 
 class Standing(models.Model):
@@ -21,6 +21,8 @@ class Standing(models.Model):
     wins = models.IntegerField(default=0)
     best = models.BigIntegerField(null=True, help_text="The most points won in one hand.")
     rated_hands = models.IntegerField(default=0)
+    met = models.JSONField(default=list, help_text="Rated opponents' numbers, until there are enough.")
+    opponents = models.SmallIntegerField(default=0, help_text="How many are in `met`.")
     grade = models.SmallIntegerField(choices=Grade, default=Grade.UNRATED)
     rating = models.FloatField()
     deviation = models.FloatField()

@@ -12,6 +12,7 @@ from accounts.models import DirectMessage
 from accounts.sessions import signed_in
 from bowang.core import paging
 from bowang.core.errors import Refusal
+from games.tables import history
 from games.tables.models import SeatClaim
 from lobby import catalogue, company, invitations
 
@@ -53,8 +54,12 @@ def invite_list(request: HttpRequest) -> HttpResponse:
 @require_safe
 @login_required
 def conversation(request: HttpRequest, player: int) -> HttpResponse:
+    """A friendship can end while this page is open and redrawing itself, so that is no error."""
     user = signed_in(request)
-    friend = access.friend_for(user, player)
+    try:
+        friend = access.friend_for(user, player)
+    except Refusal:
+        return render(request, "friends/no_conversation.html")
     context = {
         "friend": company.as_friends(user, [friend])[0],
         "page": paging.page(request, conversations.between(user, friend)),
@@ -79,6 +84,7 @@ def _invitable(request: HttpRequest) -> dict[str, object]:
     here = SeatClaim.objects.filter(table=room.table_id).values_list("user", flat=True) if room else ()
     return {
         "own_room": room,
+        "own_game": room and history.game_name(room.table.game),
         "in_room": set(here),
         "friends": [(each, sent.get(each.player.pk)) for each in company.friend_list(user)],
     }

@@ -14,9 +14,9 @@ from bowang.core import text
 from bowang.core.models import Policy
 from games.bots.contract import Level
 from games.rules.listing import Listing, Tier
-from games.tables import access, history
+from games.tables import history
 from lobby import announcements, catalogue, coaching, favourites, matching, practice, shelves
-from wallet import grants
+from wallet import debts, grants
 
 LAST_LEVEL = "practice_level"
 """The session's key for it."""
@@ -63,7 +63,8 @@ def lobby(request: HttpRequest) -> HttpResponse:
         "level": request.session.get(LAST_LEVEL, Level.NORMAL),
         "policy": Policy.current(),
         "announcements": announcements.showing(),
-        "own_table": user and access.table_id_of(user),
+        "practice_table": user and practice.table_between_hands(user),
+        "debt": user and debts.of(user.pk),
         "offers": user and grants.offers(user.pk),
     }
     return render(request, "lobby/lobby.html", context)

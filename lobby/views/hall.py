@@ -17,6 +17,7 @@ from games.bots.contract import Level
 from lobby import catalogue, matching, practice
 from lobby.models import Ticket
 from lobby.views.front import LAST_LEVEL, place_of
+from lobby.views.seat import asking_first
 
 
 @require_POST
@@ -25,6 +26,8 @@ def start_practice(request: HttpRequest, game: str) -> HttpResponse:
     level = practice.level(request.POST.get("level") or request.session.get(LAST_LEVEL))
     user = player_or_new_guest(request, back=place_of(listed))
     request.session[LAST_LEVEL] = level.value
+    if question := asking_first(request):
+        return question
     return redirect("table", practice.start(user=user, listed=listed, level=level))
 
 
@@ -32,6 +35,8 @@ def start_practice(request: HttpRequest, game: str) -> HttpResponse:
 def guided(request: HttpRequest, game: str) -> HttpResponse:
     listed = catalogue.listing(game)
     user = player_or_new_guest(request, back=place_of(listed))
+    if question := asking_first(request):
+        return question
     return redirect("table", practice.start(user=user, listed=listed, level=Level.EASY, guided=True))
 
 
@@ -40,6 +45,8 @@ def enter_match(request: HttpRequest, game: str, tier: str) -> HttpResponse:
     listed = catalogue.listing(game)
     stakes = catalogue.tier(listed, tier)
     user = player_or_new_guest(request, back=place_of(listed))
+    if question := asking_first(request, going_to=matching.just_matched(user, listed, stakes)):
+        return question
     table_id = matching.enter(user=user, listed=listed, tier=stakes, patience=matching.PAGE_PATIENCE)
     return redirect("table", table_id) if table_id else redirect("match")
 
@@ -66,8 +73,9 @@ def match(request: HttpRequest) -> HttpResponse:
     context = {
         "listing": listed,
         "tier": tier,
-        "others": matching.waiting().filter(game=ticket.game, tier=ticket.tier).exclude(user=user).count(),
-        "bots_after": matching.bots_may_fill(listed, tier) and matching.BOTS_AFTER.seconds,
+        "others": matching.others_waiting(ticket),
+        "bots_after": matching.BOTS_AFTER.seconds,
+        "why_no_bots": matching.why_no_bots(user, listed, tier),
         "maintenance": Policy.current().maintenance,
         "seconds": int((clock.now() - ticket.since).total_seconds()),
     }

@@ -19,7 +19,7 @@ from lobby import catalogue, leaderboards, ratings, standings
 def player(request: HttpRequest, player_id: int) -> HttpResponse:
     viewer = signed_in(request)
     try:
-        shown = access.player_for(viewer, player_id)
+        shown = access.player(player_id)
     except Refusal:
         raise Http404 from None
     context = {
@@ -27,6 +27,7 @@ def player(request: HttpRequest, player_id: int) -> HttpResponse:
         "relation": friends.relation(viewer, shown),
         "games": [(GAMES[each.game].listing, each) for each in standings.of(shown)],
         "provisional_hands": ratings.PROVISIONAL_HANDS,
+        "provisional_opponents": ratings.PROVISIONAL_OPPONENTS,
     }
     return render(request, "players/player.html", context)
 
@@ -45,10 +46,12 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "board": leaderboards.board(
             viewer=viewer, game=listed.game.id, among_friends=among_friends, after=after
         ),
+        "has_matches": any(each.game.id == listed.game.id and each.tiers for each in catalogue.listings()),
         "after": after,
         "previous": max(after - paging.SIZE, 0) or None,
         "next": after + paging.SIZE,
         "provisional_hands": ratings.PROVISIONAL_HANDS,
+        "provisional_opponents": ratings.PROVISIONAL_OPPONENTS,
     }
     return render(request, "players/leaderboards.html", context)
 

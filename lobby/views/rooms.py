@@ -11,15 +11,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.forms import NewcomerForm
-from accounts.sessions import player_or_new_guest
+from accounts.sessions import player_or_new_guest, visitor
 from bowang.core import text
 from bowang.core.addresses import client_address, qr_code, shareable_url
 from bowang.core.errors import Refusal
 from games.registry import GAMES
 from games.rules.listing import Listing
 from games.tables.state import Table, Terms
-from lobby import catalogue, rooms
+from lobby import catalogue, moving, rooms
 from lobby.models import Room
+from lobby.views.seat import unaccepted_loss
 
 _USUAL_HANDS = 4
 _HAND_COUNTS = (1, 2, 4, 8, 16)
@@ -29,7 +30,7 @@ _TURN_TIMES = (30, 60, 120)
 @never_cache
 def create_room(request: HttpRequest, game: str) -> HttpResponse:
     listed, form = catalogue.listing(game), request.POST
-    if request.method != "POST":
+    if request.method != "POST" or unaccepted_loss(request):
         return _new_room(request, listed)
     try:
         room = rooms.create(
@@ -61,10 +62,11 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     """Only a POST takes a seat, so that a chat app's link preview cannot."""
     room, error = _find(request, code), ""
     newcomer = NewcomerForm(request.POST if request.method == "POST" else None)
-    if newcomer.is_valid():
+    is_watching = "watch" in request.POST
+    if newcomer.is_valid() and (is_watching or not unaccepted_loss(request, going_to=room.table_id)):
         user, password = player_or_new_guest(request), request.POST.get("password", "")
         newcomer.save(user)
-        enter = rooms.watch if "watch" in request.POST else rooms.join
+        enter = rooms.watch if is_watching else rooms.join
         try:
             enter(user=user, room=room, password=password, address=client_address(request))
         except Refusal as refusal:
@@ -81,6 +83,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         "is_full": len(table.occupied) == len(table.seats),
         "room_settings": _settings(table.terms),
         "newcomer": newcomer,
+        "loss": moving.loss(visitor(request)),
         "error": error,
     }
     return render(request, "lobby/invitation.html", context)
@@ -139,6 +142,7 @@ def _new_room(request: HttpRequest, listed: Listing, error: str = "") -> HttpRes
         "name": text.one_line(request.POST.get("name", "")),
         "password": text.one_line(request.POST.get("password", "")),
         "longest": {"name": rooms.LONGEST_NAME, "password": rooms.LONGEST_PASSWORD},
+        "loss": moving.loss(visitor(request)),
         "error": error,
     }
     return render(request, "rooms/new.html", context)

@@ -1,4 +1,4 @@
-/** Inviting a friend from no room: the game that is chosen opens one. */
+/** Inviting from the Friends page: to the player's room, or to a new one for the game that is chosen. */
 
 import { byId } from "../kit/dom.js";
 
@@ -9,7 +9,8 @@ document.addEventListener("click", (event) => {
   if (!friend?.invite) return;
   byId("invitee").textContent = friend.name ?? "";
   for (const button of dialog.querySelectorAll("button")) {
-    button.dataset.body = JSON.stringify({ player: Number(friend.invite), game: button.value });
+    const room = button.value ? { game: button.value, new_room: true } : {};
+    button.dataset.body = JSON.stringify({ player: Number(friend.invite), ...room });
   }
   dialog.showModal();
 });

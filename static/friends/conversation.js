@@ -41,5 +41,10 @@ form.addEventListener("submit", async (event) => {
 // Until now, sending would only have reloaded the page and lost the draft.
 byId("send").removeAttribute("disabled");
 messages.addEventListener("redrawn", markRead);
+messages.addEventListener("redrawn", () => {
+  form.hidden = messages.querySelector(".parted") !== null;
+  // Presence is for friends, so it would stay as it was.
+  byId("partner").querySelector("small")?.toggleAttribute("hidden", form.hidden);
+});
 document.addEventListener("visibilitychange", markRead);
 markRead();

@@ -5,6 +5,7 @@
 
 import { api } from "../kit/api.js";
 import { say } from "../page/remark.js";
+import { sit } from "./sitting.js";
 import { onNotice } from "./socket.js";
 
 const parts = /** @type {HTMLTemplateElement} */ (document.getElementById("invitation-parts"));
@@ -62,7 +63,7 @@ function showInvitation() {
   // A card stays until it is dealt with, so that a newer one never slips under a finger.
   const waiting = invitations.filter(({ id }) => id > putOff);
   const next = waiting.find(({ id }) => id === shown?.id) ?? waiting[waiting.length - 1];
-  if (next?.id === shown?.id) return;
+  if (next?.id === shown?.id && next?.sender.nickname === shown?.sender.nickname) return;
   shown = next;
   card.remove();
   card.classList.remove("opened");
@@ -87,7 +88,7 @@ card.addEventListener("click", async (event) => {
   button.disabled = true;
   try {
     if (button.value === "decline") await api("DELETE", `invitations/${id}/`);
-    else location.assign(`/tables/${(await api("POST", `invitations/${id}/accept/`)).table}/`);
+    else await sit(`invitations/${id}/accept/`);
   } catch (refusal) {
     const { code, message } = /** @type {Refusal} */ (refusal);
     say(message);

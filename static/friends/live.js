@@ -7,6 +7,7 @@
 
 import { api } from "../kit/api.js";
 import { say } from "../page/remark.js";
+import { sit } from "./sitting.js";
 import { follow, onNotice } from "./socket.js";
 
 const GATHER_MS = 80;
@@ -62,10 +63,10 @@ document.addEventListener("click", async (event) => {
   button.ariaBusy = "true";
   try {
     const body = button.dataset.body && JSON.parse(button.dataset.body);
-    const reply = await api(/** @type {"PUT"} */ (method), path, body);
-    if ("sit" in button.dataset) location.assign(`/tables/${(reply.room ?? reply).table}/`);
-    else if (button.dataset.then) location.assign(button.dataset.then);
-    else await refresh();
+    if ("sit" in button.dataset) await sit(path, body);
+    else await api(/** @type {"PUT"} */ (method), path, body);
+    if (button.dataset.then) location.assign(button.dataset.then);
+    else if (!("sit" in button.dataset)) await refresh();
   } catch (refusal) {
     say(/** @type {Error} */ (refusal).message);
     await refresh();

@@ -42,8 +42,8 @@ def test_blocking_works_alike_for_somebody_who_is_blocked(people):
     ann, bao, bel = people
     make_friends(ann.user, bao.user)
     bao.ok("PUT", f"blocks/{ann.id}/")
-    assert ann.rows("friends/") == ann.rows("blocks/") == ann.ok("GET", "friends/search/", q="阿宝") == []
-    assert ann.refused("PUT", f"friends/{bao.id}/") == "no_such_player"
+    assert ann.rows("friends/") == ann.rows("blocks/") == []
+    assert ann.ok("PUT", f"friends/{bao.id}/") == {"relation": "asked"}
     assert bao.refused("PUT", f"friends/{ann.id}/") == "blocked"
     for other in (bao, bel):
         assert ann.ok("PUT", f"blocks/{other.id}/") == {"relation": "blocked"}

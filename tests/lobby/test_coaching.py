@@ -178,7 +178,7 @@ def test_a_guided_hand_is_offered_until_the_game_has_been_played(drive, pedant):
     table.play_out()
     assert "/games/mahjong2/guided/" not in client.get("/").text
 
-    guided = store.load(client.post("/games/mahjong2/guided/").url.split("/")[2])
+    guided = store.load(client.post("/games/mahjong2/guided/", {"leave": table.id}).url.split("/")[2])
     assert (guided.terms.guided, guided.terms.turn_seconds, guided.seats[1].player.level) == (
         True,
         300,

@@ -106,8 +106,10 @@ def test_the_history_is_newest_first_by_game_and_costs_the_same_at_any_length(dr
 
     few = queries()
     table.users[1].nickname = "<b>Bo</b>"
+    table.users[1].save()
     table = drive(users=table.users[:2], game="niuniu")
     later = [(table.deal().play_out(), table.table.last.id) for _hand in range(3)]
+    table.send(0, type="leave")
     assert queries() == few
 
     listed = player.get("/api/v1/hands/?limit=3").json()

@@ -90,12 +90,13 @@ def test_of_accept_and_withdraw_at_once_exactly_one_succeeds(guest, clock, broke
     assert not Invitation.objects.exists()
 
 
-def test_recent_opponents_are_listed_latest_first_without_those_who_hide(people, guest, drive):
+def test_recent_opponents_are_listed_latest_first_without_the_suspended(people, guest, drive):
     host, bao, _bel = people
     stranger, hider = guest(), guest()
     for other in (bao.user, hider, stranger):
         drive(users=[host.user, other], kind="room").deal().play_out()
-    friends.block(user=hider, other=host.user)
+    hider.is_active = False
+    hider.save()
     met = [(each["player"]["id"], each["relation"]) for each in host.ok("GET", "opponents/")]
     assert met == [(stranger.pk, "none"), (bao.id, "friend")]
 

@@ -3,10 +3,11 @@ import pytest
 from accounts import friends
 from bowang.core.models import Policy
 from games.registry import GAMES
-from games.tables import access, audit, store
+from games.tables import access, admission, audit, store
 from games.tables.models import HandRecord, SeatClaim
 from lobby import matching
 from lobby.models import Ticket
+from tests.support.callers import browser_of
 from tests.support.races import at_once
 from wallet import escrow, house, ledger
 from wallet.models import Account
@@ -140,3 +141,42 @@ def test_the_lobby_counts_people_who_are_there_and_no_bots(drive, guest, clock, 
     assert [(tier["playing"], tier["waiting"]) for tier in listed["tiers"]] == [(1, 1), (0, 0), (0, 0)]
     page = client.get("/").text
     assert (page.count("1 playing"), page.count("1 waiting")) == (2, 1)
+
+
+@pytest.mark.parametrize("game", list(GAMES))
+def test_quick_match_seats_each_games_usual_table(guest, game):
+    listed = GAMES[game].listing
+    needed = listed.game.min_seats if listed.game.open_seating else listed.seats
+    *early, last = (queue(guest(), game, tier=1) for _player in range(needed))
+    table = store.load(last)
+    assert (early, len(table.users), len(table.seats)) == ([None] * (needed - 1), needed, listed.seats)
+
+
+def test_two_bots_join_a_lone_player_of_paodekuai(guest, clock):
+    queue(alone := guest(), "paodekuai")
+    clock.advance(8)
+    assert len(store.load(check(alone)).occupied) == 3
+
+
+@pytest.mark.parametrize("game", ["doudizhu", "holdem"])
+def test_whoever_has_won_their_share_is_seated_with_no_bots_and_is_told(guest, clock, monkeypatch, game):
+    winner, other = guest(), guest()
+    monkeypatch.setattr(admission.Day, "has_won_enough_from_bots", lambda day, user: user == winner.pk)
+    queue(other, game)
+    clock.advance(8)
+    if game == "doudizhu":
+        queue(winner, game)
+    assert store.load(check(other)).users == {other.pk}
+    queue(winner, game)
+    clock.advance(8)
+    assert check(winner) is None
+    assert "from bots today. None will come" in browser_of(winner).get("/match/").text
+
+
+def test_a_clock_that_is_set_back_neither_keeps_bots_away_nor_ghosts_in_the_queue(guest, clock):
+    user = guest()
+    queue(guest()), queue(user)
+    clock.advance(-3600)
+    assert check(user) is None
+    clock.advance(8)
+    assert store.load(check(user)).users == {user.pk}

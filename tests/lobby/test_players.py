@@ -39,6 +39,7 @@ def places(page):
 
 def test_hands_are_counted_once_and_in_order_with_no_message_and_many_runs_at_once(drive, monkeypatch):
     monkeypatch.setattr(ratings, "PROVISIONAL_HANDS", 6)
+    monkeypatch.setattr(ratings, "PROVISIONAL_OPPONENTS", 1)
     table = drive(game="auction")
     results = [table.deal().play_out()["points"] for _hand in range(6)]
     table.broker.sent.clear()
@@ -124,7 +125,7 @@ def test_a_hand_counted_after_a_deletion_counts_only_for_who_is_left(drive):
     assert list(Standing.objects.values_list("user", "rated_hands")) == [(table.users[1].pk, 1)]
 
 
-def test_a_profile_shows_no_username_or_beans_and_hides_from_the_blocked(guest, client):
+def test_a_profile_shows_no_username_or_beans_and_hides_the_suspended(guest, client):
     viewer, shown = guest(), ranked(1600)
     services.register(user=shown, username="secret-name", password="plum blossom 9")
     friends.befriend(user=viewer, other=shown)
@@ -137,7 +138,7 @@ def test_a_profile_shows_no_username_or_beans_and_hides_from_the_blocked(guest, 
     assert "&lt;i&gt;1600" in page
     assert "secret-name" not in page
 
-    friends.block(user=shown, other=viewer)
+    User.objects.filter(pk=shown.pk).update(is_active=False)
     for number in (shown.pk, 10**30):
         assert client.get(f"/players/{number}/").status_code == 404
         assert Caller(viewer).refused("get", f"players/{number}/") == (404, "no_such_player")
@@ -165,7 +166,7 @@ def test_the_board_orders_by_certainty_then_rating_and_knows_each_viewers_place(
         assert Caller(user)("get", "leaderboards/mahjong2/", limit=1)["own"]["place"] == place
 
 
-def test_friends_are_compared_even_without_a_rating_and_a_blocker_is_hidden():
+def test_friends_are_compared_even_without_a_rating_and_a_blocker_keeps_their_place():
     viewer, friend = ranked(1500, Standing.Grade.UNRATED), ranked(1500, Standing.Grade.UNRATED, wins=3)
     blocker, stranger = ranked(1800), ranked(1700)
     for user, other in [(viewer, friend), (friend, viewer), (viewer, stranger)]:
@@ -176,7 +177,7 @@ def test_friends_are_compared_even_without_a_rating_and_a_blocker_is_hidden():
     assert places(among_friends) == [(1, friend.pk), (2, viewer.pk)]
     assert among_friends["own"]["statistics"]["rating"] is None
     overall = caller("get", "leaderboards/mahjong2/")
-    assert (places(overall), overall["own"]) == ([(1, stranger.pk)], None)
+    assert (places(overall), overall["own"]) == ([(1, blocker.pk), (2, stranger.pk)], None)
 
 
 def test_a_bad_query_is_no_server_error(guest, client):

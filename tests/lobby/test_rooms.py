@@ -1,3 +1,5 @@
+from urllib.parse import quote
+
 import pytest
 from django.db import connection
 from django.test import Client
@@ -118,18 +120,27 @@ def test_code_guesses_are_limited_by_account_and_by_address(varied):
     assert statuses == [404] * 60 + [429]
 
 
-@pytest.mark.parametrize("how", ["blocked", "removed"])
-def test_the_unwelcome_cannot_join_even_if_invited(open_room, guest, how):
+@pytest.mark.parametrize(
+    ("how", "code", "words"),
+    [
+        ("blocked", "no_such_room", "No open room"),
+        ("blocking", "not_welcome", "You have blocked"),
+        ("removed", "not_welcome", "You cannot join"),
+    ],
+)
+def test_the_unwelcome_cannot_join_even_if_invited(open_room, guest, how, code, words):
     (host, room), other = open_room(), guest()
     if how == "blocked":
         friends.block(user=host, other=other)
+    elif how == "blocking":
+        friends.block(user=other, other=host)
     else:
         rooms.join(user=other, room=room)
         frame = {"type": "remove", "user": other.pk}
         editing.edit(str(room.table_id), lambda table: requests.judge(table, host.pk, frame))
-    assert code_of(browser(other).get(f"/api/v1/rooms/{room.code}/")) == "not_welcome"
-    assert "You cannot join" in browser(other).post(f"/r/{room.code}/", follow=True).text
-    with pytest.raises(Refusal, match="cannot join"):
+    assert code_of(browser(other).get(f"/api/v1/rooms/{room.code}/")) == code
+    assert words in browser(other).post(f"/r/{room.code}/", follow=True).text
+    with pytest.raises(Refusal, match=words):
         rooms.join(user=other, room=room, invited=True)
     assert access.table_id_of(other) is None
 
@@ -148,8 +159,8 @@ def test_a_link_leads_through_sign_up_to_a_seat(open_room, client):
     link = f"/r/{room.code}/"
     page = client.get(f"{link}?from=groupmessage&isappinstalled=0").text
     sign_up = page.split('">Register first')[0].rsplit('href="', 1)[1]
-    done = client.post(sign_up, {"username": "newcomer", "password": "plum blossom 9"})
-    assert f'href="{link}"' in done.text
+    done = client.post(sign_up, {"username": "newcomer", "password": "plum blossom 9"}, follow=True)
+    assert done.redirect_chain[-1][0].endswith(f"?next={quote(link, safe='')}")
     assert "not this room" in client.post(link, {"password": "pear"}).text
     assert client.post(link, {"password": "plum"}).url == f"/tables/{room.table_id}/"
 

@@ -67,7 +67,7 @@ def test_the_api_gives_one_pass_and_none_to_somebody_blocked(table, guest, clien
     friends.block(user=table.users[0], other=blocked)
     assert client.post(path, content_type=JSON).status_code == 401
     assert signed_in(fan).post("/api/v1/rooms/111111/watch/", content_type=JSON).status_code == 404
-    assert signed_in(blocked).post(path, content_type=JSON).json()["error"]["code"] == "not_welcome"
+    assert signed_in(blocked).post(path, content_type=JSON).json()["error"]["code"] == "no_such_room"
     for _ in range(2):
         assert signed_in(fan).post(path, content_type=JSON).json() == {"code": CODE, "table": table.id}
     assert WatchPass.objects.get().user == fan

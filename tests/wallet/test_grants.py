@@ -71,7 +71,7 @@ def test_the_statement_links_each_hand_for_its_players_only(drive, broker, clien
     link = f"/hands/{table.table.hand.id}/"
     client.force_login(table.users[0])
     assert client.get(link).status_code == 404
-    assert "3,000 are held" in client.get("/wallet/").text
+    assert "3,000</span> are held" in client.get("/wallet/").text
 
     beans = table.play_out()["beans"][0]
     broker.run()

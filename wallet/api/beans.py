@@ -12,13 +12,17 @@ from rest_framework.views import APIView
 
 from accounts.sessions import signed_in
 from bowang.core.addresses import client_address
-from wallet import grants, ledger, statement
+from wallet import debts, grants, ledger, statement
 from wallet.models import Cause, Entry
 
 
 class WalletBalance(serializers.Serializer[Any]):
-    balance = serializers.IntegerField(source="free", help_text="Free to spend.")
+    balance = serializers.IntegerField(help_text="Free to spend.")
     held = serializers.IntegerField(help_text="Staked on a hand in play.")
+    debt = serializers.IntegerField(
+        required=False,
+        help_text="Only if you owe beans, which were spent before their payment was taken back.",
+    )
 
 
 class StatementLine(serializers.Serializer[Any]):
@@ -42,7 +46,9 @@ class Wallet(APIView):
     @extend_schema(responses=WalletBalance)
     def get(self, request: Request) -> Response:
         """Your beans."""
-        return Response(WalletBalance(ledger.balance(signed_in(request).pk)).data)
+        user = signed_in(request)
+        beans, debt = ledger.balance(user.pk), debts.of(user.pk)
+        return Response({"balance": beans.free, "held": beans.held} | ({"debt": debt} if debt else {}))
 
 
 class Statement(ListAPIView[Entry]):

@@ -12,7 +12,8 @@ from django.views.decorators.http import require_POST
 from accounts.sessions import signed_in
 from bowang.core import paging
 from bowang.core.addresses import client_address
-from wallet import grants, ledger
+from bowang.core.models import Policy
+from wallet import debts, grants, ledger
 from wallet.models import Cause
 from wallet.recharge import safeguards, shop
 from wallet.statement import entries
@@ -30,6 +31,8 @@ def statement(request: HttpRequest) -> HttpResponse:
         "page": page,
         "lines": [(entry, _link(entry.transfer.reference)) for entry in page.rows],
         "offers": grants.offers(user.pk),
+        "reliefs_left": grants.reliefs_left(Policy.current(), user.pk),
+        "debt": debts.of(user.pk),
         "shop_is_open": shop.shelf().is_open,
         "on_a_break": safeguards.excluded_until(user),
         "has_orders": shop.records(user).exists(),

@@ -101,6 +101,8 @@ def test_who_may_watch(table):
 
     for user in (table.fan, table.stranger):
         friends.block(user=table.users[1], other=user)
+        assert may(user)
+        friends.block(user=table.users[0], other=user)
         assert not may(user)
 
 
@@ -164,7 +166,8 @@ async def test_spectators_are_capped_and_players_are_not(table, connect, monkeyp
 
 async def test_a_spectator_who_loses_the_right_is_dismissed(table, connect):
     blocked, unfriended = await connect(table.fan), await connect(table.other_fan)
-    await in_thread(friends.block, user=table.users[1], other=table.fan)
+    await in_thread(passes.grant, user=table.fan, table_id=table.id)
+    await in_thread(friends.block, user=table.users[0], other=table.fan)
     await in_thread(friends.unfriend, user=table.users[0], other=table.other_fan)
     await Node.current().beat()
     assert [await dismissal(blocked), await dismissal(unfriended)] == ["not_allowed"] * 2

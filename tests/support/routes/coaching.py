@@ -3,7 +3,9 @@
 from tests.support.routes.rules import EVERYBODY, NOBODY, OWNER, Rule, leads_to, shows
 
 RULES = {
-    "POST games/<slug:game>/guided/": Rule(EVERYBODY, leads_to("/tables/", lambda v: v.table.terms.guided)),
+    "POST games/<slug:game>/guided/": Rule(
+        EVERYBODY, leads_to("/tables/", lambda v: v.table.terms.guided), {"leave": "{table}"}
+    ),
     "GET hands/<uuid:key>/review/": Rule(OWNER, shows("Moves examined")),
     "GET api/v1/hands/<uuid:key>/review/": Rule(OWNER, lambda v: v.json["examined"] > 0),
     # Even the owner's table has other people at it. tests/lobby/test_coaching.py has one that does not.

@@ -94,7 +94,7 @@ class Rule:
     """The query or the body. Its strings may hold the placeholders of `World.words`."""
     refused: Callable[[Visit], object] = turned_away
     reveals: tuple = ()
-    """The owner's `SECRETS` that others who are let in may see. "owner" shows the blocked player the name."""
+    """The owner's `SECRETS` that others who are let in may see."""
     prepare: Callable[[World, User], object] | None = None
     """Gives a signed-in caller something to undo."""
     polls: bool = False
