@@ -12,7 +12,7 @@ usage: bowang COMMAND [--help]
   serve      Start the hall
   demo       Look around a separate hall that bots have played in
   worker     Run background jobs, in a hall of many nodes
-  audit      Check the ledger
+  audit      Check the database and the ledger
   backup     Save the whole hall in one file, even while it runs
   restore    Bring a backup back, on SQLite or PostgreSQL
   reconcile  Compare a payment provider's bill with the orders
@@ -23,7 +23,14 @@ For staff who are locked out:
   changepassword USERNAME
   reset_second_factor USERNAME
 
+If the secret key is lost, or is to be changed:
+  accept_key
+
 Data is kept in BOWANG_HOME, by default ~/.bowang. `bowang --version` names the release."""
+
+# Django's own commands that use the database. The hall's commands make their own checks.
+_NEED_A_HALL = (["changepassword"], ["createsuperuser"])
+_NEED_A_SOUND_DATABASE = (["migrate"], ["shell"])
 
 
 def main() -> None:
@@ -63,8 +70,26 @@ def _run_django() -> None:
         django.setup()
         # What has been imported lives for ever.
         gc.freeze()
+        _check_for_django(sys.argv[1:])
         execute_from_command_line(["bowang", *sys.argv[1:]])
     except ImproperlyConfigured as error:
         sys.exit(f"bowang: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
+    except Exception as error:
+        from bowang import failures
+
+        if not (line := failures.explain(error)):
+            raise
+        sys.exit(f"bowang: {line}")
+
+
+def _check_for_django(arguments: list[str]) -> None:
+    from bowang import startup
+
+    if {"-h", "--help"} & set(arguments):
+        return
+    if arguments[:1] in _NEED_A_HALL:
+        startup.require_hall()
+    elif arguments[:1] in _NEED_A_SOUND_DATABASE:
+        startup.reach_database()

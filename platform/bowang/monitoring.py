@@ -20,7 +20,7 @@ from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from bowang.core import clock, latency, leases
+from bowang.core import clock, corruption, latency, leases
 from games.tables.models import HandRecord, Head
 
 # The sweep runs each second, so a deadline that is later than this has been passed over.
@@ -44,9 +44,12 @@ def healthz(request: HttpRequest) -> HttpResponse:
     """All nodes share Redis, so failing without it would close a hall whose moves can still be saved."""
     try:
         with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
+            cursor.execute("SELECT 1 FROM core_lease LIMIT 1")
     except DatabaseError:
-        return JsonResponse({"status": "no database"}, status=503)
+        if not corruption.met.is_set():
+            return JsonResponse({"status": "no database"}, status=503)
+    if corruption.met.is_set():
+        return JsonResponse({"status": "damaged database"}, status=503)
     return JsonResponse({"status": "no redis" if settings.REDIS_URL and not _redis_is_up() else "ok"})
 
 
@@ -76,7 +79,8 @@ class _Hall(Collector):
             backlog = _from_the_database()
         except DatabaseError:
             backlog = []
-        yield GaugeMetricFamily("bowang_database_up", "Whether the database answers.", bool(backlog))
+        is_up = bool(backlog) and not corruption.met.is_set()
+        yield GaugeMetricFamily("bowang_database_up", "Whether the database answers, and seems sound.", is_up)
         yield from backlog
 
 

@@ -1,5 +1,8 @@
 """What the commands check before they touch the hall's data."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
@@ -9,6 +12,7 @@ from django.db.migrations.loader import MigrationLoader
 from filelock import BaseFileLock, FileLock, Timeout
 from redis import Redis, RedisError
 
+from bowang import database_file, home, secret_key
 from bowang.core import leases
 
 _MIGRATION_LOCK = 0x626F77616E67  # "bowang"
@@ -35,29 +39,42 @@ def reach_redis() -> None:
 
 
 def reach_database() -> None:
+    """Every command's first use of the database. An SQLite one is read whole, to find any damage."""
+    if connection.vendor == "sqlite" and connection.connection is None:
+        database_file.refuse_damage()
     try:
         connection.ensure_connection()
     except DatabaseError as error:
+        if connection.vendor == "sqlite":
+            raise  # `failures` knows more of why.
         raise ImproperlyConfigured(f"cannot open the database ({' '.join(str(error).split())}).") from None
 
 
 def migrate() -> None:
     reach_database()
     _refuse_a_newer_hall()
-    if connection.vendor != "postgresql":
+    with _one_node_at_a_time() if connection.vendor == "postgresql" else nullcontext():
         call_command("migrate", verbosity=0, skip_checks=True)
-        return
-    # Nodes that start together migrate one after another.
+    home.note_hall(settings.BOWANG_HOME)
+
+
+@contextmanager
+def _one_node_at_a_time() -> Iterator[None]:
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
         try:
-            call_command("migrate", verbosity=0, skip_checks=True)
+            yield
         finally:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
 
 
 def check_secret_key() -> None:
-    if leases.another_key_is_in_use():
+    refuse_another_nodes_key()
+    secret_key.require()
+
+
+def refuse_another_nodes_key() -> None:
+    if settings.REDIS_URL and leases.another_key_is_in_use():
         raise ImproperlyConfigured(
             "a running node of this hall has a different secret key, and each would sign out the other's "
             "players. Set the same BOWANG_SECRET_KEY for every node and worker."
@@ -68,7 +85,7 @@ def take_lease() -> str:
     """Returns the new node's id. The lease comes first, so that nodes which start together see each other."""
     leases.renew(node := leases.new_node())
     try:
-        check_secret_key()
+        refuse_another_nodes_key()
     except ImproperlyConfigured:
         leases.give_up(node)
         raise

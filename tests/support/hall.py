@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,7 @@ import httpx
 from websockets.sync.client import connect
 
 from bench.surroundings import spare_port
+from bowang.home import store_secret_key
 from games.registry import GAMES
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -88,6 +90,7 @@ class Hall(Site):
         left_out = shutil.ignore_patterns("secret_key*", "" if is_sqlite else "hall.sqlite3*")
         with _MIGRATING:
             shutil.copytree(_migrated_home(), self.home, ignore=left_out)
+        store_secret_key(self.home, secrets.token_urlsafe(48))
 
     def start_worker(self):
         return self._launch([*BOWANG, "worker"], "ready")

@@ -27,15 +27,16 @@ def restore(path: Path, *, replace: bool, say: Callable[[str], None]) -> None:
         try:
             if (has_data := target.claim()) and not replace:
                 raise ImproperlyConfigured("this hall has data. Add --replace to move it aside and restore.")
-            with target.emptied(keep=has_data):
+            keep = has_data or target.has_remains
+            with target.emptied(keep=keep):
                 schema.create()
                 _load(path, schema)
         except (archive.Unusable, DatabaseError, OSError, ValidationError, TypeError, OverflowError) as error:
             reason = " ".join(str(error).split())
             raise ImproperlyConfigured(f"cannot restore {path}, so nothing was changed ({reason}).") from None
-        _adopt_key(header.secret_key, aside, keep=has_data)
+        _adopt_key(header.secret_key, aside, keep=keep)
         say(f"Restored the hall as it was at {timezone.localtime(header.made_at):%Y-%m-%d %H:%M:%S %Z}.")
-        if has_data:
+        if keep:
             say(target.where_kept())
         # From here it is an ordinary upgrade, which also puts the guards in place.
         startup.migrate()
@@ -77,5 +78,6 @@ def _load(path: Path, schema: Schema) -> None:
 def _adopt_key(key: str, aside: Path, *, keep: bool) -> None:
     if keep:
         aside.mkdir(mode=0o700, exist_ok=True)
-        home.store_secret_key(aside, settings.SECRET_KEY)
+        if old := environment.text("BOWANG_SECRET_KEY") or home.stored_secret_key(settings.BOWANG_HOME):
+            home.store_secret_key(aside, old)
     home.store_secret_key(settings.BOWANG_HOME, key)

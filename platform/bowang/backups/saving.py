@@ -7,7 +7,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from bowang import startup
+from bowang import failures, startup
 from bowang.backups import archive, rows
 from bowang.backups.schema import Schema
 from bowang.core import clock
@@ -31,4 +31,7 @@ def back_up(path: Path) -> int:
     except OSError as error:
         raise ImproperlyConfigured(f"cannot write {path} ({error.strerror}).") from None
     except DatabaseError as error:
-        raise ImproperlyConfigured(f"cannot read the database ({' '.join(str(error).split())}).") from None
+        reason = " ".join(str(error).split())
+        raise ImproperlyConfigured(
+            failures.explain(error) or f"cannot read the database ({reason})."
+        ) from None

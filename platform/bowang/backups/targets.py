@@ -1,5 +1,6 @@
 """The database that a restore takes over. Whatever it held is moved aside, and only if all goes well."""
 
+import sqlite3
 import tempfile
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from django.apps import apps
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection, transaction
 
-from bowang import files, startup
+from bowang import database_file, files, startup
 from bowang.core import guards
 
 # What merely starting a hall leaves behind.
@@ -20,6 +21,8 @@ _NOT_DATA = {"django_migrations", "django_content_type", "auth_permission", "cor
 class Target(ABC):
     def __init__(self, aside: Path) -> None:
         self.aside = aside
+        self.has_remains = False
+        """It has no data, but what is left of it is kept all the same."""
 
     @abstractmethod
     def claim(self) -> bool:
@@ -37,17 +40,21 @@ class SQLite(Target):
     """Built in a file of its own, which then takes the old one's place."""
 
     def claim(self) -> bool:
+        # A broken database is a good reason to restore, and may yet be worth salvaging. Opening it could
+        # cost it its log.
+        if database_file.is_blank():
+            self.has_remains = any(part.exists() for part in database_file.parts())
+            return False
         try:
-            return _has_data()
-        except DatabaseError:
-            # A broken database is a good reason to restore, and may yet be worth salvaging.
+            return bool(database_file.damage()) or _has_data()
+        except (DatabaseError, sqlite3.Error):
             return True
         finally:
             connection.close()
 
     @contextmanager
     def emptied(self, *, keep: bool) -> Iterator[None]:
-        file = Path(connection.settings_dict["NAME"])
+        file = database_file.path()
         with tempfile.TemporaryDirectory(prefix=".restoring-", dir=file.parent) as scratch:
             draft = connection.settings_dict["NAME"] = Path(scratch) / file.name
             try:
@@ -57,7 +64,7 @@ class SQLite(Target):
             finally:
                 connection.close()
                 connection.settings_dict["NAME"] = file
-            for old in (Path(f"{file}{suffix}") for suffix in ("", "-wal", "-shm")):
+            for old in database_file.parts():
                 if keep and old.exists():
                     self.aside.mkdir(mode=0o700, exist_ok=True)
                     old.rename(self.aside / old.name)

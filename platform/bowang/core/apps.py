@@ -2,10 +2,11 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.db import connections
+from django.db.backends.signals import connection_created
 from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _
 
-from bowang.core import guards
+from bowang.core import corruption, guards
 
 
 def _guard(using: str, **unused: Any) -> None:
@@ -18,3 +19,4 @@ class CoreConfig(AppConfig):
 
     def ready(self) -> None:
         post_migrate.connect(_guard, sender=self)
+        connection_created.connect(corruption.watch)

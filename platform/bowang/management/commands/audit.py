@@ -1,18 +1,24 @@
 import sys
 from typing import Any
 
+from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
+
 import games.tables.audit
 import wallet.audit
-from bowang import startup
+from bowang import secret_key, startup
 from bowang.core.database import snapshot
 from bowang.management.base import HallCommand
 
 
 class Command(HallCommand):
-    help = "Check that no bean was lost or made up. Safe while the hall runs."
+    help = "Check that the database is whole, and no bean lost or made up. Safe while the hall runs."
 
     def handle(self, *args: Any, **options: Any) -> None:
         startup.require_hall()
+        # A hall on PostgreSQL may be audited from a folder that never had its key.
+        if connection.vendor == "sqlite" and (complaint := secret_key.loss()):
+            raise ImproperlyConfigured(complaint)
         with snapshot():
             faults = [*wallet.audit.faults(), *games.tables.audit.faults()]
             summary = wallet.audit.summary()

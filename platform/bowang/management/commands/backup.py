@@ -2,6 +2,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.core.exceptions import ImproperlyConfigured
+
+from bowang import secret_key
 from bowang.backups import saving
 from bowang.management.base import HallCommand
 
@@ -15,3 +18,6 @@ class Command(HallCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         rows = saving.back_up(file)
         self.stdout.write(f"Saved {rows:,} rows in {file} ({file.stat().st_size:,} bytes). Keep it private.")
+        # The rows are worth saving all the same.
+        if complaint := secret_key.fault():
+            raise ImproperlyConfigured(f"the backup lacks the hall's secret key: {complaint}")

@@ -3,9 +3,10 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
 from django.db import connection
 
-from bowang import server, startup
+from bowang import database_file, secret_key, server, startup
 from bowang.demo import folder, past
 from bowang.management.commands import serve
 
@@ -23,6 +24,11 @@ class Command(serve.Command):
         server.claim_port(serve.listening_host(options["host"], options["lan"]), options["port"])
         with startup.lock_home():
             _fill_once()
+            if database_file.damage() or secret_key.fault():
+                raise ImproperlyConfigured(
+                    f"the demo is damaged. Delete {settings.BOWANG_HOME} to start afresh."
+                )
+            connection.close()
         super().handle(*args, **options)
 
     def _greeting(self, url: str, lan: bool) -> str:
@@ -31,7 +37,7 @@ class Command(serve.Command):
 
 def _fill_once() -> None:
     mark = settings.BOWANG_HOME / folder.MARK
-    if mark.read_text():
+    if mark.stat().st_size:
         return
     print("Filling the demo: bots are playing two weeks of hands…", flush=True)
     connection.close()
@@ -40,7 +46,7 @@ def _fill_once() -> None:
         file.unlink()
     with connection.cursor() as cursor:
         cursor.execute("PRAGMA synchronous=OFF")
-    startup.migrate()
+    call_command("migrate", verbosity=0, skip_checks=True)
     past.live()
     connection.close()
     mark.write_text("`bowang demo` filled this folder. Delete the folder to start afresh.\n")

@@ -1,16 +1,17 @@
 import io
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
 from typing import Any
 
 import segno
 from django.conf import settings
 from django.db import Error as DatabaseError
+from django.db import connection
 from django.urls import reverse
 
 from accounts import first_admin
-from bowang import open_files, server, startup
+from bowang import database_file, open_files, server, startup
 from bowang.asgi import application
 from bowang.core import addresses, leases
 from bowang.core.database import borrowed_connection
@@ -57,11 +58,17 @@ class Command(HallCommand):
         alone = not settings.REDIS_URL
         host = listening_host(host, lan)
         port = server.claim_port(host, port)
-        with startup.lock_home() if alone else nullcontext():
-            if not alone:
+        with ExitStack() as running:
+            if alone:
+                running.enter_context(startup.lock_home())
+            else:
                 startup.reach_redis()
             startup.migrate()
+            startup.check_secret_key()
+            if connection.vendor == "sqlite":
+                running.enter_context(database_file.in_service())
             workers = Workers()
+            running.callback(workers.stop)
             if alone:
                 # No other node can be alive, so there is no need to wait for a lease to lapse.
                 leases.end_all()
@@ -69,7 +76,6 @@ class Command(HallCommand):
                 workers.start()
             addresses.listening_on(host, port)
             greeting = self._greeting(addresses.own_url(), lan)
-            # With no connection open, SQLite must write before it can read, which a full disk forbids.
             with borrowed_connection():
                 node_id = startup.take_lease()
 
@@ -77,10 +83,7 @@ class Command(HallCommand):
                 Node.start(node_id)
                 print(greeting, flush=True)
 
-            try:
-                server.run(application, host, port, on_ready, _stopping(alone))
-            finally:
-                workers.stop()
+            server.run(application, host, port, on_ready, _stopping(alone))
         print("The hall is closed.")
 
     def _greeting(self, url: str, lan: bool) -> str:

@@ -1,0 +1,21 @@
+from typing import Any
+
+from bowang import secret_key, startup
+from bowang.management.base import HallCommand
+
+
+class Command(HallCommand):
+    help = (
+        "Go on with a changed secret key, or a new one if it is lost. Everybody is signed out, and guests "
+        "lose their accounts. Stop the hall first."
+    )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        with startup.lock_home():
+            startup.migrate()
+            startup.refuse_another_nodes_key()
+            if not secret_key.fault():
+                self.stdout.write("The hall already has its own key, so nothing was changed.")
+                return
+            ended = secret_key.accept()
+        self.stdout.write(f"The hall has a new secret key. Sessions ended: {ended:,}.")
