@@ -10,6 +10,10 @@ from bowang.core import corruption
 
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _MAKE_ROOM = "Free some space on the disk, and try again."
+_ADVICE: dict[type, str] = {
+    PermissionError: " Check its owner and permissions.",
+    IsADirectoryError: " Move it away.",
+}
 
 
 def explain(error: BaseException) -> str | None:
@@ -36,6 +40,6 @@ def _explain_one(error: BaseException) -> str | None:
     if isinstance(error, OSError) and error.errno in NO_ROOM:
         return f"cannot write to the disk ({error.strerror}). {_MAKE_ROOM}"
     if isinstance(error, OSError) and error.filename:
-        name = error.filename2 or error.filename
-        return f"cannot use {name} ({error.strerror}). Check its owner and permissions, or move it away."
+        advice = _ADVICE.get(type(error), "")
+        return f"cannot use {error.filename2 or error.filename} ({error.strerror}).{advice}"
     return None

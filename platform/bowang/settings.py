@@ -14,7 +14,6 @@ _PACKAGE = Path(__file__).resolve().parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent.parent
 
 BOWANG_HOME = Path(environment.text("BOWANG_HOME", "~/.bowang")).expanduser().resolve()
-BOWANG_DEMO = (BOWANG_HOME / "this-is-a-demo").exists()
 BOWANG_PACE = environment.number("BOWANG_PACE", 1.0)
 BOWANG_SIGNUPS_PER_HOUR = environment.number("BOWANG_SIGNUPS_PER_HOUR", 100)
 BOWANG_FORFEIT_PERCENT = environment.number("BOWANG_FORFEIT_PERCENT", 100, most=100)
@@ -30,6 +29,7 @@ MERCHANTS: dict[str, Any] = {
 }
 
 home.prepare(BOWANG_HOME)
+BOWANG_DEMO = (BOWANG_HOME / "this-is-a-demo").exists()
 SECRET_KEY = environment.text("BOWANG_SECRET_KEY") or home.secret_key(BOWANG_HOME)
 
 DEBUG = False

@@ -6,6 +6,7 @@ and of its index, the `-shm` file, are at https://www.sqlite.org/walformat.html.
 """
 
 import struct
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,9 +47,7 @@ def _seems_so(index: bytes, log: bytes) -> bool:
     if salt == index_salt and sound < needed:
         return True
     # Only the last commit can have been cut short: nothing is written after one until it is on the disk.
-    rest = frames[sound:]
-    commit = next((number for number, frame in enumerate(rest) if frame.ends_a_commit), len(rest))
-    return any(frame.is_sound for frame in rest[commit + 1 :])
+    return any(frame.ends_a_commit and after.is_sound for frame, after in pairwise(frames[sound:]))
 
 
 def _not_yet_in_database(index: bytes) -> tuple[int, bytes]:
