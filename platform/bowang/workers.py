@@ -37,7 +37,7 @@ class SharedScheduler(Scheduler):
     def tick(self, *args: Any, **kwargs: Any) -> Any:
         """Celery's own would wait for a clock that has been set back to catch up."""
         now = self.app.now()
-        if ahead := [entry for entry in self.schedule.values() if entry.last_run_at > now]:
+        if ahead := [entry for entry in self.schedule.values() if (entry.last_run_at or now) > now]:
             for entry in ahead:
                 entry.last_run_at = now
             self.populate_heap()
