@@ -80,12 +80,15 @@ def answer_needed() -> Iterator[None]:
 def tend(order: Order) -> None:
     """Ask about it, expire it, and close it at the provider once it has ended. Raises `Unreachable`."""
     provider, now = PROVIDERS[order.channel], clock.now()
+    # Silence does not show that it is unpaid, so the hall keeps asking while it has the account to ask with.
+    patience = orders.LONGEST_CLEARING if provider.merchant == order.merchant else _LATE_PAYMENTS
     try:
         ask(order)
+        patience = _LATE_PAYMENTS
     finally:
         if now >= order.expires_at:
             orders.close(order=order, status=Order.Status.EXPIRED)
-        if not provider.is_remote or now >= order.expires_at + _LATE_PAYMENTS:
+        if not provider.is_remote or now >= order.expires_at + patience:
             Order.objects.filter(pk=order.pk).update(due_at=None)
     if order.due_at and order.status in (Order.Status.EXPIRED, Order.Status.CANCELLED):
         provider.close(order)

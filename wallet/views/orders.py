@@ -59,17 +59,19 @@ def show(request: HttpRequest, number: str) -> HttpResponse:
     provider, pay = PROVIDERS[order.channel], shop.how_to_pay(order)
     visit = shop.visit(request, order)
     is_payable, suits = shop.can_be_paid(order), provider.suits(order, visit)
+    # A code can be scanned from any screen but the phone's own.
+    is_elsewhere = not suits and (visit.on_phone or "qr" not in pay)
     context = {
         "order": order,
         "provider": provider,
         "pay": pay,
-        "qr": "qr" in pay and qr_code(pay["qr"]),
+        "qr": "qr" in pay and not is_elsewhere and qr_code(pay["qr"]),
         "is_payable": is_payable,
         "on_phone": visit.on_phone,
         "needs_browser": visit.in_wechat and not provider.works_in_wechat and "url" in pay,
         "has_button": suits and ("url" in pay or WeChat().is_paid_in_app(order)),
-        "is_elsewhere": not suits,
-        "offer": shop.offer_like(order) if is_payable and not suits else "",
+        "is_elsewhere": is_elsewhere,
+        "offer": shop.offer_like(order) if is_payable and is_elsewhere else "",
         "can_claim": orders.can_claim(order),
         "outlook": shop.outlook(order),
         "refunds": shop.returned(order),

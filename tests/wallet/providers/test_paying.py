@@ -75,6 +75,15 @@ def test_a_payment_after_expiry_is_honoured(fake, poll, by):
     assert standing(order) == PAID
 
 
+def test_an_outage_of_days_does_not_end_the_polling(fake, poll):
+    fake.pay(order := buy(fake.id))
+    fake.outage = 502, {}, ""
+    poll(72 * HOUR)
+    fake.outage = None
+    poll(HOUR)
+    assert standing(order) == PAID
+
+
 @pytest.mark.parametrize("status", ["expired", "cancelled"])
 def test_an_abandoned_order_is_closed_at_the_provider_and_then_left_alone(fake, poll, status):
     order = buy(fake.id)

@@ -1,7 +1,10 @@
 import traceback
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from bowang.core import clock as hall_clock
 from bowang.core.errors import Refusal
@@ -10,7 +13,7 @@ from tests.support.providers.buying import BEANS, PRICE, buy, standing
 from tests.support.providers.fake import Trade
 from tests.support.recharge import set_policy
 from wallet import debts, tasks
-from wallet.models import Mismatch, Notice, Pack
+from wallet.models import Mismatch, Notice, Order, Pack
 from wallet.providers.contract import Payment, Unreachable
 from wallet.providers.stripe import Stripe
 from wallet.recharge import orders, polling, reconciliation, refunds
@@ -57,6 +60,14 @@ def test_polling_alone_sees_a_delayed_payment_to_its_end(fake, poll, client, end
     trade.state = end
     poll(3600)
     assert (standing(order), order.due_at) == (then, None)
+
+
+def test_upgrading_takes_up_a_delayed_payment_that_was_given_up(fake, poll):
+    fake.pay(order := buy("stripe"))
+    Order.objects.update(status="expired", due_at=None)
+    import_module("wallet.migrations.0003_earlier_payments").fill(apps, connection.schema_editor())
+    poll(5 * 24 * 3600)
+    assert standing(order) == ("paid", BEANS)
 
 
 def test_a_pack_under_the_minimum_says_so_to_the_player_and_to_staff(fake, opening_page):
