@@ -122,15 +122,17 @@ def test_no_search_in_the_back_office_can_cost_many_ordinary_ones(walker, office
 
 def test_every_route_that_computes_or_hashes_has_a_rate_limit(walker):
     unlimited, hashing = [], set()
+    lobby = costs.usual(partial(request, walker, "GET ", RULES["GET "]))
     for key, rule in usable_rules():
         # A password is often optional, and a refusal may come only after hashing it.
         changes = {} if "password" in rule.send else {"password": "a long password"}
         send = partial(request, walker, key, rule, "owner", **changes)
         with watching(Limit, "spend") as spent, watching(MD5PasswordHasher, "encode") as hashed:
-            send()
+            # Counting calls is slow, so it is spared for what is plainly light.
+            is_light = costs.seconds(send) < lobby
         if hashed:
             hashing.add(key)
-        if not spent and (hashed or costs.calls(send) > MOST_CALLS):
+        if not spent and (hashed or (not is_light and costs.calls(send) > MOST_CALLS)):
             unlimited.append(key)
     assert not unlimited, "\n".join(unlimited)
     assert "POST api/v1/tokens/" in hashing

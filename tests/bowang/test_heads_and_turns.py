@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+from unittest.mock import Mock
 
 import pytest
 from channels.testing import HttpCommunicator, WebsocketCommunicator
+from twisted.web.http import Request
 
 from accounts import services, sockets
-from bowang import turns
+from bowang import bodies, turns
 from bowang.asgi import application
 from bowang.core.database import in_thread
 from bowang.core.node import Node
@@ -67,6 +69,15 @@ async def test_an_unreadable_part_of_a_form_is_refused(database):
     request = HttpCommunicator(application, "POST", "/account/sign-in/", form, list(headers.items()))
     assert (await request.get_response(30))["status"] == 400
     await request.wait(30)
+
+
+def test_no_form_is_parsed_on_the_event_loop():
+    request = bodies.bounded(Request)(Mock(_path=b"/"))
+    request.requestHeaders.addRawHeader(b"Content-Type", b"application/x-www-form-urlencoded")
+    request.gotLength(3)
+    request.handleContentChunk(b"a=1")
+    request.requestReceived(b"POST", b"/", b"HTTP/1.1")
+    assert (request.args, request.content.read()) == ({}, b"a=1")
 
 
 class Desk:
