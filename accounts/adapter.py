@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import passwords, records
 from accounts.models import SignIn, User
+from bowang.core import outages
 from bowang.core.addresses import client_address
 from bowang.core.errors import Refusal
 
@@ -37,5 +38,8 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
                 if user is None:
                     raise self.validation_error("username_password_mismatch")
         except Refusal as refusal:
+            if isinstance(refusal.__cause__, outages.ERRORS):
+                # An outage gets its own page and a 503, where a form's error would get a 200.
+                raise refusal.__cause__ from None
             raise ValidationError(refusal.message, code=refusal.code) from None
         return user

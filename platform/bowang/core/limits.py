@@ -91,9 +91,9 @@ def _count(key: str, seconds: int, by: int = 1) -> int:
     try:
         cache.add(key, 0, seconds)
         return cache.incr(key, by)
-    except (RedisError, ValueError):
+    except (RedisError, ValueError) as error:
         # Redis is down, or has just come back empty. Passwords and codes must not be guessed uncounted.
-        raise outages.busy() from None
+        raise outages.busy() from error
 
 
 def _give_back(key: str) -> None:
