@@ -15,7 +15,13 @@ async def test_a_post_whose_client_hangs_up_keeps_its_session_and_its_receipt():
         (b"cookie", b"csrftoken=" + b"a" * 32),
         (b"content-type", b"application/x-www-form-urlencoded"),
     ]
-    scope = {"type": "http", "method": "POST", "path": "/account/guest/", "headers": headers}
+    scope = {
+        "type": "http",
+        "method": "POST",
+        "path": "/account/guest/",
+        "headers": headers,
+        "query_string": b"",
+    }
     arriving, sent = asyncio.Queue(), asyncio.Queue()
     arriving.put_nowait({"type": "http.request", "body": b"csrfmiddlewaretoken=" + b"a" * 64})
     arriving.put_nowait({"type": "http.disconnect"})

@@ -7,6 +7,12 @@ from tests.support.office import PASSWORD, enter_office
 
 # The page's own guard against a second tap is passed by, as on a connection that is slow enough.
 _SEND_TWICE = "form => { form.submit(); setTimeout(() => form.submit(), 30) }"
+_A_MOMENT_AFTER_LOADING = """button => {
+    const again = button.cloneNode(true);
+    button.replaceWith(again);
+    again.getAnimations()[0].currentTime = 400;
+    return getComputedStyle(again).visibility;
+}"""
 _LOSE_ONE_REPLY = """() => {
     const real = fetch;
     window.fetch = async (url, options) => {
@@ -26,6 +32,7 @@ def test_a_recovery_code_outlasts_a_second_tap_a_reload_and_another_language(pho
     page.locator("form.card").evaluate(_SEND_TWICE)
     code = page.inner_text(".recovery-code")
     page.reload()
+    assert page.locator(".card button").evaluate(_A_MOMENT_AFTER_LOADING) == "hidden"
     with page.expect_navigation():
         page.get_by_role("button", name="简体中文").tap()
     expect(page.locator(".recovery-code")).to_have_text(code)
