@@ -1,10 +1,11 @@
 import hashlib
 
 from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
+from django.apps.registry import Apps
 from django.db import migrations
 
 
-def hash_codes(apps, schema_editor):
+def hash_codes(apps: Apps, schema_editor: object) -> None:
     for row in apps.get_model("mfa", "Authenticator").objects.filter(type="recovery_codes"):
         codes = RecoveryCodes(row).get_unused_codes()
         row.data = {

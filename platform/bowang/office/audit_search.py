@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from uuid import UUID
 
 from django.db.models import Q
 
@@ -41,7 +42,9 @@ def _about(players: Collection[int]) -> Q:
         return Q(pk__in=[])
     entries = list(JournalEntry.objects.filter(action__in=_AT_TABLES))
     hands = {entry.pk: _hand(entry) for entry in entries}
-    parts = Participant.objects.filter(user__in=players, hand__in=set(hands.values()) - {None})
+    parts = Participant.objects.filter(
+        user__in=players, hand__in={UUID(each) for each in hands.values() if each}
+    )
     played = {str(hand) for hand in parts.values_list("hand", flat=True)}
     at_their_tables = [
         entry.pk

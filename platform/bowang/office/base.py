@@ -197,7 +197,7 @@ class Settings(Register):
         """Django's own words for success name the row twice."""
         super().message_user(request, _("Saved.") if level == messages.SUCCESS else message, level, **options)
 
-    def save_model(self, request: HttpRequest, obj: Model, form: KeepsNewer, change: bool) -> None:
+    def save_model(self, request: HttpRequest, obj: Model, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         journal.record(
             staff(request, *self.editors), "edit" if change else "add", obj, changes=form.changes()

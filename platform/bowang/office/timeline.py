@@ -21,6 +21,7 @@ from bowang.core.models import JournalEntry
 from bowang.office import audit_words, links
 from games.tables import history
 from games.tables.models import HandRecord, Participant
+from lobby import replays
 from wallet import statement
 from wallet.models import Entry, Order
 
@@ -54,7 +55,9 @@ def _hand(request: HttpRequest, row: Participant) -> Event:
     name = history.game_name(hand.game)
     states = {"open": _("Being played"), "unsettled": _("Not settled yet"), "void": _("Hand voided")}
     url = links.url_if_allowed(request, HandRecord, hand.pk)
-    return Event(hand.started_at, name, str(states.get(hand.status, "")), row.beans, url)
+    why_void = replays.why_void((hand.result or {}).get("void_reason"))
+    state = " · ".join(filter(None, [str(states.get(hand.status, "")), why_void]))
+    return Event(hand.started_at, name, state, row.beans, url)
 
 
 def _entry(request: HttpRequest, row: Entry) -> Event:
