@@ -1,8 +1,9 @@
-from django.apps.registry import Apps
+from typing import Any
+
 from django.db import migrations, models
 
 
-def keep_the_stricter(apps: Apps, schema_editor: object) -> None:
+def keep_the_stricter(apps: Any, schema_editor: object) -> None:
     stricter = apps.get_model("core", "Policy").objects.filter(codes_alone__lt=models.F("adjust_alone"))
     stricter.update(adjust_alone=models.F("codes_alone"))
 
