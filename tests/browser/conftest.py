@@ -3,7 +3,7 @@ import shutil
 from functools import cache
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support import accessibility
 from tests.support.browsing import PATIENCE_MS
@@ -26,6 +26,8 @@ NO_GUARD = """{
     sheet.replaceSync("body { --guard: 0ms !important }");
     document.adoptedStyleSheets = [sheet];
 }"""
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.hookimpl(wrapper=True)

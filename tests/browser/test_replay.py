@@ -12,13 +12,21 @@ def test_a_hand_is_replayed_verified_and_shared(phone):
     page.tap("#autoplay")
     page.wait_for_selector("#sheet", timeout=90_000)
     page.goto("/history/")
+    # On a slow phone the result comes late, and must not push a link from under a finger.
+    held = []
+    page.route("**/doudizhu/table*.js", lambda route: held.append(route), times=1)
     page.tap(".hand-lines a")
+    while not held:
+        page.wait_for_timeout(20)
+    for label in ("Verify this deal", "Make a link"):
+        expect(page.get_by_text(label)).to_have_css("visibility", "hidden")
+    held.pop().continue_()
     page.get_by_text("Verify this deal").tap()
     expect(page.locator(".checks .passed:visible")).to_have_count(5)
     expect(page.locator(".hashes")).to_contain_text(person.state["result"]["commitment"])
     page.get_by_text("Back to the hand").tap()
     page.get_by_text("Make a link").tap()
-    link = page.locator("#link").inner_text()
+    link = page.locator("#link:visible").inner_text()
 
     visitor = phone(reduced_motion="reduce")
     visitor.route("**/replay-page*.js", lambda route: route.fulfill(content_type="text/javascript"), times=1)

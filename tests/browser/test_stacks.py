@@ -18,7 +18,6 @@ def test_a_buy_in_shows_the_balance_and_neither_suggests_nor_accepts_more(phone)
         each.tap("#holdem > summary")
         each.locator("#holdem .tier").nth(1).tap()
     page.locator("#buy-in").wait_for()
-    # The page came with a balance of 10,000, the usual buy-in here, and suggested half of it.
     outcome = page.locator("#buy-in-outcome")
     expect(outcome).to_have_text("Of your 6,612 beans, 1,612 stay off the table.")
     expect(page.get_by_label("Chips to play with, 2,000 to 6,612")).to_have_value("5000")
