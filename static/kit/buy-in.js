@@ -2,6 +2,8 @@ import { config } from "./config.js";
 import { byId } from "./dom.js";
 import { _, grouped } from "./words.js";
 
+const WISHES = `bowang.wishes.${config.table}`;
+
 /** The form with which a player brings chips to the table, or adds to them. */
 export class BuyIn {
   constructor() {
@@ -17,6 +19,7 @@ export class BuyIn {
       this.explain();
     });
     this.typed.addEventListener("input", () => this.draw());
+    keepWishes();
   }
 
   get isOpen() {
@@ -79,9 +82,7 @@ export class BuyIn {
 
   /** The fields for a `ready` frame. */
   choices() {
-    /** @type {NodeListOf<HTMLInputElement>} */
-    const chosen = byId("wishes").querySelectorAll("[type=radio]:checked");
-    const wishes = Object.fromEntries([...chosen].map(({ name, value }) => [name, value]));
+    const wishes = chosenWishes();
     return this.isOpen ? { wishes, buy_in: this.amount } : { wishes };
   }
 
@@ -115,5 +116,25 @@ export class BuyIn {
     byId("buy-in-outcome").textContent = objection || sentences.filter(Boolean).join(" ");
     byId("buy-in-outcome").classList.toggle("warning", Boolean(objection) || staked === beans);
     this.typed.setAttribute("aria-invalid", String(Boolean(objection)));
+  }
+}
+
+function chosenWishes() {
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const chosen = byId("wishes").querySelectorAll("[type=radio]:checked");
+  return Object.fromEntries([...chosen].map(({ name, value }) => [name, value]));
+}
+
+/** A wish goes with each `ready`, so a reload must not turn waiting for the blind into posting it. */
+function keepWishes() {
+  try {
+    const kept = JSON.parse(sessionStorage.getItem(WISHES) ?? "{}");
+    for (const input of byId("wishes").querySelectorAll("input"))
+      if (kept[input.name] === input.value) input.checked = true;
+    byId("wishes").addEventListener("change", () =>
+      sessionStorage.setItem(WISHES, JSON.stringify(chosenWishes())),
+    );
+  } catch {
+    // Where storage is blocked, a wish lasts as long as the page.
   }
 }

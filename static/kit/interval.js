@@ -44,8 +44,10 @@ export class Interval {
   update(state) {
     const wasReady = this.own?.ready;
     this.state = state;
-    // Once a room's seats have changed, its players say for themselves whether they are still ready.
-    if (state.room && wasReady && !this.own?.ready) this.wantsToPlay = false;
+    // Somebody whom a deal passes over, as they wait for their blind, wants the next. Once a room's seats have
+    // changed, though, its players say for themselves whether they are still ready.
+    if (wasReady && this.own && !this.own.ready && (state.playing.length || state.room))
+      this.wantsToPlay = state.playing.length > 0;
     if (state.playing.includes(this.seat) || this.own?.sitting_out) this.wantsToPlay = false;
     if (state.playing.includes(this.seat)) this.buyIn?.dealtIn();
     if (state.result && state.hand !== this.accounted && state.seat !== null) this.fillSheet(state);

@@ -5,7 +5,6 @@ import { remember } from "./commitments.js";
 import { Chat } from "./chat.js";
 import { config, loadGame } from "./config.js";
 import { byId } from "./dom.js";
-import "./guard.js";
 import { Interval } from "./interval.js";
 import { Leaving } from "./leaving.js";
 import { dismiss, showConnection, toast } from "./notices.js";

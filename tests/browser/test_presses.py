@@ -173,6 +173,19 @@ def test_accept_waits_after_an_offer_and_enter_twice_or_held_does_not_resign(sit
     assert player.sent() == [{"type": "resign"}]
 
 
+def test_the_second_tap_of_a_pair_that_opened_a_page_presses_nothing_there(phone):
+    page = phone(guarded=True)
+    page.add_init_script("{ window.age = 100; performance.now = () => age }")
+    page.goto("/")
+    practise = page.locator("form[action$='/practice/'] button:visible").first
+    practise.tap(force=True)
+    expect(practise).not_to_have_attribute("aria-busy", "true")
+    expect(practise).to_be_disabled()
+    page.evaluate("age = 600")
+    practise.tap()
+    page.wait_for_url("**/tables/*/")
+
+
 def test_dialogs_what_they_uncover_switches_and_a_rooms_rows_wait_too(sit):
     frame = frame_of(crowded()["every-call"])
     player = sit(frame, "mahjong2")

@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.support.browsing import Person, finish_hand
+from tests.support.filmed import FilmedHand, full_table
+from tests.support.staged import StagedTable
 
 
 def fold(page, _action, _state):
@@ -70,3 +72,20 @@ def test_two_players_buy_in_top_up_and_sit_out(phone):
     while first.state["result"]:
         first.page.wait_for_timeout(20)
     assert first.state["seats"][seat]["stack"] == 8000
+
+
+def test_a_player_who_waits_for_the_big_blind_goes_on_waiting_after_a_reload(phone):
+    page, frame = phone(reduced_motion="reduce"), FilmedHand(full_table("holdem", ["Lin"] * 4)).before()
+    frame["room"] = {"host": 1, "hands": 8, "played": 0, "card": None, "ending": None, "vote": None}
+    table = StagedTable(page, frame, "holdem")
+    page.check("[name=entry][value=wait]")
+
+    def own(**fields):
+        return frame | {"seats": [frame["seats"][0] | fields, *frame["seats"][1:]]}
+
+    table.frame = own(ready=True)
+    page.reload()
+    expect(page.locator(".plate .badge", has_text="Ready")).to_be_visible()
+    table.follow(own(stack=1000) | {"hand": "without them", "playing": [1, 2]})
+    expect(page.locator("#waiting-for")).to_have_text("You can join from the next hand.")
+    assert [(each["type"], each["wishes"]) for each in table.frames()] == [("ready", {"entry": "wait"})]
