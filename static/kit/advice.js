@@ -91,7 +91,7 @@ export class AdviceCard {
     if (!isOpen) return;
     if (prompt !== null && prompt !== this.asked) void this.ask(prompt);
     byId("advice-play").hidden = !this.advice;
-    byId("advice-review").hidden = !this.state?.result;
+    byId("advice-review").hidden = !this.state?.result || this.state.result.void;
 
     // Redrawing on every frame would lose the reader's place, and be read aloud again.
     const words = this.words();
@@ -114,6 +114,7 @@ export class AdviceCard {
    */
   words() {
     const { advice, prompt } = this;
+    if (this.state?.result?.void) return { title: _("Hand voided") };
     if (this.state?.result) {
       const note = _("Shall we go over it? The review shows where you could have done better.");
       return { title: _("That is the hand"), note };

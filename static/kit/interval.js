@@ -117,8 +117,10 @@ export class Interval {
     if (!result?.players[this.seat]) return;
     this.accounted = hand;
     this.wantsToPlay = false;
-    for (const link of document.querySelectorAll(".to-review"))
+    for (const link of document.querySelectorAll(".to-review")) {
       link.setAttribute("href", `/hands/${hand}/review/`);
+      if (link.closest("#sheet")) link.toggleAttribute("hidden", result.void);
+    }
     // A newcomer needs time over the result, even where hands follow one another.
     const followsOn = Boolean(this.buyIn) && !config.terms.guided;
     this.sheet.fill(resultSheet(this.game, view, result, this.seat), followsOn);

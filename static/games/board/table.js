@@ -85,7 +85,7 @@ export function mountMatch(script, board, kit) {
 
   /** @param {View} view */
   function status({ ending, request, to_move, first }) {
-    if (ending) return nameOf(ending.reason);
+    if (ending) return state?.result?.void ? _("Hand voided") : nameOf(ending.reason);
     if (request) return request.wanted === "draw" ? _("A draw is on offer…") : _("Asking to take back…");
     if (to_move === seat && !seats.watching) return _("Your move");
     return _("%(side)s to move", { side: script.sides[Number(to_move !== first)].name });
