@@ -101,7 +101,7 @@ def _at_risk(step: Applied) -> dict[int, int]:
 def _hand_back(step: Applied) -> None:
     for seat, stake in _at_risk(step).items():
         assert step.after.hand
-        part = Participant.objects.get(hand_id=step.after.hand.id, seat=seat)
+        part = Participant.objects.get(hand__pk=step.after.hand.id, seat=seat)
         escrow.hand_back(HandRecord.reference_to(step.after.hand.id), part.user_id, part.stake - stake)
         Participant.objects.filter(pk=part.pk).update(stake=stake)
 

@@ -17,6 +17,8 @@ from bowang.core.outbox import LONGEST_QUEUE, Outbox
 from games.tables import log, machine, store, writer
 from games.tables.changes import Autoplay
 from games.tables.hosting import Hosting
+from wallet import ledger
+from wallet.models import Cause
 
 BID = {"bid": 2}
 
@@ -231,3 +233,26 @@ async def test_a_client_that_stalls_through_150_updates_ends_on_the_current_stat
     outbox.close(1000)
     await delivery
     assert received[-1] == 149
+
+
+@pytest.fixture
+def short_of_a_buy_in(drive):
+    table = drive(game="holdem", tier=1)
+    user = table.users[0]
+    table.tokens = [services.issue_token(user=user)]
+    ledger.post(
+        key="loss", cause=Cause.HAND, legs=[ledger.Leg(user.pk, -3388), ledger.Leg(ledger.MINT, 3388)]
+    )
+    return table
+
+
+async def test_a_buy_in_above_the_balance_is_refused(short_of_a_buy_in, connect):
+    socket = await connect(table=short_of_a_buy_in)
+    await socket.send_json_to({"type": "ready", "buy_in": 10_000})
+    refusal = await socket.receive_json_from(10)
+    assert (refusal["code"], refusal["message"]) == (
+        "not_enough_beans",
+        "You have only 6,612 beans to bring.",
+    )
+    await socket.send_json_to({"type": "ready", "buy_in": 6612})
+    assert (await socket.receive_json_from(10))["seats"][0]["ready"]
