@@ -69,14 +69,17 @@ WALKS = {
     ],
 }
 # Later tests come to these by what they do.
-REACHED = ["/match/", "/account/suspended/"]
+REACHED = ["/match/", "/account/suspended/", "/account/recovery-code/new/"]
 NOT_PAGES = {
     *("healthz", "metrics", "favicon.ico", "messages.js", "manifest.webmanifest", "service-worker.js"),
-    *("hands/<uuid:key>/download/", "shared/<slug:key>/download/"),
+    *("hands/<uuid:key>/download/", "shared/<slug:key>/download/", "MP_verify_<slug:code>.txt"),
     # Redirects, and parts of other pages
-    *("language/", "wallet/shop/code/", "friends/invite/", "butler/", "butler/desk/"),
+    *("language/", "wallet/shop/code/", "friends/invite/", "butler/", "butler/desk/", "seat/"),
+    "wallet/orders/<slug:number>/pay/",
+    # test_own_seat.py comes to this one.
+    "seat/leave/",
     # The tests of tables and of the back-office look at these.
-    *("tables/<uuid:table_id>/", "account/second-factor/"),
+    *("tables/<uuid:table_id>/", "account/second-factor/", "account/second-factor/backup-codes/"),
 }
 _TAPPED = (
     ".button, button:not(.built *), summary, select, .hall-tabs a, input:not([type=checkbox], [type=range])"
