@@ -59,6 +59,8 @@ def _is_meant(here: Participant, question: Question, amount: int | None) -> bool
     """Whether the hand of this page or table can be the one asked about. A practice hand cost no beans."""
     if here.hand.game not in (question.games or GAMES):
         return False
+    if cues.VOID.search(question.text):
+        return bool(here.hand.result and here.hand.result["void"])
     is_of_beans = bool(cues.OF_BALANCE.search(question.text))
     change = here.beans if is_of_beans or here.stake else here.points
     if amount is not None:
@@ -84,6 +86,9 @@ def _amount(text: str) -> int | None:
 
 def _changes(user: User, question: Question, amount: int | None) -> list[Change]:
     """The latest that fit, newest first."""
+    if cues.VOID.search(question.text):
+        void = history.played_by(user).filter(hand__result__void=True, game__in=list(question.games or GAMES))
+        return list(void.order_by("-pk")[:MOST_CHANGES])
     direction = _direction(question)
     cued = cues.BEANS.search(question.text) or cues.OF_BALANCE.search(question.text)
     is_of_beans = amount is not None or bool(cued)

@@ -19,6 +19,7 @@ WON = _any(r"赢|多了|多出|变多|加了|\b(w[io]n|gain(ed)?|extra)\b")
 # Chips, and a plain "why did I lose", may be about a table that plays for points.
 OF_BALANCE = _any(r"豆|余额|扣(?!.{0,6}分)|\b(beans?|balance|coins|deducted)\b")
 NOT_WON = _any(r"没有?[赢加]|\b(not|\w+n'?t)( i)? (win|gain)\b")
+VOID = _any(r"作废|[局把盘].{0,4}(无效|不算)|\bvoid(ed)?\b(?! suit)")
 THIS_HAND = _any(r"[这本]一?[局把盘手]|\bthis (hand|game)\b")
 _CHANGE = f"(?:{LOST.pattern}|{WON.pattern})"
 # Without a word for beans, only these are about them: a button can go missing too.
@@ -62,6 +63,7 @@ TOPICS = {
         r"|\bchange|\bgo\b|come from)",
         rf"{_CHANGE}.{{0,12}}({BEANS.pattern})|(输|赢)了(多少|\d)",
         r"(这|那|上|刚才)一?(局|把|盘|手).*(算|输|赢)|how much did i (win|lose)|happened to my bean",
+        rf"({_WHY}).*({VOID.pattern}|封顶|削减|算我?逃跑|\b(capped|cut|fled)\b)|({VOID.pattern}).*({_WHY})",
         r"^我?的?豆子?呢|where('?s| is| are| r) my beans",
         r"(explain|itemi[sz]e) (this|my last|the last) hand|how was (this|that|my last) hand scored",
     ),
@@ -108,7 +110,7 @@ OTHERS = _any(
 )
 # These borrow the words of a topic, but only staff could answer them.
 BEYOND = _any(
-    r"提现|变现|换钱|换成钱|转给|送给|卖|作弊|外挂|开挂|控牌|封号|被封|密码|盗|老是|总是|一直输|技巧|必胜",
+    r"提现|变现|换钱|换成钱|转给|送给|卖|作弊|外挂|开挂|控牌|封号|被封(?!顶)|密码|盗|老是|总是|一直输|技巧|必胜",
     r"怎么赢(?!的)|才能赢",
     r"(怎么|如何|怎样|咋|哪里|哪儿|我要|我想|该不该|要不要)(充值|储值|充钱|买|退款)(?!.*[没未])|划算",
     r"(可以|能)退款|今天.*[输赢]了?多少|how (many|much).*\b(win|won|lose|lost) today",
@@ -130,7 +132,7 @@ SOME_TERM = _any(r"番型?种?|牌型|\b(fan|play|hand|rank|hand rank)s?\b")
 FILLER = _any(
     r"意思|意义|含义|定义|解释|介绍|说明",
     r"请问|请|告诉|教教?|一下|到底|究竟|怎么样?|怎样|如何|为啥|多少|区别|游戏|规则|玩法|教程|入门",
-    r"不会|知道|可以|条件|牌型|番型|番种|番数|[我你啥咋是叫做的了吗呢啊呀吧嘛这那个种些在里中算有几番倍分值大玩打和与跟想学要指样何谓哪]",
+    r"不会|知道|可以|条件|牌型|番型|番种|番数|[我你啥咋是叫做的了吗呢啊呀吧嘛这那个种些在里中算有几番倍分值大玩打和与跟想学要指样何谓哪看]",
     r"还是|[谁比小能带连王2]|\b(beats?|which|higher|bigger|better|than)\b",
     r"\b(what'?s?|is|are|an?|the|this|that|these|does|do|mean(s|ing)?|of|in|for|at"
     r"|explain|define|please|tell|me|about"

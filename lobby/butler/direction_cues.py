@@ -6,7 +6,7 @@ _FRIEND = r"(?:[朋好牌]友|家人|同[学事])"
 _ALTER = r"(?:[改换设]|\b(change|set|switch|edit|choose)\b.*)"
 _BLOCK = r"(?:拉黑|屏蔽|封锁|黑名单)"
 # With nothing after it, this may mean the account or the table, and both are answered.
-_JUST_QUIT = r"退出去?(?:啊|呀|呢|吗|在哪里?|按钮.*)?\W*$|\b(exit|quit)\W*$"
+_JUST_QUIT = r"^[^房桌局戏号户]*退出?去?(?:啊|呀|呢|吗|在哪里?|按钮.*)?\W*$|\b(exit|quit|get out)\W*$"
 
 _WORDS = {
     "invite": (
@@ -14,10 +14,18 @@ _WORDS = {
         r"(?<!离)(开|建).{0,4}房|^好友房\W*$|好友房(怎么|在哪|是啥)",
         r"\binvit(e|ing)\b|\bplay (\w+ ){0,3}(a |with |my )friends?\b",
         r"\b(open|create|make|host|start) .{0,12}room",
+        r"分享.{0,3}房|房间?(号|链接|二维码)(是|在哪里?\W*$|怎么[看发])",
+        r"\bshare .{0,8}room|\b(where|what).{0,8}room (code|link)",
     ),
     "join": (
         r"(加入|进入?).{0,4}房|房间?[号码].*(输|填|用)|(输入?|填)房间?[号码]",
         r"\b(join|enter)\b.*\broom\b",
+    ),
+    "room_settings": (
+        r"[设加改].{0,3}(房间?密码|局数)|房间?.{0,4}([设加]置?密码|设置|加锁)|(改|调|延长).{0,4}(出牌|思考)时间",
+        r"\b(set|add|put) .{0,12}(room(.s)? password|password (on|for|to) .{0,5}room)",
+        r"\broom (settings|options)\b",
+        r"\bnumber of (hands|rounds)\b",
     ),
     "match": (
         r"匹配|配对|(怎么|怎样|如何|咋)开始(游戏|玩|打|一局)?\W*$|[和跟与找]真人(玩|打|下|对)|找(对手|人[玩打下])",
@@ -27,6 +35,11 @@ _WORDS = {
     "practise": (
         r"人机|练习(?!.*豆)|单机|[和跟与](机器人|电脑)|新手(引导|教学)|带我打",
         r"\bpracti[cs]e\b(?!.*bean)|\b(against|with|play) (an? |the )?(bots?|computer|ai)\b|\btutorial\b",
+        r"难度|\bdifficulty\b|\b(harder|easier|stronger|weaker) bots?\b",
+    ),
+    "controls": (
+        r"(怎么|怎样|如何|咋)(出牌|选牌|摸牌|下注|落子|走棋|操作|准备)\W*$",
+        r"\bhow (do i|to) (select|pick|discard|bet|get ready|make a move|play (a|my) (card|tile))",
     ),
     "leave": (
         r"(退出?|离开).{0,4}(房|桌|游戏|牌局|对局|[这本]一?[局把盘])|(房间|牌?桌子?|游戏).{0,4}(退出|离开|出去)",
@@ -35,17 +48,19 @@ _WORDS = {
         r"\b(leav(e|ing)|quit|exit|get out of)\b.{0,12}\b(table|room|game|hand|match)\b|\bleave\W*$",
         r"\bstop playing\b|\bback to (the )?lobby\b|\bstand up\b|\bif i (flee|leave|quit)\b",
         _JUST_QUIT,
+        r"结束(游戏|牌局|对局)|(一半|中途).{0,4}[走退]|\bend (the|this|my) (game|match)\b",
     ),
     "rematch": (
         r"再[来开玩打下战].{0,2}[局把盘轮场次圈]|重新?开始?(一[局把盘轮]|游戏|\W*$)|重[赛来]|续[局房]|下一[局轮]|(继续|接着)[玩打]",
         r"\bre-?match|\bplay (\w+ )?again\b|\b(another|next|one more|new) (round|hand|game)\b|\brestart\b",
+        r"再[战来]\W*$|再开.?桌",
     ),
     "dissolve": (
         r"解散|散[场桌房]|(关闭?|关掉|结束|删除?|取消).{0,3}房|房间?.{0,4}(关[闭掉了]|结束)",
         r"\b(dissolv|disband)\w*|\b(close|end|delete|cancel|shut( down)?) .{0,12}room\b",
     ),
     "host": (
-        r"踢(人|出|掉|走|了)|(移除|请出|赶走).{0,2}(人|玩家)|转让?房主|房主.{0,4}(转|换|让)|换房主|换.{0,2}(座|位[置子])|调.?座位",
+        r"(?<!被)踢(人|出|掉|走|了)|(移除|请出|赶走).{0,2}(人|玩家)|转让?房主|房主.{0,4}(转|换|让)|换房主|换.{0,2}(座|位[置子])|调.?座位",
         r"(加|添加?|放|补|去掉|移除).{0,3}(机器人|电脑)",
         r"\b(kick|boot)\b|\bremove .{0,5}(player|some(one|body)|bot)|\badd .{0,5}bots?\b",
         r"\b(change|swap|switch) (\w+ )?(seats?|partners?|host)\b|\bmake .{0,16} host\b",
@@ -61,6 +76,7 @@ _WORDS = {
     "watch": (
         rf"观战|旁观|围观|观看.{{0,4}}(局|赛|打|玩)|看({_FRIEND}|别人|他|她|人家)们?(的牌[局桌]|[打玩下])",
         r"\bspectat\w+|\bobserve\b|\bwatch(ing)?\b(?!.*\b(replay|my (own |last |old )?(hand|game))s?\b)",
+        rf"{_FRIEND}.{{0,2}}[打玩下].{{0,6}}看|\bsee .{{0,5}}friend(.?s (game|table)| play)",
     ),
     "reconnect": (
         r"掉线|断线|断网|重连|网[络路](不好|断|差|卡)|连不上|卡住|卡死|闪退",
@@ -85,6 +101,7 @@ _WORDS = {
     "quiet": (
         r"(屏蔽|关[闭掉]?|隐藏|不想?看).{0,4}(聊天|发言|说话|表情)|(聊天|发言).{0,4}(屏蔽|关|隐藏)|禁言",
         r"\b(mute|hide|turn off|disable|silence) .{0,12}(chat|every(one|body))\b",
+        r"\bunmute .{0,5}(player|some(one|body)|him|her)",
     ),
     "replay": (
         r"回放|重播|录像|战绩|牌谱|(历史|对局|牌局)[记纪]录|分享.{0,3}(局|把)",
@@ -97,6 +114,7 @@ _WORDS = {
         r"验证(?![码器])|验牌|校验|核[对验].{0,3}牌|公平|公正|(发牌|洗牌).{0,6}(随机|问题|猫腻|假)|随机.{0,2}(发|洗)|控牌",
         r"\bverif(y|ied|ication)\b(?!.{0,8}(code|account|email|phone|age))|\b(fair|fairness|rigged)\b",
         r"\b(deal|shuffle|cards|tiles)s?\b.{0,12}\b(random|honest)|\bcheck .{0,6}(deal|shuffle|seed)\b",
+        r"(发牌|洗牌|系统|平台).{0,6}作弊|牌.{0,4}假的|查.{0,4}[局把].{0,5}问题|\bprove\b|\bprovabl",
     ),
     "rating": (
         r"等级分|排行|排名|上榜|段位|胜率",
@@ -122,6 +140,7 @@ _WORDS = {
         r"\bun-?block|\b(block(ed)? ?list|black ?list|blocked (players|users|people))\b",
         r"\b(undo|remove|lift) .{0,4}block\b",
         r"\bblocked .{0,16}by (mistake|accident)",
+        rf"解[封锁].{{0,2}}({_FRIEND}|玩家|人|他|她)|\bstop blocking\b",
     ),
     "number": (
         r"玩家[号编]|我的(id|编号|号码)|id ?(是|在哪)",
@@ -140,6 +159,11 @@ _WORDS = {
     "favourite": (r"收藏|置顶|搜索?游戏|找.{0,2}游戏", r"\bfavou?rites?\b|\b(search for|find) a game\b"),
     "language": (r"语言|[繁简]体|英[文语]|[改换切].{0,2}中文", r"\b(language|english|(in|to) chinese)\b"),
     "sound": (r"声音|音效|静音|音量|音乐", r"\b(sounds?|volume|audio|music)\b|\b(un)?mute( the game)?\W*$"),
+    "size": (
+        r"字体|字号|(字|牌|画面).{0,3}(太小|[调放变]大|看不清)|放大|横屏|竖屏",
+        r"\b(font|zoom|landscape)\b|\b(text|cards|tiles) .{0,8}(bigger|larger|too small)\b",
+        r"\b(bigger|larger) text\b",
+    ),
     "install": (
         r"安装|下载(?!.{0,4}(局|把|牌|数据|资料))|桌面|主(屏幕?|画面)|客户端|(?<![a-z])app(?![a-z])",
         r"\binstall|\bhome ?screen\b",
@@ -156,6 +180,7 @@ _WORDS = {
         r"登出|(退出?|注销|取消).{0,3}(登[录入陆])|退出?.{0,3}账[号户]|账[号户].{0,4}(退出|切换)|(切换?|换).{0,2}(账[号户]|号\W*$|号登)|下线",
         r"\b(sign|log)(g?ing)?( me| myself)?[ -]?(out|off)\b|\b(switch|change) (\w+ )?(accounts?|users?)\b",
         _JUST_QUIT,
+        r"账[号户].{0,4}退",
     ),
     "password": (
         r"(忘|[改换]|重[设置]|找回).{0,4}(?<!房间)密码|(?<!房间)密码.{0,3}(忘|改)|恢复码",
@@ -175,6 +200,7 @@ _NARROWER = {
     "sign_out": {"sign_in"},
     "register": {"sign_in"},
     "password": {"sign_in"},
+    "room_settings": {"invite", "join", "password"},
     "dissolve": {"invite"},
     "leave": {"invite"},
     "host": {"invite", "practise", "leave", "name"},

@@ -40,6 +40,14 @@ DIRECTIONS = {
         _("Open the link that your friend sent, scan its QR code, or type its six-digit code in the lobby."),
         _LOBBY,
     ),
+    "room_settings": Direction(
+        _("How do I set a room's password or rules?"),
+        _(
+            "Choose them when you open the room, with its number of hands and the time for a turn. They "
+            "cannot be changed afterwards, so open a new room for that."
+        ),
+        _LOBBY,
+    ),
     "match": Direction(
         _("How do I play other people?"),
         _(
@@ -52,6 +60,14 @@ DIRECTIONS = {
         _("How do I play against a bot?"),
         _("Tap a game in the lobby, choose a level, and tap “Practise with a bot”. No beans are at stake."),
         _LOBBY,
+    ),
+    "controls": Direction(
+        _("How do I make a move?"),
+        _(
+            "Once everybody is ready, a countdown shows whose turn it is. On yours, tap what you want to "
+            "play, and the table shows the next step: a button, a second tap, or where a piece may go. The "
+            "book at the top of the table has the rules."
+        ),
     ),
     "leave": Direction(
         _("How do I leave a table?"),
@@ -244,6 +260,13 @@ DIRECTIONS = {
     "sound": Direction(
         _("How do I turn the sound on or off?"),
         _("Tap the loudspeaker at the top of a table. If it is still silent, check your phone's volume."),
+    ),
+    "size": Direction(
+        _("How do I make the text bigger?"),
+        _(
+            "The hall has no setting for it: use your browser's zoom. A table can also be played with the "
+            "phone turned sideways."
+        ),
     ),
     "install": Direction(
         _("How do I put the hall on my home screen?"),

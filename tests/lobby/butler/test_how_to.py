@@ -12,19 +12,23 @@ from lobby.butler.understanding import understand
 DIRECTED = {
     "invite": (
         "可以和朋友一起玩吗|能跟好友开房吗|怎么叫朋友来|怎么和朋友玩斗地主|如何建立房間|怎麼邀請|"
-        "can I play a friend|how to play mahjong with friends|make a private room"
+        "can I play a friend|how to play mahjong with friends|make a private room|怎么分享房间|房间号是多少"
     ),
     "join": "房间号在哪输入|怎么进朋友的房间|怎麼加入房間|how do I join my friend's room",
+    "room_settings": "怎么设房间密码|怎麼改局數|how do I put a password on my room",
+    "controls": "怎么准备|怎麼選牌|how do I discard",
+    "size": "字太小看不清|怎麼橫屏|the cards are too small",
     "match": "怎么匹配|怎么开始游戏|如何快速配對|how do I find an opponent|how to play for beans",
     "practise": "可以跟电脑打吗|人機練習在哪|can I play against the computer",
     "leave": (
         "怎么离开房间|怎么退出牌桌|我不想玩了|怎么退房|退出游戏|中途退出会怎样|为什么出不了房间|怎么退出这局|"
         "怎么返回大厅|怎么退出好友房|如何離開|怎麼退出房間|我要下桌|how do I leave|how to quit the game|"
-        "exit this room|get out of this table|what happens if I leave|can I leave the table"
+        "exit this room|get out of this table|what happens if I leave|can I leave the table|"
+        "房间怎么退出|怎么结束游戏|打一半能走吗|end the game"
     ),
     "rematch": (
         "怎么再来一局|再来一轮在哪|打完了怎么继续玩|怎么重开|想再打一把|怎么开始下一局|怎麼再玩一次|如何重新開始|"
-        "怎麼續局|how do I rematch|play again|can we play another round|one more game"
+        "怎麼續局|how do I rematch|play again|can we play another round|one more game|如何再戰"
     ),
     "dissolve": (
         "怎么解散房间|房间怎么解散|如何关闭房间|怎么结束好友房|申请解散|怎麼關掉房間|"
@@ -35,7 +39,8 @@ DIRECTED = {
     "change_table": "怎么换桌|想換一桌|switch tables",
     "watch": (
         "怎么观战|能旁观吗|怎么看朋友打牌|我想看别人下棋|怎么看好友的牌局|如何觀戰|可以圍觀嗎|how do I watch|"
-        "can I spectate|watch my friend's table|can I watch my friend play a game"
+        "can I spectate|watch my friend's table|can I watch my friend play a game|"
+        "朋友在打牌我能看吗|how can I see my friend's game"
     ),
     "reconnect": "掉线了怎么办|斷線怎麼重連|網路不好|I got disconnected|why did I lose my connection",
     "autoplay": "怎么取消托管|託管怎麼關|怎么退出托管|turn off auto-play",
@@ -48,7 +53,8 @@ DIRECTED = {
     "review": "怎么复盘|我哪裡打錯了|analyse my game",
     "verify": (
         "怎么验证发牌|发牌公平吗|怎么验牌|洗牌是随机的吗|是不是控牌|如何驗證牌局|how do I verify a hand|"
-        "is the deal fair|why is the game rigged|is the shuffle really random|can I check the deal"
+        "is the deal fair|why is the game rigged|is the shuffle really random|can I check the deal|"
+        "怎么知道发牌没作弊|牌是不是假的|prove the shuffle"
     ),
     "rating": "怎么上排行榜|等級分怎麼算|how do ratings work",
     "befriend": "怎么添加好友|怎麼傳訊息給朋友|add a friend",
@@ -56,7 +62,8 @@ DIRECTED = {
     "block": "怎么拉黑|我要檢舉|how do I report someone",
     "unblock": (
         "怎么取消拉黑|怎么解除屏蔽|拉黑了怎么恢复|黑名单在哪|怎么把人移出黑名单|拉黑错人了|如何解除封鎖|"
-        "封鎖名單在哪|how do I unblock someone|where is my block list|I blocked a friend by mistake"
+        "封鎖名單在哪|how do I unblock someone|where is my block list|I blocked a friend by mistake|"
+        "怎么解封好友|how do I stop blocking someone"
     ),
     "number": "我的ID是多少|玩家號在哪|what is my player number",
     "statement": "在哪看流水|豆子明細|show my transactions",
@@ -71,7 +78,7 @@ DIRECTED = {
     "sign_in": "在哪登陆|為什麼不能登入|why can't I sign in|login",
     "sign_out": (
         "怎么退出登录|如何登出|怎么退出账号|怎么切换账号|换个号|注销登录|怎麼登出帳號|我要換帳號|"
-        "how do I sign out|log out|logout|sign me out|how to log off|switch accounts"
+        "how do I sign out|log out|logout|sign me out|how to log off|switch accounts|账号怎么退"
     ),
     "password": "密码忘了|忘記密碼|登录密码忘了|forgot password",
     "delete": "怎么注销|刪除帳號|delete my account",

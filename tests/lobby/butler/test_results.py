@@ -87,6 +87,7 @@ def test_the_butler_and_the_history_say_why_a_hand_was_void(drive, reason, words
     editing.edit(table.id, lambda _table: [Void(reason)])
     ask = Asker(table.users[0])
     assert words in ask("how was my last hand scored", page=f"/tables/{table.id}/")
+    assert words in ask("为什么作废了")
     assert words in ask.client.get("/history/").text
 
 

@@ -14,7 +14,8 @@ PHRASINGS = {
         "上一局怎么算的|斗地主咋输了１２００|我的豆呢，怎么没了|为什么我的余额变少了|為什麼輸了這麼多豆|"
         "我的豆子怎麼不見了|剛才那局怎麼贏的|Why did I lose these beans?|where did my beans go|"
         "why did i win 200|WHY DID I LOSE|how much did I lose in holdem|"
-        "我豆呢|其他的豆子去哪了|where r my beans|點解我輸咗咁多豆|i won but lost beans??"
+        "我豆呢|其他的豆子去哪了|where r my beans|點解我輸咗咁多豆|i won but lost beans??|"
+        "为什么被封顶了|這局怎麼作廢了|why was the hand voided|为什么算我逃跑"
     ),
     "recharge": (
         "我的充值呢|充值没到账|充了30块豆子没到|付款了怎么还没有豆|订单查询|退款到哪了|儲值還沒到帳|"
@@ -50,7 +51,7 @@ PHRASINGS = {
     ),
     "rules": (
         "斗地主怎么玩|牛牛怎么玩|德州扑克规则|教我打麻将|癞子斗地主玩法|怎么玩|鬥地主怎麼玩|麻將規則|"
-        "How do I play Texas Hold'em?|how to play doudizhu|niuniu rules|teach me poker"
+        "How do I play Texas Hold'em?|how to play doudizhu|niuniu rules|teach me poker|怎么看规则"
     ),
     "hall": "怎么邀请好友|change language|I lost my password|在哪开房间|賬號被盜了怎麼改密碼",
     "staff": ("人工客服|我要投诉|转人工|聯絡客服|I want to talk to a human|open a ticket"),
