@@ -143,7 +143,7 @@ def _context(viewing: Viewing, home: str, **config: object) -> Json:
         "listing": viewing.listing,
         "hand": viewing.hand,
         "home": home,
-        "reviewable": viewing.own and coaching.has_coach(viewing.hand.game),
+        "reviewable": viewing.own and coaching.has_coach(viewing.hand.game) and not viewing.result["void"],
         "config": script_config(viewing.listing) | shown | config,
     }
 
