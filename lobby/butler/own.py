@@ -12,7 +12,7 @@ from lobby.butler.answers import Answer, Link, Part, Question, saying
 from lobby.butler.scene import Scene
 from lobby.models import Room, Ticket
 from wallet import grants, ledger
-from wallet.models import Cause, Grant
+from wallet.models import Cause
 from wallet.recharge import limits as spending
 from wallet.recharge import safeguards
 
@@ -56,15 +56,15 @@ def balance(user: User, question: Question, scene: Scene) -> Answer:
         )
         lines.append(text % {"beans": f"{policy.check_in_beans:,}"})
     if policy.relief_beans and policy.reliefs_a_day:
-        had = Grant.objects.filter(user=user, cause=Cause.RELIEF, day=clock.today()).count()
+        left = grants.reliefs_left(policy, user.pk)
         values = {
             "beans": f"{policy.relief_beans:,}",
             "below": f"{policy.broke_below:,}",
-            "times": policy.reliefs_a_day - had,
+            "times": left,
         }
         if Cause.RELIEF in due:
             lines.append(_("You can claim relief: %(beans)s beans.") % values)
-        elif had >= policy.reliefs_a_day:
+        elif not left:
             lines.append(_("You have had all of today's relief."))
         else:
             lines.append(

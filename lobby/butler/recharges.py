@@ -53,19 +53,17 @@ def _account(order: Order) -> Part:
 
 
 def _standing(order: Order) -> list[str]:
-    if order.paid_at:
-        values = {"beans": f"{order.beans:,}", "time": clock.shown(order.paid_at)}
+    if order.credited_at:
+        values = {"beans": f"{order.beans:,}", "time": clock.shown(order.credited_at)}
         return [_("Its %(beans)s beans were added to your balance at %(time)s.") % values]
     if order.status != Order.Status.PENDING:
-        late = _(
-            "If you did pay, the beans still arrive once the payment is confirmed. "
-            "Quote the order number to staff."
-        )
         return [
             _("No payment was confirmed for it, so it brought no beans."),
             *filter(None, [order.note]),
-            late,
+            shop.outlook(order),
         ]
+    if outlook := shop.outlook(order):
+        return [outlook]
     if order.channel == Offline.id:
         lines = [
             _("Staff confirm an offline transfer by hand. If you have paid, the beans arrive when they do.")

@@ -87,9 +87,13 @@ def test_an_order_is_explained_in_each_state(guest, clock):
     assert "no orders" in ask("where is my recharge")
     first = pending_order(user)
     assert "Staff confirm an offline transfer" in ask("充值没到账")
-    for status in ("expired", "cancelled", "failed"):
+    for status, then in [
+        ("expired", "If you did"),
+        ("cancelled", "If you did"),
+        ("failed", "Staff rejected"),
+    ]:
         Order.objects.update(status=status, note="No such transfer.")
-        assert "it brought no beans. No such transfer. If you did pay" in ask("充值没到账")
+        assert f"it brought no beans. No such transfer. {then}" in ask("充值没到账")
     paid = paid_order(user)
     assert "30,000 beans were added" in ask("充值没到账")
     assert first.number in ask(**ask.choices[0])
