@@ -50,6 +50,8 @@ export class Moment {
     else if (this.seat === null) this.note.textContent = _("The players are choosing tiles to swap.");
     else if (view.giving) this.note.textContent = _("Waiting for your opponent to choose…");
     else this.note.textContent = _("Swap as many tiles as you like for new ones.");
+    // An offer's note is addressed to its player, and a replay may be seen by somebody else.
+    if (this.seat === null && view.offer) this.note.textContent = "";
   }
 
   /**
