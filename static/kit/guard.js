@@ -63,7 +63,7 @@ class Guard {
         if (attributeName === "aria-disabled" && this.held.has(target))
           this.held.set(target, /** @type {Element} */ (target).getAttribute(attributeName));
       }
-      this.look();
+      if (!changes.every(isTick)) this.look();
     });
     const everything = { subtree: true, childList: true, attributes: true, characterData: true };
     this.observer.observe(document.body, everything);
@@ -134,6 +134,14 @@ class Guard {
     const next = Math.min(...waiting.map(({ liveFrom }) => liveFrom));
     if (waiting.length) this.timer = setTimeout(() => this.mark(performance.now()), Math.ceil(next - now));
   }
+}
+
+/**
+ * Clocks change ten times a second and move nothing, and looking that often would warm an old phone.
+ * @param {MutationRecord} change
+ */
+function isTick({ target }) {
+  return target instanceof Element && target.matches(".portrait, [role=timer], [role=timer] *");
 }
 
 /** @returns {Sighting[]} */
