@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts import passwords, records
 from accounts.models import SignIn, User
 from bowang.core import outages
-from bowang.core.addresses import client_address
 from bowang.core.errors import Refusal
+from bowang.core.http.addresses import client_address
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]

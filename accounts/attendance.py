@@ -3,9 +3,10 @@
 from collections.abc import Collection
 
 from accounts.models import Connection
-from bowang.core import clock, leases
-from bowang.core.database import in_thread
-from bowang.core.node import Node, Part
+from bowang.core import clock
+from bowang.core.db.database import in_thread
+from bowang.core.realtime import leases
+from bowang.core.realtime.node import Node, Part
 
 # Going from one page to the next closes a socket and opens another.
 LINGER_SECONDS = 10

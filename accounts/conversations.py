@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 
 from accounts import friends
 from accounts.models import DirectMessage, User
-from bowang.core import clock, push
+from bowang.core import clock
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
+from bowang.core.realtime import push
 from bowang.core.text import one_line
 
 _COOLDOWN = Limit("message", most=8, seconds=10)

@@ -18,7 +18,7 @@ from knox.models import AuthToken
 from rest_framework.exceptions import AuthenticationFailed
 
 from accounts.models import User
-from bowang.core import sql
+from bowang.core.db import sql
 
 
 class Proof(NamedTuple):

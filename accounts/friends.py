@@ -13,9 +13,10 @@ from django.utils.translation import gettext as _
 
 from accounts import refusals
 from accounts.models import Block, DirectMessage, Friendship, User
-from bowang.core import push, sql
+from bowang.core.db import sql
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
+from bowang.core.realtime import push
 
 MOST_FRIENDS = 200
 MOST_REQUESTS = 50

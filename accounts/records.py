@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from accounts import staffing
 from accounts.models import Renaming, Role, SignIn, StaffNote, User
 from bowang.core import clock, journal
-from bowang.core.addresses import client_address
+from bowang.core.http.addresses import client_address
 
 SIGN_INS_KEPT_FOR = timedelta(days=90)
 

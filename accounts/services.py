@@ -12,11 +12,12 @@ from knox.models import AuthToken
 
 from accounts import unsaved
 from accounts.models import Avatar, User
-from bowang.core import hooks, push, text
+from bowang.core import hooks, text
 from bowang.core.errors import Refusal
 from bowang.core.hashing import HASHES
 from bowang.core.limits import Limit, guessing
 from bowang.core.models import Policy
+from bowang.core.realtime import push
 
 # No 0, 1, I, L, O or U, which are misread from paper. Sixteen of these are 78 bits.
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from accounts import guests, records, services
 from accounts.models import SignIn, User
-from bowang.core.addresses import client_address
+from bowang.core.http.addresses import client_address
 
 
 def visitor(request: HttpRequest) -> User | None:

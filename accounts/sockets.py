@@ -12,11 +12,12 @@ from accounts import credentials
 from accounts.attendance import Attendance
 from accounts.credentials import Proof
 from accounts.models import User
-from bowang.core import outages, push
-from bowang.core.database import in_thread
-from bowang.core.node import Node, Part, gently
-from bowang.core.sockets import Close, Socket
-from bowang.core.throttle import Throttle
+from bowang.core import outages
+from bowang.core.db.database import in_thread
+from bowang.core.realtime import push
+from bowang.core.realtime.node import Node, Part, gently
+from bowang.core.realtime.sockets import Close, Socket
+from bowang.core.realtime.throttle import Throttle
 
 BEATS_A_ROUND = 7
 """Each socket's credentials are checked once in so many of the node's heartbeats."""

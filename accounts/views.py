@@ -12,9 +12,9 @@ from django.views.decorators.http import require_POST
 
 from accounts import first_admin, forms, guests, secret_views, services, sessions, unsaved
 from accounts.models import User
-from bowang.core.addresses import client_address
-from bowang.core.edits import KeepsNewer
 from bowang.core.errors import Refusal
+from bowang.core.http.addresses import client_address
+from bowang.core.http.edits import KeepsNewer
 
 registered_only = user_passes_test(lambda user: isinstance(user, User) and not user.is_guest)
 

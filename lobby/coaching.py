@@ -14,16 +14,18 @@ from bowang.core import outages
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
 from games.bots.contract import Decision
+from games.bots.runtime import bot_process
 from games.coaching.advice import Explained, advise
 from games.coaching.review import Review, review
 from games.registry import GAMES
 from games.rules import verifying
 from games.rules.contract import Json
 from games.rules.listing import Listing
-from games.tables import access, history, thinking
-from games.tables.hand_access import Viewing
+from games.tables import access
+from games.tables.engine.state import Table
 from games.tables.models import Participant
-from games.tables.state import Table
+from games.tables.replays import history
+from games.tables.replays.hand_access import Viewing
 from lobby.remarks import say
 
 logger = logging.getLogger(__name__)
@@ -59,7 +61,7 @@ def advice(*, user: User, table_id: UUID, prompt: int) -> Json:
         raise Refusal("stale_prompt", _("Too late: the game has moved on."), status=409)
     ADVICE.spend(user.pk)
     decision = Decision(game.view(hand.state, seat), seat, hand.asked[seat].prompt.choices)
-    move, lesson = thinking.as_expert(advise, game.id, decision, seconds=_ADVICE_SECONDS)
+    move, lesson = bot_process.as_expert(advise, game.id, decision, seconds=_ADVICE_SECONDS)
     listed = GAMES[game.id].listing
     return _move(listed, move) | {
         "lesson": lesson and {"id": f"{zlib.crc32(lesson.text.encode()):08x}", "text": say(listed, lesson)}
@@ -104,8 +106,8 @@ def _make_review(viewing: Viewing) -> Review:
         connection.close()
     try:
         work = partial(review, document, _REVIEW_WORK_SECONDS)
-        return thinking.REVIEWS.ask(work, seconds=_REVIEW_WAIT_SECONDS)
-    except thinking.NoAnswer as reason:
+        return bot_process.REVIEWS.ask(work, seconds=_REVIEW_WAIT_SECONDS)
+    except bot_process.NoAnswer as reason:
         logger.warning("No review was made of %s: %s", viewing.hand, reason)
         raise outages.busy() from None
 

@@ -9,14 +9,16 @@ from django.utils.translation import gettext as _
 from accounts import friends
 from accounts.api.shapes import Player
 from accounts.models import Friendship, User
-from bowang.core import clock, push
+from bowang.core import clock
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
+from bowang.core.realtime import push
 from games.registry import GAMES
 from games.rules.contract import Json
 from games.rules.listing import Listing
-from games.tables import offering, store
+from games.tables import offering
 from games.tables.models import SeatClaim
+from games.tables.storage import store
 from lobby import rooms
 from lobby.models import Invitation, Room
 

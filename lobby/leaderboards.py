@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 
 from accounts import friends
 from accounts.models import User
-from bowang.core import paging
+from bowang.core.http import paging
 from lobby.models import Standing
 from lobby.models.standings import BEST_FIRST
 

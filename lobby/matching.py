@@ -17,9 +17,12 @@ from bowang.core.errors import Refusal
 from bowang.core.models import Policy
 from games.registry import GAMES
 from games.rules.listing import Listing, Tier
-from games.tables import access, admission, dealing, offering, seating, store
+from games.tables import access, offering, seating
+from games.tables.engine.state import Terms
 from games.tables.models import SeatClaim
-from games.tables.state import Terms
+from games.tables.scheduling import dealing
+from games.tables.stakes import admission
+from games.tables.storage import store
 from lobby import catalogue
 from lobby.models import Ticket
 from wallet import house

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import User
-from bowang.core import push
+from bowang.core.realtime import push
 from games.tables.models import Participant
 from lobby.models import MissedHand
 

@@ -6,8 +6,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from bowang.core.errors import Refusal
-from games.tables import access, history
-from games.tables.state import Table
+from games.tables import access
+from games.tables.engine.state import Table
+from games.tables.replays import history
 
 
 @dataclass(frozen=True)

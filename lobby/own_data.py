@@ -9,12 +9,16 @@ from django.utils.translation import gettext as _
 
 from accounts import deletion, records, services, staffing
 from accounts.models import User
-from bowang.core import clock, database, downloads, hooks
+from bowang.core import clock, hooks
+from bowang.core.db import database
 from bowang.core.errors import Refusal
+from bowang.core.http import downloads
 from bowang.core.limits import Limit
-from games.tables import history, passes, seating, talk
+from games.tables import passes, seating
+from games.tables.live import chat
 from games.tables.models import Participant
-from games.tables.rooms import cards
+from games.tables.replays import history
+from games.tables.storage import score_cards
 from lobby import favourites, matching, missed_hands, practice, reports, social_data, standings
 from lobby.butler import reminders, tickets
 from wallet import adjustments, ledger, statement
@@ -33,11 +37,11 @@ EXPORTERS: list[tuple[str, Callable[[User], object]]] = [
     ("statistics", standings.export),
     ("people", social_data.export),
     ("favourites", favourites.of),
-    ("chat", talk.export),
+    ("chat", chat.export),
     ("watching", passes.export),
     ("reports", reports.export),
     ("butler", tickets.export),
-    ("score_cards", cards.export),
+    ("score_cards", score_cards.export),
     ("missed_hands", missed_hands.export),
     ("hands", history.export),
 ]
@@ -48,7 +52,7 @@ ERASERS: list[Callable[[User], object]] = [
     social_data.erase,
     favourites.erase,
     missed_hands.erase,
-    talk.erase,
+    chat.erase,
     passes.erase,
     reports.erase,
     tickets.erase,

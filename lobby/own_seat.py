@@ -6,10 +6,12 @@ from uuid import UUID
 from accounts.models import Block, User
 from bowang.core import clock
 from games.rules.contract import Json
-from games.tables import access, history, store
-from games.tables.deadlines import FLEE_MS
+from games.tables import access
+from games.tables.engine.deadlines import FLEE_MS
+from games.tables.engine.state import Table
 from games.tables.models import HandRecord, Participant, SeatClaim
-from games.tables.state import Table
+from games.tables.replays import history
+from games.tables.storage import store
 from lobby import missed_hands
 from lobby.models import Room
 

@@ -11,12 +11,13 @@ from django.utils.translation import gettext as _
 from accounts import conversations, friends
 from accounts.models import User
 from accounts.sockets import PlayerSocket
-from bowang.core import clock, limits, push
-from bowang.core.database import in_thread
+from bowang.core import clock, limits
+from bowang.core.db.database import in_thread
 from bowang.core.errors import Refusal
-from bowang.core.node import Node, Part, gently
+from bowang.core.realtime import push
+from bowang.core.realtime.node import Node, Part, gently
 from games.rules.contract import Json
-from games.tables import requests
+from games.tables.live import client_frames
 from lobby import invitations, own_seat, presence
 from lobby.butler import reminders
 from wallet import ledger
@@ -58,7 +59,7 @@ class OwnSocket(PlayerSocket):
         try:
             if not self.throttle.allows(open_prompt=None):
                 raise limits.too_many()
-            match requests.parse(text):
+            match client_frames.parse(text):
                 case {"type": "ping"}:
                     self.tell({"type": "pong"})
                 case {"type": "follow", "on": True}:

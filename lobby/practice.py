@@ -11,10 +11,12 @@ from bowang.core import text
 from bowang.core.errors import Refusal
 from games.bots.contract import Level
 from games.rules.listing import Listing
-from games.tables import duties, editing, seating
-from games.tables.changes import Change
+from games.tables import seating
+from games.tables.engine.changes import Change
+from games.tables.engine.state import Table, Terms
 from games.tables.models import HandRecord, SeatClaim
-from games.tables.state import Table, Terms
+from games.tables.scheduling import due_work
+from games.tables.storage import editing
 from lobby import catalogue, matching
 
 LEVELS = {
@@ -59,7 +61,7 @@ def call_off(*, user: User) -> None:
     def close(table: Table) -> list[Change]:
         people = {seat.player.user for seat in table.seats if seat.player} - {None}
         is_idle = table.terms.kind == "practice" or (table.is_room and not table.users)
-        return duties.closing(table, "left") if is_idle and people == {user.pk} else []
+        return due_work.closing(table, "left") if is_idle and people == {user.pk} else []
 
     unfinished = HandRecord.objects.filter(status=HandRecord.Status.OPEN, participants__user=user)
     for table_id in unfinished.order_by("table").values_list("table", flat=True):

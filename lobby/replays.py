@@ -4,12 +4,12 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from bowang.core.addresses import client_address, shareable_url
+from bowang.core.http.addresses import client_address, shareable_url
 from bowang.core.limits import Limit
 from games.rules.contract import Json
-from games.tables import history
-from games.tables.hand_access import Viewing
 from games.tables.models import Participant
+from games.tables.replays import history
+from games.tables.replays.hand_access import Viewing
 
 # Each check plays a whole hand again, and anybody with a link may ask for one.
 VERIFICATIONS = Limit("verifications", most=60, seconds=60)

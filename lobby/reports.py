@@ -12,7 +12,8 @@ from bowang.core import clock, journal, text
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
 from games.rules.contract import Json
-from games.tables import access, talk
+from games.tables import access
+from games.tables.live import chat
 from games.tables.models import Participant, SeatClaim
 from lobby.models import Report
 
@@ -81,13 +82,13 @@ def _has_sat(user_id: int, table_id: UUID) -> bool:
     return (
         SeatClaim.objects.filter(user=user_id, table=table_id).exists()
         or Participant.objects.filter(user=user_id, hand__table=table_id).exists()
-        or talk.remarks(user_id, table_id).exists()
+        or chat.remarks(user_id, table_id).exists()
     )
 
 
 def _evidence(reported: User, table_id: UUID) -> Json:
     played = Participant.objects.filter(user=reported, hand__table=table_id).last()
-    latest = list(talk.remarks(reported.pk, table_id).reverse()[:QUOTED_LINES])
+    latest = list(chat.remarks(reported.pk, table_id).reverse()[:QUOTED_LINES])
     return {
         "hand_id": played and played.hand_id,
         "chat": [{"text": each.text, "said_at": each.said_at.isoformat()} for each in reversed(latest)],

@@ -11,14 +11,16 @@ from django.utils.translation import gettext as _
 
 from accounts import friends
 from accounts.models import Block, User
-from bowang.core import push, text
+from bowang.core import text
 from bowang.core.errors import Refusal
 from bowang.core.hashing import HASHES
 from bowang.core.limits import Limit, guessing
+from bowang.core.realtime import push
 from games.rules.listing import Listing
-from games.tables import access, offering, passes, seating, store
+from games.tables import access, offering, passes, seating
+from games.tables.engine.state import Table, Terms
 from games.tables.models import SeatClaim
-from games.tables.state import Table, Terms
+from games.tables.storage import store
 from lobby import catalogue, matching
 from lobby.models import Room
 

@@ -3,7 +3,8 @@
 from django.db import transaction
 
 from accounts.models import User
-from bowang.core import chores, sql
+from bowang.core.db import sql
+from bowang.core.jobs import low_priority
 from games.registry import GAMES
 from games.tables.models import HandRecord
 from lobby import ratings
@@ -22,7 +23,7 @@ def count_later(hand_ids: list[str]) -> None:
 def count_waiting_hands() -> None:
     """Oldest first. Two runs at once queue on the oldest row, and only one of them finds it still there."""
     waiting = UncountedHand.objects.order_by("pk")
-    for _each in chores.giving_way(range(waiting[:_HANDS_A_RUN].count())):
+    for _each in low_priority.giving_way(range(waiting[:_HANDS_A_RUN].count())):
         with transaction.atomic():
             if not (oldest := waiting.select_for_update().first()):
                 return

@@ -12,12 +12,12 @@ from django.test import TransactionTestCase
 from django.utils import translation
 
 import bowang.core.clock
-import games.tables.audit
+import games.tables.stakes.audit
 import wallet.audit
 from accounts import second_factor, services, staffing
-from bowang.core import guards
+from bowang.core.db import append_only
 from games.registry import GAMES
-from games.tables import dealing
+from games.tables.scheduling import dealing
 from tests.support import auction
 from tests.support.callers import browser_of
 from tests.support.hall import Hall
@@ -63,7 +63,7 @@ def _empty_tables(case):
             cursor.execute("; ".join(["SET LOCAL session_replication_role = replica", *deletions]))
         return
     with transaction.atomic(), connection.cursor() as cursor:
-        guards.remove(connection)
+        append_only.remove(connection)
         for deletion in deletions:
             cursor.execute(deletion)
 
@@ -82,7 +82,7 @@ def _forget_language():
 def database(transactional_db):
     """Real commits, so that on-commit hooks and other threads behave as they do in a hall."""
     with transaction.atomic():
-        guards.install(connection)
+        append_only.install(connection)
     cache.clear()
     yield
     # pytest-django now blocks the database. A thread that it catches while connecting is left outside
@@ -174,7 +174,7 @@ def drive(guest, clock, broker, monkeypatch):
 def sound_ledger(database):
     """Whatever the test does, the audit must be clean afterwards."""
     yield
-    assert [*wallet.audit.faults(), *games.tables.audit.faults()] == []
+    assert [*wallet.audit.faults(), *games.tables.stakes.audit.faults()] == []
 
 
 @pytest.fixture

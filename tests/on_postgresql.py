@@ -11,8 +11,7 @@ from tests.support.servers import postgresql
 
 # These use no test database, or start a PostgreSQL for themselves.
 _ELSEWHERE = [
-    f"--ignore=tests/{path}"
-    for path in ("browser", "live", "games/rules", "games/bots", "bowang/test_backups.py")
+    f"--ignore=tests/{path}" for path in ("browser", "live", "games/rules", "bowang/test_backups.py")
 ]
 
 if __name__ == "__main__":

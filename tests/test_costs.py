@@ -18,14 +18,16 @@ from django.http import QueryDict
 from django.urls import reverse
 from rest_framework.fields import Field
 
-from bowang import bodies, heads
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
 from bowang.office import gate
+from bowang.server import request_heads
+from bowang.server.daphne import body_limit
 from games.registry import GAMES
 from games.rules.contract import Illegal
-from games.tables import machine, requests, talk
-from games.tables.rooms import requests as room_requests
+from games.tables.engine import machine
+from games.tables.live import chat, client_frames
+from games.tables.live import room_frames as room_requests
 from tests.support import costs
 from tests.support.routes.world import World
 from tests.test_routes import RULES, Walker, rolled_back
@@ -84,8 +86,8 @@ def largest_values(key):
     is_query = key.startswith("GET")
     values = {
         "200 ligatures": "ﷺ" * 200,
-        "digits": "1" * (heads.LONGEST_ADDRESS if is_query else 65_000),
-        "accents": costs.ACCENTS * (heads.LONGEST_ADDRESS // 4 if is_query else 5000),
+        "digits": "1" * (request_heads.LONGEST_ADDRESS if is_query else 65_000),
+        "accents": costs.ACCENTS * (request_heads.LONGEST_ADDRESS // 4 if is_query else 5000),
     }
     return values | MANY if not is_query and key.split(" ")[1].startswith(("api/", "judge/")) else values
 
@@ -113,7 +115,7 @@ def test_no_search_in_the_back_office_can_cost_many_ordinary_ones(walker, office
     for meta in searched:
         search = partial(client.get, reverse(f"admin:{meta.app_label}_{meta.model_name}_changelist"))
         ordinary = costs.usual(partial(search, {"q": "uncle"}))
-        for name, value in costs.filled(heads.LONGEST_ADDRESS).items():
+        for name, value in costs.filled(request_heads.LONGEST_ADDRESS).items():
             if costs.is_dear(partial(search, {"q": value}), ordinary):
                 faults.append(f"{meta.label}: {name}")
     assert searched
@@ -140,7 +142,7 @@ def test_every_route_that_computes_or_hashes_has_a_rate_limit(walker):
 
 def test_uploads_and_exports_in_the_back_office_share_a_rate_limit(office, clock):
     client = office()
-    upload, export = bodies.BILL_UPLOAD.decode(), reverse("admin:wallet_order_export")
+    upload, export = body_limit.BILL_UPLOAD.decode(), reverse("admin:wallet_order_export")
     for _file in range(gate.FILES.most - 1):
         gate.FILES.spend(client.user.pk)
     assert [client.get(export).status_code for _file in range(2)] == [200, 429]
@@ -150,7 +152,7 @@ def test_uploads_and_exports_in_the_back_office_share_a_rate_limit(office, clock
 
 def frames_understood():
     """Each type of frame, with its fields, from the `case` patterns that read them."""
-    for module in (requests, room_requests):
+    for module in (client_frames, room_requests):
         for node in ast.walk(ast.parse(inspect.getsource(module))):
             if isinstance(node, ast.MatchMapping):
                 fields = dict(zip((key.value for key in node.keys), node.patterns, strict=True))
@@ -159,7 +161,7 @@ def frames_understood():
 
 
 def fitting_a_frame():
-    room = requests.LARGEST_FRAME - 200
+    room = client_frames.LARGEST_FRAME - 200
     lists = {"cards": ["3s"] * (room // 6), "numbers": [1] * (room // 3), "lists": [[]] * (room // 4)}
     names = {str(name): 1 for name in range(room // 10)}
     return costs.filled(room // 3) | lists | {"names": names, "a number": int("9" * room)}
@@ -168,11 +170,13 @@ def fitting_a_frame():
 def judged(table, seat, frame):
     """What a socket does with a frame before it commits anything."""
     with suppress(Refusal, Illegal):
-        read = requests.parse(frame)
+        read = client_frames.parse(frame)
         if read["type"] == "say":
-            talk._words(table, read)
+            chat._words(table, read)
         else:
-            machine.apply_all(table, requests.judge(table, table.seats[seat].user, read), table.changed_at)
+            machine.apply_all(
+                table, client_frames.judge(table, table.seats[seat].user, read), table.changed_at
+            )
 
 
 @pytest.mark.parametrize("game", GAMES)

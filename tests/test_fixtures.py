@@ -2,9 +2,9 @@
 
 import pytest
 
-from bowang.core import database as hall_database
-from bowang.core import leases
+from bowang.core.db import database as hall_database
 from bowang.core.models import Lease
+from bowang.core.realtime import leases
 
 
 @pytest.fixture

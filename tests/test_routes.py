@@ -13,10 +13,10 @@ from django.db import connection, transaction
 from django.test import Client
 from django.urls import get_resolver, resolve
 
-import bowang.sockets
+import bowang.server.socket_routes
 from bowang.asgi import application
-from bowang.core.database import in_thread
-from bowang.core.node import Node
+from bowang.core.db.database import in_thread
+from bowang.core.realtime.node import Node
 from tests.support.routes import api, coaching, pages, sockets
 from tests.support.routes.rules import ARGUMENTS, DESCRIPTION, SIGNED_IN, Visit
 from tests.support.routes.world import SECRETS, World
@@ -51,7 +51,7 @@ def test_every_route_lets_in_whom_its_rule_says_and_nobody_else(world):
 
 
 async def test_every_socket_lets_in_whom_its_rule_says_and_nobody_else(world):
-    assert set(routes(bowang.sockets.urlpatterns)) == set(sockets.RULES)
+    assert set(routes(bowang.server.socket_routes.urlpatterns)) == set(sockets.RULES)
     Node.current()._heartbeat.cancel()
     await Node.current().renew()
     for route, rule in sockets.RULES.items():

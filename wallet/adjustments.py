@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 
 from accounts import deletion, refusals
 from accounts.models import User
-from bowang.core import clock, hooks, journal, push
+from bowang.core import clock, hooks, journal
 from bowang.core.errors import Refusal
+from bowang.core.realtime import push
 from wallet import allowance, debts, four_eyes, ledger
 from wallet.ledger import MINT, Leg
 from wallet.models import Adjustment, Cause

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from django.db import connection
 from django.db.models import F, Q, Sum
 
-from bowang.core import guards
+from bowang.core.db import append_only
 from wallet.ledger import REFUNDS
 from wallet.models import Account, Cause, Entry, Order, Refund, Transfer
 
 
 def faults() -> Iterator[str]:
-    for trigger in guards.missing(connection):
+    for trigger in append_only.missing(connection):
         yield f"the trigger {trigger}, which protects past records, is missing"
 
     sums = Transfer.objects.annotate(total=Sum(F("entries__free") + F("entries__held")))

@@ -5,7 +5,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from bowang.core import money
-from bowang.core.edits import KeepsNewer
+from bowang.core.http.edits import KeepsNewer
 from wallet.recharge import limits
 
 

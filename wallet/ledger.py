@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from bowang.core import clock, sql
+from bowang.core import clock
+from bowang.core.db import sql
 from wallet.models import Account, Cause, Entry, Transfer
 
 Owner = int | str

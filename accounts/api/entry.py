@@ -15,9 +15,9 @@ from accounts.api.forms import cleaned, password_field
 from accounts.api.own import Credentials, OwnAccount, RecoveryCode
 from accounts.models import SignIn, User
 from bowang.core import limits, outages
-from bowang.core.addresses import client_address
-from bowang.core.api import validated
 from bowang.core.errors import Refusal
+from bowang.core.http.addresses import client_address
+from bowang.core.http.api import validated
 
 
 class SignedIn(serializers.Serializer[Any]):

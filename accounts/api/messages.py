@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 from accounts import access, conversations
 from accounts.models import DirectMessage
 from accounts.sessions import signed_in
-from bowang.core.api import validated
+from bowang.core.http.api import validated
 
 
 class FriendMessage(serializers.Serializer[Any]):

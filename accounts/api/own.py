@@ -14,7 +14,7 @@ from accounts import forms, services, sessions
 from accounts.api.forms import cleaned, password_field
 from accounts.api.shapes import Player
 from accounts.models import Avatar
-from bowang.core.api import validated
+from bowang.core.http.api import validated
 
 
 class OwnAccount(Player):

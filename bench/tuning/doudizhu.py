@@ -13,14 +13,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bench.ladder import rlcard_doudizhu
-from games.bots.doudizhu import expert, normal
-from games.bots.doudizhu.judgement import Judgement
-from games.bots.doudizhu.plans import burden, plan
-from games.bots.doudizhu.position import Move, Position
-from games.bots.doudizhu.weights import WEIGHTS
-from games.rules.climbing.ranks import SUITED, ranks_of, without
-from games.rules.doudizhu.dealing import DECK, HAND_SIZE, KITTY_SIZE, SHORT_DECK
+from bench.suites.bots import rlcard_doudizhu
+from games.bots.climbing.doudizhu import expert, normal
+from games.bots.climbing.doudizhu.judgement import Judgement
+from games.bots.climbing.doudizhu.plans import burden, plan
+from games.bots.climbing.doudizhu.position import Move, Position
+from games.bots.climbing.doudizhu.weights import WEIGHTS
+from games.rules.climbing.common.ranks import SUITED, ranks_of, without
+from games.rules.climbing.doudizhu.dealing import DECK, HAND_SIZE, KITTY_SIZE, SHORT_DECK
 
 Array = np.ndarray[Any, Any]
 Player = Callable[[Position], Move]

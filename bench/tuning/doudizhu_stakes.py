@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from bench.tuning.doudizhu import logistic_slopes
-from games.bots.doudizhu import BOTS, stakes
+from games.bots.climbing.doudizhu import BOTS, stakes
 from games.registry import GAMES
 from games.rules.chance import Chance
-from games.rules.climbing.ranks import ranks_of
+from games.rules.climbing.common.ranks import ranks_of
 from games.rules.contract import Move, Setup
 
 HANDS = {"doudizhu": 600, "doudizhu-wild": 300, "doudizhu-noshuffle": 400, "doudizhu2": 700}

@@ -51,6 +51,8 @@ def three_tiers(
 @dataclass(frozen=True)
 class Listing:
     game: Game[Any]
+    folder: str
+    """Its folder under static/games and templates/games. Variants may share one."""
     name: str
     summary: str
     cover: tuple[str, ...]
@@ -62,8 +64,6 @@ class Listing:
     pieces: Literal["tiles", "cards", "men"] = "tiles"
     usual_seats: int | None = None
     """Of a practice table and, with open seating, a match table. By default, the fewest."""
-    scripts: str = ""
-    """Its folder in static/games and its rules page, where variants share them. By default, its id."""
     terms: Mapping[str, str] = field(default_factory=dict)
     """English names for the ids in views and outcomes, such as tiles and fans."""
     referees: Mapping[str, Referee] = field(default_factory=dict)
@@ -76,10 +76,6 @@ class Listing:
     glossary: Sequence[Meaning] = ()
     itemiser: Itemiser | None = None
     reader: Reader | None = None
-
-    @property
-    def folder(self) -> str:
-        return self.scripts or self.game.id
 
     @property
     def seats(self) -> int:

@@ -5,10 +5,10 @@ from uuid import UUID
 from django.db.models import Q
 
 from accounts.models import Block, Friendship, User
-from bowang.core import sql
-from games.tables import store
+from bowang.core.db import sql
+from games.tables.engine.state import Table
 from games.tables.models import Head, Participant, WatchPass
-from games.tables.state import Table
+from games.tables.storage import store
 
 
 def table_id_of(user: User) -> str | None:

@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
@@ -10,13 +8,9 @@ class TablesConfig(AppConfig):
     name = "games.tables"
     verbose_name = _("tables")
 
-    def import_models(self) -> None:
-        super().import_models()
-        import_module("games.tables.rooms.models")
-
     def ready(self) -> None:
         from games.tables.seating import show_new_profile
-        from games.tables.settlement import settle_pending
+        from games.tables.stakes.settlement import settle_pending
 
         hooks.balance_needed.connect(settle_pending)
         hooks.profile_changed.connect(show_new_profile)

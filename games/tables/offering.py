@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from django.db.models import QuerySet
 
-from bowang.core import sql
+from bowang.core.db import sql
 from games.registry import GAMES
 from games.rules.listing import Listing, Tier
+from games.tables.engine.state import Terms
 from games.tables.models import GameSetting
-from games.tables.state import Terms
 
 FIGURES = ("base", "entry", "cap")
 

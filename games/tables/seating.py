@@ -13,11 +13,14 @@ from accounts import services
 from accounts.models import User
 from bowang.core.errors import Refusal
 from games.bots.contract import Level
-from games.tables import access, admission, dealing, editing, offering, store
-from games.tables.changes import Change, Leave, Rename, Sit
+from games.tables import access, offering
+from games.tables.engine.changes import Change, Leave, Rename, Sit
+from games.tables.engine.state import Seat, Table, Terms
 from games.tables.models import Head
-from games.tables.records import SeatedElsewhere
-from games.tables.state import Seat, Table, Terms
+from games.tables.scheduling import dealing
+from games.tables.stakes import admission
+from games.tables.storage import editing, store
+from games.tables.storage.records import SeatedElsewhere
 
 
 def open_table(

@@ -2,13 +2,17 @@
 
 from celery import shared_task
 
-from bowang.core.jobs import Queue
-from games.tables import duties, filming, passes, pruning, sweep, talk
+from bowang.core.jobs.queues import Queue
+from games.tables import passes
+from games.tables.live import chat
+from games.tables.replays import replay_builder
+from games.tables.scheduling import due_work, sweep
+from games.tables.storage import pruning
 
 
 @shared_task(name="tables.tend")
 def tend(table_id: str, queue: str) -> None:
-    duties.tend(table_id, Queue(queue))
+    due_work.tend(table_id, Queue(queue))
 
 
 @shared_task(name="tables.settle")
@@ -18,12 +22,12 @@ def settle(*hand_ids: str) -> None:
 
 @shared_task(name="tables.film")
 def film() -> None:
-    filming.film_waiting()
+    replay_builder.film_waiting()
 
 
 @shared_task(name="tables.prune_talk")
 def prune_talk() -> None:
-    talk.prune()
+    chat.prune()
     passes.prune()
 
 

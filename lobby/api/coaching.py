@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.sessions import signed_in
-from bowang.core.api import validated_query
+from bowang.core.http.api import validated_query
 from lobby import coaching
 from lobby.api.hands import own_part
 

@@ -13,9 +13,9 @@ from rest_framework.views import APIView
 
 from accounts.sessions import signed_in
 from games.rules.contract import Json
-from games.tables import history
-from games.tables.hand_access import hand_for
 from games.tables.models import Participant
+from games.tables.replays import history
+from games.tables.replays.hand_access import hand_for
 from lobby import catalogue, replays
 
 _SEAT = OpenApiParameter("seat", int, description="Another seat's point of view. Never in Hold'em.")

@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 from accounts import access
 from accounts.api.shapes import Player
 from accounts.sessions import signed_in
-from bowang.core.api import validated
+from bowang.core.http.api import validated
 from lobby import catalogue, invitations
 from lobby.api.moving import KeepSeat, keep_seat_if_asked
 from lobby.models import Invitation

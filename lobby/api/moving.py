@@ -6,7 +6,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.sessions import signed_in
-from bowang.core.api import validated_query
+from bowang.core.http.api import validated_query
 from lobby import moving
 
 

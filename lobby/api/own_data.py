@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from accounts import forms, sessions
 from accounts.api.forms import cleaned, password_field
-from bowang.core.api import validated
+from bowang.core.http.api import validated
 from lobby import own_data
 
 

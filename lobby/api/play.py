@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 
 from accounts.models import User
 from accounts.sessions import signed_in
-from bowang.core.api import validated
+from bowang.core.http.api import validated
 from games.rules.contract import Json
 from games.rules.listing import Listing
 from lobby import catalogue, matching, practice

@@ -11,8 +11,8 @@ from rest_framework.views import APIView
 from accounts import access, friends
 from accounts.api.shapes import Player
 from accounts.sessions import signed_in
-from bowang.core import paging
-from bowang.core.api import validated_query
+from bowang.core.http import paging
+from bowang.core.http.api import validated_query
 from lobby import catalogue, leaderboards, standings
 
 

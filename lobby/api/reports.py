@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.sessions import signed_in
-from bowang.core.api import validated
+from bowang.core.http.api import validated
 from lobby import reports
 from lobby.models import Report
 

@@ -8,8 +8,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.sessions import signed_in
-from bowang.core.addresses import client_address
-from bowang.core.api import validated
+from bowang.core.http.addresses import client_address
+from bowang.core.http.api import validated
 from games.rules.contract import Json
 from lobby import catalogue, rooms
 from lobby.api.moving import KeepSeat, keep_seat_if_asked

@@ -13,9 +13,9 @@ from rest_framework.views import APIView
 from accounts.api.shapes import Player
 from accounts.models import Avatar
 from accounts.sessions import signed_in
-from games.tables.rooms import cards
-from games.tables.rooms.models import ScoreCard, ScoredHand, ScoreRow
-from games.tables.rooms.state import Ending
+from games.tables.engine.room_state import Ending
+from games.tables.models import ScoreCard, ScoredHand, ScoreRow
+from games.tables.storage import score_cards
 
 
 class ScoreCardPlayer(Player):
@@ -46,7 +46,7 @@ class ScoreCardTotals(serializers.Serializer[Any]):
         return card.ending or None
 
     def get_winners(self, card: ScoreCard) -> list[int]:
-        return [row.pk for row in cards.winners(card)]
+        return [row.pk for row in score_cards.winners(card)]
 
 
 class OwnScoreCard(serializers.Serializer[Any]):
@@ -67,14 +67,14 @@ class OwnCards(ListAPIView[ScoreRow]):
     queryset = ScoreRow.objects.none()
 
     def get_queryset(self) -> QuerySet[ScoreRow]:
-        return cards.rows_of(signed_in(self.request))
+        return score_cards.rows_of(signed_in(self.request))
 
 
 class Card(APIView):
     @extend_schema(responses=ScoreCardTotals)
     def get(self, request: Request, card: UUID) -> Response:
         """A room's totals, running or final."""
-        return Response(ScoreCardTotals(cards.card_for(signed_in(request), card)).data)
+        return Response(ScoreCardTotals(score_cards.card_for(signed_in(request), card)).data)
 
 
 class CardHands(ListAPIView[ScoredHand]):
@@ -84,7 +84,7 @@ class CardHands(ListAPIView[ScoredHand]):
     queryset = ScoredHand.objects.none()
 
     def get_queryset(self) -> QuerySet[ScoredHand]:
-        return cards.card_for(signed_in(self.request), self.kwargs["card"]).scored.all()
+        return score_cards.card_for(signed_in(self.request), self.kwargs["card"]).scored.all()
 
 
 urlpatterns = [

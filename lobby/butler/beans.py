@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from bowang.core import clock
 from games.registry import GAMES
-from games.tables import history
 from games.tables.models import Participant
+from games.tables.replays import history
 from lobby.butler import cues, hands, owing
 from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic, signed
 from lobby.butler.scene import Scene

@@ -6,7 +6,8 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 
-from games.tables import history, offering
+from games.tables import offering
+from games.tables.replays import history
 from lobby.butler import direction_cues
 from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic
 from lobby.butler.scene import Scene

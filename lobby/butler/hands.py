@@ -9,9 +9,9 @@ from bowang.core import clock
 from games.registry import GAMES
 from games.rules.contract import Json
 from games.rules.explaining import Item
-from games.tables import history
-from games.tables.hand_access import Viewing
 from games.tables.models import HandRecord, Participant
+from games.tables.replays import history
+from games.tables.replays.hand_access import Viewing
 from lobby import replays
 from lobby.butler.answers import Link, Part, signed
 from lobby.remarks import say

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from games.registry import GAMES
 from games.rules.contract import Illegal, Move
 from games.rules.explaining import Query
-from games.tables.state import Table
+from games.tables.engine.state import Table
 from lobby.butler import rules
 from lobby.butler.answers import Answer, Part, Question
 from lobby.butler.scene import Scene

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from games.tables import history
+from games.tables.replays import history
 from lobby.butler.answers import Choice, Topic
 from lobby.butler.scene import Scene
 from wallet.recharge import shop

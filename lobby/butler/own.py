@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from bowang.core import clock, money
 from bowang.core.models import Policy
-from games.tables import history
+from games.tables.replays import history
 from lobby.butler import owing, play_time
 from lobby.butler.answers import Answer, Link, Part, Question, saying
 from lobby.butler.scene import Scene

@@ -3,7 +3,8 @@
 from datetime import timedelta
 
 from accounts.models import User
-from bowang.core import clock, push
+from bowang.core import clock
+from bowang.core.realtime import push
 from games.tables.models import Participant
 from lobby.models import ButlerNote
 

@@ -8,8 +8,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from bowang.core import clock, money, push
+from bowang.core import clock, money
 from bowang.core.models import Policy
+from bowang.core.realtime import push
 from lobby.butler import play_time
 from lobby.models import ButlerNote, Enquiry
 from wallet import grants

@@ -7,7 +7,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.registry import GAMES
-from games.tables import history, offering
+from games.tables import offering
+from games.tables.replays import history
 from lobby.butler import hands, names, offers
 from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic
 from lobby.butler.scene import Scene

@@ -11,10 +11,11 @@ from django.urls import Resolver404, resolve
 from accounts.models import User
 from bowang.core.errors import Refusal
 from games.registry import GAMES
-from games.tables import access, history
-from games.tables.hand_access import hand_for
+from games.tables import access
+from games.tables.engine.state import Table
 from games.tables.models import Participant
-from games.tables.state import Table
+from games.tables.replays import history
+from games.tables.replays.hand_access import hand_for
 from wallet.models import Order
 from wallet.recharge import shop
 

@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 
 from accounts import deletion
 from accounts.models import User
-from bowang.core import clock, journal, push, text
+from bowang.core import clock, journal, text
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
+from bowang.core.realtime import push
 from games.rules.contract import Json
 from lobby.butler import play_time
 from lobby.butler.answers import Answer

@@ -15,9 +15,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
 from accounts.sessions import visitor
-from bowang.core import push
-from bowang.core.addresses import client_address
 from bowang.core.errors import Refusal
+from bowang.core.http.addresses import client_address
+from bowang.core.realtime import push
 from lobby.butler import asking, offers, play_time, reminders, spelling, tickets, understanding
 from lobby.butler.answers import Topic
 from lobby.butler.scene import Scene

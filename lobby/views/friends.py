@@ -10,10 +10,10 @@ from django.views.decorators.http import require_safe
 from accounts import access, conversations, friends
 from accounts.models import DirectMessage
 from accounts.sessions import signed_in
-from bowang.core import paging
 from bowang.core.errors import Refusal
-from games.tables import history
+from bowang.core.http import paging
 from games.tables.models import SeatClaim
+from games.tables.replays import history
 from lobby import catalogue, company, invitations
 
 

@@ -14,7 +14,7 @@ from bowang.core import text
 from bowang.core.models import Policy
 from games.bots.contract import Level
 from games.rules.listing import Listing, Tier
-from games.tables import history
+from games.tables.replays import history
 from lobby import announcements, catalogue, coaching, favourites, matching, practice, shelves
 from wallet import debts, grants
 

@@ -16,12 +16,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.sessions import signed_in
-from bowang.core import paging, trouble
-from bowang.core.addresses import qr_code
 from bowang.core.errors import Refusal
+from bowang.core.http import error_responses, paging
+from bowang.core.http.addresses import qr_code
 from games.rules.contract import Json
-from games.tables import access, history
-from games.tables.hand_access import Viewing, hand_for
+from games.tables import access
+from games.tables.replays import history
+from games.tables.replays.hand_access import Viewing, hand_for
 from lobby import catalogue, coaching, replays
 from lobby.views.tables import script_config
 
@@ -38,7 +39,7 @@ def _of_a_hand(view: Callable[[HttpRequest, Viewing, str], HttpResponse]) -> Cal
         try:
             viewing = hand_for(request.user, key).from_seat(request.GET.get("seat"))
         except Refusal as refusal:
-            return trouble.reply(request, refusal)
+            return error_responses.reply(request, refusal)
         response = view(request, viewing, reverse("shared_hand" if is_shared else "hand", args=[key]))
         response.headers["X-Robots-Tag"] = "noindex"
         return response

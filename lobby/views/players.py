@@ -9,8 +9,8 @@ from django.urls import path
 
 from accounts import access, friends
 from accounts.sessions import signed_in
-from bowang.core import paging
 from bowang.core.errors import Refusal
+from bowang.core.http import paging
 from games.registry import GAMES
 from lobby import catalogue, leaderboards, ratings, standings
 

@@ -13,11 +13,11 @@ from django.views.decorators.http import require_POST
 from accounts.forms import NewcomerForm
 from accounts.sessions import player_or_new_guest, visitor
 from bowang.core import text
-from bowang.core.addresses import client_address, qr_code, shareable_url
 from bowang.core.errors import Refusal
+from bowang.core.http.addresses import client_address, qr_code, shareable_url
 from games.registry import GAMES
 from games.rules.listing import Listing
-from games.tables.state import Table, Terms
+from games.tables.engine.state import Table, Terms
 from lobby import catalogue, moving, rooms
 from lobby.models import Room
 from lobby.views.seat import unaccepted_loss

@@ -8,8 +8,8 @@ from rest_framework.decorators import api_view, authentication_classes, permissi
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from bowang.core.addresses import client_address
 from bowang.core.errors import Refusal
+from bowang.core.http.addresses import client_address
 from bowang.core.limits import Limit
 from games.registry import GAMES, REFEREES
 from games.rules.contract import Illegal
@@ -32,7 +32,7 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
         # A table shows its rules in a frame, so that reading them does not drop the socket.
         "framed": "framed" in request.GET,
     }
-    return render(request, f"rules/{listed.folder}.html", context)
+    return render(request, f"games/{listed.folder}/rules.html", context)
 
 
 @api_view(["POST"])

@@ -10,18 +10,18 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.sessions import signed_in
-from bowang.core import paging
 from bowang.core.errors import Refusal
+from bowang.core.http import paging
 from games.registry import GAMES
-from games.tables.rooms import cards
-from games.tables.rooms.models import ScoreRow
+from games.tables.models import ScoreRow
+from games.tables.storage import score_cards
 
 
 @never_cache
 @login_required
 def own_cards(request: HttpRequest) -> HttpResponse:
-    page = paging.page(request, cards.rows_of(signed_in(request)))
-    lines = [(row, GAMES[row.card.game].listing, row in cards.winners(row.card)) for row in page.rows]
+    page = paging.page(request, score_cards.rows_of(signed_in(request)))
+    lines = [(row, GAMES[row.card.game].listing, row in score_cards.winners(row.card)) for row in page.rows]
     return render(request, "rooms/cards.html", {"page": page, "lines": lines})
 
 
@@ -31,10 +31,10 @@ def score_card(request: HttpRequest, card_id: UUID) -> HttpResponse:
     """With `?part`, only the card itself, for the panel at the table."""
     user = signed_in(request)
     try:
-        card = cards.card_for(user, card_id)
+        card = score_cards.card_for(user, card_id)
     except Refusal:
         raise Http404 from None
-    winners, page = cards.winners(card), paging.page(request, card.scored.all())
+    winners, page = score_cards.winners(card), paging.page(request, card.scored.all())
     rows = {str(row.pk): _line(row) | {"won": row in winners} for row in card.rows.all()}
     own = next((key for key, row in rows.items() if row["user"] == user.pk), None)
     hands = [

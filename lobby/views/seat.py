@@ -10,8 +10,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.sessions import signed_in, visitor
-from bowang.core import trouble
 from bowang.core.errors import Refusal
+from bowang.core.http import error_responses
 from bowang.core.limits import Limit
 from lobby import missed_hands, moving, own_seat
 
@@ -30,7 +30,7 @@ def strip(request: HttpRequest) -> HttpResponse:
     try:
         _LOOKS.spend(user.pk)
     except Refusal as refusal:
-        return trouble.reply(request, refusal)
+        return error_responses.reply(request, refusal)
     return render(request, "seat/own.html", own_seat.report(user, at=request.GET.get("at", "")))
 
 

@@ -17,9 +17,11 @@ from accounts.sessions import signed_in
 from games.registry import GAMES
 from games.rules.contract import Json
 from games.rules.listing import Listing
-from games.tables import access, dealing, passes, phrases, talk
-from games.tables.rooms import cards
-from games.tables.state import Table
+from games.tables import access, passes
+from games.tables.engine.state import Table
+from games.tables.live import chat, phrases
+from games.tables.scheduling import dealing
+from games.tables.storage import score_cards
 from lobby import catalogue, coaching, reports
 from lobby.models import Report, Room
 from lobby.views import rooms
@@ -34,7 +36,7 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
         if request.method == "GET":
             messages.info(request, _("You are no longer at this table."))
         # Somebody whose connection dropped has yet to see how their room, or their hand, ended.
-        if card := cards.final_at(user, table_id):
+        if card := score_cards.final_at(user, table_id):
             return redirect("score_card", card)
         missed = access.last_hand_at(user, table_id)
         return redirect("hand", missed) if missed else redirect("lobby")
@@ -48,7 +50,7 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
         "advisable": coaching.may_advise_at(found) and user.pk in found.users,
         "phrases": phrases.PHRASES,
         "emoji": phrases.EMOJI,
-        "longest_text": talk.LONGEST_TEXT if talk.allows_text(found) else 0,
+        "longest_text": chat.LONGEST_TEXT if chat.allows_text(found) else 0,
         "report_reasons": Report.Reason.choices,
         "longest_note": reports.LONGEST_NOTE,
         "config": script_config(listed)

@@ -10,11 +10,21 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "bowang.settings")
 _http = get_asgi_application()
 
-from bowang import assets, finishing, heads, monitoring, proxies, sockets, turns  # noqa: E402 - models need Django set up
+from bowang.server import (  # noqa: E402 - models need Django set up
+    assets,
+    finishing,
+    monitoring,
+    proxies,
+    request_heads,
+    request_turns,
+    socket_routes,
+)
 
-_http.request_class = heads.Request
-_sockets: Any = monitoring.CountingSockets(URLRouter(sockets.urlpatterns))
-_pages = heads.CheckingHeads(assets.RememberingAssets(turns.TakingTurns(finishing.FinishingPosts(_http))))
+_http.request_class = request_heads.Request
+_sockets: Any = monitoring.CountingSockets(URLRouter(socket_routes.urlpatterns))
+_pages = request_heads.CheckingHeads(
+    assets.RememberingAssets(request_turns.TakingTurns(finishing.FinishingPosts(_http)))
+)
 application: Any = ProtocolTypeRouter({"http": _pages, "websocket": _sockets})
 if settings.BOWANG_TLS_PROXIES:
     application = proxies.BehindProxies(application, settings.BOWANG_TLS_PROXIES)

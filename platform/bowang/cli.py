@@ -45,11 +45,11 @@ def main() -> None:
         print(f"bowang {version('bowang')}")
     elif command == ["judge"]:
         # The referee needs no data folder, database or settings.
-        from bowang import judge
+        from bowang.management import judge
 
         judge.main(sys.argv[2:])
     elif command == ["verify"]:
-        from bowang import verify
+        from bowang.management import verify
 
         verify.main(sys.argv[2:])
     elif command == ["demo"]:
@@ -77,7 +77,7 @@ def _run_django() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception as error:
-        from bowang import failures
+        from bowang.management import failures
 
         if not (line := failures.explain(error)):
             raise
@@ -85,7 +85,7 @@ def _run_django() -> None:
 
 
 def _check_for_django(arguments: list[str]) -> None:
-    from bowang import startup
+    from bowang.server import startup
 
     if {"-h", "--help"} & set(arguments):
         return

@@ -5,7 +5,7 @@ from typing import Any
 
 import django_stubs_ext
 
-from bowang import environment, home, logs, merchants
+from bowang.config import data_folder, environment, logs, merchants
 
 django_stubs_ext.monkeypatch()
 
@@ -28,9 +28,9 @@ MERCHANTS: dict[str, Any] = {
     "wechat": merchants.wechat(),
 }
 
-home.prepare(BOWANG_HOME)
+data_folder.prepare(BOWANG_HOME)
 BOWANG_DEMO = (BOWANG_HOME / "this-is-a-demo").exists()
-SECRET_KEY = environment.text("BOWANG_SECRET_KEY") or home.secret_key(BOWANG_HOME)
+SECRET_KEY = environment.text("BOWANG_SECRET_KEY") or data_folder.secret_key(BOWANG_HOME)
 
 DEBUG = False
 # A club reaches its hall by whatever address its network gives it, and the hall sends no mail.
@@ -68,7 +68,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "bowang.core.repeats.AnswerRepeats",
+    "bowang.core.http.repeats.AnswerRepeats",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -78,8 +78,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "bowang.core.middleware.ContentSecurityPolicy",
-    "bowang.core.middleware.ExplainRefusals",
+    "bowang.core.http.middleware.ContentSecurityPolicy",
+    "bowang.core.http.middleware.ExplainRefusals",
     "bowang.office.gate.Gate",
 ]
 _TLS = bool(BOWANG_TLS_PROXIES)
@@ -90,7 +90,7 @@ SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _TLS else 0
 SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
 # Browsers ignore this header on plain HTTP, and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _TLS else None
-CSRF_FAILURE_VIEW = "bowang.views.form_expired"
+CSRF_FAILURE_VIEW = "bowang.server.error_pages.form_expired"
 
 TEMPLATES = [
     {
@@ -109,7 +109,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "lucide.templatetags.lucide",
-                "bowang.tags",
+                "bowang.core.http.tags",
             ],
         },
     }
@@ -158,19 +158,19 @@ REST_FRAMEWORK = {
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_PARSER_CLASSES": ["bowang.core.api.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["bowang.core.http.api.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_PAGINATION_CLASS": "bowang.core.paging.Pagination",
+    "DEFAULT_PAGINATION_CLASS": "bowang.core.http.paging.Pagination",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "bowang.core.api.exception_handler",
+    "EXCEPTION_HANDLER": "bowang.core.http.api.exception_handler",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Bowang",
     "VERSION": "1",
     "DESCRIPTION": "Replies may gain fields. Tables are played over the WebSocket in docs/protocol.md.",
     "COMPONENT_SPLIT_REQUEST": True,
-    "PREPROCESSING_HOOKS": ["bowang.schema.only_the_api"],
-    "POSTPROCESSING_HOOKS": ["bowang.schema.add_refusals"],
+    "PREPROCESSING_HOOKS": ["bowang.server.schema.only_the_api"],
+    "POSTPROCESSING_HOOKS": ["bowang.server.schema.add_refusals"],
     "SCHEMA_PATH_PREFIX": "/api/v1",
 }
 REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": None}
@@ -190,7 +190,7 @@ if REDIS_URL:
     }
     CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
 else:
-    CHANNEL_LAYERS = {"default": {"BACKEND": "bowang.core.layer.LocalChannelLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "bowang.core.realtime.layer.LocalChannelLayer"}}
     CACHES = {
         "default": {
             "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
@@ -199,7 +199,7 @@ else:
     }
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
-CELERY_BROKER_TRANSPORT = None if REDIS_URL else "bowang.broker:Transport"
+CELERY_BROKER_TRANSPORT = None if REDIS_URL else "bowang.server.broker:Transport"
 # By default a sender, such as the thread that commits moves, would spend 4 s trying to reconnect.
 CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None

@@ -7,7 +7,7 @@ import accounts.api
 import lobby.api
 import wallet.api
 import wallet.notice_views
-from bowang import install, monitoring, schema, views
+from bowang.server import error_pages, home_screen, monitoring, schema
 
 urlpatterns = [
     *monitoring.urlpatterns,
@@ -17,14 +17,14 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("language/", set_language, name="set_language"),
     path("messages.js", JavaScriptCatalog.as_view(packages=["bowang"]), name="js_messages"),
-    *install.urlpatterns,
+    *home_screen.urlpatterns,
     *wallet.notice_views.urlpatterns,
     path("account/", include("accounts.urls")),
     path("wallet/", include("wallet.urls")),
     path("", include("lobby.urls")),
 ]
 
-handler400 = views.bad_request
-handler403 = views.forbidden
-handler404 = views.not_found
-handler500 = views.server_error
+handler400 = error_pages.bad_request
+handler403 = error_pages.forbidden
+handler404 = error_pages.not_found
+handler500 = error_pages.server_error

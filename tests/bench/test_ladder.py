@@ -1,8 +1,8 @@
 import pytest
 
-from bench.ladder import intervals
-from bench.ladder.__main__ import all_contests
-from bench.ladder.contest import Contest
+from bench.suites.bots import intervals
+from bench.suites.bots.__main__ import all_contests
+from bench.suites.bots.contest import Contest
 from games.registry import GAMES
 
 

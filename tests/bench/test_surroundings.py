@@ -1,4 +1,4 @@
-from bench.race.heats import Heat
+from bench.suites.speed.heats import Heat
 
 
 def test_a_race_inherits_none_of_an_operators_settings(monkeypatch, tmp_path):

@@ -18,8 +18,8 @@ from django.db import ConnectionHandler, connection
 from django.db.models import JSONField, Value
 
 from accounts.models import Friendship, StaffNote, User
-from bowang import startup
 from bowang.backups import archive, restoring, rows, saving
+from bowang.server import startup
 from lobby import reports
 from lobby.models import Announcement
 from tests.support import recharge

@@ -12,8 +12,10 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.db import IntegrityError, OperationalError, connection
 
-from bowang import database_file, failures, home
-from bowang.core import corruption, sql
+from bowang.config import data_folder
+from bowang.core.db import corruption, sql
+from bowang.management import failures
+from bowang.server.checks import database_file
 from tests.compatibility.releases import FOLDER
 
 PAGE = 4096
@@ -111,35 +113,35 @@ def test_a_killed_hall_keeps_its_commits_and_a_stopped_one_needs_no_log(file, ki
 
 
 def test_only_a_folder_that_has_never_held_a_hall_may_lack_a_database(file, monkeypatch):
-    monkeypatch.setattr(home, "_compile_translations", lambda folder: folder.mkdir(exist_ok=True))
-    key = home.stored_secret_key(folder := file.parent)
+    monkeypatch.setattr(data_folder, "_compile_translations", lambda folder: folder.mkdir(exist_ok=True))
+    key = data_folder.stored_secret_key(folder := file.parent)
     file.unlink()
     # As an operator leaves it who provides the key before the first start.
-    home.prepare(folder)
-    assert (database_file.damage(), home.secret_key(folder)) == (None, key)
-    home.note_hall(folder)
+    data_folder.prepare(folder)
+    assert (database_file.damage(), data_folder.secret_key(folder)) == (None, key)
+    data_folder.note_hall(folder)
     (folder / "secret_key").unlink()
-    home.prepare(folder)
+    data_folder.prepare(folder)
     assert "is missing" in database_file.damage()
-    assert not home.stored_secret_key(folder)
+    assert not data_folder.stored_secret_key(folder)
 
 
 def test_damaged_translations_are_made_afresh(tmp_path, monkeypatch):
     catalogue = polib.POFile()
     catalogue.append(polib.POEntry(msgid="Beans", msgstr="Dou"))
     catalogue.save(tmp_path / "django.po")
-    monkeypatch.setattr(home, "_CATALOGUES", tmp_path)
-    home.prepare(folder := tmp_path / "home")
+    monkeypatch.setattr(data_folder, "_CATALOGUES", tmp_path)
+    data_folder.prepare(folder := tmp_path / "home")
     compiled = folder / "locale" / "django.mo"
     for harmed in (b"", compiled.read_bytes().replace(b"Dou", b"\0\0\0")):
         compiled.write_bytes(harmed)
-        home.prepare(folder)
+        data_folder.prepare(folder)
         with compiled.open("rb") as opened:
             assert gettext.GNUTranslations(opened).gettext("Beans") == "Dou"
     compiled.unlink()
     compiled.mkdir()
     with pytest.raises(ImproperlyConfigured, match="Delete that: it is made afresh"):
-        home.prepare(folder)
+        data_folder.prepare(folder)
 
 
 def test_a_failure_of_the_machine_gets_a_line_and_a_fault_in_the_code_does_not():

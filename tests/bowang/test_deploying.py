@@ -15,10 +15,11 @@ from django.urls import reverse
 from prometheus_client.parser import text_string_to_metric_families
 
 from bench.surroundings import spare_port
-from bowang import bodies, environment, logs
-from bowang.core import latency, leases
-from bowang.proxies import BehindProxies
-from bowang.workers import SharedScheduler
+from bowang.config import environment, logs
+from bowang.core.realtime import latency, leases
+from bowang.server.daphne import body_limit
+from bowang.server.proxies import BehindProxies
+from bowang.server.workers import SharedScheduler
 from games.tables.models import Head
 from wallet.bills import sheets
 from wallet.notice_views import LONGEST_NOTICE
@@ -82,7 +83,10 @@ def test_a_bad_setting_is_named(monkeypatch, read, value):
 
 
 def test_an_oversized_body_is_refused_before_it_is_sent(hall):
-    for path, most in (("/", bodies.MOST_BYTES), (bodies.BILL_UPLOAD.decode(), bodies.MOST_BILL_BYTES)):
+    for path, most in (
+        ("/", body_limit.MOST_BYTES),
+        (body_limit.BILL_UPLOAD.decode(), body_limit.MOST_BILL_BYTES),
+    ):
         web = http.client.HTTPConnection("127.0.0.1", hall.port, timeout=30)
         web.request("POST", path, headers={"Content-Length": str(most + 1), "Expect": "100-continue"})
         reply = web.getresponse()
@@ -91,14 +95,14 @@ def test_an_oversized_body_is_refused_before_it_is_sent(hall):
 
 @pytest.mark.parametrize("body", [bytes, lambda size: iter([bytes(size)])], ids=["whole", "chunked"])
 def test_a_client_that_sends_it_all_the_same_still_reads_the_refusal(hall, body):
-    assert hall.request("POST", "/", content=body(3 * bodies.MOST_BYTES)).status_code == 413
-    assert hall.request("POST", "/", content=body(bodies.MOST_BYTES)).status_code == 403
+    assert hall.request("POST", "/", content=body(3 * body_limit.MOST_BYTES)).status_code == 413
+    assert hall.request("POST", "/", content=body(body_limit.MOST_BYTES)).status_code == 403
 
 
 def test_the_limits_leave_room_for_a_notice_and_a_bill():
-    assert bodies.BILL_UPLOAD.decode() == reverse("admin:wallet_mismatch_upload")
-    assert bodies.MOST_BILL_BYTES > sheets.MOST_BYTES
-    assert bodies.MOST_BYTES >= LONGEST_NOTICE
+    assert body_limit.BILL_UPLOAD.decode() == reverse("admin:wallet_mismatch_upload")
+    assert body_limit.MOST_BILL_BYTES > sheets.MOST_BYTES
+    assert body_limit.MOST_BYTES >= LONGEST_NOTICE
 
 
 def without_the_database():

@@ -4,7 +4,7 @@ import pytest
 from django.contrib.sessions.models import Session
 
 from bowang.asgi import application
-from bowang.core.database import in_thread
+from bowang.core.db.database import in_thread
 from bowang.core.models import Receipt
 
 

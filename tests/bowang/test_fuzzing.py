@@ -10,8 +10,8 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import content_type_conformance, response_schema_conformance
 
 from accounts import services
-from games.tables import history
 from games.tables.models import Participant
+from games.tables.replays import history
 from tests.support.friends import make_friends
 from tests.support.recharge import paid_order
 

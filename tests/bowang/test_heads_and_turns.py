@@ -9,10 +9,11 @@ from channels.testing import HttpCommunicator, WebsocketCommunicator
 from twisted.web.http import Request
 
 from accounts import services, sockets
-from bowang import bodies, turns
 from bowang.asgi import application
-from bowang.core.database import in_thread
-from bowang.core.node import Node
+from bowang.core.db.database import in_thread
+from bowang.core.realtime.node import Node
+from bowang.server import request_turns
+from bowang.server.daphne import body_limit
 
 HAND = '{"concealed": "1z", "note": "中"}'
 
@@ -72,7 +73,7 @@ async def test_an_unreadable_part_of_a_form_is_refused(database):
 
 
 def test_no_form_is_parsed_on_the_event_loop():
-    request = bodies.bounded(Request)(Mock(_path=b"/"))
+    request = body_limit.bounded(Request)(Mock(_path=b"/"))
     request.requestHeaders.addRawHeader(b"Content-Type", b"application/x-www-form-urlencoded")
     request.gotLength(3)
     request.handleContentChunk(b"a=1")
@@ -85,7 +86,7 @@ class Desk:
 
     def __init__(self):
         self.begun, self.refused, self.done = [], [], asyncio.Event()
-        self.front = turns.TakingTurns(self)
+        self.front = request_turns.TakingTurns(self)
 
     async def __call__(self, scope, receive, send):
         self.begun.append(scope["client"][0] + scope["path"])
@@ -104,7 +105,7 @@ class Desk:
 
 @pytest.fixture
 def desk(monkeypatch):
-    monkeypatch.setattr(turns, "TURN_SECONDS", 600)
+    monkeypatch.setattr(request_turns, "TURN_SECONDS", 600)
     return Desk()
 
 
@@ -114,7 +115,7 @@ async def test_a_burst_waits_its_turn_and_keeps_nobody_else_waiting(desk):
     assert desk.begun == ["192.0.2.1/judge/"] * 2 + ["192.0.2.1/"]
     tasks += await desk.ask("192.0.2.1", *(f"/{number}" for number in range(50)))
     tasks += await desk.ask("192.0.2.2", "/")
-    assert (len(desk.begun), desk.begun[-1]) == (turns.ADDRESS_AT_ONCE + 1, "192.0.2.2/")
+    assert (len(desk.begun), desk.begun[-1]) == (request_turns.ADDRESS_AT_ONCE + 1, "192.0.2.2/")
     desk.done.set()
     await asyncio.gather(*tasks)
     assert (len(desk.begun), desk.refused) == (102, [])
@@ -131,8 +132,8 @@ async def test_a_club_that_is_signing_in_can_still_open_other_pages(desk):
 
 
 async def test_a_line_has_an_end_and_whoever_leaves_it_frees_their_place(desk, monkeypatch):
-    monkeypatch.setattr(turns, "MOST_ALIKE", 3)
-    desk.front = turns.TakingTurns(desk)
+    monkeypatch.setattr(request_turns, "MOST_ALIKE", 3)
+    desk.front = request_turns.TakingTurns(desk)
     tasks = await desk.ask("192.0.2.1", *["/"] * 4)
     assert desk.refused[0] == 429
     for task in tasks:
@@ -144,7 +145,7 @@ async def test_a_line_has_an_end_and_whoever_leaves_it_frees_their_place(desk, m
 
 
 async def test_a_request_that_waits_for_something_else_gives_up_its_place(desk, monkeypatch):
-    monkeypatch.setattr(turns, "TURN_SECONDS", 0)
+    monkeypatch.setattr(request_turns, "TURN_SECONDS", 0)
     tasks = await desk.ask("192.0.2.1", *["/review/"] * 3)
     assert len(desk.begun) == 3
     desk.done.set()

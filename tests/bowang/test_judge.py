@@ -5,8 +5,8 @@ import subprocess
 import pytest
 
 from games.registry import REFEREES
-from games.rules.mahjong2.scoring import total
-from games.rules.mahjong_mcr.scoring import total as mcr_total
+from games.rules.mahjong.mahjong2.scoring import total
+from games.rules.mahjong.mahjong_mcr.scoring import total as mcr_total
 from tests.support.hall import BOWANG, ROOT
 
 VECTORS = ROOT.parent / "shared" / "vectors"

@@ -10,8 +10,9 @@ import sys
 import pytest
 from django.db import connection
 
-from bowang import files, open_files
 from bowang.celery import make_app
+from bowang.config import files
+from bowang.server import open_files
 from tests.support.hall import ROOT
 
 

@@ -6,10 +6,10 @@ from django.db import OperationalError
 from django.db.backends.utils import CursorWrapper
 
 from bowang.asgi import application
-from bowang.core import leases
-from bowang.core.database import in_thread
+from bowang.core.db.database import in_thread
 from bowang.core.models import Lease
-from bowang.core.node import Node
+from bowang.core.realtime import leases
+from bowang.core.realtime.node import Node
 
 
 @pytest.fixture

@@ -2,8 +2,9 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.core.exceptions import ImproperlyConfigured
 
-from bowang import home, secret_key
-from bowang.core import leases
+from bowang.config import data_folder
+from bowang.core.realtime import leases
+from bowang.server.checks import secret_key
 from tests.support.callers import browser_of
 
 
@@ -12,10 +13,10 @@ def restart(database, settings, tmp_path):
     """Reads the key as the settings do."""
 
     def read_key():
-        settings.SECRET_KEY = home.secret_key(tmp_path)
+        settings.SECRET_KEY = data_folder.secret_key(tmp_path)
 
     settings.BOWANG_HOME = tmp_path
-    home.store_secret_key(tmp_path, settings.SECRET_KEY)
+    data_folder.store_secret_key(tmp_path, settings.SECRET_KEY)
     return read_key
 
 
@@ -51,7 +52,7 @@ def test_a_hall_that_nobody_has_joined_is_given_a_new_key(restart, settings, tmp
     (tmp_path / "secret_key").unlink()
     restart()
     secret_key.require()
-    assert home.stored_secret_key(tmp_path) == settings.SECRET_KEY
+    assert data_folder.stored_secret_key(tmp_path) == settings.SECRET_KEY
 
 
 def test_accepting_a_key_ends_only_the_sessions_of_other_keys(restart, guest, settings, tmp_path):

@@ -3,7 +3,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from bowang import startup
+from bowang.server import startup
 
 
 def test_a_hall_that_a_newer_release_has_migrated_is_refused(database):

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from bowang import verify
+from bowang.management import verify
 from games.rules.cards import DECK
 from tests.support.hall import BOWANG
 from tests.support.replays import downloaded, finished, seated

@@ -11,7 +11,8 @@ def test_the_walk_throughs_table_script_plays_a_hand(phone, with_auction):
     page = phone(reduced_motion="reduce")
     # The running hall has no Auction, so its script and its frames are shown on another game's page.
     page.route(
-        "**/games/mahjong2/table.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
+        "**/games/mahjong/mahjong2/table.js",
+        lambda route: route.fulfill(body=script, content_type="text/javascript"),
     )
     state = Round(seats=2, number=1, cards={0: 7, 1: 4}, bids={1: 3})
     table = StagedTable(page, frame_for("auction", state, 2))

@@ -6,8 +6,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.climbing.ranks import ranks_of
-from games.rules.doudizhu.patterns import readings
+from games.rules.climbing.common.ranks import ranks_of
+from games.rules.climbing.doudizhu.patterns import readings
 from tests.support.browsing import Person, assert_sheet_fits, assert_tidy, boxes, each_screen, finish_hand
 from tests.support.doudizhu import VARIANTS, Round, crowded
 from tests.support.staged import StagedTable, frame_for
@@ -158,7 +158,7 @@ def assert_reads_as_the_server_does(page, wild):
     selections = [rng.sample(position.state.cards[0], rng.randint(1, 20)) for _ in range(4000)]
     found = page.evaluate(
         """async text => {
-            const { readingsOf } = await import("/static/games/climbing/patterns.js");
+            const { readingsOf } = await import("/static/games/climbing/common/patterns.js");
             const [selections, view] = JSON.parse(text);
             return selections.map(cards => readingsOf(cards, view).join()).join(";");
         }""",

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from games.rules.guandan.kinds import plays
-from games.rules.guandan.ranks import DECK
+from games.rules.climbing.guandan.kinds import plays
+from games.rules.climbing.guandan.ranks import DECK
 from tests.support.browsing import Person, assert_tidy, boxes, each_screen, finish_hand
 from tests.support.climbing import guandan, guandan_dealt, standing
 from tests.support.staged import StagedTable
@@ -139,7 +139,7 @@ def assert_reads_as_the_server_does(page):
         )
     found = page.evaluate(
         """async text => {
-            const { readingsOf } = await import("/static/games/guandan/readings.js");
+            const { readingsOf } = await import("/static/games/climbing/guandan/readings.js");
             return JSON.parse(text).map(([cards, level]) => readingsOf(cards, { level }).sort().join());
         }""",
         json.dumps(selections),

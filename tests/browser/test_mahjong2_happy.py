@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.mahjong.state import Phase
-from games.rules.mahjong.tiles import KINDS, parse
-from games.rules.mahjong2_happy.state import Offer
+from games.rules.mahjong.common.state import Phase
+from games.rules.mahjong.common.tiles import KINDS, parse
+from games.rules.mahjong.mahjong2_happy.state import Offer
 from tests.browser.test_playing import tap as tap_in_turn
 from tests.browser.test_table import OWN, own
 from tests.support.browsing import Person, assert_tidy, boxes, each_screen, finish_hand, narrowest

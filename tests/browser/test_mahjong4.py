@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import TimeoutError as NothingToTap
 from playwright.sync_api import expect
 
-from games.rules.mahjong.choices import PASS
-from games.rules.mahjong.state import Phase
-from games.rules.mahjong.tiles import KINDS, parse
-from games.rules.mahjong4.game import CLAIM_SECONDS
+from games.rules.mahjong.common.choices import PASS
+from games.rules.mahjong.common.state import Phase
+from games.rules.mahjong.common.tiles import KINDS, parse
+from games.rules.mahjong.four_seats.game import CLAIM_SECONDS
 from tests.browser.test_playing import tap as tap_in_turn
 from tests.browser.test_table import OWN, own
 from tests.support.browsing import (

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.mahjong.state import Phase
+from games.rules.mahjong.common.state import Phase
 from tests.support.accessibility import assert_accessible
 from tests.support.browsing import assert_sheet_fits, assert_tidy, each_screen, narrowest, submit
 from tests.support.mahjong import JUNK, Play

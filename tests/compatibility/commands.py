@@ -9,7 +9,7 @@ from unittest import mock
 
 from django.core.management import BaseCommand, get_commands, load_command_class
 
-from bowang import judge
+from bowang.management import judge
 
 OFFLINE_COMMANDS = ["judge", "verify"]
 COMMANDS = [

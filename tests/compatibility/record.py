@@ -52,7 +52,7 @@ def main(arguments=None):
 
 def _record(folder, scratch):
     # These need Django to be set up.
-    from bowang import schema
+    from bowang.server import schema
     from tests.compatibility import commands, own_socket, python_names, rigged, sample_hall, scenes, variables
 
     cases = {kind: [json.dumps({"input": given}), "{}"] for kind, given in commands.CASES.items()}

@@ -24,7 +24,7 @@ def _main():
     timezone.now = clock.now
     django.setup()
     from games.registry import GAMES
-    from games.tables import dealing
+    from games.tables.scheduling import dealing
 
     dealing.new_seed = lambda: SEED
     if changed_rules:

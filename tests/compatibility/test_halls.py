@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from bowang import verify
+from bowang.management import verify
 from games.registry import GAMES
 from games.rules import verifying
 from tests.compatibility import own_socket, rigged, transcripts, visiting

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from bowang import schema
+from bowang.server import schema
 from tests.compatibility import openapi
 from tests.compatibility.releases import RELEASES, load
 

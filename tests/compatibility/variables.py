@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 from django.conf import settings
 
-from bowang import environment
+from bowang.config import environment
 
 EXAMPLE = {
     "DATABASE_URL": "postgresql://hall@database.invalid/hall",

@@ -5,7 +5,7 @@ from textwrap import dedent
 from tests.support.hall import ROOT
 from tests.support.manual import code_blocks
 
-WORKED_GAME = ["tests/support/auction.py", "tests/games/probes/auction.py"]
+WORKED_GAME = ["tests/support/auction.py", "tests/games/betting/auction/probe.py"]
 
 
 def below_the_docstring(path):

@@ -19,10 +19,11 @@ from django.template.loader import get_template
 from games.bots.contract import Decision, Level
 from games.registry import GAMES
 from games.rules.contract import Illegal, Step
-from games.tables import changes, frames, hands, machine, requests
-from games.tables.changes import Act, Expire, Void
-from games.tables.deadlines import next_due
-from games.tables.snapshots import from_snapshot, to_snapshot
+from games.tables.engine import changes, frames, hands, machine
+from games.tables.engine.changes import Act, Expire, Void
+from games.tables.engine.deadlines import next_due
+from games.tables.live import client_frames
+from games.tables.storage.snapshots import from_snapshot, to_snapshot
 from tests.support.mixed_play import bot_move, mixed_play, new_table, one_hand, probe_of, table_count
 
 pytestmark = pytest.mark.usefixtures("with_auction")
@@ -93,7 +94,7 @@ def test_an_excused_seat_leaves_without_fleeing_or_changing_the_hand(game_id):
         for seat in set(table.excused) - set(step.before.excused):
             if table.seats[seat].fled:
                 continue
-            leaving = requests.judge(table, table.seats[seat].user, {"type": "leave", "flee": False})
+            leaving = client_frames.judge(table, table.seats[seat].user, {"type": "leave", "flee": False})
             [left] = machine.apply_all(table, leaving, 0)
             assert left.after.hand.state == table.hand.state
             assert not seen(left.after, None)["seats"][seat]["fled"]
@@ -278,6 +279,6 @@ def test_it_has_a_table_script_a_rules_page_and_rising_tiers(registered):
     listing = GAMES[registered].listing
     folder = Path(settings.STATICFILES_DIRS[0], "games", listing.folder)
     assert {"table.js", "table.css"} <= {path.name for path in folder.iterdir()}
-    assert get_template(f"rules/{listing.folder}.html")
+    assert get_template(f"games/{listing.folder}/rules.html")
     entries = [tier.entry for tier in listing.tiers]
     assert entries == sorted(set(entries))

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings, strategies
 
 from games.registry import REFEREES
+from games.rules.betting.holdem.referee import MOST_ACTIONS
 from games.rules.contract import Illegal
-from games.rules.holdem.referee import MOST_ACTIONS
 from lobby.views.rules import VERDICTS
 from tests.support import costs
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bench.storm import faults, proof
-from bench.storm.__main__ import storm
-from bench.storm.journal import Hand
+from bench.suites.chaos import faults, proof
+from bench.suites.chaos.__main__ import storm
+from bench.suites.chaos.journal import Hand
 from games.registry import GAMES
 
 CALL, FOLD = {"type": "call"}, {"type": "fold"}

@@ -16,7 +16,7 @@ from redis import Redis
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from bench.surroundings import spare_port
-from bowang import bodies
+from bowang.server.daphne import body_limit
 from tests.support.cluster import METRICS_TOKEN, SIGNUPS_PER_HOUR, VISITOR, Cluster, nginx
 from tests.support.hall import BOWANG, assert_paid_once, deal, eventually, like_the_bot, play
 from tests.support.servers import postgresql, redis_server
@@ -240,9 +240,9 @@ def test_nginx_keeps_out_plain_http_other_hosts_large_bodies_and_metrics(front):
 
     assert post("/api/v1/guests/", 65 * 1024).json()["error"]["code"] == "too_large"
     # These two reach the hall, which wants a signature and a member of staff.
-    assert post("/pay/notify/stripe/", bodies.MOST_BYTES).json()["message"] == "Not verified."
-    assert post(bodies.BILL_UPLOAD.decode(), bodies.MOST_BILL_BYTES).status_code in (302, 403)
-    assert post(bodies.BILL_UPLOAD.decode(), bodies.MOST_BILL_BYTES + 1).status_code == 413
+    assert post("/pay/notify/stripe/", body_limit.MOST_BYTES).json()["message"] == "Not verified."
+    assert post(body_limit.BILL_UPLOAD.decode(), body_limit.MOST_BILL_BYTES).status_code in (302, 403)
+    assert post(body_limit.BILL_UPLOAD.decode(), body_limit.MOST_BILL_BYTES + 1).status_code == 413
 
 
 def test_only_a_proxy_can_say_that_a_request_was_secure(nodes):

@@ -8,8 +8,9 @@ import pytest
 from channels.layers import get_channel_layer
 from psycopg_pool import ConnectionPool
 
-from bench.storm import services
-from bowang.core import pool, push
+from bench.suites.chaos import services
+from bowang.core.db import pool
+from bowang.core.realtime import push
 from tests.support.servers import postgresql
 
 

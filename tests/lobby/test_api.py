@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from accounts import services
-from games.tables import store
+from games.tables.storage import store
 from tests.support.races import at_once
 
 NOVICE = {"game": "mahjong2", "tier": "novice"}

@@ -5,7 +5,8 @@ from django.core.exceptions import ValidationError
 
 from accounts import conversations
 from bowang.core.errors import Refusal
-from games.tables import store, talk
+from games.tables.live import chat
+from games.tables.storage import store
 from lobby.models import Announcement, Report, Room
 from tests.support.butler import Asker
 from tests.support.callers import Caller
@@ -32,9 +33,9 @@ def test_chat_messages_and_reports(blank, drive):
     ann, bao = table.users
     make_friends(ann, bao)
     with pytest.raises(Refusal, match="Type 1 to 80"):
-        talk.say(table=table.table, user_id=ann.pk, frame={"text": blank})
-    talk.say(table=table.table, user_id=ann.pk, frame={"text": REAL})
-    assert [each.text for each in talk.remarks(ann.pk, table.id)] == [REAL]
+        chat.say(table=table.table, user_id=ann.pk, frame={"text": blank})
+    chat.say(table=table.table, user_id=ann.pk, frame={"text": REAL})
+    assert [each.text for each in chat.remarks(ann.pk, table.id)] == [REAL]
     caller = Caller(ann)
     assert caller.refused("post", f"friends/{bao.pk}/messages/", text=blank) == (400, "bad_message")
     caller("post", f"friends/{bao.pk}/messages/", text=REAL)

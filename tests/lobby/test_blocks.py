@@ -7,9 +7,9 @@ from django.urls import get_resolver
 
 from accounts import friends
 from accounts.models import Block
-from bowang.core import push
-from games.tables import editing
-from games.tables.changes import HandOver
+from bowang.core.realtime import push
+from games.tables.engine.changes import HandOver
+from games.tables.storage import editing
 from lobby import social_data
 from lobby.models import Standing
 from tests.support.callers import Caller, browser_of

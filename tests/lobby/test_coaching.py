@@ -6,11 +6,13 @@ import pytest
 from django.utils import translation
 
 from games.bots.contract import Coach, Remark
+from games.bots.runtime import bot_process
 from games.coaching.review import own_moves, review
 from games.registry import GAMES
-from games.tables import filming, store, thinking
-from games.tables.deadlines import next_due
+from games.tables.engine.deadlines import next_due
 from games.tables.models import HandRecord
+from games.tables.replays import replay_builder
+from games.tables.storage import store
 from lobby import coaching, remarks
 from tests.support.callers import Caller, browser_of
 from tests.support.replays import downloaded, finished, seated
@@ -41,13 +43,13 @@ def pedant(monkeypatch):
     entry, coach = GAMES["mahjong2"], Pedant()
     bots = replace(entry.bots, expert=lambda *_: {"type": "wiser"}, coach=coach)
     monkeypatch.setitem(GAMES, "mahjong2", entry._replace(bots=bots))
-    for thinker in (thinking.LIVE, thinking.REVIEWS):
+    for thinker in (bot_process.LIVE, bot_process.REVIEWS):
         monkeypatch.setattr(thinker, "ask", lambda call, seconds: call())
     return coach
 
 
 def no_answer(call, seconds):
-    raise thinking.NoAnswer
+    raise bot_process.NoAnswer
 
 
 def own_turn(table):
@@ -78,7 +80,7 @@ class TestAdvice:
         assert Caller(table.users[0]).refused("get", own_turn(table)) == (403, "no_advice")
 
     def test_it_falls_back_on_the_normal_bot_and_is_rationed(self, drive, pedant, monkeypatch):
-        monkeypatch.setattr(thinking.LIVE, "ask", no_answer)
+        monkeypatch.setattr(bot_process.LIVE, "ask", no_answer)
         monkeypatch.setattr(coaching, "ADVICE", replace(coaching.ADVICE, most=1))
         table = drive(1, kind="practice", bots=1).deal()
         caller, path, frame = Caller(table.users[0]), own_turn(table), table.frame(0)
@@ -105,7 +107,7 @@ class TestReview:
             else:
                 chosen += [((view, seat, choices), action)] * (seat == 0)
                 table.answer(seat, action)
-        filming.film_waiting()
+        replay_builder.film_waiting()
         document = downloaded(table)
         moves = list(own_moves(GAMES[game].listing.game, document))
         assert len(chosen) > 2
@@ -121,7 +123,7 @@ class TestReview:
         assert [moment["regret"] for moment in made["moments"]] == [0.3, 0.9, 0.5]
         assert 5 <= made["examined"] == made["decisions"] < len(steps)
 
-        monkeypatch.setattr(thinking.REVIEWS, "ask", no_answer)
+        monkeypatch.setattr(bot_process.REVIEWS, "ask", no_answer)
         page = browser_of(table.users[0]).get(f"/{path}?seat=1").text
         assert f"replay/#step={made['moments'][0]['step']}" in page
         assert "&lt;b&gt;wiser" in page

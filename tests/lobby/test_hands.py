@@ -7,9 +7,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from bowang.core.errors import Refusal
-from games.tables import history
-from games.tables.hand_access import hand_for
 from games.tables.models import Recording, Share
+from games.tables.replays import history
+from games.tables.replays.hand_access import hand_for
 from tests.support.callers import browser_of
 from tests.support.replays import finished, seated
 

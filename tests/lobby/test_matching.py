@@ -3,8 +3,10 @@ import pytest
 from accounts import friends
 from bowang.core.models import Policy
 from games.registry import GAMES
-from games.tables import access, admission, audit, store
+from games.tables import access
 from games.tables.models import HandRecord, SeatClaim
+from games.tables.stakes import admission, audit
+from games.tables.storage import store
 from lobby import matching
 from lobby.models import Ticket
 from tests.support.callers import browser_of

@@ -6,7 +6,8 @@ import pytest
 from django.urls import get_resolver
 
 from games.registry import GAMES
-from games.tables import access, store
+from games.tables import access
+from games.tables.storage import store
 from lobby import invitations, rooms
 from tests.support.callers import Caller, browser_of
 from tests.support.friends import make_friends

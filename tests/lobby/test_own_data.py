@@ -6,8 +6,9 @@ from django.test import Client
 
 from accounts import services
 from accounts.models import User
-from bowang.core import downloads, push
 from bowang.core.errors import Refusal
+from bowang.core.http import downloads
+from bowang.core.realtime import push
 from games.tables.models import SeatClaim
 from lobby import own_data, tasks
 from lobby.models import Standing, Ticket

@@ -7,7 +7,7 @@ from django.urls import get_resolver
 
 from accounts import friends
 from games.registry import GAMES
-from games.tables.deadlines import FLEE_MS
+from games.tables.engine.deadlines import FLEE_MS
 from lobby import missed_hands, own_data, own_seat, rooms
 from lobby.models import MissedHand, Room
 from tests.support.callers import browser_of

@@ -6,11 +6,12 @@ from channels.testing import WebsocketCommunicator
 from accounts import attendance, conversations, friends, services
 from accounts.models import Connection
 from bowang.asgi import application
-from bowang.core import leases, push
-from bowang.core.database import in_thread
-from bowang.core.node import Node
-from games.tables import seating, sweep
-from games.tables.state import Terms
+from bowang.core.db.database import in_thread
+from bowang.core.realtime import leases, push
+from bowang.core.realtime.node import Node
+from games.tables import seating
+from games.tables.engine.state import Terms
+from games.tables.scheduling import sweep
 from lobby import catalogue, invitations, own_socket, presence
 from tests.support.friends import make_friends
 from tests.support.recharge import paid_order

@@ -3,7 +3,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from bowang.core import addresses
+from bowang.core.http import addresses
 from games.tables.models import SeatClaim
 from lobby.models import Room
 

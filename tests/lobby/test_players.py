@@ -4,8 +4,8 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts import friends, services
 from accounts.models import Friendship, User
-from games.tables import editing
-from games.tables.changes import Void
+from games.tables.engine.changes import Void
+from games.tables.storage import editing
 from lobby import own_data, ratings, standings, tasks
 from lobby.models import Standing, UncountedHand
 from tests.support.callers import Caller

@@ -8,7 +8,9 @@ from django.test.utils import CaptureQueriesContext
 from accounts import friends
 from bowang.core.errors import Refusal
 from games.registry import GAMES
-from games.tables import access, editing, requests, store
+from games.tables import access
+from games.tables.live import client_frames
+from games.tables.storage import editing, store
 from lobby import rooms
 from lobby.models import Room
 from tests.support.races import at_once
@@ -137,7 +139,7 @@ def test_the_unwelcome_cannot_join_even_if_invited(open_room, guest, how, code, 
     else:
         rooms.join(user=other, room=room)
         frame = {"type": "remove", "user": other.pk}
-        editing.edit(str(room.table_id), lambda table: requests.judge(table, host.pk, frame))
+        editing.edit(str(room.table_id), lambda table: client_frames.judge(table, host.pk, frame))
     assert code_of(browser(other).get(f"/api/v1/rooms/{room.code}/")) == code
     assert words in browser(other).post(f"/r/{room.code}/", follow=True).text
     with pytest.raises(Refusal, match=words):

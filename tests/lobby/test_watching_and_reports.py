@@ -5,7 +5,8 @@ from django.contrib.auth.hashers import make_password
 from django.test import Client
 
 from accounts import friends
-from games.tables import passes, talk
+from games.tables import passes
+from games.tables.live import chat
 from games.tables.models import WatchPass
 from lobby import reports
 from lobby.models import Report, Room
@@ -79,7 +80,7 @@ def test_a_report_quotes_the_servers_copy_even_after_a_block_and_a_flight(table)
     victim, rude = table.users
     hand = table.table.hand.id
     for user, text in ((rude, "first"), (victim, "please stop"), (rude, "second")):
-        talk.say(table=table.table, user_id=user.pk, frame={"text": text})
+        chat.say(table=table.table, user_id=user.pk, frame={"text": text})
     friends.block(user=rude, other=victim)
     table.send(1, type="leave")
 

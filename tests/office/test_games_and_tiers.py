@@ -6,8 +6,8 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import Friendship
 from bowang.core.models import JournalEntry
 from games.registry import GAMES
-from games.tables import store
 from games.tables.models import GameSetting
+from games.tables.storage import store
 from lobby import catalogue, invitations
 from tests.support.callers import Caller, browser_of
 from tests.support.hall_rules import at, save_game

@@ -5,7 +5,7 @@ from django.test import Client
 
 import bowang.core.clock
 from bowang.core.models import JournalEntry, Policy
-from games.tables import oversight, tasks
+from games.tables import staff_actions, tasks
 from games.tables.models import HandRecord
 from lobby import catalogue, rooms
 from lobby.models import Announcement
@@ -106,13 +106,13 @@ class TestMaintenance:
     def test_a_hand_is_finished_then_the_table_rests_and_deals_again(self, admin, drive, broker, kind):
         table = drive(kind=kind).deal()
         save_settings(admin, maintenance=True)
-        assert oversight.hands_in_play().count() == 1
+        assert staff_actions.hands_in_play().count() == 1
         table.play_out()
         seq = table.deal().frame(0)["seq"]
         assert HandRecord.objects.get().status == "settled"
         assert table.frame(0)["maintenance"]
         table.wait(3 * 3600)
-        assert (self.sweep(broker), oversight.stuck().count(), table.frame(0)["seq"]) == (0, 0, seq)
+        assert (self.sweep(broker), staff_actions.stuck().count(), table.frame(0)["seq"]) == (0, 0, seq)
         save_settings(admin, maintenance=False)
         self.sweep(broker)
         assert table.table.hand

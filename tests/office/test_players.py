@@ -10,9 +10,9 @@ from django.test.utils import CaptureQueriesContext
 from accounts import records, services, staffing
 from accounts.models import SignIn, StaffNote, User
 from bowang.core import clock as hall_clock
-from bowang.core import push
 from bowang.core.errors import Refusal
 from bowang.core.models import JournalEntry
+from bowang.core.realtime import push
 from bowang.office.player_actions import ACTIONS
 from games.tables.models import SeatClaim
 from lobby import discipline, own_data

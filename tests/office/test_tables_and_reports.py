@@ -5,8 +5,9 @@ from django.test.utils import CaptureQueriesContext
 
 import bowang.core.clock
 from bowang.core.models import JournalEntry
-from games.tables import flows, store
 from games.tables.models import HandRecord, Remark
+from games.tables.stakes import flows
+from games.tables.storage import store
 from lobby import reports
 from tests.support.callers import browser_of
 from tests.support.hall_rules import at

@@ -69,6 +69,7 @@ def choose(view: Json, seat: int, choices: Json) -> Json:
 
 LISTING = Listing(
     game=Auction(),
+    folder="betting/auction",
     name="Auction",
     summary="One card each, and a sealed bid.",
     cover=(),

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from games.bots.contract import Decision
 from games.registry import GAMES
-from games.rules.board.game import BoardGame
-from games.rules.board.state import moving
+from games.rules.board.common.game import BoardGame
+from games.rules.board.common.state import moving
+from games.rules.board.xiangqi.handbook import board_of
+from games.rules.board.xiangqi.position import starting
 from games.rules.chance import Chance
 from games.rules.contract import Move, Setup
-from games.rules.xiangqi.handbook import board_of
-from games.rules.xiangqi.position import starting
 
 BOARD_GAMES = [game for game, entry in GAMES.items() if isinstance(entry.listing.game, BoardGame)]
 

@@ -6,12 +6,12 @@ from itertools import cycle
 from games.registry import GAMES
 from games.rules.cards import parse
 from games.rules.chance import Chance
-from games.rules.climbing.plays import remove
-from games.rules.climbing.ranks import in_order, pick
-from games.rules.climbing.tricks import Tricks
+from games.rules.climbing.common.plays import remove
+from games.rules.climbing.common.ranks import in_order, pick
+from games.rules.climbing.common.tricks import Tricks
+from games.rules.climbing.guandan import ranks as guandan_ranks
+from games.rules.climbing.guandan.state import Phase
 from games.rules.contract import Illegal, Move, Setup
-from games.rules.guandan import ranks as guandan_ranks
-from games.rules.guandan.state import Phase
 from tests.support.staged import frame_for
 
 

@@ -9,9 +9,20 @@ import sys
 from collections import Counter
 from itertools import islice
 
-from games.rules.xiangqi.board import BLACK, EMPTY, POINTS, RAYS, RED, START, STEPS, moved, name_of, shaped
-from games.rules.xiangqi.moves import GENERALS, in_check, legal, reach
-from games.rules.xiangqi.position import REPETITIONS, starting
+from games.rules.board.xiangqi.board import (
+    BLACK,
+    EMPTY,
+    POINTS,
+    RAYS,
+    RED,
+    START,
+    STEPS,
+    moved,
+    name_of,
+    shaped,
+)
+from games.rules.board.xiangqi.moves import GENERALS, in_check, legal, reach
+from games.rules.board.xiangqi.position import REPETITIONS, starting
 from tests.support.fairy import their_winner
 
 

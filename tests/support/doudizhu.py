@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from games.registry import GAMES
 from games.rules.chance import Chance
-from games.rules.climbing.ranks import in_order, pick
+from games.rules.climbing.common.ranks import in_order, pick
+from games.rules.climbing.doudizhu.bidding import Bid, Bidding
+from games.rules.climbing.doudizhu.dealing import DECK
+from games.rules.climbing.doudizhu.state import Hand, Phase
 from games.rules.contract import Move, Setup
-from games.rules.doudizhu.bidding import Bid, Bidding
-from games.rules.doudizhu.dealing import DECK
-from games.rules.doudizhu.state import Hand, Phase
 
 VARIANTS = ["doudizhu", "doudizhu-wild", "doudizhu-noshuffle", "doudizhu2"]
 

@@ -4,7 +4,7 @@ import re
 
 import pyffish
 
-from games.rules.xiangqi.board import FILES, RANKS
+from games.rules.board.xiangqi.board import FILES, RANKS
 
 
 def fen(board, side):

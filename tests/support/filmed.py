@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from games.registry import GAMES
-from games.tables import frames, hands
-from games.tables.changes import Act, Deal, Resume
-from games.tables.state import Player, Seat, Table, Terms
+from games.tables.engine import frames, hands
+from games.tables.engine.changes import Act, Deal, Resume
+from games.tables.engine.state import Player, Seat, Table, Terms
 from lobby import catalogue
 
 AVATARS = ["tiger", "rabbit", "ox", "dragon", "horse", "rat", "goat", "monkey", "dog"]

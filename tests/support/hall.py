@@ -16,7 +16,7 @@ import httpx
 from websockets.sync.client import connect
 
 from bench.surroundings import spare_port
-from bowang.home import store_secret_key
+from bowang.config.data_folder import store_secret_key
 from games.registry import GAMES
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from games.rules.betting.holdem import commitments, play
+from games.rules.betting.holdem.game import Holdem
+from games.rules.betting.holdem.state import Player
 from games.rules.cards import DECK, parse
 from games.rules.chance import Chance
 from games.rules.contract import Move
-from games.rules.holdem import commitments, play
-from games.rules.holdem.game import Holdem
-from games.rules.holdem.state import Player
 
 GAME = Holdem()
 BEST_FIRST = "AsAh KsKh QsQh JsJh TsTh 8s8h 6s6h 5s5h 4s4h"

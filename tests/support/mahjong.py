@@ -5,14 +5,14 @@ from functools import partial
 
 from games.rules.chance import Chance
 from games.rules.contract import Move
-from games.rules.mahjong.melds import Kind, Meld
-from games.rules.mahjong.state import Phase, Player
-from games.rules.mahjong.tiles import in_order, parse
-from games.rules.mahjong.wall import Wall
-from games.rules.mahjong2.game import Mahjong2
-from games.rules.mahjong2.state import DicedHand
-from games.rules.mahjong2_happy.game import HappyMahjong
-from games.rules.mahjong2_happy.state import HappyHand
+from games.rules.mahjong.common.melds import Kind, Meld
+from games.rules.mahjong.common.state import Phase, Player
+from games.rules.mahjong.common.tiles import in_order, parse
+from games.rules.mahjong.common.wall import Wall
+from games.rules.mahjong.mahjong2.game import Mahjong2
+from games.rules.mahjong.mahjong2.state import DicedHand
+from games.rules.mahjong.mahjong2_happy.game import HappyMahjong
+from games.rules.mahjong.mahjong2_happy.state import HappyHand
 
 GAME = Mahjong2()
 JUNK = "147m 258m 1234567z"

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from games.rules.chance import Chance
-from games.rules.mahjong.state import Phase
-from games.rules.mahjong.tiles import FLOWERS, in_order, parse
-from games.rules.mahjong.wall import Wall
-from games.rules.mahjong_mcr.game import McrMahjong
-from games.rules.mahjong_mcr.state import McrHand
-from games.rules.mahjong_sichuan.game import SichuanMahjong
-from games.rules.mahjong_sichuan.state import SichuanHand
+from games.rules.mahjong.common.state import Phase
+from games.rules.mahjong.common.tiles import FLOWERS, in_order, parse
+from games.rules.mahjong.common.wall import Wall
+from games.rules.mahjong.mahjong_mcr.game import McrMahjong
+from games.rules.mahjong.mahjong_mcr.state import McrHand
+from games.rules.mahjong.mahjong_sichuan.game import SichuanMahjong
+from games.rules.mahjong.mahjong_sichuan.state import SichuanHand
 from tests.support.mahjong import Play, player, tiles_and_melds
 
 

@@ -8,9 +8,9 @@ from functools import lru_cache
 import pytest
 
 from games.registry import GAMES
-from games.tables import machine
-from games.tables.changes import Act, Deal, Expire, Leave, Ready, Resume, Sit
-from games.tables.state import Seat, Table, Terms
+from games.tables.engine import machine
+from games.tables.engine.changes import Act, Deal, Expire, Leave, Ready, Resume, Sit
+from games.tables.engine.state import Seat, Table, Terms
 
 LONGEST_HAND = 2000
 
@@ -62,7 +62,9 @@ def bot_move(table, seat):
 
 
 def probe_of(game_id):
-    return importlib.import_module(f"tests.games.probes.{GAMES[game_id].listing.folder.replace('-', '_')}")
+    return importlib.import_module(
+        f"tests.games.{GAMES[game_id].listing.folder.replace('-', '_').replace('/', '.')}.probe"
+    )
 
 
 def table_count(game_id):

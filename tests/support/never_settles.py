@@ -11,7 +11,7 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "bowang.settings"
 django.setup()
 
 from bowang.cli import main  # noqa: E402
-from games.tables import settlement  # noqa: E402
+from games.tables.stakes import settlement  # noqa: E402
 
 settlement.settle = lambda *hand_ids: None
 main()

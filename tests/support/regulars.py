@@ -12,8 +12,10 @@ from accounts import conversations, first_admin, friends, services
 from bowang.core import clock
 from bowang.demo import play
 from games.registry import GAMES
-from games.tables import dealing, filming, history, seating
-from games.tables.rooms import cards
+from games.tables import seating
+from games.tables.replays import history, replay_builder
+from games.tables.scheduling import dealing
+from games.tables.storage import score_cards
 from lobby import favourites, invitations, rooms, standings
 from lobby.models import Announcement
 from tests.support.friends import make_friends
@@ -36,7 +38,7 @@ def stage():
     for player in (regular, friend, rival):
         seating.stand_up(user=player)
     clock.now_ms = real_clock
-    filming.film_waiting()
+    replay_builder.film_waiting()
     standings.count_waiting_hands()
     favourites.mark(user=regular, listed=GAMES["doudizhu"].listing, on=True)
 
@@ -68,7 +70,7 @@ def stage():
         "full": full.code,
         "hand": str(part.hand_id),
         "share": history.share(part=part),
-        "card": str(cards.rows_of(regular).get().card_id),
+        "card": str(score_cards.rows_of(regular).get().card_id),
         "paid": paid_order(regular, 6_00, 6_000).number,
         "unpaid": pending_order(regular).number,
         "admin_link": first_admin.issue_token(),

@@ -1,9 +1,9 @@
 """Finished hands of any game, played by the bots' policies."""
 
 from games.registry import GAMES
-from games.tables import history
-from games.tables.hand_access import Viewing
 from games.tables.models import HandRecord
+from games.tables.replays import history
+from games.tables.replays.hand_access import Viewing
 
 
 def seated(drive, game, **terms):

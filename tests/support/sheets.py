@@ -9,7 +9,7 @@ from django.conf import settings
 from django.views.i18n import JavaScriptCatalog
 
 from games.registry import GAMES
-from games.tables.changes import Act, Leave
+from games.tables.engine.changes import Act, Leave
 from lobby.views.tables import script_config
 from tests.support.mixed_play import new_table, one_hand
 

@@ -4,10 +4,10 @@ import json
 from dataclasses import replace
 
 from games.rules.contract import Step
-from games.rules.mahjong.state import Phase
-from games.rules.mahjong.tiles import parse
-from games.tables import frames, hands
-from games.tables.state import Hand
+from games.rules.mahjong.common.state import Phase
+from games.rules.mahjong.common.tiles import parse
+from games.tables.engine import frames, hands
+from games.tables.engine.state import Hand
 from tests.support.browsing import submit
 from tests.support.filmed import full_table
 from tests.support.mahjong import JUNK, Play

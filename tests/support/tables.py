@@ -2,12 +2,15 @@
 
 import random
 
-from bowang.core import leases
+from bowang.core.realtime import leases
 from games.registry import GAMES
-from games.tables import editing, frames, requests, seating, store, tasks
-from games.tables.changes import Presence
-from games.tables.deadlines import next_due
-from games.tables.state import Terms
+from games.tables import seating, tasks
+from games.tables.engine import frames
+from games.tables.engine.changes import Presence
+from games.tables.engine.deadlines import next_due
+from games.tables.engine.state import Terms
+from games.tables.live import client_frames
+from games.tables.storage import editing, store
 from lobby import catalogue
 
 
@@ -43,7 +46,7 @@ class Driver:
         editing.edit(self.id, lambda table: [Presence(seat, "node", connected)])
 
     def send(self, seat, /, **frame):
-        editing.edit(self.id, lambda table: requests.judge(table, self.users[seat].pk, frame))
+        editing.edit(self.id, lambda table: client_frames.judge(table, self.users[seat].pk, frame))
 
     def answer(self, seat, action=None):
         prompt = self.frame(seat)["prompt"]

@@ -2,8 +2,8 @@
 
 import threading
 
-from bowang.core import database
-from games.tables import writer
+from bowang.core.db import database
+from games.tables.storage import writer
 
 
 def finish_late_work():

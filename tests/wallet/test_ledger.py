@@ -2,8 +2,8 @@ import pytest
 from django.core.management import call_command
 from django.db import DatabaseError, connection, transaction
 
-from bowang.core import guards
-from bowang.core.database import snapshot
+from bowang.core.db import append_only
+from bowang.core.db.database import snapshot
 from games.tables.models import HandRecord, Participant
 from tests.support.races import at_once
 from wallet import escrow, ledger
@@ -85,7 +85,7 @@ class TestAudit:
 
     def test_it_names_an_edited_entry_and_the_missing_guard(self, guest, capsys):
         guest()
-        guards.remove(connection)
+        append_only.remove(connection)
         Entry.objects.filter(free__gt=0).update(free=10_001)
         report = self.audit(capsys)
         assert f"transfer {Transfer.objects.get().key} sums to 1" in report

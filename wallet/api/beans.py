@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.sessions import signed_in
-from bowang.core.addresses import client_address
+from bowang.core.http.addresses import client_address
 from wallet import debts, grants, ledger, statement
 from wallet.models import Cause, Entry
 

@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from accounts.models import User
 from accounts.sessions import signed_in
-from bowang.core.api import validated
+from bowang.core.http.api import validated
 from bowang.core.models import Policy
 from wallet.recharge import limits, payers, safeguards
 

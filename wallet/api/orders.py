@@ -12,8 +12,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.sessions import signed_in
-from bowang.core.addresses import client_address
-from bowang.core.api import validated
+from bowang.core.http.addresses import client_address
+from bowang.core.http.api import validated
 from wallet.models import Order
 from wallet.recharge import codes, orders, paying, shop
 

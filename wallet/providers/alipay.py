@@ -10,8 +10,8 @@ from urllib.parse import parse_qsl, urlencode
 from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
 
+from bowang.config.merchants import AlipayAccount
 from bowang.core import clock, money
-from bowang.merchants import AlipayAccount
 from wallet.bills import sheets
 from wallet.models import Order, Refund
 from wallet.providers import addresses, remote

@@ -8,7 +8,7 @@ from datetime import datetime
 
 from django.utils.translation import gettext_lazy as _
 
-from bowang.merchants import StripeAccount
+from bowang.config.merchants import StripeAccount
 from wallet.models import Order, Refund
 from wallet.providers import remote
 from wallet.providers.contract import (

@@ -10,8 +10,8 @@ from urllib.parse import quote, urlsplit
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from django.utils.translation import gettext_lazy as _
 
+from bowang.config.merchants import WeChatAccount
 from bowang.core import clock
-from bowang.merchants import WeChatAccount
 from wallet.models import Order, Refund
 from wallet.providers import addresses, remote, wechat_api
 from wallet.providers.contract import (

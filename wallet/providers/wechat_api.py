@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from http.client import HTTPMessage
 
+from bowang.config.merchants import WeChatAccount
 from bowang.core import clock
-from bowang.merchants import WeChatAccount
 from wallet.bills import sheets
 from wallet.providers import remote
 from wallet.providers.contract import Declined, Unreachable

@@ -3,7 +3,7 @@
 import json
 from urllib.parse import urlencode
 
-from bowang.merchants import WeChatAccount
+from bowang.config.merchants import WeChatAccount
 from wallet.providers import remote
 from wallet.providers.contract import Declined, Unreachable
 

@@ -13,10 +13,11 @@ from django.utils.translation import gettext as _
 
 from accounts import deletion
 from accounts.models import User
-from bowang.core import clock, push, text
+from bowang.core import clock, text
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
 from bowang.core.models import Policy
+from bowang.core.realtime import push
 from wallet import ledger
 from wallet.ledger import MINT, Leg
 from wallet.models import Cause, Mismatch, Order, Pack

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.sessions import signed_in
-from bowang.core import paging
-from bowang.core.addresses import client_address
+from bowang.core.http import paging
+from bowang.core.http.addresses import client_address
 from bowang.core.models import Policy
 from wallet import debts, grants, ledger
 from wallet.models import Cause

@@ -13,9 +13,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.sessions import signed_in
-from bowang.core import paging
-from bowang.core.addresses import qr_code
 from bowang.core.errors import Refusal
+from bowang.core.http import paging
+from bowang.core.http.addresses import qr_code
 from wallet.providers.registry import PROVIDERS
 from wallet.providers.wechat import WeChat
 from wallet.recharge import orders, shop

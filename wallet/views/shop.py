@@ -8,8 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.sessions import signed_in
-from bowang.core.addresses import client_address
 from bowang.core.errors import Refusal
+from bowang.core.http.addresses import client_address
 from wallet.models import Order
 from wallet.recharge import codes, payers, safeguards, shop
 from wallet.views.orders import refused_to

@@ -1,1 +1,1 @@
-"""What the bots of board games share."""
+"""The bots and coaches of the games in `games.rules.board`."""

@@ -1,1 +1,1 @@
-"""What the bots of climbing games share. A game supplies a `Position`."""
+"""The bots and coaches of the games in `games.rules.climbing`."""

@@ -1,1 +1,1 @@
-"""What the bots of every mahjong share. A game describes itself to them with a `Variant`."""
+"""The bots and coaches of the games in `games.rules.mahjong`."""

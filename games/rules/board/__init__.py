@@ -1,1 +1,1 @@
-"""What board games share: clocks, colours, resigning, and asking for a draw or a take-back."""
+"""Board games: a folder of rules for each game. `common` has what they share."""

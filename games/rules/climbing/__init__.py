@@ -1,1 +1,1 @@
-"""What climbing games share: tricks in which each play must beat the one before."""
+"""Climbing games, in which each play must beat the last. `common` has what their rules share."""

@@ -1,1 +1,1 @@
-"""What the mahjong games share: tiles, winning shapes, fan counting, and the course of a hand."""
+"""Mahjong: a folder of rules for each game. `common` has what they share."""

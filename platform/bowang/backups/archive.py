@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from bowang import files
+from bowang.config import files
 
 _FAMILY = "bowang-backup/"
 FORMAT = f"{_FAMILY}1"

@@ -8,10 +8,11 @@ from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.db import DatabaseError, connection, transaction
 from django.utils import timezone
 
-from bowang import environment, home, startup
 from bowang.backups import archive, rows, targets
 from bowang.backups.schema import Schema
+from bowang.config import data_folder, environment
 from bowang.core import clock
+from bowang.server import startup
 
 
 def restore(path: Path, *, replace: bool, say: Callable[[str], None]) -> None:
@@ -78,6 +79,8 @@ def _load(path: Path, schema: Schema) -> None:
 def _adopt_key(key: str, aside: Path, *, keep: bool) -> None:
     if keep:
         aside.mkdir(mode=0o700, exist_ok=True)
-        if old := environment.text("BOWANG_SECRET_KEY") or home.stored_secret_key(settings.BOWANG_HOME):
-            home.store_secret_key(aside, old)
-    home.store_secret_key(settings.BOWANG_HOME, key)
+        if old := environment.text("BOWANG_SECRET_KEY") or data_folder.stored_secret_key(
+            settings.BOWANG_HOME
+        ):
+            data_folder.store_secret_key(aside, old)
+    data_folder.store_secret_key(settings.BOWANG_HOME, key)

@@ -7,11 +7,12 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from bowang import failures, startup
 from bowang.backups import archive, rows
 from bowang.backups.schema import Schema
 from bowang.core import clock
-from bowang.core.database import snapshot
+from bowang.core.db.database import snapshot
+from bowang.management import failures
+from bowang.server import startup
 
 
 def back_up(path: Path) -> int:

@@ -11,8 +11,10 @@ from django.apps import apps
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection, transaction
 
-from bowang import database_file, files, startup
-from bowang.core import guards
+from bowang.config import files
+from bowang.core.db import append_only
+from bowang.server import startup
+from bowang.server.checks import database_file
 
 # What merely starting a hall leaves behind.
 _NOT_DATA = {"django_migrations", "django_content_type", "auth_permission", "core_lease"}
@@ -99,7 +101,7 @@ class PostgreSQL(Target):
         quote = connection.ops.quote_name
         with transaction.atomic(), connection.cursor() as cursor:
             # Guards are known by name alone, so the old tables' would pass for the new ones'.
-            guards.remove(connection)
+            append_only.remove(connection)
             if keep:
                 cursor.execute(f"CREATE SCHEMA {self.aside.name}")
             for table in map(quote, connection.introspection.table_names()):

@@ -6,11 +6,11 @@ from django.db.backends.signals import connection_created
 from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _
 
-from bowang.core import corruption, guards
+from bowang.core.db import append_only, corruption
 
 
 def _guard(using: str, **unused: Any) -> None:
-    guards.install(connections[using])
+    append_only.install(connections[using])
 
 
 class CoreConfig(AppConfig):

@@ -5,7 +5,7 @@ import threading
 
 from django.contrib.auth import hashers
 
-from bowang.core import database
+from bowang.core.db import database
 from bowang.core.limits import Limit
 
 HASHES = Limit("hashes", most=60, seconds=300)

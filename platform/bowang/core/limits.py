@@ -11,7 +11,8 @@ from django.core.cache import cache
 from django.utils.translation import gettext as _
 from redis import RedisError
 
-from bowang.core import clock, database, outages
+from bowang.core import clock, outages
+from bowang.core.db import database
 from bowang.core.errors import Refusal
 
 PATIENCE_SECONDS = 20

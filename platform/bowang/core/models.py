@@ -3,7 +3,8 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from bowang.core import money, sql
+from bowang.core import money
+from bowang.core.db import sql
 
 
 class Lease(models.Model):

@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-from bowang import environment
+from bowang.config import environment
 
 MARK = "this-is-a-demo"
 _OF_THE_REAL_HALL = (

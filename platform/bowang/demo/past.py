@@ -13,7 +13,7 @@ from bowang.core.errors import Refusal
 from bowang.demo import play
 from bowang.demo.trade import Trade
 from games.registry import GAMES
-from games.tables import filming
+from games.tables.replays import replay_builder
 from lobby import discipline, reports, standings
 from lobby.butler import tickets
 from lobby.butler.answers import saying
@@ -54,7 +54,7 @@ def live(days: int = 14) -> None:
         play.room(time, players[:3])
         _ask_for_help(players[1])
         _announce()
-        filming.film_waiting()
+        replay_builder.film_waiting()
         standings.count_waiting_hands()
 
 

@@ -6,10 +6,14 @@ from functools import partial
 from accounts.models import User
 from games.registry import GAMES
 from games.rules.contract import Json
-from games.tables import duties, editing, queues, requests, seating, settlement, store
-from games.tables.changes import Change, Presence
-from games.tables.deadlines import Duty, next_due
-from games.tables.state import Table, Terms
+from games.tables import enqueue, seating
+from games.tables.engine.changes import Change, Presence
+from games.tables.engine.deadlines import Duty, next_due
+from games.tables.engine.state import Table, Terms
+from games.tables.live import client_frames
+from games.tables.scheduling import due_work
+from games.tables.stakes import settlement
+from games.tables.storage import editing, store
 from lobby import catalogue, rooms
 
 _NODE = "demo"
@@ -76,7 +80,7 @@ def _deal(table_id: str, players: list[User]) -> None:
     for player in players:
         if player.pk in seated:
             _send(table_id, player, {"type": "ready"})
-    duties.tend(table_id, queues.queue_of(Duty.DEAL))
+    due_work.tend(table_id, enqueue.queue_of(Duty.DEAL))
 
 
 def _play_out(time: Time, table_id: str) -> None:
@@ -93,19 +97,21 @@ def _play_out(time: Time, table_id: str) -> None:
             editing.edit(
                 table_id,
                 partial(
-                    requests.judge, user=user, frame={"type": "act", "prompt": asked.id, "action": action}
+                    client_frames.judge,
+                    user=user,
+                    frame={"type": "act", "prompt": asked.id, "action": action},
                 ),
             )
         else:
             time.reach(due.at)
-            duties.tend(table_id, queues.queue_of(due.duty))
+            due_work.tend(table_id, enqueue.queue_of(due.duty))
     if table.last:
         settlement.settle(table.last.id)
     time.ms += 5000
 
 
 def _send(table_id: str, player: User, frame: Json) -> None:
-    editing.edit(table_id, lambda table: requests.judge(table, player.pk, frame))
+    editing.edit(table_id, lambda table: client_frames.judge(table, player.pk, frame))
 
 
 def _leave(players: list[User]) -> None:

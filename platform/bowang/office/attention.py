@@ -14,7 +14,7 @@ from bowang.core import clock
 from bowang.office import links
 from bowang.office.access import ADMIN, FINANCE, SUPPORT, works_in
 from bowang.office.desks import channel_name
-from games.tables import oversight
+from games.tables import staff_actions
 from games.tables.models import HandRecord
 from lobby.models import Enquiry, Report
 from wallet import debts
@@ -94,7 +94,7 @@ LINES: list[tuple[StrOrPromise, str, tuple[Role, ...], Callable[[], QuerySet[Any
         _("Stuck tables"),
         "tables_head_changelist?stuck=1",
         SUPPORT,
-        oversight.stuck,
+        staff_actions.stuck,
     ),
     (
         _("Open reports"),

@@ -11,7 +11,7 @@ from bowang.office.desks import channel_name
 from bowang.office.games import FIGURES
 from bowang.office.policy import MONEY
 from games.registry import GAMES
-from games.tables import history
+from games.tables.replays import history
 
 ACTIONS = {
     "add": _("Added a row"),

@@ -23,8 +23,8 @@ from unfold.admin import ModelAdmin
 from accounts import staffing
 from accounts.models import Role
 from bowang.core import clock, journal, text
-from bowang.core.edits import KeepsNewer
 from bowang.core.errors import Refusal
+from bowang.core.http.edits import KeepsNewer
 from bowang.office import links
 from bowang.office.access import staff, works_in
 

@@ -4,7 +4,8 @@ from typing import Any
 
 from accounts.models import User
 from bowang.office import links
-from games.tables import flows, history
+from games.tables.replays import history
+from games.tables.stakes import flows
 
 PERIODS = (1, 7, 30)
 MOST_PAIRS = 100

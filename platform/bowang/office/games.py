@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from unfold.widgets import UnfoldBooleanSwitchWidget
 
-from bowang.core.edits import KeepsNewer
 from bowang.core.errors import Refusal
+from bowang.core.http.edits import KeepsNewer
 from bowang.office.access import staff
 from bowang.office.base import Register, one_save_at_a_time, tell_of_newer_changes
 from bowang.office.fields import WholeField

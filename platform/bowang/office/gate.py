@@ -10,8 +10,8 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts import second_factor
 from accounts.models import Role
-from bowang.core import trouble
 from bowang.core.errors import Refusal
+from bowang.core.http import error_responses
 from bowang.core.limits import Limit
 from bowang.office.access import staff
 
@@ -44,6 +44,6 @@ class Gate(MiddlewareMixin):
             try:
                 FILES.spend(request.user.pk)
             except Refusal as refusal:
-                return trouble.reply(request, refusal)
+                return error_responses.reply(request, refusal)
         instead = _REPLACED.get(page)
         return redirect(instead) if instead else None

@@ -14,9 +14,10 @@ from accounts.models import Role
 from bowang.core.errors import Refusal
 from bowang.office import links, play
 from bowang.office.access import staff, works_in
-from games.tables import history, oversight
-from games.tables.hand_access import hand_for
+from games.tables import staff_actions
 from games.tables.models import HandRecord, Participant
+from games.tables.replays import history
+from games.tables.replays.hand_access import hand_for
 from lobby.views.hands import replay_page
 
 
@@ -84,6 +85,6 @@ class HandAdmin(play.PlayRegister):
             request,
             title=_("Settle now"),
             advice=_("Pays this hand as it ended. A hand is never paid twice."),
-            do=partial(oversight.settle, staff=staff(request), hand=self.row(request, object_id)),
+            do=partial(staff_actions.settle, staff=staff(request), hand=self.row(request, object_id)),
             back=self.url("changelist"),
         )

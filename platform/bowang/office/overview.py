@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import Role
-from bowang.core import addresses, money
+from bowang.core import money
+from bowang.core.http import addresses
+from bowang.core.http.tags import beans
 from bowang.office import attention, figures
 from bowang.office.access import works_in
-from bowang.tags import beans
 from games.registry import GAMES
 from games.tables.models import HandRecord
 from wallet.models import Cause

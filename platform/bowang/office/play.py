@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Role
 from bowang.office.base import Register
 from games.registry import GAMES
-from games.tables import history
+from games.tables.replays import history
 
 KINDS = {"match": _("Quick match"), "room": _("Room"), "practice": _("Practice")}
 

@@ -16,7 +16,7 @@ from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextareaWidget
 
 from accounts import records, second_factor, staffing
 from accounts.models import Role, User
-from bowang.core.edits import KeepsNewer
+from bowang.core.http.edits import KeepsNewer
 from bowang.office import links
 from bowang.office.access import ADMIN, ALL, FINANCE, SUPPORT
 from bowang.office.fields import LineField, ReasonForm, WholeField

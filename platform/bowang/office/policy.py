@@ -9,12 +9,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
-from bowang.core.edits import KeepsNewer
+from bowang.core.http.edits import KeepsNewer
 from bowang.core.models import Policy
 from bowang.office import fields
 from bowang.office.access import staff
 from bowang.office.base import Settings
-from games.tables import oversight
+from games.tables import staff_actions
 from wallet.models import Pack
 
 SECTIONS = [
@@ -98,4 +98,4 @@ class PolicyAdmin(Settings):
 
     @admin.display(description=_("Hands still in play"))
     def hands_in_play(self, policy: Policy) -> str:
-        return str(oversight.hands_in_play().count())
+        return str(staff_actions.hands_in_play().count())

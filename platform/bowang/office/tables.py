@@ -19,9 +19,10 @@ from bowang.core import clock
 from bowang.office import links, play
 from bowang.office.access import staff, works_in
 from bowang.office.fields import ReasonForm
-from games.tables import history, oversight
-from games.tables.deadlines import WHEN_REOPENED
+from games.tables import staff_actions
+from games.tables.engine.deadlines import WHEN_REOPENED
 from games.tables.models import Head, SeatClaim
+from games.tables.replays import history
 
 
 class VoidForm(ReasonForm):
@@ -36,7 +37,7 @@ class StuckFilter(admin.SimpleListFilter):
         return [("1", _("Stuck"))]
 
     def queryset(self, request: HttpRequest, queryset: Any) -> Any:
-        return queryset.filter(pk__in=oversight.stuck()) if self.value() == "1" else queryset
+        return queryset.filter(pk__in=staff_actions.stuck()) if self.value() == "1" else queryset
 
 
 @admin.register(Head)
@@ -49,7 +50,7 @@ class TableAdmin(play.PlayRegister):
     actions_detail = ["void", "close"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Head]:
-        hand = oversight.hands_in_play().filter(table=OuterRef("pk"))
+        hand = staff_actions.hands_in_play().filter(table=OuterRef("pk"))
         live = Head.objects.filter(is_open=True).only("game", "kind", "tier", "deadline")
         return live.annotate(
             hand_id=Subquery(hand.values("pk")[:1]), hand_started_at=Subquery(hand.values("started_at")[:1])
@@ -71,7 +72,7 @@ class TableAdmin(play.PlayRegister):
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
         if head := super().get_object(request, object_id):
             _find_players([head])
-            head.may_intervene = works_in(request) or oversight.stuck().filter(pk=head.pk).exists()
+            head.may_intervene = works_in(request) or staff_actions.stuck().filter(pk=head.pk).exists()
         return head
 
     @admin.display(description=_("Game"))
@@ -114,7 +115,7 @@ class TableAdmin(play.PlayRegister):
             advice=_("Nobody wins or loses, and every stake is returned. The players keep their seats."),
             form_class=VoidForm,
             initial={"hand": head.hand_id},
-            do=partial(oversight.void, staff=staff(request, Role.SUPPORT), head=head),
+            do=partial(staff_actions.void, staff=staff(request, Role.SUPPORT), head=head),
             back=self.url("changelist"),
         )
 
@@ -126,7 +127,7 @@ class TableAdmin(play.PlayRegister):
             advice=_("A hand in play is voided and its stakes are returned. Everybody leaves the table."),
             form_class=ReasonForm,
             do=partial(
-                oversight.close, staff=staff(request, Role.SUPPORT), head=self.row(request, object_id)
+                staff_actions.close, staff=staff(request, Role.SUPPORT), head=self.row(request, object_id)
             ),
             back=self.url("changelist"),
         )

@@ -16,11 +16,12 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import SignIn, StaffNote, User
-from bowang.core import money, paging
+from bowang.core import money
+from bowang.core.http import paging
 from bowang.core.models import JournalEntry
 from bowang.office import audit_words, links
-from games.tables import history
 from games.tables.models import HandRecord, Participant
+from games.tables.replays import history
 from lobby import replays
 from wallet import statement
 from wallet.models import Entry, Order

@@ -1,7 +1,7 @@
 import asyncio
 import time
 
-from bowang.core.layer import LocalChannelLayer
+from bowang.core.realtime.layer import LocalChannelLayer
 
 
 async def test_a_group_never_expires_and_other_threads_can_send_to_it(monkeypatch):

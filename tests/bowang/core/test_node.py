@@ -1,7 +1,7 @@
 import asyncio
 
-from bowang.core import leases
-from bowang.core.node import Node, Part, gently
+from bowang.core.realtime import leases
+from bowang.core.realtime.node import Node, Part, gently
 
 
 async def test_the_lease_is_renewed_while_a_part_is_slow(monkeypatch):

@@ -6,9 +6,9 @@ from itertools import groupby
 from hypothesis import given, settings, strategies
 
 from games.rules import cards
-from games.rules.climbing import typed
-from games.rules.climbing.ranks import ranks_of
-from games.rules.mahjong import tiles
+from games.rules.climbing.common import typed
+from games.rules.climbing.common.ranks import ranks_of
+from games.rules.mahjong.common import tiles
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=80)
 some_tiles = strategies.lists(strategies.sampled_from(tiles.KINDS + tiles.FLOWERS), max_size=18)

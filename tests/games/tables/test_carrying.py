@@ -3,8 +3,8 @@
 import pytest
 
 from games.registry import GAMES
-from games.tables import editing, store
-from games.tables.changes import Void
+from games.tables.engine.changes import Void
+from games.tables.storage import editing, store
 from tests.support.boards import BOARD_GAMES
 from tests.support.replays import finished
 

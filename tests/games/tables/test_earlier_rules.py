@@ -3,8 +3,8 @@
 import pytest
 
 from games.rules import verifying
-from games.rules.board import clocks
-from games.rules.gomoku.game import Gomoku
+from games.rules.board.common import clocks
+from games.rules.board.gomoku.game import Gomoku
 from games.tables import tasks
 from tests.support.replays import downloaded, seated
 

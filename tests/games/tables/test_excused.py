@@ -4,8 +4,10 @@ import pytest
 
 from bowang.core.errors import Refusal
 from games.registry import GAMES
-from games.tables import admission, filming, seating
+from games.tables import seating
 from games.tables.models import HandRecord, Participant, Recording
+from games.tables.replays import replay_builder
+from games.tables.stakes import admission
 from lobby import standings
 from lobby.models import Standing
 from wallet import ledger
@@ -40,7 +42,7 @@ def test_only_what_can_still_be_lost_is_held_and_leaving_is_not_fleeing(drive, b
     assert not result["players"][seat]["fled"]
     assert ledger.balance(user.pk) == (before + result["beans"][seat], 0)
 
-    filming.film_waiting()
+    replay_builder.film_waiting()
     assert Recording.objects.get(hand=hand.id).waiting_since is None
 
 

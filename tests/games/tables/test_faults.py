@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 import pytest
 from celery import current_app
 
-from bowang.core import leases
-from bowang.workers import SharedScheduler
+from bowang.core.realtime import leases
+from bowang.server.workers import SharedScheduler
 from games.registry import GAMES
-from games.tables import oversight, tasks
-from games.tables.deadlines import FLEE_MS, next_due
+from games.tables import staff_actions, tasks
+from games.tables.engine.deadlines import FLEE_MS, next_due
 
 HOUR = 3600
 
@@ -85,7 +85,7 @@ def test_rules_that_raise_leave_the_table_on_the_list_of_stuck_ones(
         clock.advance(2)
         leases.renew("node")
         tasks.sweep_all()
-    assert [str(head.pk) for head in oversight.stuck()] == [table.id]
+    assert [str(head.pk) for head in staff_actions.stuck()] == [table.id]
 
 
 def test_points_that_do_not_sum_to_zero_are_never_settled(drive, with_auction, monkeypatch):

@@ -3,7 +3,7 @@
 import pytest
 
 from games.registry import GAMES
-from games.rules.niuniu.choices import BETS, BIDS, COVERED
+from games.rules.betting.niuniu.choices import BETS, BIDS, COVERED
 from tests.support.beans import set_beans
 from wallet import ledger
 

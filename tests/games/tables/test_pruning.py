@@ -1,10 +1,11 @@
 import pytest
 
-from bowang.core.database import in_thread
-from games.tables import history, pruning, store
-from games.tables.host import Host
+from bowang.core.db.database import in_thread
+from games.tables.live.live_table import Host
 from games.tables.models import LogRow, Snapshot
-from games.tables.writer import Writer
+from games.tables.replays import history
+from games.tables.storage import pruning, store
+from games.tables.storage.writer import Writer
 
 pytestmark = pytest.mark.usefixtures("with_auction", "sound_ledger")
 

@@ -6,9 +6,12 @@ import pytest
 from bowang.core import hooks
 from games.registry import GAMES
 from games.rules import verifying
-from games.rules.doudizhu.game import DouDizhu
-from games.tables import filming, frames, history, records, reels, store, tasks
+from games.rules.climbing.doudizhu.game import DouDizhu
+from games.tables import tasks
+from games.tables.engine import frames
 from games.tables.models import HandRecord, Participant, Recording
+from games.tables.replays import history, replay_builder, replay_format
+from games.tables.storage import records, store
 from tests.support.replays import downloaded, finished, seated
 
 
@@ -84,8 +87,10 @@ def test_filming_is_done_once_and_watching_runs_no_rules(drive, monkeypatch):
 def test_filming_stops_when_its_time_is_spent(drive, clock, monkeypatch):
     for _hand in range(2):
         finished(drive, "niuniu")
-    film = filming.film
-    monkeypatch.setattr(filming, "film", lambda hand: (film(hand), clock.advance(filming.BUDGET_MS / 1000)))
+    film = replay_builder.film
+    monkeypatch.setattr(
+        replay_builder, "film", lambda hand: (film(hand), clock.advance(replay_builder.BUDGET_MS / 1000))
+    )
     for waiting in (1, 0):
         tasks.film()
         assert Recording.objects.filter(waiting_since__isnull=False).count() == waiting
@@ -135,7 +140,7 @@ def test_the_end_of_a_hand_is_announced_once_its_points_are_stored(drive, monkey
 )
 def test_a_delta_gives_the_new_view_and_leaves_the_old_alone(old, new):
     kept = deepcopy(old)
-    assert reels._patched(old, as_sent(reels._delta(old, new))) == new
+    assert replay_format._patched(old, as_sent(replay_format._delta(old, new))) == new
     assert old == kept
 
 
@@ -158,4 +163,4 @@ def test_erasing_a_player_reaches_finished_hands_and_one_that_they_left(drive):
 @pytest.mark.parametrize("extra", [10**30, "\ud800", "牌"], ids=["huge", "surrogate", "chinese"])
 def test_whatever_an_action_carries_is_packed_exactly(extra):
     moves = [{"type": "pass", "extra": extra}]
-    assert reels.unpack(reels.pack(moves)) == moves
+    assert replay_format.unpack(replay_format.pack(moves)) == moves

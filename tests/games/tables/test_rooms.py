@@ -5,11 +5,12 @@ import pytest
 
 from bowang.core.errors import Refusal
 from games.registry import GAMES
-from games.tables import frames, machine, seating, store
-from games.tables.changes import Swap
-from games.tables.rooms import cards
-from games.tables.rooms.models import ScoreCard
-from games.tables.snapshots import from_snapshot, to_snapshot
+from games.tables import seating
+from games.tables.engine import frames, machine
+from games.tables.engine.changes import Swap
+from games.tables.models import ScoreCard
+from games.tables.storage import score_cards, store
+from games.tables.storage.snapshots import from_snapshot, to_snapshot
 
 
 @pytest.fixture
@@ -46,7 +47,7 @@ def test_every_game_plays_its_hands_against_bots_and_then_a_rematch(room, game):
         assert table.table.hand.turn.seconds == max(60, rules.turn(table.table.hand.state).seconds)
     result = table.play_out()
     first = table.frame(0)["room"]
-    card = cards.card_for(table.users[0], first["card"])
+    card = score_cards.card_for(table.users[0], first["card"])
     assert (first["played"], first["ending"], card.ending) == (1, "finished", "finished")
     assert [row.points for row in card.rows.all()] == sorted(result["points"], reverse=True)
     assert refused(table, 0, type="ready") == "card_finished"
@@ -181,7 +182,7 @@ class TestCard:
     def test_it_adds_up_and_leaving_wipes_nothing_out(self, room):
         table = room(3, hands=2)
         first = table.deal().play_out()["points"]
-        assert not cards.winners(ScoreCard.objects.get())
+        assert not score_cards.winners(ScoreCard.objects.get())
         table.send(2, type="leave")
         seating.sit(table_id=table.id, user=table.users[2])
         assert table.table.seats[2].score == first[2] != 0
@@ -190,7 +191,7 @@ class TestCard:
         expected = {user.pk: a + b for user, a, b in zip(table.users, first, second, strict=True)}
         card = ScoreCard.objects.get()
         assert totals(card.id) == expected
-        assert {row.points for row in cards.winners(card)} == {max(expected.values())}
+        assert {row.points for row in score_cards.winners(card)} == {max(expected.values())}
 
     def test_a_rematch_leaves_the_old_card_as_it_was(self, room):
         table = room(hands=1)

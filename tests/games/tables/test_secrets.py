@@ -2,10 +2,11 @@ import hashlib
 
 from games.rules.chance import Chance
 from games.rules.contract import Step
-from games.rules.mahjong2 import wall
-from games.tables import frames, hands, machine, seating
-from games.tables.changes import Act, Resume
-from games.tables.state import Hand, Player, Seat, Table, Terms
+from games.rules.mahjong.mahjong2 import wall
+from games.tables import seating
+from games.tables.engine import frames, hands, machine
+from games.tables.engine.changes import Act, Resume
+from games.tables.engine.state import Hand, Player, Seat, Table, Terms
 from tests.support.mahjong import JUNK, Play
 
 

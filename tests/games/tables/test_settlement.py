@@ -1,15 +1,18 @@
 import pytest
 from django.db import transaction
 
-from bowang.core import push
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
+from bowang.core.realtime import push
 from games.registry import GAMES
-from games.rules.mahjong2.game import Mahjong2
-from games.tables import admission, editing, history, store, tasks
-from games.tables.changes import Leave, Ready
-from games.tables.hand_access import Viewing
+from games.rules.mahjong.mahjong2.game import Mahjong2
+from games.tables import tasks
+from games.tables.engine.changes import Leave, Ready
 from games.tables.models import HandRecord
+from games.tables.replays import history
+from games.tables.replays.hand_access import Viewing
+from games.tables.stakes import admission
+from games.tables.storage import editing, store
 from lobby import matching
 from tests.support.beans import set_beans
 from tests.support.races import at_once

@@ -10,13 +10,14 @@ from django.db import OperationalError
 from accounts import services, sockets
 from accounts.models import User
 from bowang.asgi import application
-from bowang.core import push, throttle
-from bowang.core.database import in_thread
-from bowang.core.node import Node
-from bowang.core.outbox import LONGEST_QUEUE, Outbox
-from games.tables import log, machine, store, writer
-from games.tables.changes import Autoplay
-from games.tables.hosting import Hosting
+from bowang.core.db.database import in_thread
+from bowang.core.realtime import push, throttle
+from bowang.core.realtime.node import Node
+from bowang.core.realtime.outbox import LONGEST_QUEUE, Outbox
+from games.tables.engine import machine
+from games.tables.engine.changes import Autoplay
+from games.tables.live.live_tables import Hosting
+from games.tables.storage import log, store, writer
 from wallet import ledger
 from wallet.models import Cause
 

@@ -7,9 +7,9 @@ from functools import partial
 import pytest
 
 from games.bots.contract import Level
+from games.bots.runtime import bot_process
+from games.bots.runtime.bot_process import NoAnswer, Thinker
 from games.coaching.advice import choose
-from games.tables import thinking
-from games.tables.thinking import NoAnswer, Thinker
 from tests.support.hall import ROOT
 
 PATIENT = {"seconds": 60}
@@ -55,7 +55,7 @@ def test_a_child_that_hangs_costs_one_wait_and_is_replaced(thinker):
 def test_a_child_in_mid_thought_ends_with_a_parent_that_is_killed():
     thought = "print('thinking', flush=True); sum(1 for _ in range(10**9))"
     program = (
-        "from functools import partial; from games.tables.thinking import REVIEWS; "
+        "from functools import partial; from games.bots.runtime.bot_process import REVIEWS; "
         f"REVIEWS.ask(partial(exec, {thought!r}), seconds=60)"
     )
     with subprocess.Popen([sys.executable, "-c", program], stderr=subprocess.PIPE, cwd=ROOT) as parent:
@@ -66,8 +66,8 @@ def test_a_child_in_mid_thought_ends_with_a_parent_that_is_killed():
 
 
 def test_the_normal_bot_stands_in_for_an_expert_that_is_late(thinker, monkeypatch, caplog):
-    monkeypatch.setattr(thinking, "LIVE", thinker)
-    assert thinking.as_expert(slice, "game", "decision", **PATIENT).step is Level.EXPERT
+    monkeypatch.setattr(bot_process, "LIVE", thinker)
+    assert bot_process.as_expert(slice, "game", "decision", **PATIENT).step is Level.EXPERT
     thinker.stop()
-    assert thinking.as_expert(slice, "game", "decision", seconds=0).step is Level.NORMAL
+    assert bot_process.as_expert(slice, "game", "decision", seconds=0).step is Level.NORMAL
     assert "stood in for the expert" in caplog.text

@@ -5,9 +5,13 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from accounts import friends
-from games.tables import duties, machine, settlement, store, sweep, tasks
-from games.tables.changes import Deal, Leave, Void
+from games.tables import tasks
+from games.tables.engine import machine
+from games.tables.engine.changes import Deal, Leave, Void
 from games.tables.models import HandRecord, Head
+from games.tables.scheduling import due_work, sweep
+from games.tables.stakes import settlement
+from games.tables.storage import store
 from tests.support.beans import set_beans
 from wallet import ledger
 
@@ -39,7 +43,7 @@ def test_five_tables_take_no_more_statements_than_one(drive):
     def statements(tables):
         states = [table.table for table in tables]
         with CaptureQueriesContext(connection) as made, transaction.atomic():
-            dealt = zip(states, duties.deal(states), strict=True)
+            dealt = zip(states, due_work.deal(states), strict=True)
             deals = [machine.apply_all(state, changes, 0) for state, changes in dealt]
             endings = [machine.apply_all(steps[-1].after, [Void()], 0) for steps in deals]
             for commits in (deals, endings):
@@ -56,13 +60,13 @@ def test_each_deal_is_judged_by_its_own_players(drive):
     set_beans(poor.users[1], 499)
     friends.block(user=blocking.users[0], other=blocking.users[1])
     friends.block(user=fine.users[0], other=blocking.users[1])
-    first, second, [third] = duties.deal([table.table for table in tables])
+    first, second, [third] = due_work.deal([table.table for table in tables])
     assert (first, second, type(third)) == ([Leave(1, "not_enough_beans")], [Leave(0, "blocked")], Deal)
 
 
 def test_a_stake_that_is_no_longer_there_fails_its_own_deal_alone(drive):
     tables = ready(drive, 3)
-    deals = duties.deal([table.table for table in tables])
+    deals = due_work.deal([table.table for table in tables])
     set_beans(tables[1].users[1], 10)
     assert [type(error) for error in commit(tables, deals)] == [type(None), ledger.Overdrawn, type(None)]
     assert held(tables) == [[3000, 3000], [0, 0], [3000, 3000]]

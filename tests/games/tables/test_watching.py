@@ -14,11 +14,13 @@ from accounts import friends, services
 from accounts.models import User
 from bowang.asgi import application
 from bowang.core import clock as hall_clock
-from bowang.core.database import in_thread
-from bowang.core.node import Node
+from bowang.core.db.database import in_thread
+from bowang.core.realtime.node import Node
 from games.registry import GAMES
-from games.tables import access, frames, host, passes, seating, talk, tasks
-from games.tables.hosting import Hosting
+from games.tables import access, passes, seating, tasks
+from games.tables.engine import frames
+from games.tables.live import chat, live_table
+from games.tables.live.live_tables import Hosting
 from games.tables.models import Remark, WatchPass
 
 
@@ -118,7 +120,9 @@ async def test_a_spectator_is_sent_nothing_that_depends_on_a_hidden_card(game, d
     dealt, now, page = await in_thread(deal)
     first = (await connect(table.fan, dealt)).first
     rules = now.game
-    probe = import_module(f"tests.games.probes.{GAMES[game].listing.folder.replace('-', '_')}")
+    probe = import_module(
+        f"tests.games.{GAMES[game].listing.folder.replace('-', '_').replace('/', '.')}.probe"
+    )
     twin = now.with_hand(state=probe.twin(now.hand.state, None, random.Random(1)))
     assert (twin.hand.state != now.hand.state) == getattr(probe, "HIDES", True)
     assert first == json.loads(json.dumps(frames.state_frame(twin, None, (), dealt.clock.ms)))
@@ -157,8 +161,8 @@ async def test_play_goes_on_when_a_spectator_drops_abruptly(table, connect):
 
 
 async def test_spectators_are_capped_and_players_are_not(table, connect, monkeypatch):
-    monkeypatch.setattr(host, "MOST_SPECTATORS", 1)
-    tabs = [await connect(table.fan) for _ in range(host.MOST_SOCKETS_A_SPECTATOR + 1)]
+    monkeypatch.setattr(live_table, "MOST_SPECTATORS", 1)
+    tabs = [await connect(table.fan) for _ in range(live_table.MOST_SOCKETS_A_SPECTATOR + 1)]
     assert [reason_in(tab.first) for tab in tabs] == [None, None, None, "too_many_spectators"]
     assert reason_in((await connect(table.other_fan)).first) == "too_many_spectators"
     assert (await connect(table.users[0])).first["seat"] == 0
@@ -211,7 +215,7 @@ async def test_bad_talk_is_refused_and_costs_no_turn_to_speak(table, connect):
     ]
     for words in malformed:
         assert (await ask(speaker, type="say", **words))["code"] == "malformed"
-    for text in ("", " \n", "\0\ud800", "字" * (talk.LONGEST_TEXT + 1)):
+    for text in ("", " \n", "\0\ud800", "字" * (chat.LONGEST_TEXT + 1)):
         assert (await ask(speaker, type="say", text=text))["code"] == "bad_text"
     assert (await ask(speaker, type="say", text=" <b>two\nlines\0\u202e "))["text"] == "<b>two lines"
 
@@ -225,17 +229,17 @@ async def test_free_text_is_for_private_rooms_only(drive, connect):
 
 async def test_a_cooldown_is_shared_by_a_players_sockets(table, connect, clock):
     first = await connect(table.users[0])
-    for _ in range(talk.COOLDOWNS[0].most):
+    for _ in range(chat.COOLDOWNS[0].most):
         assert (await ask(first, type="say", emoji="tea"))["type"] == "said"
     second = await connect(table.users[0])
     assert (await ask(second, type="say", emoji="tea"))["code"] == "cooldown"
-    clock.advance(talk.COOLDOWNS[0].seconds)
+    clock.advance(chat.COOLDOWNS[0].seconds)
     assert (await ask(second, type="say", emoji="tea"))["type"] == "said"
 
 
 async def test_a_player_muted_by_staff_is_refused_at_once(table, connect):
     speaker = await connect(table.users[0], language="zh-CN")
-    await in_thread(User.objects.update, muted_until=hall_clock.now() + talk.KEPT_FOR)
+    await in_thread(User.objects.update, muted_until=hall_clock.now() + chat.KEPT_FOR)
     error = await ask(speaker, type="say", phrase="hello")
     assert error["code"] == "muted"
     assert "禁言" in error["message"]
@@ -254,15 +258,15 @@ async def test_no_talk_crosses_a_block_in_either_direction(table, connect):
 def test_old_talk_and_passes_to_closed_tables_are_pruned(table, clock):
     passes.grant(user=table.stranger, table_id=table.id)
     for text in ("old", "new"):
-        talk.say(table=table.table, user_id=table.users[0].pk, frame={"text": text})
-        clock.advance(talk.KEPT_FOR.total_seconds() * 0.6)
+        chat.say(table=table.table, user_id=table.users[0].pk, frame={"text": text})
+        clock.advance(chat.KEPT_FOR.total_seconds() * 0.6)
     tasks.prune_talk()
-    assert [each["text"] for each in talk.export(table.users[0])] == ["new"]
+    assert [each["text"] for each in chat.export(table.users[0])] == ["new"]
     assert passes.export(table.stranger) == [table.id]
 
     table.play_out()
     for seat in (0, 1):
         table.send(seat, type="leave")
     tasks.prune_talk()
-    talk.erase(table.users[0])
+    chat.erase(table.users[0])
     assert (WatchPass.objects.count(), Remark.objects.count()) == (0, 0)

@@ -4,7 +4,7 @@ from math import prod
 import pytest
 
 from games.registry import GAMES
-from games.rules.climbing.ranks import ranks_of
+from games.rules.climbing.common.ranks import ranks_of
 from lobby.butler.answers import Topic
 from lobby.butler.directions import DIRECTIONS
 from tests.support.butler import Asker

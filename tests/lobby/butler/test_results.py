@@ -4,9 +4,9 @@ import pytest
 
 from bowang.core.models import Policy
 from games.registry import GAMES
-from games.tables import editing
-from games.tables.changes import Void
+from games.tables.engine.changes import Void
 from games.tables.models import HandRecord
+from games.tables.storage import editing
 from lobby.remarks import say
 from tests.support.butler import Asker
 from tests.support.mahjong4 import McrPlay, SichuanPlay

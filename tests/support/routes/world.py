@@ -5,8 +5,9 @@ from django.test import Client
 from accounts import conversations, first_admin, friends, services
 from accounts.models import User
 from games.registry import GAMES
-from games.tables import filming, history, passes
+from games.tables import passes
 from games.tables.models import Participant
+from games.tables.replays import history, replay_builder
 from lobby import invitations, standings
 from lobby.butler import tickets
 from lobby.butler.answers import saying
@@ -50,7 +51,7 @@ class World:
         players = [owner, banned, self._register(guest(), "partner")]
         table = drive(users=players, game="niuniu", kind="room", seats=5, name="The back room")
         table.deal().play_out()
-        filming.film_waiting()
+        replay_builder.film_waiting()
         standings.count_waiting_hands()
         room = Room.objects.create(code="246813", table_id=table.id)
         passes.grant(user=blocked, table_id=room.table_id)

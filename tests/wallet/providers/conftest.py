@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 from django.utils.html import escape
 
-from bowang import merchants
+from bowang.config import merchants
 from tests.support.providers.alipay import FakeAlipay
 from tests.support.providers.stripe import FakeStripe
 from tests.support.providers.wechat import FakeWeChat

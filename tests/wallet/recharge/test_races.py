@@ -8,7 +8,7 @@ import pytest
 from django.db import IntegrityError, connection
 from django.db.models import QuerySet
 
-from bowang.core import sql
+from bowang.core.db import sql
 from bowang.core.errors import Refusal
 from tests.support.beans import set_beans
 from tests.support.races import at_once

@@ -1,7 +1,8 @@
 from typing import Any
 
-from bowang import secret_key, startup
 from bowang.management.base import HallCommand
+from bowang.server import startup
+from bowang.server.checks import secret_key
 
 
 class Command(HallCommand):

@@ -4,11 +4,12 @@ from typing import Any
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
-import games.tables.audit
+import games.tables.stakes.audit
 import wallet.audit
-from bowang import secret_key, startup
-from bowang.core.database import snapshot
+from bowang.core.db.database import snapshot
 from bowang.management.base import HallCommand
+from bowang.server import startup
+from bowang.server.checks import secret_key
 
 
 class Command(HallCommand):
@@ -20,7 +21,7 @@ class Command(HallCommand):
         if connection.vendor == "sqlite" and (complaint := secret_key.loss()):
             raise ImproperlyConfigured(complaint)
         with snapshot():
-            faults = [*wallet.audit.faults(), *games.tables.audit.faults()]
+            faults = [*wallet.audit.faults(), *games.tables.stakes.audit.faults()]
             summary = wallet.audit.summary()
         for fault in faults:
             self.stdout.write(f"Fault: {fault}")

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 
-from bowang import secret_key
 from bowang.backups import saving
 from bowang.management.base import HallCommand
+from bowang.server.checks import secret_key
 
 
 class Command(HallCommand):

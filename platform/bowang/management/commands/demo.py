@@ -6,9 +6,11 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import connection
 
-from bowang import database_file, secret_key, server, startup
 from bowang.demo import folder, past
 from bowang.management.commands import serve
+from bowang.server import startup
+from bowang.server.checks import database_file, secret_key
+from bowang.server.daphne import serving
 
 
 class Command(serve.Command):
@@ -21,7 +23,7 @@ class Command(serve.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         if not settings.BOWANG_DEMO or connection.vendor != "sqlite":
             raise ImproperlyConfigured("start the demo with `bowang demo`, which gives it its own folder.")
-        server.claim_port(serve.listening_host(options["host"], options["lan"]), options["port"])
+        serving.claim_port(serve.listening_host(options["host"], options["lan"]), options["port"])
         with startup.lock_home():
             _fill_once()
             if database_file.damage() or secret_key.fault():

@@ -9,10 +9,10 @@ from typing import Any
 
 from django.db import connection
 
-from bowang import startup
 from bowang.core import clock, money, text
 from bowang.core.errors import Refusal
 from bowang.management.base import HallCommand
+from bowang.server import startup
 from wallet.bills import cells, days, reading, sheets
 from wallet.bills.bill import Bill, Line
 from wallet.bills.layouts import LAYOUTS

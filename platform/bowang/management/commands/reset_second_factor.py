@@ -5,9 +5,9 @@ from django.core.exceptions import ImproperlyConfigured
 
 from accounts import staffing
 from accounts.models import User
-from bowang import startup
 from bowang.core import text
 from bowang.management.base import HallCommand
+from bowang.server import startup
 
 
 class Command(HallCommand):

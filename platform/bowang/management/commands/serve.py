@@ -11,14 +11,17 @@ from django.db import connection
 from django.urls import reverse
 
 from accounts import first_admin
-from bowang import database_file, open_files, server, startup
 from bowang.asgi import application
-from bowang.core import addresses, leases
-from bowang.core.database import borrowed_connection
-from bowang.core.node import Node
+from bowang.core.db.database import borrowed_connection
+from bowang.core.http import addresses
+from bowang.core.realtime import leases
+from bowang.core.realtime.node import Node
 from bowang.management.base import HallCommand
-from bowang.workers import Workers
-from games.tables import sweep
+from bowang.server import open_files, startup
+from bowang.server.checks import database_file
+from bowang.server.daphne import serving
+from bowang.server.workers import Workers
+from games.tables.scheduling import sweep
 
 
 def port_number(text: str) -> int:
@@ -57,7 +60,7 @@ class Command(HallCommand):
         open_files.raise_limit()
         alone = not settings.REDIS_URL
         host = listening_host(host, lan)
-        port = server.claim_port(host, port)
+        port = serving.claim_port(host, port)
         with ExitStack() as running:
             if alone:
                 running.enter_context(startup.lock_home())
@@ -83,7 +86,7 @@ class Command(HallCommand):
                 Node.start(node_id)
                 print(greeting, flush=True)
 
-            server.run(application, host, port, on_ready, _stopping(alone))
+            serving.run(application, host, port, on_ready, _stopping(alone))
         print("The hall is closed.")
 
     def _greeting(self, url: str, lan: bool) -> str:

@@ -6,9 +6,9 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
-from bowang import open_files, startup
 from bowang.management.base import HallCommand
-from bowang.workers import Workers
+from bowang.server import open_files, startup
+from bowang.server.workers import Workers
 
 
 class Command(HallCommand):

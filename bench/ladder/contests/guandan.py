@@ -1,5 +1,0 @@
-"""Guandan: two partners of each level against two of the one below."""
-
-from bench.ladder.contest import at_random, hinted, ladder
-
-CONTESTS = ladder("guandan", at_random(hinted), (20, 50, 60), sides=[(0, 2), (1, 3)])

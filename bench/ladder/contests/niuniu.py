@@ -1,5 +1,0 @@
-"""Niu Niu with a banker. Without one, it has no decisions."""
-
-from bench.ladder.contest import at_random, ladder, listed
-
-CONTESTS = ladder("niuniu", at_random(listed), (400, 800, 1200), seats=4)

@@ -1,0 +1,53 @@
+"""Xiangqi and gomoku, each from a few random moves so that no two games are alike."""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from bench.suites.bots.contest import at_random, ladder, wins
+from games.rules.board.common.state import Match, moving
+from games.rules.board.gomoku.board import POINT_NAMED
+from games.rules.board.xiangqi.board import EMPTY, leap_of
+from games.rules.contract import Game, Json, Move
+
+_CENTRE = 25
+
+
+def _xiangqi_moves(view: Json, seat: int, choices: Json) -> list[Json]:
+    return [moving(move) for move in choices["moves"]]
+
+
+def _xiangqi_quiet_moves(view: Json, seat: int, choices: Json) -> list[Json]:
+    return [moving(move) for move in choices["moves"] if view["board"][leap_of(move)[1]] == EMPTY]
+
+
+def _gomoku_moves(view: Json, seat: int, choices: Json) -> list[Json]:
+    return [moving(name) for name in POINT_NAMED if name not in choices["closed"]]
+
+
+def _gomoku_central_moves(view: Json, seat: int, choices: Json) -> list[Json]:
+    return _gomoku_moves(view, seat, choices)[:_CENTRE]
+
+
+def _opening(
+    plies: int, among: Callable[[Json, int, Json], Sequence[Json]]
+) -> Callable[[Game[Any], Match, random.Random], Match]:
+    def play(game: Game[Any], match: Match, rng: random.Random) -> Match:
+        for _ply in range(plies):
+            seat = match.mover
+            action = rng.choice(among(game.view(match, seat), seat, match.position.prompt().choices))
+            match = game.act(match, Move(seat, action)).state
+        return match
+
+    return play
+
+
+_WINS: Json = {"score": wins, "target": 0.5}
+CONTESTS = [
+    *ladder(
+        "xiangqi", at_random(_xiangqi_moves), (12, 20, 12), opening=_opening(4, _xiangqi_quiet_moves), **_WINS
+    ),
+    *ladder(
+        "gomoku", at_random(_gomoku_moves), (12, 40, 30), opening=_opening(4, _gomoku_central_moves), **_WINS
+    ),
+]

@@ -1,0 +1,49 @@
+"""Dou Dizhu: the expert against RLCard's rule agent, and each level against the one below."""
+
+import random
+
+from bench.suites.bots import rlcard_doudizhu
+from bench.suites.bots.contest import Contest, Side, at_random, hinted, ladder, wins
+from games.bots.climbing.doudizhu import BOTS
+from games.bots.climbing.doudizhu.policy import policy
+from games.rules.climbing.doudizhu.state import Hand, Phase
+from games.rules.contract import Game, Move, Outcome
+
+
+def seat_the_landlord(game: Game[Hand], hand: Hand, rng: random.Random) -> Hand:
+    """Seat 0 calls whatever it holds, and nobody robs or doubles."""
+    hand = game.resume(hand).state
+    while hand.phase is not Phase.PLAY:
+        seat = min(game.turn(hand).prompts)
+        word = "call" if seat == 0 and hand.phase is Phase.BID else "pass"
+        hand = game.act(hand, Move(seat, {"type": word})).state
+    return hand
+
+
+def base_points(outcome: Outcome, side: Side) -> float:
+    """Points before any multiplier. Where stakes double many times over, a few hands would decide a mean."""
+    [seat] = side
+    stake = len(outcome.points) - 1 if seat == outcome.hub else 1
+    return stake if outcome.points[seat] > 0 else -stake
+
+
+_RANDOM = at_random(hinted)
+
+CONTESTS = [
+    Contest(
+        "doudizhu_vs_rlcard",
+        "doudizhu",
+        BOTS.expert,
+        policy(lambda *_: False, rlcard_doudizhu.move),
+        deals=2000,
+        quick_deals=200,
+        score=wins,
+        target=0.75,
+        sides=[(0,), (1, 2)],
+        opening=seat_the_landlord,
+    ),
+    *ladder("doudizhu", _RANDOM, (30, 600, 350)),
+    *ladder("doudizhu-wild", _RANDOM, (20, 80, 300), score=base_points),
+    *ladder("doudizhu-noshuffle", _RANDOM, (20, 80, 800), score=base_points),
+    *ladder("doudizhu2", _RANDOM, (20, 80, 250), score=base_points),
+]

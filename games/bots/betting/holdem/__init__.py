@@ -1,0 +1,7 @@
+"""Hold'em's three players and its coach. See docs/holdem.md."""
+
+from games.bots.betting.holdem import easy, expert, normal
+from games.bots.betting.holdem.coach import HoldemCoach
+from games.bots.contract import Bots
+
+BOTS = Bots(easy.choose, normal.choose, expert.choose, HoldemCoach())

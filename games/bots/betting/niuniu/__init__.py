@@ -1,0 +1,7 @@
+"""Niu Niu's three players and its coach. See docs/niuniu.md."""
+
+from games.bots.betting.niuniu import easy, expert, normal
+from games.bots.betting.niuniu.coach import NiuNiuCoach
+from games.bots.contract import Bots
+
+BOTS = Bots(easy.choose, normal.choose, expert.choose, NiuNiuCoach())

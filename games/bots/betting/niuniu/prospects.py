@@ -1,0 +1,34 @@
+"""What four cards can become, and what that wins."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import cycle
+
+from games.rules.betting.niuniu.hands import SUITS, read
+from games.rules.betting.niuniu.kinds import KINDS
+from games.rules.cards import DECK, Card
+from games.rules.contract import Json
+
+
+def fifths(four: Sequence[Card], *, specials: bool) -> dict[Card, int]:
+    """For each of the 48 unseen cards, the place in `KINDS` of the hand that it makes."""
+    ranks = [card[0] for card in four]
+    return {card: _place("".join(sorted([*ranks, card[0]])), specials) for card in DECK if card not in four}
+
+
+def own_fifths(view: Json, seat: int) -> dict[Card, int]:
+    return fifths(view["players"][seat]["cards"], specials=view["specials"])
+
+
+def worths(ways: Sequence[float]) -> list[float]:
+    """What each kind wins on average from a rival who holds each so often. Against its own it breaks even."""
+    paid = [kind.multiplier * count for kind, count in zip(KINDS, ways, strict=True)]
+    return [
+        (kind.multiplier * sum(ways[:place]) - sum(paid[place + 1 :])) / sum(ways)
+        for place, kind in enumerate(KINDS)
+    ]
+
+
+@cache
+def _place(ranks: str, specials: bool) -> int:
+    return KINDS.index(read(map(str.__add__, ranks, cycle(SUITS)), specials=specials).kind)

@@ -1,0 +1,13 @@
+"""Gomoku's bots. See docs/gomoku.md."""
+
+from games.bots.board.common.manners import policy
+from games.bots.board.gomoku import levels
+from games.bots.board.gomoku.coach import GomokuCoach
+from games.bots.contract import Bots
+
+BOTS = Bots(
+    easy=policy(levels.easy, levels.outlook),
+    normal=policy(levels.normal, levels.outlook),
+    expert=policy(levels.expert, levels.outlook),
+    coach=GomokuCoach(),
+)

@@ -1,0 +1,1 @@
+"""What the bots of climbing games share. A game supplies a `Position`."""

@@ -1,0 +1,44 @@
+"""How likely the unseen cards are to beat a play, taking each rank by itself."""
+
+from math import prod
+
+from games.bots.climbing.common.position import Position
+from games.bots.counting import at_least
+from games.rules.climbing.common.plays import Reading
+
+
+class Odds:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.unseen: dict[str, int] = position.view["unseen"]
+        self.among = sum(self.unseen.values())
+        self._stands: dict[tuple[Reading, int], float] = {}
+
+    def stands(self, reading: Reading, size: int) -> float:
+        """That no opponent beats a play of so many cards."""
+        if (reading, size) not in self._stands:
+            bombs = [each for each in self.position.rivals(reading) if each.power]
+            self._stands[reading, size] = prod(
+                (1 - self.answers(reading, size, count))
+                * (1 - self.position.bombing * self._any(bombs, count))
+                for count in self.position.opponents
+            )
+        return self._stands[reading, size]
+
+    def answers(self, reading: Reading, size: int, count: int) -> float:
+        """That a hand of `count` cards has a higher play of the same kind."""
+        if count < size:
+            return 0
+        rivals = [each for each in self.position.rivals(reading) if not each.power]
+        if size == 1:
+            return at_least(1, sum(self.unseen[each.body] for each in rivals), count, self.among)
+        return self._any(rivals, count)
+
+    def _any(self, readings: list[Reading], count: int) -> float:
+        none = 1.0
+        for _kind, body, _height, _power in readings:
+            copies, chance = body.count(body[0]), 1.0
+            for rank in body[::copies]:
+                chance *= at_least(copies, self.unseen[rank], count, self.among)
+            none *= 1 - chance
+        return 1 - none

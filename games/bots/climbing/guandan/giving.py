@@ -1,0 +1,26 @@
+"""Choosing a card for tribute or its return."""
+
+from games.bots.climbing.common.planning import Plan
+from games.bots.climbing.guandan.plans import plan
+from games.bots.contract import Policy
+from games.rules.climbing.common.plays import remove
+from games.rules.contract import Json
+
+
+def plan_after(view: Json, seat: int, action: Json) -> Plan:
+    return plan(remove(view["players"][seat]["cards"], action["cards"]), view["level"], is_thorough=True)
+
+
+def sparing(play: Policy, *, is_thorough: bool) -> Policy:
+    """The expert gives what its plan misses least; others, a card of the rank that they have fewest of."""
+
+    def decide(view: Json, seat: int, choices: Json) -> Json:
+        if view["phase"] == "play":
+            return play(view, seat, choices)
+        actions: list[Json] = choices["actions"]
+        if is_thorough:
+            return max(actions, key=lambda action: plan_after(view, seat, action).worth)
+        ranks = [card[0] for card in view["players"][seat]["cards"]]
+        return min(actions, key=lambda action: ranks.count(action["cards"][0][0]))
+
+    return decide

@@ -1,0 +1,33 @@
+"""The easy level: someone who goes by the look of the hand, and counts nothing."""
+
+from collections.abc import Sequence
+
+from games.bots.mahjong.common.sight import Sight, of_type
+from games.rules.contract import Json
+from games.rules.mahjong.common.choices import PASS, WIN
+from games.rules.mahjong.common.tiles import HONOURS, Tile, number, within
+
+
+def take_turn(sight: Sight, choices: Json) -> Json:
+    if WIN in choices["actions"]:
+        return WIN
+    if sight.view["waits"]:
+        return PASS
+    if melds := of_type(choices, "kong", "pung", "chow"):
+        return melds[0]
+    if PASS in choices["actions"]:
+        return PASS
+    discards = {action["tile"]: action for action in of_type(choices, "discard")}
+    # Once ready, it just waits.
+    waiting = [tile for tile in sight.player["drawn"] if tile in sight.view["ready_discards"]]
+    return next(discards[tile] for tile in waiting + loneliest_first(sight.tiles) if tile in discards)
+
+
+def loneliest_first(tiles: Sequence[Tile]) -> list[Tile]:
+    """By the company that each keeps; then honours, and the ends of a suit."""
+
+    def company(tile: Tile) -> tuple[int, int]:
+        near = sum(other in within(reach, tile) for reach in range(3) for other in tiles)
+        return near, -5 if tile in HONOURS else -abs(number(tile) - 5)
+
+    return sorted(tiles, key=company)

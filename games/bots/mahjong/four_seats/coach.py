@@ -1,0 +1,101 @@
+"""Words for the turns of a four-seat mahjong."""
+
+from collections.abc import Sequence
+
+from games.bots.contract import Decision, Remark
+from games.bots.mahjong.common import facts
+from games.bots.mahjong.common.coach import MahjongCoach
+from games.bots.mahjong.common.sight import Next, Position
+from games.bots.mahjong.four_seats.expert import Outlook
+from games.bots.mahjong.four_seats.sight import FourSeats, FourSight
+from games.bots.mahjong.four_seats.targets import Aims, Target
+from games.bots.regret import scaled
+from games.rules.contract import Json
+from games.rules.contract import gettext_noop as _
+from games.rules.mahjong.common.choices import WIN
+from games.rules.mahjong.common.counts import ONE
+from games.rules.mahjong.common.distance import by_copies, each_of
+
+_TOLERANCE = 0.1
+"""The share of a hand's prospects within which the estimates cannot tell two actions apart."""
+_RISKY = 0.08
+
+
+class FourSeatCoach(MahjongCoach):
+    variant: FourSeats
+
+    def sight(self, decision: Decision) -> FourSight:
+        return FourSight(self.variant, decision.view, decision.seat)
+
+    def minimum(self, decision: Decision) -> int:
+        """The fans that a win needs. A game that has one gives each wait its `drawn` fans too."""
+        return 0
+
+    def facts(self, decision: Decision, action: Json) -> Sequence[Remark]:
+        sight, view, kind = self.sight(decision), decision.view, action["type"]
+        minimum = self.minimum(decision)
+        if action == WIN:
+            return [facts.win(sight, minimum)]
+        outlook = Outlook(sight)
+        remarks = [Remark(_("This gives up a win."))] if WIN in decision.choices["actions"] else []
+        hints = view["ready_discards"].get(action["tile"], []) if kind == "discard" else view["waits"]
+        if hints and kind in ("discard", "pass"):
+            remarks += facts.waits(hints, minimum)
+        else:
+            remarks += _progress(outlook, action, minimum)
+        if kind == "kong":
+            remarks.append(Remark(_("A kong draws an extra tile.")))
+        if kind == "discard" and outlook.risk(sight.aims(sight.melds), ONE[action["tile"]]) > _RISKY:
+            remarks.append(Remark(_("From the tiles in sight, somebody may well be waiting on this one.")))
+        return remarks
+
+    def regret(self, decision: Decision, played: Json, advised: Json) -> float:
+        if played in (advised, WIN):
+            return 0
+        if advised == WIN:
+            return 1
+        outlook = Outlook(self.sight(decision))
+        best = outlook.points(advised)
+        lost = (best - outlook.points(played)) / max(best, self.variant.usual_loss / 2)
+        return scaled(lost, slight=_TOLERANCE)
+
+
+def _progress(outlook: Outlook, action: Json, minimum: int) -> list[Remark]:
+    """Towards the most hopeful target."""
+    sight = outlook.sight
+    position = sight.after(action)
+    aims, targets = outlook.plan(position.counts, position.melds)
+    usual = aims.promise(position.counts)[0]
+    measured = [(each, each.measure(position.counts)) for each, _nearest in targets]
+    target, (distance, helping, _needed) = max(
+        measured, key=lambda each: outlook.hope(each[0], each[1], usual)
+    )
+    remarks = [Remark(_("The best hope is %(fan)s."), {"fan": (target.fan,)})] if target.fan else []
+    if distance <= 0:
+        if _can_win(sight, aims, targets, position):
+            return [*remarks, Remark(_("That leaves you ready."))]
+        return [*remarks, Remark(_("That leaves you one tile short, but with no wait that can win."))]
+    if minimum and not target.fan:
+        text = _("No pattern is near, so the hand may end short of the %(minimum)s fan that a win needs.")
+        remarks.append(Remark(text, {"minimum": minimum}))
+    remarks.append(Remark(_("Tiles from ready: %(count)s."), {"count": distance}))
+    if position.next is not Next.DISCARD:
+        values = {
+            "kinds": sum(sight.unseen[one] > 0 for one in each_of(helping)),
+            "count": sight.live(helping),
+        }
+        remarks.append(Remark(_("%(kinds)s kinds of tile help: %(count)s unseen."), values))
+    return remarks
+
+
+def _can_win(sight: FourSight, aims: Aims, targets: list[tuple[Target, int]], position: Position) -> bool:
+    """Whether, after any discard that is due, an unseen tile completes a hand that the rules would pay."""
+    held = position.counts
+    kept = [held - one for one in each_of(by_copies(held)[0])] if position.next is Next.DISCARD else [held]
+    return any(
+        sight.unseen[one] and any(aims.won(counts + one, one)[0])
+        for counts in kept
+        for target, _nearest in targets
+        if not (measured := target.measure(counts)).distance
+        for one in each_of(measured.helping)
+    )

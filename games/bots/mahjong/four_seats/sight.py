@@ -1,0 +1,43 @@
+"""A four-seat view, read for a bot."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from games.bots.mahjong.common.sight import Sight
+from games.bots.mahjong.common.variant import NO_PAY, Pay, Variant
+from games.bots.mahjong.four_seats.targets import REGULAR, Aims
+from games.rules.contract import Json
+from games.rules.mahjong.common.distance import Ruler
+from games.rules.mahjong.common.melds import Meld
+from games.rules.mahjong.common.tiles import Tile
+
+
+def _taken(view: Json) -> list[Tile]:
+    return list(view["taken"])
+
+
+@dataclass(frozen=True, kw_only=True)
+class FourSeats(Variant):
+    """Nobody declares, and the targets stand in for a ruler's special shapes."""
+
+    worth: Callable[[Json, int, tuple[Meld, ...]], Aims]
+    shown: Callable[[Json], list[Tile]] = _taken
+    ruler: Ruler = REGULAR
+    planner: Ruler = REGULAR
+    declaring: Pay = NO_PAY
+    declaring_at_once: Pay = NO_PAY
+
+
+class FourSight(Sight):
+    variant: FourSeats
+
+    def __init__(self, variant: FourSeats, view: Json, seat: int) -> None:
+        super().__init__(variant, view, seat)
+        self.opponents = [each for each in self.opponents if not each["won"]]
+
+    def aims(self, melds: tuple[Meld, ...]) -> Aims:
+        return self.variant.worth(self.view, self.seat, melds)
+
+    @property
+    def _others_draw(self) -> bool:
+        return True

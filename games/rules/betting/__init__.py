@@ -1,0 +1,1 @@
+"""Betting games: a folder of rules for each game."""

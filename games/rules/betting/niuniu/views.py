@@ -1,0 +1,39 @@
+"""What each viewer may see, field by field."""
+
+from games.rules.betting.niuniu.hands import Reading
+from games.rules.betting.niuniu.state import Phase, Round
+from games.rules.contract import Json
+
+
+def view(state: Round, viewer: int | None) -> Json:
+    return {
+        "phase": state.phase.value,
+        "specials": state.specials,
+        "waiting": list(state.waiting),
+        "contenders": list(state.contenders),
+        "banker": state.banker,
+        "bid": None if state.banker is None else state.bid,
+        "players": [
+            _player(state, seat, own=seat == viewer) if seat in state.cards else None
+            for seat in range(state.seats)
+        ],
+    }
+
+
+def describe(reading: Reading) -> Json:
+    return {
+        "kind": reading.kind.id,
+        "multiplier": reading.kind.multiplier,
+        "groups": [list(group) for group in reading.groups],
+    }
+
+
+def _player(state: Round, seat: int, *, own: bool) -> Json:
+    cards, visible = state.cards[seat], own or seat in state.shown
+    return {
+        "cards": [card if visible else None for card in cards],
+        "hand": describe(state.reading(seat)) if visible and len(cards) == 5 else None,
+        "bid": state.bids.get(seat) if own or state.phase is not Phase.BID else None,
+        "bet": state.bets.get(seat),
+        "shown": seat in state.shown,
+    }

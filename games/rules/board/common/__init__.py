@@ -1,0 +1,1 @@
+"""What board games share: clocks, colours, resigning, and asking for a draw or a take-back."""

@@ -1,0 +1,26 @@
+"""Gomoku as the lobby lists it."""
+
+from games.rules.board.common import presenting
+from games.rules.board.gomoku import explaining
+from games.rules.board.gomoku.game import Gomoku
+from games.rules.board.gomoku.handbook import FOULS, HANDBOOK
+from games.rules.contract import gettext_noop as _
+from games.rules.listing import Category, Listing
+
+LISTING = Listing(
+    game=Gomoku(),
+    folder="board/gomoku",
+    name=_("Gomoku"),
+    summary=_("Black and white take turns: the first to five in a row wins."),
+    cover=("x", "o", "x"),
+    fleeing_cost=presenting.FLEEING_COST,
+    tiers=presenting.TIERS,
+    pieces="men",
+    categories=(Category.BOARD,),
+    terms=presenting.ENDINGS | explaining.ENDINGS | FOULS,
+    handbook=HANDBOOK | presenting.handbook(Gomoku()),
+    aliases=("连珠", "renju", "five in a row", "gobang"),
+    glossary=explaining.GLOSSARY,
+    itemiser=presenting.itemise,
+    reader=explaining.read,
+)

@@ -1,0 +1,17 @@
+"""Xiangqi as a table hosts it."""
+
+from collections.abc import Mapping
+
+from games.rules.board.common.clocks import time_option
+from games.rules.board.common.game import BoardGame
+from games.rules.board.xiangqi.position import Position, starting
+
+
+class Xiangqi(BoardGame):
+    id = "xiangqi"
+    version = 2
+    close_versions = (1,)
+    options = (time_option("10+5"),)
+
+    def start(self, options: Mapping[str, str]) -> Position:
+        return starting()

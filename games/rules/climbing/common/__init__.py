@@ -1,0 +1,1 @@
+"""What climbing games share: tricks in which each play must beat the one before."""

@@ -1,0 +1,58 @@
+"""The parts of views, prompts and events that every climbing game has."""
+
+from collections.abc import Iterable, Sequence
+
+from games.rules.cards import Card
+from games.rules.climbing.common.plays import PASS, Play
+from games.rules.climbing.common.tricks import Tricks
+from games.rules.contract import Event, Json, Prompt
+
+PLAIN_HINTS = 16
+
+
+def view(tricks: Tricks, viewer: int | None, *, is_over: bool, counted_from: int) -> Json:
+    """Another seat's count is told once it is `counted_from` or fewer."""
+    lying = dict(tricks.lying)
+    players = []
+    for seat, cards in enumerate(tricks.cards):
+        is_open, play = is_over or seat == viewer, lying.get(seat)
+        players.append(
+            {
+                "count": len(cards) if is_open or len(cards) <= counted_from else None,
+                "cards": list(cards) if is_open else None,
+                "play": play.described if play else None,
+                "passed": seat in lying and not play,
+            }
+        )
+    top = tricks.top
+    return {"players": players, "to_beat": top and top.play.reading.id, "top": top and top.seat}
+
+
+def unseen(tricks: Tricks, viewer: int | None, ranks: str, aside: Iterable[Card] = ()) -> dict[str, int]:
+    """The card counter (记牌器): what is neither played nor in the viewer's own hand."""
+    hidden = [*aside, *(card for seat, cards in enumerate(tricks.cards) if seat != viewer for card in cards)]
+    letters = "".join(hidden)[::2]
+    return {rank: letters.count(rank) for rank in ranks}
+
+
+def play_prompt(hints: Sequence[Play], *, may_pass: bool, is_obvious: bool) -> Prompt:
+    """`hints` has one play for each legal reading, in the order in which to suggest them."""
+    offered = [hint.action for place, hint in enumerate(hints) if place < PLAIN_HINTS or hint.reading.power]
+    choices = {
+        "actions": [PASS] if may_pass else [],
+        "readings": [hint.reading.id for hint in hints],
+        "hints": offered,
+    }
+    return Prompt(PASS if may_pass else offered[0], choices, obvious=is_obvious)
+
+
+def dealt(tricks: Tricks) -> Event:
+    return Event({"type": "deal"}, {seat: {"cards": list(cards)} for seat, cards in enumerate(tricks.cards)})
+
+
+def played(seat: int, play: Play, left: int | None) -> Event:
+    return Event({"type": "play", "seat": seat, **play.described, "left": left})
+
+
+def passed(seat: int) -> Event:
+    return Event({"type": "pass", "seat": seat})

@@ -1,0 +1,156 @@
+"""Dou Dizhu behind the game contract."""
+
+from typing import ClassVar
+
+from games.rules.cards import Card
+from games.rules.chance import Chance
+from games.rules.climbing.common.ranks import SUITED, in_order
+from games.rules.climbing.doudizhu import dealing, play, scoring, views
+from games.rules.climbing.doudizhu.bidding import Bidding
+from games.rules.climbing.doudizhu.state import Hand, Phase
+from games.rules.contract import (
+    Event,
+    Game,
+    Json,
+    Move,
+    Option,
+    Outcome,
+    Prompt,
+    Setup,
+    Step,
+    Turn,
+    gettext_noop,
+)
+from games.rules.refusals import not_now
+from games.rules.values import changed
+
+TURN_SECONDS = 15
+FIRST_LEAD_SECONDS = 25
+DOUBLING_SECONDS = 10
+MOST_DEALS = 3
+_PAUSES_MS = {Phase.DEAL: 1500, Phase.REDEAL: 1400}
+
+_BIDDING = Option(
+    "bidding",
+    gettext_noop("Choosing the landlord"),
+    {"rob": gettext_noop("Call and rob"), "points": gettext_noop("Bid 1 to 3")},
+)
+
+
+class DouDizhu(Game[Hand]):
+    id = "doudizhu"
+    version = 1
+    min_seats = max_seats = 3
+    options: ClassVar[tuple[Option, ...]] = (_BIDDING,)
+    deck: ClassVar[tuple[Card, ...]] = dealing.DECK
+    shuffles: ClassVar[bool] = True
+    has_wilds: ClassVar[bool] = False
+
+    def deal(self, setup: Setup, chance: Chance) -> Step[Hand]:
+        first = chance.stream("bidder").below(setup.seats)
+        bidding = Bidding(setup.options.get("bidding") == "points", setup.seats, first)
+        return self._deal(chance, bidding, number=1, clock=0)
+
+    def turn(self, state: Hand) -> Turn:
+        if state.phase is Phase.BID and (speaker := state.bidding.speaker) is not None:
+            prompt = _raising_the_stakes(state.bidding.actions)
+            return Turn(state.clock, TURN_SECONDS, (speaker,), {speaker: prompt})
+        if state.phase is Phase.DOUBLE:
+            deciding = tuple(seat for seat, doubled in enumerate(state.doubles) if doubled is None)
+            prompt = _raising_the_stakes([{"type": "pass"}, {"type": "double"}])
+            return Turn(state.clock, DOUBLING_SECONDS, deciding, dict.fromkeys(deciding, prompt))
+        if state.phase is Phase.PLAY:
+            seconds = TURN_SECONDS if state.plays else FIRST_LEAD_SECONDS
+            return Turn(state.clock, seconds, (state.active,), {state.active: views.play_prompt(state)})
+        return Turn(state.clock, TURN_SECONDS, (), pause_ms=_PAUSES_MS[state.phase])
+
+    def act(self, state: Hand, move: Move) -> Step[Hand]:
+        if state.phase is Phase.PLAY and move.seat == state.active:
+            match move.action.get("type"):
+                case "play":
+                    return play.play_cards(state, move.action)
+                case "pass":
+                    return play.pass_turn(state)
+                case "show":
+                    return play.show(state)
+        elif state.phase in (Phase.BID, Phase.DOUBLE):
+            prompt = self.turn(state).prompts.get(move.seat)
+            if prompt and move.action in prompt.choices["actions"]:
+                return self._bid(state, move) if state.phase is Phase.BID else _double(state, move)
+        raise not_now()
+
+    def resume(self, state: Hand) -> Step[Hand]:
+        if state.phase is Phase.REDEAL:
+            return self._deal(state.chance, changed(state.bidding, bids=()), state.deal + 1, state.clock + 1)
+        event = Event({"type": "start", "seat": state.bidding.first})
+        return Step(changed(state, phase=Phase.BID, clock=state.clock + 1), (event,))
+
+    def view(self, state: Hand, seat: int | None) -> Json:
+        return views.view(state, seat)
+
+    def outcome(self, state: Hand) -> Outcome | None:
+        return scoring.outcome(state) if state.phase is Phase.OVER else None
+
+    def _deal(self, chance: Chance, bidding: Bidding, number: int, clock: int) -> Step[Hand]:
+        method = dealing.shuffled if self.shuffles else dealing.unshuffled
+        cards, kitty, aside = method(self.deck, bidding.seats, chance, number)
+        hand = Hand(chance, number, cards, kitty, aside, bidding, (None,) * bidding.seats, clock=clock)
+        private = {seat: {"cards": list(held)} for seat, held in enumerate(cards)}
+        return Step(hand, (Event({"type": "deal", "number": number}, private),))
+
+    def _bid(self, hand: Hand, move: Move) -> Step[Hand]:
+        bidding = hand.bidding.after(move.seat, move.action)
+        hand = changed(hand, bidding=bidding, clock=hand.clock + 1)
+        said = Event({"type": "bid", **bidding.bids[-1]._asdict()})
+        if bidding.speaker is not None:
+            return Step(hand, (said,))
+        if bidding.leader is None and hand.deal < MOST_DEALS:
+            return Step(changed(hand, phase=Phase.REDEAL), (said, Event({"type": "all_passed"})))
+
+        landlord = bidding.first if bidding.leader is None else bidding.leader
+        wild = SUITED[hand.chance.stream("wild").below(len(SUITED))] if self.has_wilds else None
+        cards = tuple(
+            in_order(held + hand.kitty) if seat == landlord else held for seat, held in enumerate(hand.cards)
+        )
+        chosen = Event({"type": "landlord", "seat": landlord, "kitty": list(hand.kitty), "wild": wild})
+        hand = changed(hand, phase=Phase.DOUBLE, landlord=landlord, cards=cards, wild=wild)
+        return Step(hand, (said, chosen))
+
+
+def _raising_the_stakes(actions: list[Json]) -> Prompt:
+    """Autoplay never raises an absent player's stakes."""
+    return Prompt({"type": "pass"}, {"actions": actions}, stand_in={"actions": [{"type": "pass"}]})
+
+
+def _double(hand: Hand, move: Move) -> Step[Hand]:
+    """加倍. That a seat has chosen is public; what it chose is not, until all have."""
+    doubled = move.action["type"] == "double"
+    doubles = tuple(doubled if seat == move.seat else each for seat, each in enumerate(hand.doubles))
+    decided = Event({"type": "decided", "seat": move.seat}, {move.seat: {"doubled": doubled}})
+    if None in doubles:
+        return Step(changed(hand, doubles=doubles), (decided,))
+    revealed = Event({"type": "doubles", "doubles": list(doubles)})
+    return Step(changed(hand, doubles=doubles, phase=Phase.PLAY, clock=hand.clock + 1), (decided, revealed))
+
+
+class WildDouDizhu(DouDizhu):
+    """癞子斗地主."""
+
+    id = "doudizhu-wild"
+    has_wilds = True
+
+
+class NoShuffleDouDizhu(DouDizhu):
+    """不洗牌斗地主."""
+
+    id = "doudizhu-noshuffle"
+    shuffles = False
+
+
+class TwoPlayerDouDizhu(DouDizhu):
+    """二人斗地主. Its handicap comes from robbing, so there is no bidding by points."""
+
+    id = "doudizhu2"
+    min_seats = max_seats = 2
+    options = ()
+    deck = dealing.SHORT_DECK

@@ -1,0 +1,65 @@
+"""The multiplier, and what each farmer wins or pays."""
+
+from functools import lru_cache
+from math import prod
+
+from games.rules.climbing.doudizhu.bidding import Bidding
+from games.rules.climbing.doudizhu.kinds import SOFT_BOMB, Kind
+from games.rules.climbing.doudizhu.state import Hand, Phase
+from games.rules.contract import Outcome
+
+
+def bomb_factor(kind: Kind, *, wild: bool) -> int:
+    return 4 if wild and kind != SOFT_BOMB else 2
+
+
+@lru_cache(maxsize=512)
+def _bidding_parts(bidding: Bidding) -> tuple[tuple[str, int], ...]:
+    return tuple(part for part in (("bid", bidding.points), ("robs", 2**bidding.robs)) if part[1] > 1)
+
+
+def shared_parts(hand: Hand) -> dict[str, int]:
+    """The factors that count for everybody, so far. Those of 1 are left out."""
+    parts = dict(_bidding_parts(hand.bidding))
+    if hand.shown:
+        parts["shown"] = 2
+    for kind in hand.bombs:
+        parts[kind.id] = parts.get(kind.id, 1) * bomb_factor(kind, wild=bool(hand.wild))
+    if hand.phase is Phase.OVER:
+        by_landlord = sum(play.seat == hand.landlord for play in hand.plays)
+        if by_landlord == len(hand.plays):
+            parts["spring"] = 2
+        elif by_landlord == 1:
+            parts["anti_spring"] = 2
+    return parts
+
+
+def parts(hand: Hand, seat: int | None) -> dict[str, int]:
+    """The factors whose product is what this seat stands to win or lose. Doubling counts per pair."""
+    found = shared_parts(hand)
+    if hand.landlord is None or None in hand.doubles:
+        return found
+    if hand.doubles[hand.landlord]:
+        found["landlord_double"] = 2
+    if seat == hand.landlord and hand.seats > 2:
+        found["farmers"] = 2 + hand.doubles.count(True) - bool(hand.doubles[hand.landlord])
+    elif seat is not None and hand.doubles[1 - seat if seat == hand.landlord else seat]:
+        found["farmer_double"] = 2
+    return found
+
+
+def outcome(hand: Hand) -> Outcome:
+    landlord_won = hand.plays[-1].seat == hand.landlord
+    points = tuple(
+        prod(parts(hand, seat).values()) * (1 if (seat == hand.landlord) == landlord_won else -1)
+        for seat in range(hand.seats)
+    )
+    shared = shared_parts(hand)
+    details = {
+        "landlord": hand.landlord,
+        "winner": "landlord" if landlord_won else "farmers",
+        "parts": [[name, factor] for name, factor in shared.items()],
+        "multiplier": prod(shared.values()),
+        "doubles": list(hand.doubles),
+    }
+    return Outcome(points, details, hub=hand.landlord)

@@ -1,0 +1,127 @@
+"""Guandan behind the game contract."""
+
+from collections.abc import Mapping
+
+from games.rules.cards import RANKS
+from games.rules.chance import Chance
+from games.rules.climbing.common import views
+from games.rules.climbing.common.plays import Play, legal_readings, named_cards
+from games.rules.climbing.common.tricks import Tricks
+from games.rules.climbing.guandan import levels, tribute
+from games.rules.climbing.guandan.hints import hints
+from games.rules.climbing.guandan.kinds import plays
+from games.rules.climbing.guandan.options import HAND_SIZE, OPTIONS, Rules
+from games.rules.climbing.guandan.ranks import DECK, ORDER, in_order
+from games.rules.climbing.guandan.state import Hand, Phase
+from games.rules.contract import Event, Game, Illegal, Json, Move, Outcome, Setup, Step, Turn, gettext_noop
+from games.rules.refusals import not_now
+from games.rules.values import changed
+
+TURN_SECONDS = 20
+SORTING_SECONDS = 40
+"""For each seat's first turn, as 27 cards take a while to arrange."""
+_DEALING_MS = 2000
+
+
+class Guandan(Game[Hand]):
+    id = "guandan"
+    version = 1
+    min_seats = max_seats = 4
+    sides = ((0, 2), (1, 3))
+    options = OPTIONS
+
+    def deal(self, setup: Setup, chance: Chance) -> Step[Hand]:
+        rules, standing = Rules.of(setup.options), levels.Standing.of(setup)
+        level = RANKS[chance.stream("level").below(len(RANKS))] if rules.draws_level else standing.level
+        deck = chance.stream("deck").shuffled(DECK)
+        cards = tuple(in_order(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE], level) for seat in range(4))
+        tricks = Tricks(cards, standing.out[0] if standing.out else chance.stream("first").below(4))
+        return Step(Hand(rules, standing, level, tricks), (views.dealt(tricks),))
+
+    def turn(self, state: Hand) -> Turn:
+        if state.phase is Phase.DEAL:
+            return Turn(state.clock, TURN_SECONDS, (), pause_ms=_DEALING_MS)
+        if state.phase is not Phase.PLAY:
+            prompts = tribute.prompts(state)
+            return Turn(state.clock, TURN_SECONDS, tuple(prompts), prompts)
+        tricks, to_beat = state.tricks, state.tricks.to_beat
+        is_obvious = to_beat.kind == "rocket" if to_beat else len(tricks.held) == 1
+        found = hints(tricks.held, state.level, to_beat)
+        prompt = views.play_prompt(found, may_pass=bool(to_beat), is_obvious=is_obvious)
+        seconds = SORTING_SECONDS if state.turns < 4 else TURN_SECONDS
+        return Turn(state.clock, seconds, (tricks.active,), {tricks.active: prompt})
+
+    def resume(self, state: Hand) -> Step[Hand]:
+        return tribute.begin(state)
+
+    def act(self, state: Hand, move: Move) -> Step[Hand]:
+        kind = move.action.get("type")
+        if state.phase is Phase.PLAY and move.seat == state.tricks.active and kind in ("play", "pass"):
+            return _play(state, move) if kind == "play" else _pass(state, move.seat)
+        is_giving = state.phase in (Phase.TRIBUTE, Phase.RETURN) and kind == state.phase
+        if is_giving and move.seat in tribute.prompts(state):
+            return tribute.give(state, move)
+        raise not_now()
+
+    def excused(self, state: Hand) -> Mapping[int, int]:
+        """The first one out has won. The second, being an opponent, loses most if the next is one too."""
+        return dict(zip(state.tricks.out, (0, levels.RISES[2]), strict=False))
+
+    def view(self, state: Hand, seat: int | None) -> Json:
+        tricks, standing, rules = state.tricks, state.standing, state.rules
+        return {
+            "phase": str(state.phase),
+            "level": state.level,
+            "goal": rules.goal,
+            "side": standing.side,
+            "levels": list(standing.levels),
+            "failures": list(standing.failures),
+            "tributes": [each._asdict() for each in state.tributes],
+            "resisted": list(state.resisted),
+            **views.view(tricks, seat, is_over=state.phase is Phase.OVER, counted_from=rules.counted_from),
+            "out": list(tricks.out),
+            "unseen": views.unseen(tricks, seat, ORDER[state.level]),
+        }
+
+    def outcome(self, state: Hand) -> Outcome | None:
+        if state.phase is not Phase.OVER:
+            return None
+        out = state.tricks.out
+        rise, (after, attempt) = levels.rise(out), levels.advance(state.standing, out, state.rules)
+        points = tuple(rise if seat % 2 == out[0] % 2 else -rise for seat in range(4))
+        return Outcome(
+            points, {"rise": rise, "attempt": attempt, **after.carry, "out": list(out)}, carry=after.carry
+        )
+
+
+def _play_of(hand: Hand, action: Json) -> Play:
+    cards = named_cards(action, hand.tricks.held)
+    possible = {play.reading: play for play in plays(cards, hand.level)}
+    first, *others = legal_readings(possible, action, hand.tricks.to_beat)
+    if others:
+        raise Illegal("ambiguous", gettext_noop("Choose what the wild cards stand for."))
+    return possible[first]
+
+
+def _play(hand: Hand, move: Move) -> Step[Hand]:
+    seat = move.seat
+    play = _play_of(hand, move.action)
+    hand = _after(hand, hand.tricks.after_play(play))
+    left, out = len(hand.tricks.cards[seat]), hand.tricks.out
+    played = views.played(seat, play, left if left <= hand.rules.counted_from else None)
+    if left:
+        return Step(hand, (played,))
+    phase = Phase.OVER if (seat + 2) % 4 in out else Phase.PLAY
+    return Step(changed(hand, phase=phase), (played, Event({"type": "out", "seat": seat, "place": len(out)})))
+
+
+def _pass(hand: Hand, seat: int) -> Step[Hand]:
+    top, tricks = hand.tricks.top, hand.tricks.after_pass()
+    events = [views.passed(seat)]
+    if top and not tricks.top and tricks.active != top.seat:
+        events.append(Event({"type": "inherited", "seat": tricks.active}))
+    return Step(_after(hand, tricks), tuple(events))
+
+
+def _after(hand: Hand, tricks: Tricks) -> Hand:
+    return changed(hand, tricks=tricks, turns=hand.turns + 1, clock=hand.clock + 1)

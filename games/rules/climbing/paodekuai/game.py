@@ -1,0 +1,91 @@
+"""Pao De Kuai behind the game contract."""
+
+from functools import lru_cache
+
+from games.rules.chance import Chance
+from games.rules.climbing.common import views
+from games.rules.climbing.common.ranks import SUITED, in_order, ranks_of
+from games.rules.climbing.common.tricks import Tricks
+from games.rules.climbing.paodekuai import choices, scoring
+from games.rules.climbing.paodekuai.options import DECKS, OPTIONS, Rules
+from games.rules.climbing.paodekuai.patterns import patterns
+from games.rules.climbing.paodekuai.state import Hand
+from games.rules.contract import Event, Game, Json, Move, Outcome, Setup, Step, Turn
+from games.rules.refusals import not_now
+from games.rules.values import changed
+
+TURN_SECONDS = 15
+FIRST_LEAD_SECONDS = 25
+_DEALING_MS = 1400
+
+
+class PaoDeKuai(Game[Hand]):
+    id = "paodekuai"
+    version = 1
+    min_seats, max_seats = 2, 3
+    options = OPTIONS
+
+    def deal(self, setup: Setup, chance: Chance) -> Step[Hand]:
+        rules = Rules.of(setup.options)
+        deck, size = chance.stream("deck").shuffled(DECKS[rules.cards]), rules.cards
+        cards = tuple(in_order(deck[seat * size : (seat + 1) * size]) for seat in range(setup.seats))
+        aside, opener = in_order(deck[setup.seats * size :]), None
+        if rules.first == "random":
+            first = chance.stream("first").below(setup.seats)
+        elif rules.first == "winner" and setup.carry and not setup.newcomers:
+            first = setup.carry["winner"]
+        else:
+            lowest = next(card for card in DECKS[size] if card not in aside)
+            first = next(seat for seat, held in enumerate(cards) if lowest in held)
+            opener = lowest if rules.opens_with_lowest else None
+        tricks = Tricks(cards, first)
+        return Step(Hand(rules, tricks, aside, opener), (views.dealt(tricks),))
+
+    def turn(self, state: Hand) -> Turn:
+        if state.phase == "deal":
+            return Turn(state.clock, TURN_SECONDS, (), pause_ms=_DEALING_MS)
+        seat, found = state.tricks.active, choices.hints(state)
+        # Where a play must be beaten if it can be, a quick pass tells no more than a slow one.
+        is_obvious = state.rules.must_beat and not found
+        prompt = views.play_prompt(found, may_pass=choices.may_pass(state, found), is_obvious=is_obvious)
+        prompt.choices.update(required=state.required, guarding=state.must_guard)
+        seconds = TURN_SECONDS if state.tricks.history else FIRST_LEAD_SECONDS
+        return Turn(state.clock, seconds, (seat,), {seat: prompt})
+
+    def resume(self, state: Hand) -> Step[Hand]:
+        return Step(changed(state, clock=1), (Event({"type": "start", "seat": state.tricks.active}),))
+
+    def act(self, state: Hand, move: Move) -> Step[Hand]:
+        seat, kind = move.seat, move.action.get("type")
+        if state.phase != "play" or seat != state.tricks.active or kind not in ("play", "pass"):
+            raise not_now()
+        if kind == "pass":
+            choices.check_pass(state)
+            tricks, events = state.tricks.after_pass(), [views.passed(seat)]
+        else:
+            play = choices.play_of(state, move.action)
+            tricks = state.tricks.after_play(play)
+            events = [views.played(seat, play, len(tricks.cards[seat]))]
+        if tricks.out:
+            events.append(Event({"type": "out", "seat": seat}))
+        return Step(changed(state, tricks=tricks, clock=state.clock + 1), tuple(events))
+
+    def view(self, state: Hand, seat: int | None) -> Json:
+        tricks, rules, is_over = state.tricks, state.rules, state.phase == "over"
+        own = () if seat is None or is_over else tricks.cards[seat]
+        return {
+            "phase": state.phase,
+            "rules": rules._asdict(),
+            **views.view(tricks, seat, is_over=is_over, counted_from=rules.cards),
+            "bombs": scoring.standing_bombs(tricks),
+            "unseen": views.unseen(tricks, seat, SUITED, state.aside),
+            "patterns": list(map(list, _pattern_rows(own, rules))),
+        }
+
+    def outcome(self, state: Hand) -> Outcome | None:
+        return scoring.outcome(state) if state.tricks.out else None
+
+
+@lru_cache(maxsize=4096)
+def _pattern_rows(held: tuple[str, ...], rules: Rules) -> tuple[tuple[str | int, ...], ...]:
+    return tuple((each.reading.id, each.kickers, 1, *each.barred) for each in patterns(ranks_of(held), rules))

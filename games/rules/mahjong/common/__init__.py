@@ -1,0 +1,1 @@
+"""What the mahjong games share: tiles, winning shapes, fan counting, and the course of a hand."""

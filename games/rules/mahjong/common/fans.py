@@ -1,0 +1,43 @@
+"""A row of a fan table (番种), and counting down such a table."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from games.rules.contract import Json
+from games.rules.mahjong.common.readings import Reading
+
+
+class Fan(NamedTuple):
+    id: str
+    value: int
+    name: str
+    condition: str
+    times: Callable[[Reading], int] | None
+    """How often it holds. None for the fans of two chows, which are counted together."""
+    drops: str = ""
+    example: str = ""
+    """A hand that scores it on a discard, the last tile. `+` marks an open meld, `#` a concealed kong."""
+    open_value: int | None = None
+    """What it is worth beside an open meld, if that is less."""
+
+    def worth(self, open_melds: int) -> int:
+        return self.open_value if open_melds and self.open_value is not None else self.value
+
+
+def itemised(fans: Mapping[str, int], table: Mapping[str, Fan]) -> list[Json]:
+    """As an outcome lists them."""
+    return [{"id": fan, "value": table[fan].value, "times": times} for fan, times in fans.items()]
+
+
+def tally(
+    fans: Iterable[Fan], times_of: Callable[[Fan, Collection[str], Collection[str]], int]
+) -> dict[str, int]:
+    """How often each fan counts. `times_of` is also told which fans are counted and dropped so far."""
+    counted: dict[str, int] = {}
+    dropped: set[str] = set()
+    for fan in fans:
+        # 不重复: a dropped fan neither counts nor drops anything.
+        if fan.id not in dropped and (times := int(times_of(fan, counted, dropped))):
+            counted[fan.id] = times
+            dropped.update(fan.drops.split())
+    return counted

@@ -1,0 +1,78 @@
+"""What a seat may see. A tile that it may not see is null."""
+
+from collections.abc import Callable
+
+from games.rules.contract import Json
+from games.rules.mahjong.common.melds import Meld
+from games.rules.mahjong.common.readings import Win
+from games.rules.mahjong.common.state import TAKING_TURNS, Hand, Phase, Player
+from games.rules.mahjong.common.tiles import Tile, without
+from games.rules.values import shared_by_viewers
+
+
+def view(hand: Hand, seat: int | None, worth: Callable[[Win], int]) -> Json:
+    """`worth` gives the fans of a win by this seat."""
+    seen: Json = _in_public(hand) | {"waits": [], "ready_discards": {}}
+    if seat is not None:
+        seen["players"] = seen["players"].copy()
+        seen["players"][seat] = player_view(hand.players[seat], revealed=True)
+    if seat is None or hand.phase not in (*TAKING_TURNS, Phase.FISHING):
+        return seen
+    player = hand.players[seat]
+    if hand.phase is Phase.PLAY and hand.active == seat and not player.declared:
+        if ready := hand.ready_discards:
+            in_sight = hand.seen_by(seat)
+            seen["ready_discards"] = {
+                tile: _hints(player, without(player.concealed, tile), waits, in_sight, worth)
+                for tile, waits in ready
+            }
+    elif waits := hand.waits(player.standing, player.melded):
+        seen["waits"] = _hints(player, player.standing, waits, hand.seen_by(seat), worth)
+    return seen
+
+
+@shared_by_viewers
+def _in_public(hand: Hand) -> Json:
+    return {
+        "phase": str(hand.phase),
+        "dealer": hand.dealer,
+        "active": hand.active,
+        "wall": hand.wall.heights(),
+        "pool": list(hand.pool),
+        "offered": hand.offered,
+        "players": [player_view(player, hand.phase is Phase.OVER) for player in hand.players],
+    }
+
+
+def player_view(player: Player, revealed: bool) -> Json:
+    return {
+        "tiles": list(player.standing) if revealed else [None] * len(player.standing),
+        "drawn": [player.drawn if revealed else None] if player.drawn else [],
+        "melds": [_meld(meld, revealed) for meld in player.melds],
+        "flowers": list(player.flowers),
+        "declared": player.declared,
+    }
+
+
+def _meld(meld: Meld, revealed: bool) -> Json:
+    return meld.as_json() if revealed or meld.is_open else {"kind": meld.kind.value, "tiles": [None] * 4}
+
+
+def _hints(
+    player: Player,
+    standing: tuple[Tile, ...],
+    waits: tuple[Tile, ...],
+    in_sight: tuple[Tile | None, ...],
+    worth: Callable[[Win], int],
+) -> list[Json]:
+    """Each wait, with the copies that this player has not seen and its fans when won on a discard."""
+    return [
+        {
+            "tile": tile,
+            "unseen": 4 - in_sight.count(tile),
+            "fans": worth(
+                Win(standing, player.melds, tile, flowers=len(player.flowers), declared=player.declared)
+            ),
+        }
+        for tile in waits
+    ]

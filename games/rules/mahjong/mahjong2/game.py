@@ -1,0 +1,57 @@
+"""Two-player mahjong behind the game contract."""
+
+from games.rules.chance import Chance
+from games.rules.contract import Json, Option, Outcome, Setup, Step, Turn, gettext_noop
+from games.rules.mahjong.common import play, views
+from games.rules.mahjong.common.game import TURN_SECONDS, TwoPlayerMahjong, choose_dealer, deal_event, seated
+from games.rules.mahjong.common.state import Phase
+from games.rules.mahjong.mahjong2 import settlement, wall
+from games.rules.mahjong.mahjong2.scoring import worth
+from games.rules.mahjong.mahjong2.state import DicedHand
+
+_DEAL_PAUSE_MS = 2800
+_FLOWER_PAUSE_MS = 800
+
+
+class Mahjong2(TwoPlayerMahjong[DicedHand]):
+    id = "mahjong2"
+    version = 1
+    options = (
+        Option(
+            "self_draw",
+            gettext_noop("A self-draw pays"),
+            {"triple": gettext_noop("Fans × 3"), "single": gettext_noop("Fans × 1")},
+        ),
+    )
+
+    def deal(self, setup: Setup, chance: Chance) -> Step[DicedHand]:
+        dealer, dealt = choose_dealer(setup, chance), wall.deal(chance)
+        hand = DicedHand(
+            chance=chance,
+            self_draw_factor=3 if setup.options["self_draw"] == "triple" else 1,
+            dealer=dealer,
+            dice=dealt.dice,
+            wall=dealt.wall,
+            players=seated(dealer, dealt.dealer_tiles, dealt.other_tiles),
+            active=dealer,
+            phase=Phase.FLOWERS,
+        )
+        return Step(hand, (deal_event(hand, {"dice": list(dealt.dice)}),))
+
+    def turn(self, state: DicedHand) -> Turn:
+        if state.phase is not Phase.FLOWERS:
+            return super().turn(state)
+        replacing = any(player.flowers for player in state.players)
+        return Turn(state.clock, TURN_SECONDS, (), pause_ms=_FLOWER_PAUSE_MS if replacing else _DEAL_PAUSE_MS)
+
+    def resume(self, state: DicedHand) -> Step[DicedHand]:
+        return play.replace_opening_flowers(state) if state.phase is Phase.FLOWERS else super().resume(state)
+
+    def flee(self, state: DicedHand, seat: int) -> Step[DicedHand]:
+        return Step(state.with_player(seat, fled=True))
+
+    def view(self, state: DicedHand, seat: int | None) -> Json:
+        return views.view(state, seat, worth) | {"dice": list(state.dice)}
+
+    def outcome(self, state: DicedHand) -> Outcome | None:
+        return settlement.outcome(state) if state.phase is Phase.OVER else None

@@ -1,0 +1,69 @@
+"""Drawing 71 of the 136 tiles for a hand, and the opening exchange (换牌)."""
+
+from games.rules.chance import Chance
+from games.rules.contract import Event, Setup, Step
+from games.rules.mahjong.common import play
+from games.rules.mahjong.common.game import choose_dealer, deal_event, seated
+from games.rules.mahjong.common.state import Phase
+from games.rules.mahjong.common.tiles import KINDS, Tile, in_order, without
+from games.rules.mahjong.common.wall import Wall
+from games.rules.mahjong.mahjong2_happy.fishing import note_readiness
+from games.rules.mahjong.mahjong2_happy.state import HappyHand
+from games.rules.values import changed
+
+TILES = KINDS * 4
+IN_PLAY = 71
+_DEALER_HOLDS = 14
+_DEALT = 27
+
+
+def deal(setup: Setup, chance: Chance) -> Step[HappyHand]:
+    dealer, tiles = choose_dealer(setup, chance), tuple(chance.stream("wall").shuffled(TILES))
+    hand = HappyHand(
+        chance=chance,
+        dealer=dealer,
+        players=seated(dealer, tiles[:_DEALER_HOLDS], tiles[_DEALER_HOLDS:_DEALT]),
+        wall=Wall(tiles[_DEALT:IN_PLAY], tuple(range(_DEALT, IN_PLAY))),
+        bonus=tiles[IN_PLAY],
+        reserve=tiles[IN_PLAY + 1 :],
+        lucky=setup.options["luck"] == "on",
+        active=dealer,
+        phase=Phase.DEAL,
+    )
+    return Step(hand, (deal_event(hand, {"bonus": hand.bonus}),))
+
+
+def open_exchange(hand: HappyHand) -> Step[HappyHand]:
+    return Step(changed(hand, phase=Phase.EXCHANGE, clock=hand.clock + 1), (Event({"type": "exchange"}),))
+
+
+def choose(hand: HappyHand, seat: int, tiles: tuple[Tile, ...]) -> Step[HappyHand]:
+    """Nothing moves until both have chosen, and the opponent is told nothing."""
+    exchanges = tuple(tiles if each == seat else given for each, given in enumerate(hand.exchanges))
+    hand = changed(hand, exchanges=exchanges)
+    chosen = Event(private={seat: {"type": "chosen", "tiles": list(tiles)}})
+    if None in exchanges:
+        return Step(hand, (chosen,))
+    hand, dealers = _swap(hand, hand.dealer)
+    hand, others = _swap(hand, 1 - hand.dealer)
+    return play.then([chosen, dealers, others], play.start(note_readiness(hand, 1 - hand.dealer)))
+
+
+def _swap(hand: HappyHand, seat: int) -> tuple[HappyHand, Event]:
+    """Each seat has its own stretch of the reserve, so neither can draw what the other returns."""
+    given, player = hand.exchanges[seat], hand.players[seat]
+    if not given:
+        return hand, Event()
+    first = 0 if seat == hand.dealer else _DEALER_HOLDS
+    last = first + len(given)
+    taken = hand.reserve[first:last]
+    hand = changed(
+        hand.with_player(
+            seat,
+            concealed=in_order(without(player.concealed, *given) + taken),
+            drawn=player.drawn and taken[-1],
+        ),
+        reserve=hand.reserve[:first] + given + hand.reserve[last:],
+        swapped=hand.swapped | {seat},
+    )
+    return hand, Event(private={seat: {"type": "swap", "gave": list(given), "took": list(taken)}})

@@ -1,0 +1,62 @@
+"""Fishing for the moon (海底捞月): a ready player's last chance once the wall is used up."""
+
+from games.rules.contract import Event, Json, Step
+from games.rules.mahjong.common import play
+from games.rules.mahjong.common.state import Phase
+from games.rules.mahjong.common.tiles import in_order, without
+from games.rules.mahjong.mahjong2_happy.state import HappyHand
+from games.rules.values import changed
+
+PLACES = 10
+TRIES = 5
+
+
+def note_readiness(hand: HappyHand, seat: int) -> HappyHand:
+    """For a seat that holds no extra tile. One that breaks up a ready hand loses its place."""
+    player = hand.players[seat]
+    if not hand.waits(player.concealed, player.melded):
+        return changed(hand, ready=tuple(other for other in hand.ready if other != seat))
+    return hand if seat in hand.ready else changed(hand, ready=(*hand.ready, seat))
+
+
+def begin(hand: HappyHand) -> Step[HappyHand]:
+    """The first ten of the reserve are laid out, shuffled again since players have seen some go in."""
+    hand = changed(
+        hand,
+        phase=Phase.FISHING,
+        active=hand.ready[0],
+        clock=hand.clock + 1,
+        reserve=tuple(hand.chance.stream("sea").shuffled(hand.reserve)),
+        sea=(None,) * PLACES,
+    )
+    return Step(hand, (Event({"type": "fishing", "seat": hand.active}),))
+
+
+def casts(hand: HappyHand) -> list[Json]:
+    return [{"type": "fish", "place": place} for place, tile in enumerate(hand.sea) if not tile]
+
+
+def tries_left(hand: HappyHand) -> int:
+    return TRIES - sum(tile is not None for tile in hand.sea)
+
+
+def turn_up(hand: HappyHand, place: int) -> Step[HappyHand]:
+    tile = hand.reserve[place]
+    sea = (*hand.sea[:place], tile, *hand.sea[place + 1 :])
+    event = Event({"type": "fish", "seat": hand.active, "place": place, "tile": tile})
+    return Step(changed(hand, sea=sea, catch=tile), (event,))
+
+
+def judge_catch(hand: HappyHand) -> Step[HappyHand]:
+    tile, player = hand.catch, hand.player
+    assert tile
+    hand = changed(hand, catch=None)
+    if tile in hand.waits(player.concealed, player.melded):
+        hand = hand.with_player(hand.active, concealed=in_order((*player.concealed, tile)), drawn=tile)
+        return play.win(
+            changed(hand, phase=Phase.PLAY, after_kong=False, reserve=without(hand.reserve, tile))
+        )
+    missed = Event({"type": "miss", "seat": hand.active})
+    if not tries_left(hand):
+        return play.then([missed], play.end_drawn(hand))
+    return Step(changed(hand, clock=hand.clock + 1), (missed,))

@@ -1,0 +1,47 @@
+"""What a finished hand pays."""
+
+from dataclasses import replace
+
+from games.rules.contract import Json, Outcome
+from games.rules.mahjong.common.readings import Win
+from games.rules.mahjong.common.wins import FORFEIT, manner, paying
+from games.rules.mahjong.mahjong2_happy.fans import BY_ID, own_wind
+from games.rules.mahjong.mahjong2_happy.scoring import Score, score
+from games.rules.mahjong.mahjong2_happy.state import HappyHand
+
+
+def count(hand: HappyHand, seat: int, win: Win) -> Score:
+    """Score a win with what this game adds to its circumstances."""
+    fished = bool(hand.sea)
+    found = score(
+        replace(
+            win,
+            self_drawn=win.self_drawn or fished,
+            wall_last=fished,
+            flowers=win.tiles.count(hand.bonus),
+            first_turn=None if seat in hand.swapped else win.first_turn,
+            own_wind=own_wind(dealer=seat == hand.dealer),
+        )
+    )
+    assert found
+    return found
+
+
+def outcome(hand: HappyHand) -> Outcome:
+    details: Json = {"winner": None, "fans": [], "total": 0}
+    for seat, player in enumerate(hand.players):
+        if player.fled:
+            return replace(paying(hand, 1 - seat, FORFEIT, details | {"forfeit": FORFEIT}), is_forfeit=True)
+    if not (win := hand.win):
+        return paying(hand, hand.active, 0, details)
+    found = count(hand, hand.active, win)
+    details = {
+        "winner": hand.active,
+        "by": "fishing" if hand.sea else manner(win),
+        "fans": [
+            {"id": fan, "value": BY_ID[fan].worth(win.open_melds), "times": times}
+            for fan, times in found.fans.items()
+        ],
+        "total": found.total,
+    }
+    return paying(hand, hand.active, found.points, details)

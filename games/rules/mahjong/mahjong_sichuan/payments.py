@@ -1,0 +1,130 @@
+"""Who pays whom: for kongs, for wins, and at the wall's end. A player who has won pays nothing more."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import ceil
+
+from games.rules.contract import Json, Step
+from games.rules.mahjong.common.fans import itemised
+from games.rules.mahjong.common.readings import Win
+from games.rules.mahjong.common.shapes import waits
+from games.rules.mahjong.common.tiles import Tile
+from games.rules.mahjong.common.wins import manner
+from games.rules.mahjong.four_seats.play import pay
+from games.rules.mahjong.four_seats.state import SEATS, Payment, Won
+from games.rules.mahjong.mahjong_sichuan.fans import BY_ID
+from games.rules.mahjong.mahjong_sichuan.scoring import points, score, total
+from games.rules.mahjong.mahjong_sichuan.state import SichuanHand
+from games.rules.values import changed
+
+KONG_POINTS = {"kong": 2, "add_kong": 1, "concealed_kong": 2}
+"""From each payer. The open ones are wind (刮风), and the concealed one rain (下雨)."""
+
+
+def for_kong(hand: SichuanHand, kind: str, source: int | None) -> Step[SichuanHand]:
+    payers = hand.rivals(hand.active) if source is None else [source]
+    # A fourth tile that was held back earns nothing.
+    if kind == "add_kong" and not hand.offered_drawn:
+        payers = []
+    payments = tuple(Payment(kind, payer, hand.active, KONG_POINTS[kind]) for payer in payers)
+    earlier = hand.latest_kongs if hand.after_kong else ()
+    return pay(changed(hand, kong_source=source, latest_kongs=earlier + payments), payments)
+
+
+def for_wins(hand: SichuanHand, wins: Sequence[Won]) -> Step[SichuanHand]:
+    payments = [payment for won in wins for payment in _for_win(hand, won)]
+    if not hand.wins:
+        hand = changed(hand, next_dealer=hand.active if len(wins) > 1 else wins[0].seat)
+    if wins[0].win.kong_discard and hand.latest_kongs:
+        # 呼叫转移: the kong's earnings go to those who win on the discard after it.
+        share = ceil(sum(each.points for each in hand.latest_kongs) / len(wins))
+        payments += [Payment("transfer", hand.active, won.seat, share) for won in wins]
+        hand = changed(hand, passed_on=hand.passed_on + hand.latest_kongs)
+    return pay(hand, payments)
+
+
+def _for_win(hand: SichuanHand, won: Won) -> list[Payment]:
+    seat, win, source = won
+    supplier = hand.kong_source if win.self_drawn and win.about_kong else None
+    if supplier is not None and hand.options["blossom"] == "discard":
+        return [Payment("blossom", supplier, seat, points(win, _as_discard(hand)))]
+    payers = hand.rivals(seat) if source is None else [source]
+    return [Payment(manner(win), payer, seat, points(win, hand.options)) for payer in payers]
+
+
+def options_for(hand: SichuanHand, seat: int) -> Mapping[str, str]:
+    """Those by which a seat's win was paid."""
+    was_blossom = any(each.reason == "blossom" and each.payee == seat for each in hand.payments)
+    return _as_discard(hand) if was_blossom else hand.options
+
+
+def _as_discard(hand: SichuanHand) -> Mapping[str, str]:
+    """点杠花: the supplier of the kong pays alone, and nothing for the self-draw."""
+    return {**hand.options, "self_draw": "nothing"}
+
+
+def standings(hand: SichuanHand) -> list[str | None]:
+    """What the wall's end finds of each seat that has not won: `pig`, `unready` or `ready`."""
+    return [
+        None
+        if not hand.plays(seat)
+        else "pig"
+        if hand.holds_void(seat)
+        else "ready"
+        if _best_win(hand, seat)
+        else "unready"
+        for seat in range(SEATS)
+    ]
+
+
+def at_wall_end(hand: SichuanHand) -> Step[SichuanHand]:
+    """查花猪, 查大叫 and 退税."""
+    found = standings(hand)
+    pigs, unready, ready = (
+        [seat for seat in hand.playing if found[seat] == each] for each in ("pig", "unready", "ready")
+    )
+    payments = [
+        Payment("pig", pig, seat, 2 ** int(hand.options["cap"])) for pig in pigs for seat in ready + unready
+    ]
+    payments += [
+        Payment("not_ready", payer, seat, _best_win(hand, seat)) for seat in ready for payer in unready
+    ]
+    kept = Counter(each for each in hand.payments if each.reason in KONG_POINTS) - Counter(hand.passed_on)
+    payments += [
+        Payment("refund", each.payee, each.payer, each.points)
+        for each in kept.elements()
+        if each.payee in pigs + unready
+    ]
+    return pay(hand, payments)
+
+
+def waits_of(hand: SichuanHand, seat: int) -> tuple[Tile, ...]:
+    player, void = hand.players[seat], hand.voids[seat]
+    standing = player.standing
+    found = waits(standing, player.melded)
+    return found if found and all(tile[1] != void for tile in standing) else ()
+
+
+def dearest_waits(hand: SichuanHand) -> list[Json | None]:
+    """For the result: what each seat that was paid for being ready (查大叫) was paid for."""
+    paid = {each.payee for each in hand.payments if each.reason == "not_ready"}
+
+    def described(seat: int) -> Json | None:
+        if seat not in paid or not (win := _dearest_wait(hand, seat)):
+            return None
+        fans = score(win, hand.options)
+        return {"tile": win.tile, "fans": itemised(fans, BY_ID), "total": total(fans)}
+
+    return [described(seat) for seat in range(SEATS)]
+
+
+def _dearest_wait(hand: SichuanHand, seat: int) -> Win | None:
+    """Whether or not a copy of it is left. A leaver is never ready."""
+    player = hand.players[seat]
+    wins = [] if player.fled else [Win(player.concealed, player.melds, tile) for tile in waits_of(hand, seat)]
+    return max(wins, key=lambda win: points(win, hand.options), default=None)
+
+
+def _best_win(hand: SichuanHand, seat: int) -> int:
+    win = _dearest_wait(hand, seat)
+    return points(win, hand.options) if win else 0

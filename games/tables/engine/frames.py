@@ -1,0 +1,113 @@
+"""The state frame: all that one viewer is told about a table, built field by field."""
+
+from collections.abc import Iterable
+
+from games.rules.chance import commitment
+from games.rules.contract import Event, Json
+from games.tables.engine.deadlines import READY_MS
+from games.tables.engine.state import Seat, Table
+
+
+def seq(table: Table, seat: int | None) -> int:
+    return table.seq if seat is None else table.seq + table.private_seqs.get(seat, 0)
+
+
+def for_everybody(table: Table, now: int, seats: object = None) -> Json:
+    """The part of a state that is the same for all viewers. A caller may have `seats` already."""
+    hand = table.hand
+    return {
+        "type": "state",
+        "hand": None,
+        "commitment": commitment(hand.seed if hand else table.seed),
+        "view": None,
+        "prompt": None,
+        "result": None,
+        "playing": list(hand.players) if hand else [],
+        "excused": sorted(table.excused),
+        "seats": seats or public_seats(table),
+        "clock": _clock(table, now),
+        "room": public_room(table, now),
+        "maintenance": table.held,
+    }
+
+
+def state_frame(
+    table: Table, seat: int | None, events: Iterable[Event], now: int, common: Json | None = None
+) -> Json:
+    hand = table.hand
+    frame = (common or for_everybody(table, now)) | {
+        "seq": seq(table, seat),
+        "seat": seat,
+        "events": [seen for event in events if (seen := event.seen_by(seat))],
+    }
+    if hand and seat is not None and seat not in hand.players:
+        frame["commitment"] = commitment(table.seed)
+    if hand and not hand.outdated:
+        frame |= {
+            "hand": hand.id,
+            "view": table.game.view(hand.state, seat if seat in hand.players else None),
+        }
+        if seat is not None and (asked := hand.asked.get(seat)):
+            left = max(hand.clock_until - now, 0)
+            frame["prompt"] = asked.prompt.choices | {
+                "id": asked.id,
+                "ms_left": left,
+                "default": asked.prompt.default,
+            }
+    # Somebody who has just sat down is not shown what the seat's last player held.
+    elif table.last and (seat is None or not table.seats[seat].newcomer):
+        view = table.last.views[-1 if seat is None else seat]
+        frame |= {"hand": table.last.id, "view": view, "result": table.last.result}
+    return frame
+
+
+def public_seats(table: Table) -> list[Json | None]:
+    return [_public_seat(each) for each in table.seats]
+
+
+def _public_seat(seat: Seat) -> Json | None:
+    if not seat.player:
+        return None
+    return {
+        "user": seat.player.user,
+        "name": seat.player.name,
+        "avatar": seat.player.avatar,
+        "bot": seat.is_bot,
+        "level": seat.player.level,
+        "ready": seat.ready,
+        "away": seat.away,
+        "autoplay": seat.autoplay,
+        "fled": seat.fled and not seat.left_freely,
+        "left": seat.left_freely,
+        "sitting_out": seat.sitting_out,
+        "score": seat.score,
+        "stack": seat.stack,
+    }
+
+
+def public_room(table: Table, now: int) -> Json | None:
+    """The card itself is fetched when `played` or `ending` changes, rather than sent with every move."""
+    if not table.is_room:
+        return None
+    room, vote = table.room, table.room.vote
+    return {
+        "host": room.host,
+        "hands": table.terms.hands,
+        "played": room.played,
+        "card": room.card_id(table.id),
+        "ending": room.ending,
+        "vote": vote and {"agreed": list(vote.agreed), "ms_left": max(vote.until - now, 0)},
+    }
+
+
+def _clock(table: Table, now: int) -> Json | None:
+    """The one clock that everybody sees: the turn's, or between hands the time left to be ready."""
+    if hand := table.hand:
+        seats, until, length = list(hand.turn.on_clock), hand.clock_until, hand.turn.seconds * 1000
+    else:
+        seats = [index for index in table.in_next_hand if table.terms.tier and not table.seats[index].ready]
+        until = min((table.seats[index].waiting_since for index in seats), default=0) + READY_MS
+        length = READY_MS
+    return (
+        {"seats": seats, "ms_left": max(until - now, 0), "ms": length} if seats and not table.held else None
+    )

@@ -1,0 +1,173 @@
+"""Applying a row of the log to a table. Pure: replaying the same rows gives the same table."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, assert_never
+
+from games.rules.contract import Event
+from games.rules.values import changed
+from games.tables.engine import hands, rooms
+from games.tables.engine.changes import (
+    Act,
+    Autoplay,
+    Change,
+    Deal,
+    Expire,
+    HandOver,
+    Hold,
+    Interject,
+    Leave,
+    Presence,
+    Ready,
+    Rematch,
+    Rename,
+    Restart,
+    Resume,
+    Row,
+    Sit,
+    SitOut,
+    Swap,
+    Void,
+    Vote,
+)
+from games.tables.engine.deadlines import Due, next_due
+from games.tables.engine.frames import public_room, public_seats
+from games.tables.engine.state import Hand, Player, Seat, Table
+
+
+class Applied(NamedTuple):
+    row: Row
+    before: Table
+    after: Table
+    events: tuple[Event, ...]
+    ended: Hand | None
+    """The hand that this row finished."""
+    due: Due | None
+    """What the table will do next."""
+
+
+def apply(table: Table, row: Row) -> Applied:
+    """Raises `Illegal` if the rules refuse an action."""
+    after, events = _change(table, row.change, row.at)
+    ended = None
+    if after.hand and (finished := hands.finish(after, row.change if isinstance(row.change, Void) else None)):
+        ended, after = after.hand, finished
+        for index, seat in enumerate(after.seats):
+            if seat.fled:
+                after = _vacate(after, index, row.at)
+            elif index in ended.players or not seat.sitting_out:
+                after = after.with_seat(index, waiting_since=row.at)
+    if after.is_room:
+        after = rooms.follow(table, after, row, ended)
+    # `seq` rises only for those who can see this change: a common count would betray a hidden pass.
+    for_all = any(event.public for event in events) or _in_plain_sight(table) != _in_plain_sight(after)
+    after = changed(
+        after,
+        position=row.position,
+        changed_at=row.at,
+        closed=not after.hand and not after.users,
+        seq=after.seq + for_all,
+        private_seqs=after.private_seqs if for_all else _count_in_private(table, after, events),
+    )
+    return Applied(row, table, after, events, ended, next_due(after))
+
+
+def apply_all(table: Table, changes: Iterable[Change], now: int) -> list[Applied]:
+    applied = []
+    for change in changes:
+        applied.append(apply(table, Row(table.position + 1, now, change)))
+        table = applied[-1].after
+    return applied
+
+
+def _change(table: Table, change: Change, at: int) -> tuple[Table, tuple[Event, ...]]:
+    match change:
+        case Act() | Expire() | Resume():
+            return hands.play(table, change, at)
+        case Interject():
+            return hands.interject(table, change, at)
+        case Sit(seat, user, name, avatar, level):
+            player = Player(user, name, avatar, level)
+            return table.with_seat(
+                seat, player=player, ready=user is None, waiting_since=at, away_since=at
+            ), ()
+        case Rename(seat, name, avatar):
+            return table.with_seat(seat, player=Player(table.seats[seat].user, name, avatar)), ()
+        case Leave(seat):
+            return hands.leave(table, seat, at) if table.is_playing(seat) else (_vacate(table, seat, at), ())
+        case Presence(seat, node, connected):
+            others = tuple(other for other in table.seats[seat].nodes if other != node)
+            return table.with_seat(seat, nodes=(*others, node) if connected else others, away_since=at), ()
+        case Ready(seat, entropy, buy_in, wishes):
+            choices = {"entropy": entropy, "buy_in": buy_in, "wishes": wishes}
+            return table.with_seat(seat, ready=True, sitting_out=False, **choices), ()
+        case SitOut(seat, on):
+            return table.with_seat(seat, ready=False, sitting_out=on, waiting_since=at), ()
+        case Autoplay(seat, on):
+            return table.with_seat(seat, autoplay=on, expiries=0), ()
+        case Deal():
+            return hands.deal(table, change, at)
+        case Restart(lost_nodes):
+            return _restart(table, lost_nodes, at), ()
+        case Void():
+            return table, ()
+        case Hold(on):
+            return _hold(table, on), (Event({"type": "maintenance", "on": on}),)
+        case HandOver() | Vote() | Rematch() | Swap():
+            return rooms.change(table, change, at)
+    assert_never(change)
+
+
+def _vacate(table: Table, index: int, at: int) -> Table:
+    table = table.with_seat(index, **vars(Seat()))
+    table = changed(table, answers=tuple(each for each in table.answers if each[0] != index))
+    if table.terms.tier and not table.game.open_seating:
+        # Nobody will take this seat, so those who were ready must not wait for ever.
+        for other in table.occupied:
+            if table.seats[other].ready and not table.seats[other].is_bot:
+                table = table.with_seat(other, ready=False, waiting_since=at)
+    return table
+
+
+def _hold(table: Table, on: bool) -> Table:
+    for index, seat in enumerate(table.seats):
+        if seat.away and not on:
+            # Somebody who gave up waiting must not be dealt a hand, and then pay for fleeing it.
+            table = table.with_seat(index, ready=False)
+    return changed(table, held=on)
+
+
+def _restart(table: Table, lost_nodes: list[str], at: int) -> Table:
+    for index, seat in enumerate(table.seats):
+        nodes = tuple(node for node in seat.nodes if node not in lost_nodes)
+        table = table.with_seat(index, nodes=nodes, away_since=at, waiting_since=at)
+    if not (hand := table.hand):
+        return table
+    # These lie ahead only if the machine's clock has been set back.
+    return table.with_hand(
+        clock_from=at,
+        shown_at=min(hand.shown_at, at),
+        stepped_at=min(hand.stepped_at, at),
+        asked={seat: asked._replace(at=min(asked.at, at)) for seat, asked in hand.asked.items()},
+    )
+
+
+def _count_in_private(before: Table, after: Table, events: tuple[Event, ...]) -> dict[int, int]:
+    counts = dict(after.private_seqs)
+    for seat in range(len(after.seats)):
+        if any(seat in event.private for event in events) or _prompt_id(before, seat) != _prompt_id(
+            after, seat
+        ):
+            counts[seat] = counts.get(seat, 0) + 1
+    return counts
+
+
+def _in_plain_sight(table: Table) -> object:
+    hand = table.hand
+    clock = (
+        (hand.id, hand.clock_until, hand.turn.on_clock) if hand else [s.waiting_since for s in table.seats]
+    )
+    return public_seats(table), clock, public_room(table, 0)
+
+
+def _prompt_id(table: Table, seat: int) -> int | None:
+    return table.hand.asked[seat].id if table.hand and seat in table.hand.asked else None

@@ -1,0 +1,1 @@
+"""Finished hands: the replay format, its builder, and who may see what."""

@@ -1,0 +1,69 @@
+"""Turning a finished hand's script into its reel, away from the path of a move."""
+
+import logging
+from uuid import UUID
+
+from bowang.core import clock
+from bowang.core.jobs import low_priority
+from games.registry import GAMES
+from games.rules import chance, script
+from games.rules.contract import Json
+from games.tables.models import Recording
+from games.tables.replays import replay_format
+
+logger = logging.getLogger(__name__)
+
+BUDGET_MS = 2000
+_BATCH = 500
+
+
+def film_waiting() -> None:
+    """The oldest first, until the time is spent. The next run takes what is left."""
+    until = clock.now_ms() + BUDGET_MS
+    waiting = Recording.objects.filter(waiting_since__isnull=False).order_by("waiting_since")
+    for hand_id in low_priority.giving_way(list(waiting.values_list("pk", flat=True)[:_BATCH])):
+        if clock.now_ms() >= until:
+            return
+        film(hand_id)
+
+
+def film(hand_id: UUID) -> None:
+    waiting = Recording.objects.filter(pk=hand_id, waiting_since__isnull=False)
+    if (recording := waiting.select_related("hand").first()) is None:
+        return
+    try:
+        reel = _reel(recording)
+    except Exception:
+        # One hand that will not play must not hold up all those behind it.
+        logger.exception("Cannot replay %s, which keeps only its last views.", recording.hand)
+        reel = None
+    # A seed that is to be revealed is in the result. Any other is of no more use.
+    waiting.update(waiting_since=None, seed="", **{"reel": reel} if reel else {})
+
+
+def _reel(recording: Recording) -> bytes | None:
+    """None if the rules that the hand was played by are gone."""
+    hand = recording.hand
+    assert hand.result
+    if hand.game not in GAMES or recording.script is None:
+        return None
+    game = GAMES[hand.game].listing.game
+    is_earlier = hand.rules_version != game.version
+    # A void hand has no last views that would show whether it went the same way.
+    is_close = hand.rules_version in game.close_versions and not hand.result["void"]
+    if hand.chance_version != chance.VERSION or (is_earlier and not is_close):
+        return None
+    setup, lines = script.read(replay_format.unpack(recording.script))
+    deal = game.deal(setup, chance.Chance.mix(recording.seed, hand.result["entropy"]))
+    players = [seat for seat, player in enumerate(hand.result["players"]) if player]
+    packed = replay_format.pack(replay_format.film(game, script.perform(game, deal, lines), players))
+    if not hand.result["void"] and _last_views(packed) != _last_views(recording.reel):
+        if is_earlier:
+            return None
+        raise ValueError("The rules have changed, but not their version.")
+    return packed
+
+
+def _last_views(packed: bytes | memoryview) -> list[Json]:
+    reel = replay_format.unpack(packed)
+    return [replay_format.track(reel, viewer)[-1]["view"] for viewer in reel["viewers"]]

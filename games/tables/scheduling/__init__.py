@@ -1,0 +1,1 @@
+"""What happens at a table when nobody acts: deals, expiries and bots' moves."""

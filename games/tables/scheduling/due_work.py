@@ -1,0 +1,147 @@
+"""Doing what has fallen due at a table."""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+
+from bowang.core import clock
+from bowang.core.jobs.queues import Queue
+from bowang.core.models import Policy
+from bowang.core.realtime import leases
+from games.bots.contract import Decision, Level
+from games.bots.runtime import bot_process
+from games.coaching.advice import choose
+from games.registry import GAMES
+from games.rules.contract import Json, Move
+from games.tables import enqueue
+from games.tables.engine import machine
+from games.tables.engine.changes import (
+    Act,
+    Change,
+    Expire,
+    Hold,
+    Leave,
+    Reason,
+    Restart,
+    Resume,
+    SitOut,
+    Void,
+)
+from games.tables.engine.deadlines import Due, Duty, is_unanimous, next_due
+from games.tables.engine.state import Table
+from games.tables.scheduling import dealing
+from games.tables.storage import editing
+
+logger = logging.getLogger(__name__)
+
+OUTAGE_MS = 5000
+"""A deadline that is met later than this was missed by the hall, not by a player."""
+_EXPERT_SECONDS = 1.5
+_EXPERT_SECONDS_IN_SECRET = 0.3
+"""A secret answer has to hide inside a pause."""
+
+
+def tend(table_id: str, queue: Queue) -> None:
+    """Do what is due. A bot goes to the back of its queue after each move, so that no table hogs it."""
+    while True:
+        table = editing.edit(table_id, partial(_decide, queue))
+        due = next_due(table)
+        if not due or due.at > clock.now_ms():
+            return
+        if due.duty is Duty.BOT or not _is_for(queue, due):
+            enqueue.tend_soon(table_id, enqueue.queue_of(due.duty))
+            return
+
+
+def end_pause(table: Table) -> list[Change]:
+    """A web node does this and `deal` itself. They cost nobody anything, and players are waiting."""
+    due, now = next_due(table), clock.now_ms()
+    if not due or due.duty is not Duty.RESUME or due.at > now:
+        return []
+    return [Restart([]), Resume()] if now - due.at > OUTAGE_MS else [Resume()]
+
+
+def deal(tables: Sequence[Table]) -> list[list[Change]]:
+    """For tables whose deal is due."""
+    if (policy := Policy.current()).maintenance:
+        return [[Hold(on=True)] for _table in tables]
+    facts = dealing.Facts(tables, policy)
+    return [dealing.deal_or_unseat(table, facts) for table in tables]
+
+
+def _is_for(queue: Queue, due: Due) -> bool:
+    return due.duty is Duty.RESUME or enqueue.queue_of(due.duty) is queue
+
+
+def _decide(queue: Queue, table: Table) -> list[Change]:
+    if table.held and not table.closed and not Policy.current().maintenance:
+        nodes = tuple({node for seat in table.seats for node in seat.nodes})
+        return [Restart(leases.dead_among(nodes)), Hold(on=False)]
+    due, now = next_due(table), clock.now_ms()
+    if not due or due.at > now or not _is_for(queue, due):
+        return []
+    if not table.hand and due.duty not in (Duty.DEAL, Duty.DISSOLVE) and Policy.current().maintenance:
+        return [Hold(on=True)]
+    match due.duty:
+        case Duty.VOID:
+            return [Void("rules_changed")]
+        case Duty.DEAL:
+            return deal([table])[0]
+        case Duty.RESUME:
+            return end_pause(table)
+        case Duty.BOT:
+            return [Act(due.seat, _bot_action(table, due.seat), automatic=True)]
+        case Duty.DISSOLVE | Duty.CLOSE_IDLE:
+            # Nobody could vote or play while the hall was down.
+            if now - due.at > OUTAGE_MS and not is_unanimous(table):
+                return [Restart([])]
+            return closing(table, "dissolved" if due.duty is Duty.DISSOLVE else "idle")
+
+    # What is left costs a player something, and an outage is nobody's fault.
+    seat = table.seats[due.seat]
+    lost = leases.dead_among(seat.nodes)
+    on_turn = table.hand if due.duty is Duty.EXPIRE else None
+    since = on_turn.clock_from if on_turn else min(seat.away_since, seat.waiting_since)
+    penalty = _penalty(table, due)
+    if lost or now - due.at > OUTAGE_MS or leases.interrupted(seat.nodes, since=since):
+        # If it is late because the rules raise, the table must stay overdue, where staff will see it.
+        machine.apply_all(table, [penalty], now)
+        return [Restart(lost)]
+    return [penalty]
+
+
+def _penalty(table: Table, due: Due) -> Change:
+    if due.duty is Duty.EXPIRE:
+        return Expire(due.seat)
+    if due.duty is Duty.SIT_OUT:
+        return SitOut(due.seat)
+    return Leave(due.seat, "disconnected" if table.seats[due.seat].away else "unready")
+
+
+def closing(table: Table, reason: Reason) -> list[Change]:
+    leaving = [Leave(index, reason) for index, seat in enumerate(table.seats) if seat.user is not None]
+    void = Void("staff" if reason == "closed_by_staff" else "dissolved")
+    return [void, *leaving] if table.hand else [*leaving]
+
+
+def _bot_action(table: Table, seat: int) -> Json:
+    hand, game, player = table.hand, table.game, table.seats[seat].player
+    assert hand
+    assert player
+    prompt = hand.asked[seat].prompt
+    choices = prompt.choices if table.seats[seat].is_bot else prompt.stand_in or prompt.choices
+    try:
+        decision = Decision(game.view(hand.state, seat), seat, choices)
+        if player.level is None:
+            action = GAMES[game.id].bot(*decision)
+        elif player.level == Level.EXPERT:
+            seconds = _EXPERT_SECONDS_IN_SECRET if prompt.secret else _EXPERT_SECONDS
+            action = bot_process.as_expert(choose, game.id, decision, seconds=seconds)
+        else:
+            action = choose(game.id, decision, Level(player.level))
+        game.act(hand.state, Move(seat, action))
+    except Exception:
+        # A faulty bot must not stall a table that holds people's beans.
+        logger.exception("The %s bot failed at table %s.", game.id, table.id)
+        return prompt.default
+    return action

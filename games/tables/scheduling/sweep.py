@@ -1,0 +1,98 @@
+"""Each second: find the work that no timer or message will bring up."""
+
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from datetime import timedelta
+from functools import partial
+
+from django.db import OperationalError
+
+from bowang.core import clock
+from bowang.core.batching import batches
+from bowang.core.db import sql
+from bowang.core.db.grouping import together_or_alone
+from bowang.core.jobs.queues import Queue
+from bowang.core.models import Policy
+from bowang.core.realtime import leases
+from games.tables import enqueue
+from games.tables.engine.changes import Change, Restart
+from games.tables.engine.deadlines import WHEN_REOPENED
+from games.tables.engine.state import Table
+from games.tables.models import HandRecord, Head, SeatClaim
+from games.tables.scheduling import due_work
+from games.tables.stakes import settlement
+from games.tables.storage import editing
+
+logger = logging.getLogger(__name__)
+
+# Long enough for a node's own timer, or a task already sent, to get there first.
+_GRACE_MS = 300
+# When many are overdue the nodes are behind, and racing them for their tables would put them further behind.
+_MANY = 10
+_GRACE_FOR_MANY_MS = 3000
+_MOST = 1000
+_SETTLED_AT_ONCE = 200
+
+
+def hand_out_overdue_work() -> None:
+    """It does the work itself. Sending tasks would add a copy of any backlog to the queue each second."""
+    now = clock.now_ms()
+    overdue = sql.select(
+        "SELECT id, deadline FROM tables_head WHERE deadline <= %s ORDER BY deadline LIMIT %s",
+        now - _GRACE_MS,
+        _MOST,
+    )
+    latest = now - (_GRACE_FOR_MANY_MS if len(overdue) > _MANY else _GRACE_MS)
+    tables = [sql.from_uuid(key) for key, deadline in overdue if deadline <= latest]
+    _attend(partial(due_work.tend, queue=Queue.TABLES), tables)
+    unsettled = sql.select(
+        "SELECT id FROM tables_handrecord WHERE status = 'unsettled' AND ended_at <= %s "
+        "ORDER BY ended_at LIMIT %s",
+        *sql.stored(HandRecord, "ended_at", clock.now() - timedelta(milliseconds=_GRACE_MS)),
+        _MOST,
+    )
+    settle_all([sql.from_uuid(key) for (key,) in unsettled])
+
+
+def settle_all(hand_ids: Iterable[object]) -> None:
+    _attend(settlement.settle, hand_ids, at_once=_SETTLED_AT_ONCE)
+
+
+def reopen_after_maintenance() -> None:
+    if not Policy.current().maintenance:
+        for table_id in Head.objects.filter(deadline=WHEN_REOPENED).values_list("id", flat=True):
+            enqueue.tend_soon(str(table_id), Queue.TABLES)
+
+
+def recover_from_lost_nodes() -> None:
+    """Show a lost node's players as away, and give them their time back."""
+    if lost := leases.lapsed():
+        restart = partial(editing.edit, decide=partial(_restart_if_affected, lost))
+        _attend(restart, SeatClaim.objects.values_list("table_id", flat=True).distinct())
+        leases.forget(lost)
+
+
+def recover_from_clock_set_back() -> None:
+    """Such a table would wait for the clock to catch up. Any edit starts its clocks again."""
+    ahead = sql.select(
+        "SELECT id FROM tables_head AS head WHERE deadline IS NOT NULL AND "
+        "(SELECT at FROM tables_logrow WHERE table_id = head.id AND position = head.position) > %s",
+        clock.now_ms() + clock.SKEW_MS,
+    )
+    _attend(partial(editing.edit, decide=lambda _table: []), [sql.from_uuid(key) for (key,) in ahead])
+
+
+def _attend(work: Callable[..., object], ids: Iterable[object], *, at_once: int = 1) -> None:
+    def attempt(some: Sequence[str]) -> None:
+        work(*some)
+
+    for some in batches(list(map(str, ids)), at_once):
+        for each, error in zip(some, together_or_alone(attempt, some), strict=True):
+            if isinstance(error, OperationalError):
+                raise error
+            if error:
+                logger.error("Could not attend to %s.", each, exc_info=error)
+
+
+def _restart_if_affected(lost: list[str], table: Table) -> list[Change]:
+    return [Restart(lost)] if any(node in lost for seat in table.seats for node in seat.nodes) else []

@@ -1,0 +1,1 @@
+"""Beans at a table: admission to a hand, its settlement, and the audit."""

@@ -1,0 +1,1 @@
+"""A table's rows in the database: its log, snapshots and records."""

@@ -1,0 +1,158 @@
+"""The rows that commit together with a change: seat claims, the hand's record, and escrow."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from django.db import IntegrityError
+
+from accounts.models import Avatar
+from bowang.core import clock, hooks
+from bowang.core.db import sql
+from games.rules import chance, script
+from games.rules.contract import Json
+from games.tables.engine.changes import Deal, Leave, Sit
+from games.tables.engine.machine import Applied
+from games.tables.engine.state import Finished, Hand, Table
+from games.tables.models import HandRecord, Participant, Recording, SeatClaim
+from games.tables.replays import replay_format
+from games.tables.stakes import settlement
+from wallet import escrow
+from wallet.ledger import Owner
+
+_UNPLAYED: Json = {"beans": 0, "points": 0, "game": ""}
+
+
+class SeatedElsewhere(Exception):
+    """A player who is sitting down has a seat at another table."""
+
+
+def concerns(step: Applied) -> bool:
+    """Whether `keep` may have anything to do."""
+    return step.ended is not None or isinstance(step.row.change, Sit | Leave | Deal) or bool(_at_risk(step))
+
+
+def keep(steps: Sequence[Applied]) -> None:
+    dealt, ended = [], []
+    for step in steps:
+        _claim_seats(step.before, step.after)
+        if isinstance(step.row.change, Deal) and (hand := step.after.hand or step.ended):
+            dealt.append((step.before, hand))
+        if step.ended:
+            ended.append((step.after, step.ended))
+    if dealt:
+        _open_hands(dealt)
+    for step in steps:
+        _hand_back(step)
+    if ended:
+        _close_hands(ended)
+
+
+def _claim_seats(before: Table, after: Table) -> None:
+    if gone := before.users - after.users:
+        SeatClaim.objects.filter(table__pk=after.id, user_id__in=gone).delete()
+    for user in after.users - before.users:
+        try:
+            SeatClaim.objects.create(table_id=after.id, user_id=user)
+        except IntegrityError:
+            raise SeatedElsewhere from None
+
+
+def _open_hands(hands: list[tuple[Table, Hand]]) -> None:
+    records, parts, staked, now = [], [], {}, clock.now()
+    for table, hand in hands:
+        for_bots = settlement.house_stake(table, hand.limits or ())
+        records.append(
+            {
+                "id": hand.id,
+                "table": table.id,
+                "game": table.terms.game,
+                "rules_version": table.game.version,
+                "chance_version": chance.VERSION,
+                "terms": table.terms,
+                "house_stake": for_bots,
+                "status": HandRecord.Status.OPEN,
+                "started_at": now,
+            }
+        )
+        stakes: dict[Owner, int] = {}
+        for seat in hand.players:
+            if (user := table.seats[seat].user) is not None:
+                stakes[user] = hand.limits[seat] if hand.limits else 0
+                parts.append(_UNPLAYED | {"hand": hand.id, "seat": seat, "user": user, "stake": stakes[user]})
+        if hand.limits:
+            staked[HandRecord.reference_to(hand.id)] = settlement.stakes(stakes, for_bots)
+    sql.insert(HandRecord, records)
+    sql.insert(Participant, parts)
+    if staked:
+        escrow.hold(staked)
+
+
+def _at_risk(step: Applied) -> dict[int, int]:
+    """For each player whom this step excuses, the beans that they can still lose, if it is not all."""
+    hand, tier, before = step.after.hand, step.after.terms.tier, step.before.excused
+    if not (hand and hand.excused and hand.limits and tier):
+        return {}
+    return {
+        seat: points * tier.base
+        for seat, points in hand.excused.items()
+        if seat not in before and not step.after.seats[seat].is_bot
+        if points is not None and points * tier.base < hand.limits[seat]
+    }
+
+
+def _hand_back(step: Applied) -> None:
+    for seat, stake in _at_risk(step).items():
+        assert step.after.hand
+        part = Participant.objects.get(hand__pk=step.after.hand.id, seat=seat)
+        escrow.hand_back(HandRecord.reference_to(step.after.hand.id), part.user_id, part.stake - stake)
+        Participant.objects.filter(pk=part.pk).update(stake=stake)
+
+
+def _close_hands(hands: list[tuple[Table, Hand]]) -> None:
+    hand_ids, people = [hand.id for _table, hand in hands], defaultdict(list)
+    for key, *person in sql.select(
+        "SELECT hand_id, part.id, seat, deleted_at IS NOT NULL FROM tables_participant AS part "
+        "JOIN accounts_user AS player ON player.id = user_id WHERE hand_id IN %s",
+        sql.stored(HandRecord, "id", *hand_ids),
+    ):
+        people[sql.from_uuid(key)].append(person)
+    records, parts, recordings, missed, now = [], [], [], [], clock.now()
+    for table, hand in hands:
+        assert table.last
+        result = table.last.result
+        closed = HandRecord.Status.VOID if result["void"] else HandRecord.Status.SETTLED
+        status = HandRecord.Status.UNSETTLED if hand.limits else closed
+        named = anonymised(result, [seat for _part, seat, is_deleted in people[hand.id] if is_deleted])
+        records.append({"pk": hand.id, "status": status, "ended_at": now, "result": named})
+        for part, seat, _is_deleted in people[hand.id]:
+            beans = result["beans"][seat] if hand.limits else 0
+            outcome = {"points": result["points"][seat], "beans": beans, "ended_at": now if beans else None}
+            parts.append({"pk": part, "game": table.terms.game, **outcome})
+            has_fled = result["players"][seat]["fled"] and table.terms.kind != "practice"
+            if has_fled or (hand.limits and table.seats[seat].away):
+                missed.append(part)
+        recordings.append(_recording(hand, table.last) | {"waiting_since": now})
+    sql.update(HandRecord, records)
+    sql.update(Participant, parts)
+    sql.insert(Recording, recordings)
+    hooks.hands_ended(hand_ids)
+    if missed:
+        hooks.results_missed(missed)
+
+
+def _recording(hand: Hand, finished: Finished) -> Json:
+    setup = None if hand.outdated else hand.setup
+    return {
+        "hand": hand.id,
+        "script": replay_format.pack(script.write(setup, hand.script)) if setup else None,
+        "reel": replay_format.pack(replay_format.still(finished.views, hand.players)),
+        "seed": hand.seed,
+    }
+
+
+def anonymised(result: Json, seats: Iterable[int]) -> Json:
+    """A hand's result, without the names of players who have deleted their accounts."""
+    players = list(result["players"])
+    for seat in seats:
+        players[seat] = players[seat] | {"name": "", "avatar": Avatar.DRAGON.value, "deleted": True}
+    return result | {"players": players}

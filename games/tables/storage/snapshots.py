@@ -1,0 +1,40 @@
+"""A table between hands, as it is stored."""
+
+import orjson
+
+from bowang.core.db import sql
+from games.rules.contract import Json
+from games.rules.listing import Tier
+from games.tables.engine.room_state import room_from_snapshot
+from games.tables.engine.state import Finished, Player, Seat, Table, Terms
+
+
+def to_snapshot(table: Table) -> Json:
+    assert table.hand is None, "a snapshot is taken between hands"
+    snapshot: Json = orjson.loads(sql.as_json(table))
+    return snapshot
+
+
+def from_snapshot(data: Json) -> Table:
+    tier = data["terms"]["tier"]
+    parts: Json = {
+        "terms": Terms(**data["terms"] | {"tier": tier and Tier(**tier)}),
+        "seats": tuple(map(_seat_from_snapshot, data["seats"])),
+        "last": data["last"] and Finished(**data["last"]),
+        "answers": tuple(map(tuple, data["answers"])),
+        # JSON's keys are strings.
+        **{
+            name: {int(seat): count for seat, count in data[name].items()}
+            for name in ("private_seqs", "prompts")
+        },
+        "room": room_from_snapshot(data["room"]),
+    }
+    return Table(**data | parts)
+
+
+def _seat_from_snapshot(data: Json) -> Seat:
+    parts: Json = {
+        "player": data["player"] and Player(**data["player"]),
+        "nodes": tuple(data["nodes"]),
+    }
+    return Seat(**data | parts)

@@ -1,0 +1,1 @@
+"""What the operator configures: the environment, merchants, the data folder and logs."""

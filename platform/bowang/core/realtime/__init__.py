@@ -1,0 +1,1 @@
+"""What every WebSocket consumer shares."""

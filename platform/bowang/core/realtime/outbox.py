@@ -1,0 +1,52 @@
+"""The frames on their way to one socket. Nobody who adds one waits for the socket."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from bowang.core.realtime.push import Message
+
+LONGEST_QUEUE = 64
+_WHOLE = ("state", "inbox", "presence")
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self._frames: list[Message] = []
+        self.is_open = True
+        self._close_code: int | None = None
+        self._waiter: asyncio.Future[None] | None = None
+
+    def put(self, frame: Message) -> None:
+        if self._close_code:
+            return
+        self._frames.append(frame)
+        if len(self._frames) > LONGEST_QUEUE:
+            # These frames are whole, so a client that has fallen behind needs only the last of each.
+            self._frames = list(
+                {each["type"]: each for each in self._frames if each["type"] in _WHOLE}.values()
+            )
+        self._wake()
+
+    def take(self) -> list[Message]:
+        frames, self._frames = self._frames, []
+        return frames
+
+    def close(self, code: int) -> None:
+        """After what is already queued."""
+        self.is_open = False
+        self._close_code = self._close_code or code
+        self._wake()
+
+    async def deliver(self, send: Callable[[Message], Awaitable[None]]) -> int:
+        """Runs until the outbox is closed, and returns the close code."""
+        while self._frames or not self._close_code:
+            if self._frames:
+                await send(self._frames.pop(0))
+            else:
+                self._waiter = asyncio.get_running_loop().create_future()
+                await self._waiter
+        return self._close_code
+
+    def _wake(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)

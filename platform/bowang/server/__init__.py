@@ -1,0 +1,1 @@
+"""Starting and serving the hall: workers, static files and proxies."""

@@ -1,0 +1,1 @@
+"""What start-up checks before it opens a data folder."""

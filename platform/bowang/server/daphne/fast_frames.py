@@ -1,0 +1,85 @@
+"""Short ways in and out for a WebSocket's ordinary frames. Everything else still takes Daphne's own.
+
+Its general path, through Autobahn and Twisted, costs more for each frame than a table does for a move.
+"""
+
+import asyncio
+import struct
+from typing import Any, ClassVar
+
+from daphne.ws_protocol import WebSocketFactory
+from twisted.internet import asyncioreactor
+
+from bowang.server.daphne.back_pressure import BoundedSocket
+
+_WHOLE_TEXT = 0x81
+_MASKED = 0x80
+_LONGEST_SHORT = 125
+
+
+class QuickSocket(BoundedSocket):
+    _to_flush: ClassVar[list["QuickSocket"]] = []
+    _unsent = b""
+
+    def dataReceived(self, data: bytes) -> None:
+        """One short text message, alone and whole, is what a player's tap looks like."""
+        size = len(data) - 6
+        if (
+            0 < size <= _LONGEST_SHORT
+            and data[0] == _WHOLE_TEXT
+            and data[1] == _MASKED | size
+            and self.state == self.STATE_OPEN
+            and not (self.data or self.current_frame or self.inside_message or self.autoPingTimeoutCall)
+        ):
+            mask = (data[2:6] * 32)[:size]
+            payload = (int.from_bytes(data[6:]) ^ int.from_bytes(mask)).to_bytes(size)
+            if payload.isascii():
+                self.onMessage(payload, False)
+                return
+        super().dataReceived(data)
+
+    def write_text(self, payload: bytes) -> None:
+        """What one turn of the event loop has for a socket leaves in one packet."""
+        if not self._unsent:
+            if not self._to_flush:
+                asyncio.get_running_loop().call_soon(self._flush_all)
+            self._to_flush.append(self)
+        self._unsent += _header(len(payload)) + payload
+
+    @classmethod
+    def _flush_all(cls) -> None:
+        sockets = cls._to_flush.copy()
+        cls._to_flush.clear()
+        for each in sockets:
+            each._flush()
+
+    def _flush(self) -> None:
+        data, self._unsent = self._unsent, b""
+        transport = self.transport
+        if self.state != self.STATE_OPEN or not transport.connected:
+            return
+        # Straight to the kernel, unless Twisted has something that must go first.
+        if not transport._tempDataLen and transport.offset == len(transport.dataBuffer):
+            sent = transport.writeSomeData(data)
+            if isinstance(sent, int):
+                data = data[sent:]
+        if data:
+            transport.write(data)
+
+
+def _header(size: int) -> bytes:
+    if size <= _LONGEST_SHORT:
+        return struct.pack("!BB", _WHOLE_TEXT, size)
+    return (
+        struct.pack("!BBH", _WHOLE_TEXT, 126, size)
+        if size < 2**16
+        else struct.pack("!BBQ", _WHOLE_TEXT, 127, size)
+    )
+
+
+def install() -> None:
+    """Daphne has no setting for the class of its sockets, nor Twisted for its log's context."""
+    factory: Any = WebSocketFactory
+    factory.protocol = QuickSocket
+    reactor: Any = asyncioreactor
+    reactor.callWithLogger = lambda _logger, function, *arguments: function(*arguments)

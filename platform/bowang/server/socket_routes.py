@@ -1,0 +1,19 @@
+"""The WebSocket routes."""
+
+from typing import Any
+
+from django.urls import path, re_path
+
+from accounts.sockets import PlayerSocket
+from games.tables.live.consumer import TableSocket
+from lobby.own_socket import OwnSocket
+
+_table: Any = TableSocket.as_asgi()
+_own: Any = OwnSocket.as_asgi()
+_refuse: Any = PlayerSocket.as_asgi()
+
+urlpatterns: list[Any] = [
+    path("ws/v1/tables/<uuid:table_id>/", _table),
+    path("ws/v1/me/", _own),
+    re_path("", _refuse),
+]

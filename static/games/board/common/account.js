@@ -1,0 +1,37 @@
+/**
+ * @import { Account, Result } from "../../../kit/types.js"
+ * @import { BoardScript, View } from "./types.js"
+ */
+import { element } from "../../../kit/dom.js";
+import { _, nameOf } from "../../../kit/words.js";
+import { minutesAndSeconds } from "./clocks.js";
+import { man } from "./men.js";
+
+/**
+ * @param {BoardScript} script
+ * @param {View} view
+ * @param {Result} result
+ * @param {number} seat
+ * @returns {Account}
+ */
+export function accountOfMatch({ sides }, { banks }, { details }, seat) {
+  const { winner, reason, first, plies } = details;
+  const hands = banks.map((bank, each) => {
+    const { name, face } = sides[each ^ first];
+    const left = element("span", "soft", _("%(time)s left", { time: minutesAndSeconds(bank) }));
+    return element("div", "colour", man(face), element("b", "", name), left);
+  });
+  const titles = { [seat]: _("You won the game"), [1 - seat]: _("You lost the game") };
+  const title =
+    winner === null
+      ? _("A drawn game")
+      : seat < 0
+        ? _("%(side)s wins", { side: sides[winner ^ first].name })
+        : titles[winner];
+  return {
+    title,
+    hands,
+    items: winner === null ? [] : [[_("Basic score"), _("%(points)s pts", { points: 1 })]],
+    sums: [nameOf(reason), _("Moves: %(count)s", { count: Math.ceil(plies / 2) })],
+  };
+}

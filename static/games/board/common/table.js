@@ -1,0 +1,143 @@
+/**
+ * The table of any board game: the players and their clocks, the move list and the action bar.
+ * @import { Json, Kit, State } from "../../../kit/types.js"
+ * @import { BoardScript, Plan, View } from "./types.js"
+ */
+import { element } from "../../../kit/dom.js";
+import { announce, shout } from "../../../kit/notices.js";
+import { play } from "../../../kit/sound.js";
+import { _, nameOf } from "../../../kit/words.js";
+import { Clocks } from "./clocks.js";
+import { Grid } from "./grid.js";
+import { man } from "./men.js";
+import { Record } from "./record.js";
+import { Requests } from "./requests.js";
+
+/** What the players, the bar and one line of the list need: above and below the board, or beside it. */
+const UPRIGHT_REST = 200;
+const SIDEWAYS_REST = 260;
+const LARGEST_BOARD = 860;
+
+/**
+ * @param {BoardScript} script
+ * @param {HTMLElement} board
+ * @param {Kit} kit
+ */
+export function mountMatch(script, board, kit) {
+  const { seat, seats, actions } = kit;
+  /** @type {State | null} */
+  let state = null;
+  /** @type {number | null} */
+  let lookingAt = null;
+
+  const grid = new Grid(script.plan, (point, isPrecise) => {
+    if (lookingAt === null) surface.press(point, isPrecise);
+    look(null);
+  });
+  grid.root.setAttribute("aria-label", _("Game board"));
+  const surface = script.surface(grid, (move) => kit.act({ type: "move", move }));
+  const [clocks, record, requests] = [new Clocks(seats), new Record(look), new Requests(kit, draw)];
+  const tokens = seats.plates.map(() => element("span", "token"));
+  const [near, far] = [seat, 1 - seat].map((each) =>
+    element(
+      "div",
+      each === seat ? "side near" : "side far",
+      seats.plates[each].root,
+      tokens[each],
+      clocks.faces[each],
+    ),
+  );
+  board.append(far, grid.root, near, actions.root, record.root);
+  new ResizeObserver(() => fit(board, script.plan)).observe(board);
+  fit(board, script.plan);
+  board.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    surface.cancel();
+    look(null);
+  });
+
+  /** @param {number | null} plies */
+  function look(plies) {
+    lookingAt = plies === state?.view?.moves.length ? null : plies;
+    draw();
+  }
+
+  function draw() {
+    /** @type {View | null} */
+    const view = state?.view ?? null;
+    const plies = lookingAt ?? view?.moves.length ?? 0;
+    const mayMove = view?.to_move === seat && lookingAt === null;
+    grid.turn(script.plan.turns && Boolean(view) && view?.first !== seat);
+    grid.root.classList.toggle("past", lookingAt !== null);
+    const own = surface.draw({ view, plies, prompt: (mayMove && state?.prompt) || null });
+    record.show(view ? script.written(view) : [], plies);
+    if (!view) return actions.show([]);
+
+    const now = [{ id: "now", label: _("Back to the game"), style: "gold", run: () => look(null) }];
+    const past = lookingAt !== null && {
+      advice: _("Move %(number)s", { number: Math.ceil(plies / 2) }),
+      choices: now,
+    };
+    const redrawing = own.choices?.map((choice) => ({ ...choice, run: () => (choice.run(), draw()) }));
+    const bar = requests.question(view) ?? (past || { ...own, choices: redrawing });
+    actions.show(bar.choices ?? requests.choices(view), bar.advice ?? status(view));
+  }
+
+  /** @param {View} view */
+  function status({ ending, request, to_move, first }) {
+    if (ending) return state?.result?.void ? _("Hand voided") : nameOf(ending.reason);
+    if (request) return request.wanted === "draw" ? _("A draw is on offer…") : _("Asking to take back…");
+    if (to_move === seat && !seats.watching) return _("Your move");
+    return _("%(side)s to move", { side: script.sides[Number(to_move !== first)].name });
+  }
+
+  /**
+   * @param {View} view
+   * @param {Json[]} events
+   */
+  function react(view, events) {
+    for (const event of events) requests.hear(event);
+    if (events.some(({ type }) => type === "move")) {
+      surface.celebrate(view);
+      announce(
+        `${script.sides[(view.moves.length - 1) % 2].name} ${script.written(view)[view.moves.length - 1]}`,
+      );
+    } else if (events.some(({ type }) => type === "start")) play("prompt");
+    if (!view.ending || !events.some(({ type }) => ["move", "granted", "lost"].includes(type))) return;
+    if (state?.result?.void) return;
+    const { reason, winner } = view.ending;
+    const { offsetLeft: x, offsetTop: y, offsetWidth: width } = grid.root;
+    shout(board, { x, y, width, height: width / 3 }, nameOf(reason), false);
+    play(winner === null ? "call" : winner === seat || seats.watching ? "win" : "lose");
+  }
+
+  return (/** @type {State} */ next) => {
+    /** @type {View | null} */
+    const view = next.view;
+    if (next.hand !== state?.hand || view?.moves.length !== state?.view?.moves.length) lookingAt = null;
+    if (view && view.first !== state?.view?.first) {
+      const sides = tokens.map((_token, each) => script.sides[each ^ view.first]);
+      tokens.forEach((token, each) => token.replaceChildren(man(sides[each].face)));
+      seats.showRoles(sides.map(({ name }) => [name]));
+    }
+    state = next;
+    clocks.update(view);
+    draw();
+    if (view) react(view, next.events);
+  };
+}
+
+/**
+ * Lay the table out whichever way gives the larger board.
+ * @param {HTMLElement} board
+ * @param {Plan} plan
+ */
+function fit(board, { columns, rows, margin }) {
+  const [across, down] = [columns + 2 * margin[0], rows + 2 * margin[1]];
+  const cell = (/** @type {number} */ width, /** @type {number} */ height) =>
+    Math.min((width - 8) / across, Math.min(height - 8, LARGEST_BOARD) / down);
+  const upright = cell(board.clientWidth, board.clientHeight - UPRIGHT_REST);
+  const sideways = cell(board.clientWidth - SIDEWAYS_REST, board.clientHeight);
+  board.dataset.layout = upright >= sideways ? "upright" : "sideways";
+  board.style.setProperty("--cell", `${Math.floor(4 * Math.max(upright, sideways)) / 4}px`);
+}

@@ -1,0 +1,28 @@
+/**
+ * @import { GameScript } from "../../../kit/types.js"
+ * @import { BoardScript } from "../common/types.js"
+ */
+import { pgettext } from "../../../kit/words.js";
+import { accountOfMatch } from "../common/account.js";
+import { mountMatch } from "../common/table.js";
+import { written } from "./names.js";
+import { surface } from "./surface.js";
+
+export { isUnplayed } from "../common/requests.js";
+
+/** @type {BoardScript} */
+const XIANGQI = {
+  plan: { art: "xiangqi", columns: 9, rows: 10, firstRow: 0, margin: [0.08, 0.34], turns: true },
+  sides: [
+    { name: pgettext("side", "Red"), face: "K" },
+    { name: pgettext("side", "Black"), face: "k" },
+  ],
+  written,
+  surface,
+};
+
+/** @type {GameScript["mount"]} */
+export const mount = (board, kit) => mountMatch(XIANGQI, board, kit);
+
+/** @type {GameScript["account"]} */
+export const account = (view, result, seat) => accountOfMatch(XIANGQI, view, result, seat);

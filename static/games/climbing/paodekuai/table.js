@@ -1,0 +1,84 @@
+/**
+ * The table of Pao De Kuai. Its view is in docs/paodekuai.md.
+ * @import { Json, Kit, Prompt, State } from "../../../kit/types.js"
+ * @import { Effects } from "../common/effects.js"
+ */
+import { config } from "../../../kit/config.js";
+import { element } from "../../../kit/dom.js";
+import { _, nameOf } from "../../../kit/words.js";
+import { cardName } from "../../common/cards.js";
+import { inRows } from "../common/layout.js";
+import { readingsOf } from "../common/patterns.js";
+import { ClimbingTable } from "../common/table.js";
+
+export { account } from "./account.js";
+
+const HAND_SIZE = 16;
+const FORCED_PASS_MS = 1200;
+
+/**
+ * @param {HTMLElement} board
+ * @param {Kit} kit
+ */
+export function mount(board, kit) {
+  const table = new ClimbingTable(board, kit, {
+    dealt: kit.seats.plates.length * HAND_SIZE,
+    copies: 4,
+    ranks: () => "2AKQJT9876543",
+    layOut: (view, box) => inRows(view, kit.seat, box),
+    readings: readingsOf,
+    takesFirstReading: true,
+    roles: ({ bombs }, seat) => (bombs[seat] ? [`${nameOf("bomb")} ×${bombs[seat]}`] : []),
+    advice,
+    react,
+  });
+  const rules = table.stakes.appendChild(element("ul", "house-rules"));
+  let passing = 0;
+
+  return (/** @type {State} */ state) => {
+    const { view, prompt } = state;
+    rules.replaceChildren(...(view ? houseRules(view.rules) : []).map((rule) => element("li", "", rule)));
+    table.draw(state);
+    clearTimeout(passing);
+    // Where a play must be beaten if it can be, a quick pass gives nothing away.
+    const isForced = prompt && !prompt.hints.length && view.rules.must_beat;
+    if (isForced && !kit.actions.autoplay && !config.terms.guided)
+      passing = setTimeout(() => kit.act({ type: "pass" }), FORCED_PASS_MS);
+  };
+}
+
+/**
+ * @param {Json} rules
+ * @returns {string[]}
+ */
+function houseRules(rules) {
+  return [
+    rules.must_beat ? _("Must beat") : _("You may pass"),
+    rules.bonus && _("Bomb +%(points)s", { points: rules.bonus }),
+    !rules.splits_bombs && _("Bombs stay whole"),
+    rules.trio_bomb && `${rules.trio_bomb.repeat(3)} ${nameOf("bomb")}`,
+    rules.four_kickers && nameOf(rules.four_kickers === 3 ? "four_three" : "four_two"),
+    rules.ten_doubles && "♥\ufe0e10 ×2",
+  ].filter(Boolean);
+}
+
+/**
+ * @param {Json} _view
+ * @param {Prompt} prompt
+ */
+function advice(_view, { required, guarding, readings }) {
+  if (required) return _("Lead with the %(card)s", { card: cardName(required) });
+  const mayPlaySolo = readings.some((/** @type {string} */ reading) => reading.startsWith("single"));
+  return guarding && mayPlaySolo ? _("A solo must be your highest") : "";
+}
+
+/**
+ * @param {Json} event
+ * @param {State} state
+ * @param {Effects} effects
+ */
+function react({ type }, { result }, effects) {
+  const isShutOut = (/** @type {Json} */ debt) => debt.factors.includes("shut_out");
+  if (type === "out" && result?.details.debts.some(isShutOut))
+    return effects.stamp(`${nameOf("shut_out")} ×2`, true, "actions");
+}

@@ -1,0 +1,102 @@
+/**
+ * @import { Account, Json, Result } from "../../../kit/types.js"
+ * @import { Reckoning } from "../../../kit/reckoning.js"
+ * @import { FourView, Payment } from "./types.js"
+ */
+import { element } from "../../../kit/dom.js";
+import { _, listed, nameOf, playerName, signed } from "../../../kit/words.js";
+import { hand } from "../common/account.js";
+
+/**
+ * What a seat is to the reader; to a spectator, its player's name.
+ * @param {Result} result
+ * @param {number} seat
+ * @param {number} reader
+ */
+export function called({ players }, seat, reader) {
+  const player = players[seat];
+  if (!players[reader]) return player ? playerName(player) : "";
+  return [_("You"), _("Right player"), _("Player across"), _("Left player")][(seat - reader + 4) % 4];
+}
+
+/**
+ * How a seat won: by its own draw, or on whose tile.
+ * @param {Result} result
+ * @param {Json} win
+ * @param {number} reader
+ */
+export function manner(result, { by, source }, reader) {
+  if (by === "self_draw") return _("Self-draw");
+  const name = called(result, source, reader);
+  return by === "robbing" ? _("Kong robbed: %(name)s", { name }) : _("Discarder: %(name)s", { name });
+}
+
+/**
+ * Each seat's tiles, under a line that tells how its hand ended.
+ * @param {FourView} view
+ * @param {Result} result
+ * @param {number} reader
+ * @param {(seat: number) => string[]} remarks
+ * @param {(seat: number) => string[]} worth Lines that count what its hand is worth.
+ * @returns {Account["hands"]}
+ */
+export function hands(view, result, reader, remarks, worth = () => []) {
+  return view.players.map((player, seat) => {
+    const place = result.players[reader] && seat !== reader ? [called(result, seat, reader)] : [];
+    const line = element("p", "remarks", [...place, ...remarks(seat)].join(" · "));
+    const counting = worth(seat).map((text) => element("p", "worth", text));
+    return element("div", "ending", line, hand(player, Boolean(player.won)), ...counting);
+  });
+}
+
+/**
+ * Every payment in turn (流水), signed where it is the reader's.
+ * @param {Result} result
+ * @param {number} reader
+ * @param {(payment: Payment) => string | false} origin How one payer's amount arises, where that is not plain.
+ * @returns {Account["items"]}
+ */
+export function ledger(result, reader, origin) {
+  return lines(result).map((line) => {
+    const { reason, payers, payee, points } = line;
+    const from =
+      payers.length === 3 ? _("all three") : listed(payers.map((each) => called(result, each, reader)));
+    const values = { reason: nameOf(reason), from, to: called(result, payee, reader) };
+    const label = [_("%(reason)s: %(from)s → %(to)s", values), origin(line)].filter(Boolean).join(" · ");
+    if (payers.includes(reader)) return [label, signed(-points)];
+    const own = payee === reader;
+    const total = (own ? signed : String)(points * payers.length);
+    const all = payers.length > 1 ? `${points} × ${payers.length} = ${total}` : total;
+    return [label, own || !result.players[reader] ? all : `(${all})`];
+  });
+}
+
+/**
+ * Each seat's payments, in the ledger's order.
+ * @param {Result} result
+ * @returns {Reckoning[]}
+ */
+export function reckonings({ points, details }) {
+  /** @type {Payment[]} */
+  const payments = details.payments;
+  return points.map((_points, seat) => ({
+    add: payments.map((each) => (each.payee === seat ? each.points : each.payer === seat ? -each.points : 0)),
+  }));
+}
+
+/**
+ * Like payments to one seat share a line.
+ * @param {Result} result
+ */
+function lines(result) {
+  /** @type {(Payment & {payers: number[]})[]} */
+  const found = [];
+  for (const payment of /** @type {Payment[]} */ (result.details.payments)) {
+    const { reason, payer, payee, points } = payment;
+    const last = found[found.length - 1];
+    const isAlike = last?.reason === reason && last.payee === payee && last.points === points;
+    if (isAlike && !last.payers.includes(payer)) last.payers.push(payer);
+    else found.push({ ...payment, payers: [payer] });
+  }
+  return found;
+}

@@ -1,0 +1,82 @@
+/**
+ * The competition table: the four-seat board, with winds and the minimum.
+ * @import { Account, Kit, Result } from "../../../kit/types.js"
+ * @import { Wait } from "../common/types.js"
+ * @import { FourView, Payment } from "../four_seats/types.js"
+ * @typedef {FourView & {number: number, round_wind: string, winds: string[]}} McrView
+ */
+import { _, nameOf } from "../../../kit/words.js";
+import { fanItem } from "../common/account.js";
+import { called, hands, ledger, manner, reckonings } from "../four_seats/account.js";
+import { mountFourSeats } from "../four_seats/board.js";
+import { FourSeatControls } from "../four_seats/controls.js";
+
+class McrControls extends FourSeatControls {
+  /**
+   * @protected
+   * @param {Wait & {drawn?: number}} wait
+   * @param {boolean} brief
+   */
+  worth(wait, brief = false) {
+    const minimum = Number(this.four?.options.minimum);
+    if (wait.fans >= minimum) return super.worth(wait, brief);
+    if (brief) return `(${wait.fans})`;
+    return (wait.drawn ?? 0) >= minimum ? _("Draw only") : _("Only %(fans)s fan", { fans: wait.fans });
+  }
+}
+
+/** @param {string} wind */
+const letter = (wind) => nameOf(wind)[0];
+
+/**
+ * @param {HTMLElement} board
+ * @param {Kit} kit
+ */
+export function mount(board, kit) {
+  return mountFourSeats(board, kit, {
+    controls: (stage) => new McrControls(stage, kit),
+    seal: ({ winds }, seat) => ({ text: letter(winds[seat]), label: nameOf(winds[seat]), style: "wind" }),
+    note: round,
+  });
+}
+
+/** @param {McrView} view */
+function round({ round_wind: wind, number }) {
+  return _("%(wind)s round, hand %(hand)s", { wind: letter(wind), hand: (number % 4) + 1 });
+}
+
+/**
+ * @param {McrView} view
+ * @param {Result} result
+ * @param {number} reader
+ * @returns {Account}
+ */
+export function account(view, result, reader) {
+  const [win] = result.details.wins;
+  const remarks = (/** @type {number} */ seat) => [
+    nameOf(view.winds[seat]),
+    ...(win?.seat === seat ? [manner(result, win, reader), _("%(fans)s fan", { fans: win.total })] : []),
+  ];
+  const origin = (/** @type {Payment} */ { reason, points }) =>
+    reason === win?.by && _("base %(base)s + %(fans)s fan", { base: points - win.total, fans: win.total });
+  return {
+    title: title(result, reader),
+    hands: hands(view, result, reader, remarks),
+    items: [...(win?.fans.map(fanItem) ?? []), ...ledger(result, reader, origin)],
+    sums: [],
+    reckonings: reckonings(result),
+  };
+}
+
+/**
+ * @param {Result} result
+ * @param {number} reader
+ */
+function title(result, reader) {
+  const [win] = result.details.wins;
+  if (!win) return _("Drawn hand");
+  const name = called(result, win.seat, reader);
+  if (win.by === "self_draw")
+    return win.seat === reader ? _("You win by self-draw") : _("%(name)s wins by self-draw", { name });
+  return win.seat === reader ? _("You win") : _("%(name)s wins the hand", { name });
+}

@@ -1,0 +1,103 @@
+/**
+ * The Sichuan table: the four-seat board, with passed tiles, void suits, and winners who sit on.
+ * @import { Json, Kit, State } from "../../../kit/types.js"
+ * @import { SichuanView } from "./types.js"
+ */
+import { announce, toast } from "../../../kit/notices.js";
+import { play } from "../../../kit/sound.js";
+import { _, listed, nameOf, signed } from "../../../kit/words.js";
+import { mountFourSeats } from "../four_seats/board.js";
+import { faceDown } from "../four_seats/layout.js";
+import { SichuanControls } from "./controls.js";
+
+export { account } from "./account.js";
+
+/**
+ * @param {HTMLElement} board
+ * @param {Kit} kit
+ */
+export function mount(board, kit) {
+  const draw = mountFourSeats(board, kit, {
+    controls: (stage) => new SichuanControls(stage, kit),
+    arrange: (view) => arrange(view, kit.seat),
+    pieces: (view, box) => (passing(view).length ? faceDown([3, 3, 3, 3], box) : []),
+    seal,
+    roles,
+    note: ({ options }) => _("Cap: %(cap)s fan", options),
+  });
+  return (/** @type {State} */ state) => {
+    draw(state);
+    for (const event of state.events) react(event, kit.seat, kit.seats.watching);
+  };
+}
+
+/**
+ * @param {SichuanView} view
+ * @returns {string[]}
+ */
+const passing = ({ phase, answer }) => (phase === "exchange" && answer?.tiles) || [];
+
+/**
+ * The void suit lies at the right, ready to go. Once the viewer has picked, everybody's three lie on the table.
+ * @param {SichuanView} view
+ * @param {number} viewer
+ */
+function arrange(view, viewer) {
+  const given = passing(view);
+  const players = view.players.map((player, seat) => {
+    const isVoid = (/** @type {string | null} */ face) => Number(face?.[1] === view.voids[seat]);
+    const [tiles, drawn] = [[...player.tiles].sort((a, b) => isVoid(a) - isVoid(b)), [...player.drawn]];
+    for (const face of given) {
+      const gone = seat === viewer ? face : null;
+      const from = tiles.includes(gone) ? tiles : drawn;
+      from.splice(from.indexOf(gone), 1);
+    }
+    return { ...player, tiles, drawn };
+  });
+  return { ...view, players };
+}
+
+/**
+ * @param {SichuanView} view
+ * @param {number} seat
+ */
+function seal({ voids }, seat) {
+  const suit = voids[seat];
+  if (!suit) return null;
+  const name = nameOf(suit);
+  return {
+    text: _("No %(suit)s", { suit: name.slice(0, 4) }),
+    label: _("No %(suit)s", { suit: name }),
+    style: `void-${suit}`,
+  };
+}
+
+/**
+ * @param {SichuanView} view
+ * @param {number} seat
+ */
+function roles({ phase, players, points }, seat) {
+  const { won } = players[seat];
+  return [
+    ...(won ? [_("Win %(order)s", { order: won.order })] : []),
+    ...(points[seat] && phase !== "over" ? [signed(points[seat])] : []),
+  ];
+}
+
+/**
+ * @param {Json} event
+ * @param {number} viewer
+ * @param {boolean} isWatching
+ */
+function react(event, viewer, isWatching) {
+  if (event.type === "swap") {
+    const ways = [_("Tiles went to the right."), _("Tiles went across."), _("Tiles went to the left.")];
+    play("call");
+    toast(ways[event.offset - 1]);
+    if (event.took && !isWatching)
+      announce(_("You receive %(tiles)s", { tiles: listed(event.took.map(nameOf)) }));
+  } else if (event.type === "voids") {
+    play("call");
+    announce(_("No %(suit)s", { suit: nameOf(event.suits[viewer]) }));
+  }
+}
