@@ -61,7 +61,7 @@ def arguments(name):
         with mock.patch.object(argparse.ArgumentParser, "parse_args", autospec=True) as parse:
             parse.side_effect = SystemExit
             try:
-                importlib.import_module(f"bowang.{name}").main([])
+                importlib.import_module(f"bowang.management.{name}").main([])
             except SystemExit:
                 parser = parse.call_args.args[0]
     else:
