@@ -1,4 +1,4 @@
-# A hall of two web nodes behind TLS. docs/deploying.md says what to put in .env and tls/.
+# A hall of two web nodes behind TLS. docs/operating/deploying.md says what to put in .env and tls/.
 name: bowang
 
 # A socket is one open file in a node, and two in nginx.

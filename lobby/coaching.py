@@ -1,4 +1,4 @@
-"""Advice at a table and reviews of a hand, and who may have them. See docs/coaching.md."""
+"""Advice at a table and reviews of a hand, and who may have them. See docs/playing/coaching.md."""
 
 import logging
 import zlib

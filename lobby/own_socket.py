@@ -1,4 +1,4 @@
-"""A player's own WebSocket, open on every page. The frames are in docs/friends.md."""
+"""A player's own WebSocket, open on every page. The frames are in docs/playing/friends.md."""
 
 import asyncio
 from contextlib import suppress

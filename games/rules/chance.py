@@ -1,4 +1,4 @@
-"""All chance in a hand, derived from its seed. The format is in docs/fair-deals.md."""
+"""All chance in a hand, derived from its seed. The format is in docs/reference/fair-deals.md."""
 
 import hashlib
 import hmac

@@ -1,4 +1,4 @@
-"""The contract between a game and the tables that host it. See docs/game-contract.md."""
+"""The contract between a game and the tables that host it. See docs/reference/game-contract.md."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""How a game explains itself to the butler. See docs/adding-a-game.md."""
+"""How a game explains itself to the butler. See docs/developing/adding-a-game.md."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field

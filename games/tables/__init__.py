@@ -1,1 +1,1 @@
-"""Live tables. docs/architecture.md follows a move through these modules."""
+"""Live tables. docs/developing/architecture.md follows a move through these modules."""

@@ -1,1 +1,1 @@
-"""The butler (私人管家). See docs/butler.md."""
+"""The butler (私人管家). See docs/playing/butler.md."""

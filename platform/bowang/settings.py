@@ -1,4 +1,4 @@
-"""Django's settings. What an operator can change is in docs/settings.md."""
+"""Django's settings. What an operator can change is in docs/reference/settings.md."""
 
 from pathlib import Path
 from typing import Any
@@ -167,7 +167,7 @@ REST_FRAMEWORK = {
 SPECTACULAR_SETTINGS = {
     "TITLE": "Bowang",
     "VERSION": "1",
-    "DESCRIPTION": "Replies may gain fields. Tables are played over the WebSocket in docs/protocol.md.",
+    "DESCRIPTION": "Replies may gain fields. Tables are played by WebSocket: see docs/reference/protocol.md.",
     "COMPONENT_SPLIT_REQUEST": True,
     "PREPROCESSING_HOOKS": ["bowang.server.schema.only_the_api"],
     "POSTPROCESSING_HOOKS": ["bowang.server.schema.add_refusals"],

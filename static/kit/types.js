@@ -1,5 +1,5 @@
 /**
- * The frames of docs/protocol.md, and what the kit and a game's script give each other.
+ * The frames of docs/reference/protocol.md, and what the kit and a game's script give each other.
  *
  * @typedef {Record<string, any>} Json
  * @typedef {{name: string, avatar: string, bot: boolean, level: string | null, fled: boolean}} Player

@@ -7,7 +7,7 @@ from tests.support.staged import StagedTable, frame_for
 
 
 def test_the_walk_throughs_table_script_plays_a_hand(phone, with_auction):
-    [script] = code_blocks("adding-a-game.md", "js")
+    [script] = code_blocks("developing/adding-a-game.md", "js")
     page = phone(reduced_motion="reduce")
     # The running hall has no Auction, so its script and its frames are shown on another game's page.
     page.route(

@@ -15,7 +15,7 @@ def below_the_docstring(path):
 
 def test_the_walk_through_shows_exactly_the_code_that_the_shared_suite_runs():
     run = (line for path in WORKED_GAME for line in below_the_docstring(path) if line)
-    for block in code_blocks("adding-a-game.md", "python"):
+    for block in code_blocks("developing/adding-a-game.md", "python"):
         shown = [line for line in block.splitlines() if line]
         # The formatter moves a block of methods to the margin.
         assert shown == dedent("\n".join(islice(run, len(shown)))).splitlines()

@@ -1,6 +1,6 @@
 """A tiny game with what mahjong lacks: simultaneous secret bids, empty seats and several winners.
 
-It is the worked example of docs/adding-a-game.md, which a test keeps in step with this file.
+It is the worked example of docs/developing/adding-a-game.md, which a test keeps in step with this file.
 """
 
 from dataclasses import dataclass, replace

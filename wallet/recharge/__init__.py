@@ -1,1 +1,1 @@
-"""Buying beans, and undoing it. See docs/recharge.md."""
+"""Buying beans, and undoing it. See docs/operating/recharge.md."""

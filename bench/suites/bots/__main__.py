@@ -1,4 +1,4 @@
-"""Play mirrored deals through the real rules. The method is in docs/bots.md."""
+"""Play mirrored deals through the real rules. The method is in docs/reference/bots.md."""
 
 import argparse
 import importlib

@@ -1,4 +1,4 @@
-"""Break a hall of many nodes while people play in it, and prove that nothing was lost. See docs/faults.md."""
+"""Break a hall of many nodes during play, and prove that nothing was lost. See docs/operating/faults.md."""
 
 import argparse
 import asyncio

@@ -1,4 +1,4 @@
-"""A player who knows only the public interface, and reconnects and repeats as docs/protocol.md says."""
+"""A player who uses only the public interface, and reconnects as docs/reference/protocol.md says."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""A table's WebSocket. The frames are in docs/protocol.md."""
+"""A table's WebSocket. The frames are in docs/reference/protocol.md."""
 
 from django.db import Error as DatabaseError
 from django.utils import translation

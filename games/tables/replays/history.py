@@ -55,7 +55,7 @@ def last_view(viewing: Viewing) -> Json | None:
 
 
 def document(viewing: Viewing) -> Json:
-    """All that this viewer may know of the hand. The format is in docs/replays.md."""
+    """All that this viewer may know of the hand. The format is in docs/playing/replays.md."""
     if Recording.objects.filter(hand=viewing.hand, waiting_since__isnull=False).exists():
         replay_builder.film(viewing.hand.id)
     return _as_stored(viewing)

@@ -1,1 +1,1 @@
-"""Backing a hall up and restoring it, on either database. See docs/backups.md."""
+"""Backing a hall up and restoring it, on either database. See docs/operating/backups.md."""

@@ -1,4 +1,4 @@
-"""Gomoku's bots. See docs/gomoku.md."""
+"""Gomoku's bots. See docs/reference/games/gomoku.md."""
 
 from games.bots.board.common.manners import policy
 from games.bots.board.gomoku import levels

@@ -1,4 +1,4 @@
-"""Xiangqi's bots. See docs/xiangqi.md."""
+"""Xiangqi's bots. See docs/reference/games/xiangqi.md."""
 
 from games.bots.board.common.manners import policy
 from games.bots.board.xiangqi import levels

@@ -1,1 +1,1 @@
-"""Xiangqi (象棋). See docs/xiangqi.md."""
+"""Xiangqi (象棋). See docs/reference/games/xiangqi.md."""

@@ -1,4 +1,4 @@
-"""Which pieces a move chases (捉), for `repetition` and the coach. docs/xiangqi.md has the rule in words.
+"""Which pieces a move chases (捉), for `repetition` and the coach. See docs/reference/games/xiangqi.md.
 
 Attacks are read from the pieces' lines, not from the legal moves: a check forbids most captures for a
 moment, and an attack that it interrupts is no new one afterwards.

@@ -1,5 +1,5 @@
 /**
- * The view of docs/holdem.md.
+ * The view of docs/reference/games/holdem.md.
  *
  * @typedef {{cards: string[], category: string, best: string[]}} Holding
  * @typedef {{amount: number, seats: number[], shares: [seat: number, chips: number][]}} Pot

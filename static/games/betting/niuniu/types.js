@@ -1,5 +1,5 @@
 /**
- * The view and the result's details of docs/niuniu.md.
+ * The view and the result's details of docs/reference/games/niuniu.md.
  *
  * @typedef {{kind: string, multiplier: number, groups: string[][]}} Hand
  * @typedef {{seat: number, bet: number, kind: string, multiplier: number, points: number}} Duel

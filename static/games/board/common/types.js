@@ -1,5 +1,5 @@
 /**
- * The view of docs/board-games.md, and what one board game gives the shared table.
+ * The view of docs/reference/games/board-games.md, and what one board game gives the shared table.
  * @import { Choice } from "../../../kit/actions.js"
  * @import { Json, Prompt } from "../../../kit/types.js"
  * @import { Grid } from "./grid.js"

@@ -1,5 +1,5 @@
 /**
- * The view of docs/doudizhu.md.
+ * The view of docs/reference/games/doudizhu.md.
  * @import { Pattern, Play } from "../common/types.js"
  *
  * @typedef {{seat: number, word: string, points: number}} Bid

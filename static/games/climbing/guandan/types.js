@@ -1,5 +1,5 @@
 /**
- * The view of docs/guandan.md.
+ * The view of docs/reference/games/guandan.md.
  * @import { Player } from "../common/types.js"
  *
  * @typedef {{payer: number, card: string | null, receiver: number | null, returned: string | null}} Tribute

@@ -1,5 +1,5 @@
 /**
- * The table of Pao De Kuai. Its view is in docs/paodekuai.md.
+ * The table of Pao De Kuai. Its view is in docs/reference/games/paodekuai.md.
  * @import { Json, Kit, Prompt, State } from "../../../kit/types.js"
  * @import { Effects } from "../common/effects.js"
  */

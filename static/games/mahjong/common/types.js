@@ -1,5 +1,5 @@
 /**
- * The view of docs/mahjong2.md, as far as every mahjong shares it.
+ * The view of docs/reference/games/mahjong2.md, as far as every mahjong shares it.
  * @import { Box, Piece } from "../../../kit/stage.js"
  *
  * @typedef {{kind: string, tiles: (string | null)[]}} Meld

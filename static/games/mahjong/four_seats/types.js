@@ -1,5 +1,5 @@
 /**
- * The view of docs/mahjong-sichuan.md, as far as the four-seat games share it.
+ * The view of docs/reference/games/mahjong-sichuan.md, as far as the four-seat games share it.
  * @import { Json } from "../../../kit/types.js"
  * @import { Player, View } from "../common/types.js"
  *

@@ -1,5 +1,5 @@
 /**
- * The view of docs/mahjong2-happy.md.
+ * The view of docs/reference/games/mahjong2-happy.md.
  *
  * @typedef {{tiles: (string | null)[], tries: number}} Sea
  * @typedef {{type: string, tiles: string[], least: number, most: number}} Give

@@ -1,4 +1,4 @@
-"""What the shared suite needs to know about happy mahjong. docs/mahjong2-happy.md lists what it reveals."""
+"""What the shared suite needs to know about happy mahjong. See docs/reference/games/mahjong2-happy.md."""
 
 from dataclasses import replace
 
