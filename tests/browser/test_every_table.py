@@ -16,7 +16,7 @@ from tests.support.browsing import (
     submit,
     tap_practice,
 )
-from tests.support.filmed import FilmedHand, full_table
+from tests.support.played_hand import PlayedHand, full_table
 from tests.support.staged import LONG_NAME, StagedTable
 
 SKIPS_LOBBY = True
@@ -27,8 +27,8 @@ OWN = ".piece:is([role=button], [data-zone=near-hand], [data-zone=hole-0], [data
 BUTTONS = ".table button:not(.point, .move-list *)"
 
 
-def filmed(game):
-    return FilmedHand(full_table(game, ["茶客", *[LONG_NAME] * (GAMES[game].listing.seats - 1)]))
+def played(game):
+    return PlayedHand(full_table(game, ["茶客", *[LONG_NAME] * (GAMES[game].listing.seats - 1)]))
 
 
 def count_downloads(page):
@@ -40,7 +40,7 @@ def count_downloads(page):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_table_is_a_light_download_that_fits_every_screen_and_can_be_read_aloud(phone, game):
-    page, hand = phone(locale=LOCALES[game], reduced_motion="reduce"), filmed(game)
+    page, hand = phone(locale=LOCALES[game], reduced_motion="reduce"), played(game)
     pieces, sizes = GAMES[game].listing.pieces, count_downloads(page)
     page.goto("/")
     table = StagedTable(page, hand.middle(), arrive=lambda: tap_practice(page, game))
@@ -59,7 +59,7 @@ def test_a_table_is_a_light_download_that_fits_every_screen_and_can_be_read_alou
 
 @pytest.mark.parametrize("game", FAMILIES)
 def test_a_rooms_waiting_card_dialogs_and_result_are_accessible(phone, game):
-    page, hand = phone(locale=LOCALES[game], reduced_motion="reduce"), filmed(game)
+    page, hand = phone(locale=LOCALES[game], reduced_motion="reduce"), played(game)
     table = StagedTable(page, hand.before(), game)
     page.locator("#waiting .roster li").first.wait_for()
     assert_accessible(page)
@@ -80,7 +80,7 @@ def test_a_rooms_waiting_card_dialogs_and_result_are_accessible(phone, game):
 
 @pytest.mark.parametrize("game", FAMILIES)
 def test_a_spectator_has_a_tidy_and_accessible_table_until_it_closes(phone, hall, game):
-    page, hand = phone(locale=LOCALES[game], reduced_motion="reduce"), filmed(game)
+    page, hand = phone(locale=LOCALES[game], reduced_motion="reduce"), played(game)
     code = hall.guest().api("POST", "rooms/", game=game, seats=len(hand.table.seats))["code"]
     table = StagedTable(page, hand.middle(None), arrive=lambda: submit(page, f"/r/{code}/", watch=""))
     assert_tidy(page, fanned=GAMES[game].listing.pieces == "cards")

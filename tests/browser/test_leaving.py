@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support import boards
 from tests.support.browsing import submit
-from tests.support.filmed import FilmedHand, full_table
+from tests.support.played_hand import PlayedHand, full_table
 from tests.support.staged import StagedTable, frame_for
 
 SKIPS_LOBBY = True
@@ -12,7 +12,7 @@ WARNINGS = "#leaving p:visible"
 
 
 def test_somebody_whose_part_is_over_is_not_warned_of_fleeing(phone):
-    page, frame = phone(reduced_motion="reduce"), FilmedHand(full_table("guandan", ["Lin"] * 4)).frame(0)
+    page, frame = phone(reduced_motion="reduce"), PlayedHand(full_table("guandan", ["Lin"] * 4)).frame(0)
     table = StagedTable(page, frame | {"excused": [1]}, "guandan")
     page.tap(".rail .leave")
     expect(page.locator(WARNINGS)).to_contain_text(["Autoplay finishes your cards", "No beans"])

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.registry import GAMES
 from tests.support import boards, doudizhu, holdem, mahjong
 from tests.support.clumsy import DOUBLE_TAP_MS, Clumsy
-from tests.support.filmed import FilmedHand, full_table
+from tests.support.played_hand import PlayedHand, full_table
 from tests.support.staged import crowded, frame_for, frame_of
 
 SKIPS_LOBBY = True
@@ -36,7 +36,7 @@ def with_somebody_away(frame):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_in_every_game_new_buttons_wait_and_redrawn_ones_do_not(sit, game):
-    hand = FilmedHand(full_table(game, ["Lin"] * GAMES[game].listing.seats))
+    hand = PlayedHand(full_table(game, ["Lin"] * GAMES[game].listing.seats))
     player = sit(hand.before(), game)
     page = player.page
     turns = [hand.frame(step) for step, (table, _) in enumerate(hand.steps[:-1]) if 0 in table.hand.asked]
@@ -68,7 +68,7 @@ def test_a_double_tap_on_a_bid_does_not_double_and_one_on_no_double_does_not_sho
     def frame(position):
         return frame_for("doudizhu", position.state, 3)
 
-    hand = FilmedHand(full_table("doudizhu", ["Lin"] * 3))
+    hand = PlayedHand(full_table("doudizhu", ["Lin"] * 3))
     turns = [hand.frame(step) for step, (table, _) in enumerate(hand.steps[:-1]) if 0 in table.hand.asked]
     bidding, doubling = (
         next(turn for turn in turns if turn["view"]["phase"] == phase) for phase in ("bid", "double")
@@ -216,7 +216,7 @@ def test_dialogs_what_they_uncover_switches_and_a_rooms_rows_wait_too(sit):
     assert player.sent() == [{"type": "autoplay", "on": False}]
 
     room = {"host": 1, "hands": 8, "played": 0, "card": None, "ending": None, "vote": None}
-    waiting = FilmedHand(full_table("mahjong2", ["Lin", "Wen"])).before() | {"room": room}
+    waiting = PlayedHand(full_table("mahjong2", ["Lin", "Wen"])).before() | {"room": room}
     remove = "#waiting .roster button:text-is('Remove')"
     for name in ("Wen", "Mei"):
         guest = waiting["seats"][0] | {"user": len(name) + ord(name[0]), "name": name}

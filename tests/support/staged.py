@@ -9,8 +9,8 @@ from games.rules.mahjong.common.tiles import parse
 from games.tables.engine import frames, hands
 from games.tables.engine.state import Hand
 from tests.support.browsing import submit
-from tests.support.filmed import full_table
 from tests.support.mahjong import JUNK, Play
+from tests.support.played_hand import full_table
 
 LONG_NAME = "十六个字的昵称真的可以有这么长吗"
 

@@ -1,4 +1,4 @@
-"""The competition fans against PyMahjongGB. The vectors go through `bowang judge` in tests/bowang."""
+"""The competition fans against PyMahjongGB. The vectors go through `bowang judge`, in test_judge.py."""
 
 import random
 from collections import Counter

@@ -1,4 +1,4 @@
-"""The short ways through Daphne must read and write exactly what its own way does."""
+"""The fast path for small WebSocket frames must read and write exactly what Daphne's own path does."""
 
 import json
 import socket

@@ -18,7 +18,7 @@ def full_table(game, names):
     return Table("table", terms, sitting, "00")
 
 
-class FilmedHand:
+class PlayedHand:
     def __init__(self, table):
         self.table = table
         for seat in range(len(table.seats)):

@@ -1,4 +1,4 @@
-"""Spectators and talk, through real sockets in this process."""
+"""Spectators and chat, through real sockets in this process."""
 
 import asyncio
 import json

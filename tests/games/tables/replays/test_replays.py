@@ -71,7 +71,7 @@ def test_a_later_hand_with_a_flight_survives_a_restart_and_verifies(drive, game)
     assert verdicts(document)["moves"]
 
 
-def test_filming_is_done_once_and_watching_runs_no_rules(drive, monkeypatch):
+def test_a_replay_is_built_once_and_watching_runs_no_rules(drive, monkeypatch):
     table = finished(drive, "doudizhu")
     tasks.film()
     before = downloaded(table)
@@ -84,7 +84,7 @@ def test_filming_is_done_once_and_watching_runs_no_rules(drive, monkeypatch):
     assert verdicts(before) == {"seed": True, "deal": None}
 
 
-def test_filming_stops_when_its_time_is_spent(drive, clock, monkeypatch):
+def test_building_stops_when_its_time_is_spent(drive, clock, monkeypatch):
     for _hand in range(2):
         finished(drive, "niuniu")
     film = replay_builder.film
@@ -97,7 +97,7 @@ def test_filming_stops_when_its_time_is_spent(drive, clock, monkeypatch):
 
 
 @pytest.mark.parametrize(("changed", "to"), [("version", 99), ("act", None), ("view", lambda *_: {})])
-def test_rules_that_change_before_filming_leave_the_last_views(drive, monkeypatch, changed, to):
+def test_rules_that_change_before_the_replay_is_built_leave_the_last_views(drive, monkeypatch, changed, to):
     table = finished(drive, "doudizhu")
     monkeypatch.setattr(DouDizhu, changed, to)
     document = downloaded(table)

@@ -1,4 +1,4 @@
-"""The consumer, the host and the node, in this process, where faults can be made to order."""
+"""The consumer, the live table and the node, in this process, where faults can be made to order."""
 
 import asyncio
 import threading
