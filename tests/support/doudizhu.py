@@ -7,7 +7,7 @@ from games.rules.chance import Chance
 from games.rules.climbing.common.ranks import in_order, pick
 from games.rules.climbing.doudizhu.bidding import Bid, Bidding
 from games.rules.climbing.doudizhu.dealing import DECK
-from games.rules.climbing.doudizhu.state import Hand, Phase
+from games.rules.climbing.doudizhu.state import DouDizhuState, Phase
 from games.rules.contract import Move, Setup
 
 VARIANTS = ["doudizhu", "doudizhu-wild", "doudizhu-noshuffle", "doudizhu2"]
@@ -37,7 +37,9 @@ class Round:
             left = [card for card in left if card not in cards[-1]]
         bidding = Bidding(False, len(hands), 0, (Bid(0, "call"), *[Bid(landlord, "rob")] * robs))
         doubles = doubles or (False,) * len(hands)
-        state = Hand(Chance(b""), 1, tuple(cards), cards[landlord][:3], (), bidding, doubles, Phase.PLAY)
+        state = DouDizhuState(
+            Chance(b""), 1, tuple(cards), cards[landlord][:3], (), bidding, doubles, Phase.PLAY
+        )
         game_id = "doudizhu2" if len(hands) == 2 else "doudizhu-wild" if wild else "doudizhu"
         return cls(game_id, replace(state, landlord=landlord, wild=wild))
 

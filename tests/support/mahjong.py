@@ -10,9 +10,9 @@ from games.rules.mahjong.common.state import Phase, Player
 from games.rules.mahjong.common.tiles import in_order, parse
 from games.rules.mahjong.common.wall import Wall
 from games.rules.mahjong.mahjong2.game import Mahjong2
-from games.rules.mahjong.mahjong2.state import DicedHand
+from games.rules.mahjong.mahjong2.state import Mahjong2State
 from games.rules.mahjong.mahjong2_happy.game import HappyMahjong
-from games.rules.mahjong.mahjong2_happy.state import HappyHand
+from games.rules.mahjong.mahjong2_happy.state import HappyState
 
 GAME = Mahjong2()
 JUNK = "147m 258m 1234567z"
@@ -44,7 +44,7 @@ class Play:
     """Seat 0 is the dealer and is to discard; the last tile written is the one that it drew."""
 
     game = GAME
-    new_hand = staticmethod(partial(DicedHand, self_draw_factor=3, dice=(1, 2, 3, 4)))
+    new_hand = staticmethod(partial(Mahjong2State, self_draw_factor=3, dice=(1, 2, 3, 4)))
 
     def __init__(self, first, second=JUNK, wall="9m 6m 3m 9m 6m 3m", pool="", opening=False, **changes):
         tiles = parse(wall)
@@ -114,7 +114,7 @@ class HappyPlay(Play):
     """Luck stays away unless it is asked for."""
 
     game = HappyMahjong()
-    new_hand = staticmethod(partial(HappyHand, bonus="2s", reserve=(), lucky=False))
+    new_hand = staticmethod(partial(HappyState, bonus="2s", reserve=(), lucky=False))
 
     def __init__(self, *tiles, reserve="123456789p 123456789s 123456789p", **table):
         super().__init__(*tiles, reserve=parse(reserve), **table)

@@ -7,9 +7,9 @@ from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.common.tiles import FLOWERS, in_order, parse
 from games.rules.mahjong.common.wall import Wall
 from games.rules.mahjong.mahjong_mcr.game import McrMahjong
-from games.rules.mahjong.mahjong_mcr.state import McrHand
+from games.rules.mahjong.mahjong_mcr.state import McrState
 from games.rules.mahjong.mahjong_sichuan.game import SichuanMahjong
-from games.rules.mahjong.mahjong_sichuan.state import SichuanHand
+from games.rules.mahjong.mahjong_sichuan.state import SichuanState
 from tests.support.mahjong import Play, player, tiles_and_melds
 
 
@@ -61,13 +61,13 @@ class FourPlay(Play):
 class SichuanPlay(FourPlay):
     """Everybody does without bamboos."""
 
-    game, new_hand = SichuanMahjong(), SichuanHand
+    game, new_hand = SichuanMahjong(), SichuanState
     junk = "114477m 1223579p"
     usual = {"voids": ("s",) * 4}
 
 
 class McrPlay(FourPlay):
-    game, new_hand = McrMahjong(), McrHand
+    game, new_hand = McrMahjong(), McrState
     junk = "19m 19s 1p 1122345z 6z"
     usual = {}
 

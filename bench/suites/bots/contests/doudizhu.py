@@ -6,11 +6,11 @@ from bench.suites.bots import rlcard_doudizhu
 from bench.suites.bots.contest import Contest, Side, at_random, hinted, ladder, wins
 from games.bots.climbing.doudizhu import BOTS
 from games.bots.climbing.doudizhu.policy import policy
-from games.rules.climbing.doudizhu.state import Hand, Phase
+from games.rules.climbing.doudizhu.state import DouDizhuState, Phase
 from games.rules.contract import Game, Move, Outcome
 
 
-def seat_the_landlord(game: Game[Hand], hand: Hand, rng: random.Random) -> Hand:
+def seat_the_landlord(game: Game[DouDizhuState], hand: DouDizhuState, rng: random.Random) -> DouDizhuState:
     """Seat 0 calls whatever it holds, and nobody robs or doubles."""
     hand = game.resume(hand).state
     while hand.phase is not Phase.PLAY:

@@ -7,7 +7,7 @@ from games.rules.chance import Chance
 from games.rules.climbing.common.ranks import SUITED, in_order
 from games.rules.climbing.doudizhu import dealing, play, scoring, views
 from games.rules.climbing.doudizhu.bidding import Bidding
-from games.rules.climbing.doudizhu.state import Hand, Phase
+from games.rules.climbing.doudizhu.state import DouDizhuState, Phase
 from games.rules.contract import (
     Event,
     Game,
@@ -37,7 +37,7 @@ _BIDDING = Option(
 )
 
 
-class DouDizhu(Game[Hand]):
+class DouDizhu(Game[DouDizhuState]):
     id = "doudizhu"
     version = 1
     min_seats = max_seats = 3
@@ -46,12 +46,12 @@ class DouDizhu(Game[Hand]):
     shuffles: ClassVar[bool] = True
     has_wilds: ClassVar[bool] = False
 
-    def deal(self, setup: Setup, chance: Chance) -> Step[Hand]:
+    def deal(self, setup: Setup, chance: Chance) -> Step[DouDizhuState]:
         first = chance.stream("bidder").below(setup.seats)
         bidding = Bidding(setup.options.get("bidding") == "points", setup.seats, first)
         return self._deal(chance, bidding, number=1, clock=0)
 
-    def turn(self, state: Hand) -> Turn:
+    def turn(self, state: DouDizhuState) -> Turn:
         if state.phase is Phase.BID and (speaker := state.bidding.speaker) is not None:
             prompt = _raising_the_stakes(state.bidding.actions)
             return Turn(state.clock, TURN_SECONDS, (speaker,), {speaker: prompt})
@@ -64,7 +64,7 @@ class DouDizhu(Game[Hand]):
             return Turn(state.clock, seconds, (state.active,), {state.active: views.play_prompt(state)})
         return Turn(state.clock, TURN_SECONDS, (), pause_ms=_PAUSES_MS[state.phase])
 
-    def act(self, state: Hand, move: Move) -> Step[Hand]:
+    def act(self, state: DouDizhuState, move: Move) -> Step[DouDizhuState]:
         if state.phase is Phase.PLAY and move.seat == state.active:
             match move.action.get("type"):
                 case "play":
@@ -79,26 +79,28 @@ class DouDizhu(Game[Hand]):
                 return self._bid(state, move) if state.phase is Phase.BID else _double(state, move)
         raise not_now()
 
-    def resume(self, state: Hand) -> Step[Hand]:
+    def resume(self, state: DouDizhuState) -> Step[DouDizhuState]:
         if state.phase is Phase.REDEAL:
             return self._deal(state.chance, changed(state.bidding, bids=()), state.deal + 1, state.clock + 1)
         event = Event({"type": "start", "seat": state.bidding.first})
         return Step(changed(state, phase=Phase.BID, clock=state.clock + 1), (event,))
 
-    def view(self, state: Hand, seat: int | None) -> Json:
+    def view(self, state: DouDizhuState, seat: int | None) -> Json:
         return views.view(state, seat)
 
-    def outcome(self, state: Hand) -> Outcome | None:
+    def outcome(self, state: DouDizhuState) -> Outcome | None:
         return scoring.outcome(state) if state.phase is Phase.OVER else None
 
-    def _deal(self, chance: Chance, bidding: Bidding, number: int, clock: int) -> Step[Hand]:
+    def _deal(self, chance: Chance, bidding: Bidding, number: int, clock: int) -> Step[DouDizhuState]:
         method = dealing.shuffled if self.shuffles else dealing.unshuffled
         cards, kitty, aside = method(self.deck, bidding.seats, chance, number)
-        hand = Hand(chance, number, cards, kitty, aside, bidding, (None,) * bidding.seats, clock=clock)
+        hand = DouDizhuState(
+            chance, number, cards, kitty, aside, bidding, (None,) * bidding.seats, clock=clock
+        )
         private = {seat: {"cards": list(held)} for seat, held in enumerate(cards)}
         return Step(hand, (Event({"type": "deal", "number": number}, private),))
 
-    def _bid(self, hand: Hand, move: Move) -> Step[Hand]:
+    def _bid(self, hand: DouDizhuState, move: Move) -> Step[DouDizhuState]:
         bidding = hand.bidding.after(move.seat, move.action)
         hand = changed(hand, bidding=bidding, clock=hand.clock + 1)
         said = Event({"type": "bid", **bidding.bids[-1]._asdict()})
@@ -122,7 +124,7 @@ def _raising_the_stakes(actions: list[Json]) -> Prompt:
     return Prompt({"type": "pass"}, {"actions": actions}, stand_in={"actions": [{"type": "pass"}]})
 
 
-def _double(hand: Hand, move: Move) -> Step[Hand]:
+def _double(hand: DouDizhuState, move: Move) -> Step[DouDizhuState]:
     """加倍. That a seat has chosen is public; what it chose is not, until all have."""
     doubled = move.action["type"] == "double"
     doubles = tuple(doubled if seat == move.seat else each for seat, each in enumerate(hand.doubles))

@@ -4,7 +4,7 @@ from games.rules.cards import Card
 from games.rules.climbing.common.ranks import in_order, ranks_of
 from games.rules.climbing.doudizhu.kinds import Reading
 from games.rules.climbing.doudizhu.patterns import readings
-from games.rules.climbing.doudizhu.state import Hand, Phase, Play
+from games.rules.climbing.doudizhu.state import DouDizhuState, Phase, Play
 from games.rules.climbing.doudizhu.views import describe
 from games.rules.contract import Event, Illegal, Json, Step, gettext_noop
 from games.rules.values import changed
@@ -12,7 +12,7 @@ from games.rules.values import changed
 NO_PLAY = gettext_noop("Those cards do not make a play.")
 
 
-def show(hand: Hand) -> Step[Hand]:
+def show(hand: DouDizhuState) -> Step[DouDizhuState]:
     """明牌. The clock runs on, as the landlord has still to lead."""
     if not hand.may_show:
         raise Illegal("too_late", gettext_noop("The landlord may show the hand once, before leading."))
@@ -20,14 +20,14 @@ def show(hand: Hand) -> Step[Hand]:
     return Step(changed(hand, shown=True), (event,))
 
 
-def pass_turn(hand: Hand) -> Step[Hand]:
+def pass_turn(hand: DouDizhuState) -> Step[DouDizhuState]:
     if not hand.to_beat:
         raise Illegal("must_lead", gettext_noop("It is your lead, so you must play."))
     event = Event({"type": "pass", "seat": hand.active})
     return Step(changed(hand, passes=hand.passes + 1, clock=hand.clock + 1), (event,))
 
 
-def play_cards(hand: Hand, action: Json) -> Step[Hand]:
+def play_cards(hand: DouDizhuState, action: Json) -> Step[DouDizhuState]:
     seat, cards = hand.active, action.get("cards")
     held = hand.cards[seat]
     if not isinstance(cards, list) or any(card not in held for card in cards) or len(set(cards)) < len(cards):
@@ -50,7 +50,7 @@ def play_cards(hand: Hand, action: Json) -> Step[Hand]:
     return Step(changed(after, phase=Phase.OVER), (played, ended))
 
 
-def _reading(hand: Hand, ranks: str, action: Json) -> Reading:
+def _reading(hand: DouDizhuState, ranks: str, action: Json) -> Reading:
     possible = [each for each in readings(ranks, hand.wild) if each.id == action.get("reading", each.id)]
     if not possible:
         raise Illegal("not_a_play", NO_PLAY)

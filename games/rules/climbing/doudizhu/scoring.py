@@ -5,7 +5,7 @@ from math import prod
 
 from games.rules.climbing.doudizhu.bidding import Bidding
 from games.rules.climbing.doudizhu.kinds import SOFT_BOMB, Kind
-from games.rules.climbing.doudizhu.state import Hand, Phase
+from games.rules.climbing.doudizhu.state import DouDizhuState, Phase
 from games.rules.contract import Outcome
 
 
@@ -18,7 +18,7 @@ def _bidding_parts(bidding: Bidding) -> tuple[tuple[str, int], ...]:
     return tuple(part for part in (("bid", bidding.points), ("robs", 2**bidding.robs)) if part[1] > 1)
 
 
-def shared_parts(hand: Hand) -> dict[str, int]:
+def shared_parts(hand: DouDizhuState) -> dict[str, int]:
     """The factors that count for everybody, so far. Those of 1 are left out."""
     parts = dict(_bidding_parts(hand.bidding))
     if hand.shown:
@@ -34,7 +34,7 @@ def shared_parts(hand: Hand) -> dict[str, int]:
     return parts
 
 
-def parts(hand: Hand, seat: int | None) -> dict[str, int]:
+def parts(hand: DouDizhuState, seat: int | None) -> dict[str, int]:
     """The factors whose product is what this seat stands to win or lose. Doubling counts per pair."""
     found = shared_parts(hand)
     if hand.landlord is None or None in hand.doubles:
@@ -48,7 +48,7 @@ def parts(hand: Hand, seat: int | None) -> dict[str, int]:
     return found
 
 
-def outcome(hand: Hand) -> Outcome:
+def outcome(hand: DouDizhuState) -> Outcome:
     landlord_won = hand.plays[-1].seat == hand.landlord
     points = tuple(
         prod(parts(hand, seat).values()) * (1 if (seat == hand.landlord) == landlord_won else -1)

@@ -29,7 +29,7 @@ class Play(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Hand:
+class DouDizhuState:
     chance: Chance
     deal: int
     """Counts from 1, and rises when everybody passes."""

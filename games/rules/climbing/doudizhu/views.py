@@ -11,7 +11,7 @@ from games.rules.climbing.doudizhu.dealing import TWO_PLAYERS_LACK
 from games.rules.climbing.doudizhu.hints import hints
 from games.rules.climbing.doudizhu.kinds import ROCKET
 from games.rules.climbing.doudizhu.patterns import Pattern, patterns
-from games.rules.climbing.doudizhu.state import Hand, Phase, Play
+from games.rules.climbing.doudizhu.state import DouDizhuState, Phase, Play
 from games.rules.contract import Json, Prompt
 from games.rules.values import shared_by_viewers
 
@@ -20,7 +20,7 @@ _NONE_UNSEEN = {3: dict.fromkeys(RANKS, 0), 2: {rank: 0 for rank in RANKS if ran
 _Row = tuple[str | int, ...]
 
 
-def view(hand: Hand, seat: int | None) -> Json:
+def view(hand: DouDizhuState, seat: int | None) -> Json:
     public, parts = _in_public(hand), scoring.parts(hand, seat)
     seen = public | {"parts": list(map(list, parts.items())), "multiplier": prod(parts.values())}
     if seat is None:
@@ -35,7 +35,7 @@ def view(hand: Hand, seat: int | None) -> Json:
 
 
 @shared_by_viewers
-def _in_public(hand: Hand) -> Json:
+def _in_public(hand: DouDizhuState) -> Json:
     to_beat = hand.to_beat
     return {
         "phase": str(hand.phase),
@@ -66,7 +66,7 @@ def describe(play: Play) -> Json:
     return {"cards": list(play.cards), "ranks": play.ranks, "reading": play.reading.id}
 
 
-def play_prompt(hand: Hand) -> Prompt:
+def play_prompt(hand: DouDizhuState) -> Prompt:
     held = hand.cards[hand.active]
     found = hints(ranks_of(held), hand.wild, hand.to_beat)
     plain = [hint for hint in found if not hint.reading.kind.power]
@@ -84,7 +84,7 @@ def play_prompt(hand: Hand) -> Prompt:
     return Prompt({"type": "play", "cards": [held[0]]}, choices, obvious=len(held) == 1)
 
 
-def _players(hand: Hand) -> list[Json]:
+def _players(hand: DouDizhuState) -> list[Json]:
     over, all_chose = hand.phase is Phase.OVER, None not in hand.doubles
     lying, passed = _last_moves(hand)
     players = []
@@ -104,7 +104,7 @@ def _players(hand: Hand) -> list[Json]:
     return players
 
 
-def _last_moves(hand: Hand) -> tuple[dict[int, Play], list[int]]:
+def _last_moves(hand: DouDizhuState) -> tuple[dict[int, Play], list[int]]:
     """The plays that lie before seats, and who passed: each seat's move stays until its turn comes again."""
     lying: dict[int, Play] = {}
     passed: list[int] = []
@@ -124,7 +124,7 @@ def _last_moves(hand: Hand) -> tuple[dict[int, Play], list[int]]:
     return lying, passed
 
 
-def _unplayed(hand: Hand) -> dict[str, int]:
+def _unplayed(hand: DouDizhuState) -> dict[str, int]:
     """The card counter (记牌器), before a viewer's own cards are taken off."""
     hidden = sum(hand.cards, hand.aside + hand.kitty if hand.landlord is None else hand.aside)
     counts = dict(_NONE_UNSEEN[hand.seats])

@@ -12,7 +12,7 @@ from games.rules.climbing.guandan.hints import hints
 from games.rules.climbing.guandan.kinds import plays
 from games.rules.climbing.guandan.options import HAND_SIZE, OPTIONS, Rules
 from games.rules.climbing.guandan.ranks import DECK, ORDER, in_order
-from games.rules.climbing.guandan.state import Hand, Phase
+from games.rules.climbing.guandan.state import GuandanState, Phase
 from games.rules.contract import Event, Game, Illegal, Json, Move, Outcome, Setup, Step, Turn, gettext_noop
 from games.rules.refusals import not_now
 from games.rules.values import changed
@@ -23,22 +23,22 @@ SORTING_SECONDS = 40
 _DEALING_MS = 2000
 
 
-class Guandan(Game[Hand]):
+class Guandan(Game[GuandanState]):
     id = "guandan"
     version = 1
     min_seats = max_seats = 4
     sides = ((0, 2), (1, 3))
     options = OPTIONS
 
-    def deal(self, setup: Setup, chance: Chance) -> Step[Hand]:
+    def deal(self, setup: Setup, chance: Chance) -> Step[GuandanState]:
         rules, standing = Rules.of(setup.options), levels.Standing.of(setup)
         level = RANKS[chance.stream("level").below(len(RANKS))] if rules.draws_level else standing.level
         deck = chance.stream("deck").shuffled(DECK)
         cards = tuple(in_order(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE], level) for seat in range(4))
         tricks = Tricks(cards, standing.out[0] if standing.out else chance.stream("first").below(4))
-        return Step(Hand(rules, standing, level, tricks), (views.dealt(tricks),))
+        return Step(GuandanState(rules, standing, level, tricks), (views.dealt(tricks),))
 
-    def turn(self, state: Hand) -> Turn:
+    def turn(self, state: GuandanState) -> Turn:
         if state.phase is Phase.DEAL:
             return Turn(state.clock, TURN_SECONDS, (), pause_ms=_DEALING_MS)
         if state.phase is not Phase.PLAY:
@@ -51,10 +51,10 @@ class Guandan(Game[Hand]):
         seconds = SORTING_SECONDS if state.turns < 4 else TURN_SECONDS
         return Turn(state.clock, seconds, (tricks.active,), {tricks.active: prompt})
 
-    def resume(self, state: Hand) -> Step[Hand]:
+    def resume(self, state: GuandanState) -> Step[GuandanState]:
         return tribute.begin(state)
 
-    def act(self, state: Hand, move: Move) -> Step[Hand]:
+    def act(self, state: GuandanState, move: Move) -> Step[GuandanState]:
         kind = move.action.get("type")
         if state.phase is Phase.PLAY and move.seat == state.tricks.active and kind in ("play", "pass"):
             return _play(state, move) if kind == "play" else _pass(state, move.seat)
@@ -63,11 +63,11 @@ class Guandan(Game[Hand]):
             return tribute.give(state, move)
         raise not_now()
 
-    def excused(self, state: Hand) -> Mapping[int, int]:
+    def excused(self, state: GuandanState) -> Mapping[int, int]:
         """The first one out has won. The second, being an opponent, loses most if the next is one too."""
         return dict(zip(state.tricks.out, (0, levels.RISES[2]), strict=False))
 
-    def view(self, state: Hand, seat: int | None) -> Json:
+    def view(self, state: GuandanState, seat: int | None) -> Json:
         tricks, standing, rules = state.tricks, state.standing, state.rules
         return {
             "phase": str(state.phase),
@@ -83,7 +83,7 @@ class Guandan(Game[Hand]):
             "unseen": views.unseen(tricks, seat, ORDER[state.level]),
         }
 
-    def outcome(self, state: Hand) -> Outcome | None:
+    def outcome(self, state: GuandanState) -> Outcome | None:
         if state.phase is not Phase.OVER:
             return None
         out = state.tricks.out
@@ -94,7 +94,7 @@ class Guandan(Game[Hand]):
         )
 
 
-def _play_of(hand: Hand, action: Json) -> Play:
+def _play_of(hand: GuandanState, action: Json) -> Play:
     cards = named_cards(action, hand.tricks.held)
     possible = {play.reading: play for play in plays(cards, hand.level)}
     first, *others = legal_readings(possible, action, hand.tricks.to_beat)
@@ -103,7 +103,7 @@ def _play_of(hand: Hand, action: Json) -> Play:
     return possible[first]
 
 
-def _play(hand: Hand, move: Move) -> Step[Hand]:
+def _play(hand: GuandanState, move: Move) -> Step[GuandanState]:
     seat = move.seat
     play = _play_of(hand, move.action)
     hand = _after(hand, hand.tricks.after_play(play))
@@ -115,7 +115,7 @@ def _play(hand: Hand, move: Move) -> Step[Hand]:
     return Step(changed(hand, phase=phase), (played, Event({"type": "out", "seat": seat, "place": len(out)})))
 
 
-def _pass(hand: Hand, seat: int) -> Step[Hand]:
+def _pass(hand: GuandanState, seat: int) -> Step[GuandanState]:
     top, tricks = hand.tricks.top, hand.tricks.after_pass()
     events = [views.passed(seat)]
     if top and not tricks.top and tricks.active != top.seat:
@@ -123,5 +123,5 @@ def _pass(hand: Hand, seat: int) -> Step[Hand]:
     return Step(_after(hand, tricks), tuple(events))
 
 
-def _after(hand: Hand, tricks: Tricks) -> Hand:
+def _after(hand: GuandanState, tricks: Tricks) -> GuandanState:
     return changed(hand, tricks=tricks, turns=hand.turns + 1, clock=hand.clock + 1)

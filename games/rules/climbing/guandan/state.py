@@ -27,7 +27,7 @@ class Tribute(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Hand:
+class GuandanState:
     rules: Rules
     standing: Standing
     level: str

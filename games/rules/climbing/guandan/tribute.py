@@ -3,7 +3,7 @@
 from games.rules.cards import BIG_JOKER, Card
 from games.rules.climbing.common.plays import named_cards, remove
 from games.rules.climbing.guandan.ranks import HEIGHT, in_order, wild_card
-from games.rules.climbing.guandan.state import Hand, Phase, Tribute
+from games.rules.climbing.guandan.state import GuandanState, Phase, Tribute
 from games.rules.contract import Event, Illegal, Move, Prompt, Step
 from games.rules.contract import gettext_noop as _
 from games.rules.values import changed
@@ -17,7 +17,7 @@ RULES = {
 }
 
 
-def begin(hand: Hand) -> Step[Hand]:
+def begin(hand: GuandanState) -> Step[GuandanState]:
     out = hand.standing.out
     payers = tuple(seat for seat in range(4) if seat not in out) if out and hand.rules.has_tribute else ()
     if not payers:
@@ -28,7 +28,7 @@ def begin(hand: Hand) -> Step[Hand]:
     return Step(owing, (Event({"type": "owed", "seats": list(payers)}),))
 
 
-def prompts(hand: Hand) -> dict[int, Prompt]:
+def prompts(hand: GuandanState) -> dict[int, Prompt]:
     if hand.phase is Phase.TRIBUTE:
         seats = [each.payer for each in hand.tributes if not each.card]
     else:
@@ -39,7 +39,7 @@ def prompts(hand: Hand) -> dict[int, Prompt]:
     return {seat: Prompt(actions[0], {"actions": actions}) for seat, actions in offers.items()}
 
 
-def _choices(hand: Hand, seat: int) -> list[Card]:
+def _choices(hand: GuandanState, seat: int) -> list[Card]:
     faces = list(dict.fromkeys(hand.tricks.cards[seat]))
     if hand.phase is Phase.TRIBUTE:
         plain = [card for card in faces if card != wild_card(hand.level)]
@@ -48,7 +48,7 @@ def _choices(hand: Hand, seat: int) -> list[Card]:
     return low or [card for card in faces if card[0] == faces[0][0]]
 
 
-def give(hand: Hand, move: Move) -> Step[Hand]:
+def give(hand: GuandanState, move: Move) -> Step[GuandanState]:
     seat, held = move.seat, hand.tricks.cards[move.seat]
     cards = named_cards(move.action, held)
     if len(cards) != 1 or cards[0] not in _choices(hand, seat):
@@ -58,7 +58,7 @@ def give(hand: Hand, move: Move) -> Step[Hand]:
     return (_pay if hand.phase is Phase.TRIBUTE else _return)(hand, seat, cards[0], event)
 
 
-def _pay(hand: Hand, seat: int, card: Card, event: Event) -> Step[Hand]:
+def _pay(hand: GuandanState, seat: int, card: Card, event: Event) -> Step[GuandanState]:
     tributes = [each._replace(card=card) if each.payer == seat else each for each in hand.tributes]
     paid = {each.payer: each.card for each in tributes if each.card}
     if len(paid) < len(tributes):
@@ -75,18 +75,18 @@ def _pay(hand: Hand, seat: int, card: Card, event: Event) -> Step[Hand]:
     return Step(hand, (event,))
 
 
-def _return(hand: Hand, seat: int, card: Card, event: Event) -> Step[Hand]:
+def _return(hand: GuandanState, seat: int, card: Card, event: Event) -> Step[GuandanState]:
     [payer] = (each.payer for each in hand.tributes if each.receiver == seat)
     tributes = tuple(each._replace(returned=card) if each.payer == payer else each for each in hand.tributes)
     hand = changed(_receive(hand, payer, card), tributes=tributes)
     return _start(hand, event) if all(each.returned for each in tributes) else Step(hand, (event,))
 
 
-def _receive(hand: Hand, seat: int, card: Card) -> Hand:
+def _receive(hand: GuandanState, seat: int, card: Card) -> GuandanState:
     cards = in_order((*hand.tricks.cards[seat], card), hand.level)
     return changed(hand, tricks=hand.tricks.holding(seat, cards))
 
 
-def _start(hand: Hand, *events: Event) -> Step[Hand]:
+def _start(hand: GuandanState, *events: Event) -> Step[GuandanState]:
     start = Event({"type": "start", "seat": hand.tricks.active})
     return Step(changed(hand, phase=Phase.PLAY, clock=hand.clock + 1), (*events, start))

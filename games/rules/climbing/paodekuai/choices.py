@@ -6,12 +6,12 @@ from games.rules.cards import Card
 from games.rules.climbing.common.plays import LAST, Play, Reading, legal_readings, named_cards, remove
 from games.rules.climbing.common.ranks import HEIGHT, in_order, pick, ranks_of, without
 from games.rules.climbing.paodekuai.patterns import CHAINS, Pattern, bombs_in, patterns, readings
-from games.rules.climbing.paodekuai.state import Hand
+from games.rules.climbing.paodekuai.state import PaoDeKuaiState
 from games.rules.contract import Illegal, Json
 from games.rules.contract import gettext_noop as _
 
 
-def play_of(hand: Hand, action: Json) -> Play:
+def play_of(hand: PaoDeKuaiState, action: Json) -> Play:
     held = hand.tricks.held
     cards = named_cards(action, held)
     ranks, whole = ranks_of(cards), ranks_of(held)
@@ -28,20 +28,20 @@ def play_of(hand: Hand, action: Json) -> Play:
     return lay_out(cards, reading)
 
 
-def check_pass(hand: Hand) -> None:
+def check_pass(hand: PaoDeKuaiState) -> None:
     if hand.tricks.top and not may_pass(hand, hints(hand)):
         if hand.rules.must_beat:
             raise Illegal("must_beat", _("You can beat that, so you must."))
         raise Illegal("must_beat", _("The next player has one card, so you must beat a solo if you can."))
 
 
-def may_pass(hand: Hand, found: Sequence[Play]) -> bool:
+def may_pass(hand: PaoDeKuaiState, found: Sequence[Play]) -> bool:
     if not hand.tricks.top or (hand.rules.must_beat and found):
         return False
     return not (hand.must_guard and any(play.reading.kind == "single" for play in found))
 
 
-def _objection(hand: Hand, reading: Reading, whole: str) -> Illegal | None:
+def _objection(hand: PaoDeKuaiState, reading: Reading, whole: str) -> Illegal | None:
     """To a reading that is high enough."""
     if reading.kind.startswith(LAST) and hand.tricks.top and not hand.rules.short_follows:
         return Illegal("short_of_kickers", _("In this room a play that is short of kickers may only lead."))
@@ -52,7 +52,7 @@ def _objection(hand: Hand, reading: Reading, whole: str) -> Illegal | None:
     return None
 
 
-def hints(hand: Hand) -> list[Play]:
+def hints(hand: PaoDeKuaiState) -> list[Play]:
     """The cheapest way to make each legal play. Going out comes first, then the cheapest, bombs last."""
     held, to_beat, required = hand.tricks.held, hand.tricks.to_beat, hand.required
     whole = ranks_of(held)

@@ -9,7 +9,7 @@ from games.rules.climbing.common.tricks import Tricks
 from games.rules.climbing.paodekuai import choices, scoring
 from games.rules.climbing.paodekuai.options import DECKS, OPTIONS, Rules
 from games.rules.climbing.paodekuai.patterns import patterns
-from games.rules.climbing.paodekuai.state import Hand
+from games.rules.climbing.paodekuai.state import PaoDeKuaiState
 from games.rules.contract import Event, Game, Json, Move, Outcome, Setup, Step, Turn
 from games.rules.refusals import not_now
 from games.rules.values import changed
@@ -19,13 +19,13 @@ FIRST_LEAD_SECONDS = 25
 _DEALING_MS = 1400
 
 
-class PaoDeKuai(Game[Hand]):
+class PaoDeKuai(Game[PaoDeKuaiState]):
     id = "paodekuai"
     version = 1
     min_seats, max_seats = 2, 3
     options = OPTIONS
 
-    def deal(self, setup: Setup, chance: Chance) -> Step[Hand]:
+    def deal(self, setup: Setup, chance: Chance) -> Step[PaoDeKuaiState]:
         rules = Rules.of(setup.options)
         deck, size = chance.stream("deck").shuffled(DECKS[rules.cards]), rules.cards
         cards = tuple(in_order(deck[seat * size : (seat + 1) * size]) for seat in range(setup.seats))
@@ -39,9 +39,9 @@ class PaoDeKuai(Game[Hand]):
             first = next(seat for seat, held in enumerate(cards) if lowest in held)
             opener = lowest if rules.opens_with_lowest else None
         tricks = Tricks(cards, first)
-        return Step(Hand(rules, tricks, aside, opener), (views.dealt(tricks),))
+        return Step(PaoDeKuaiState(rules, tricks, aside, opener), (views.dealt(tricks),))
 
-    def turn(self, state: Hand) -> Turn:
+    def turn(self, state: PaoDeKuaiState) -> Turn:
         if state.phase == "deal":
             return Turn(state.clock, TURN_SECONDS, (), pause_ms=_DEALING_MS)
         seat, found = state.tricks.active, choices.hints(state)
@@ -52,10 +52,10 @@ class PaoDeKuai(Game[Hand]):
         seconds = TURN_SECONDS if state.tricks.history else FIRST_LEAD_SECONDS
         return Turn(state.clock, seconds, (seat,), {seat: prompt})
 
-    def resume(self, state: Hand) -> Step[Hand]:
+    def resume(self, state: PaoDeKuaiState) -> Step[PaoDeKuaiState]:
         return Step(changed(state, clock=1), (Event({"type": "start", "seat": state.tricks.active}),))
 
-    def act(self, state: Hand, move: Move) -> Step[Hand]:
+    def act(self, state: PaoDeKuaiState, move: Move) -> Step[PaoDeKuaiState]:
         seat, kind = move.seat, move.action.get("type")
         if state.phase != "play" or seat != state.tricks.active or kind not in ("play", "pass"):
             raise not_now()
@@ -70,7 +70,7 @@ class PaoDeKuai(Game[Hand]):
             events.append(Event({"type": "out", "seat": seat}))
         return Step(changed(state, tricks=tricks, clock=state.clock + 1), tuple(events))
 
-    def view(self, state: Hand, seat: int | None) -> Json:
+    def view(self, state: PaoDeKuaiState, seat: int | None) -> Json:
         tricks, rules, is_over = state.tricks, state.rules, state.phase == "over"
         own = () if seat is None or is_over else tricks.cards[seat]
         return {
@@ -82,7 +82,7 @@ class PaoDeKuai(Game[Hand]):
             "patterns": list(map(list, _pattern_rows(own, rules))),
         }
 
-    def outcome(self, state: Hand) -> Outcome | None:
+    def outcome(self, state: PaoDeKuaiState) -> Outcome | None:
         return scoring.outcome(state) if state.tricks.out else None
 
 

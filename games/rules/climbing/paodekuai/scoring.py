@@ -1,7 +1,7 @@
 """What a hand is worth: the cards left, and the bombs."""
 
 from games.rules.climbing.common.tricks import Tricks
-from games.rules.climbing.paodekuai.state import Hand
+from games.rules.climbing.paodekuai.state import PaoDeKuaiState
 from games.rules.contract import Json, Outcome, Payment
 
 BIRD = "Th"
@@ -17,7 +17,7 @@ def standing_bombs(tricks: Tricks) -> list[int]:
     return [bombers.count(seat) for seat in range(len(tricks.cards))]
 
 
-def outcome(hand: Hand) -> Outcome:
+def outcome(hand: PaoDeKuaiState) -> Outcome:
     tricks, seats = hand.tricks, len(hand.tricks.cards)
     [winner], bird = tricks.out, _bird(hand)
     debts = [_debt(hand, seat, is_doubled=bird in (seat, winner)) for seat in range(seats)]
@@ -36,7 +36,7 @@ def outcome(hand: Hand) -> Outcome:
     return Outcome(tuple(points), details, carry={"winner": winner}, payments=owed)
 
 
-def _debt(hand: Hand, seat: int, *, is_doubled: bool) -> Json:
+def _debt(hand: PaoDeKuaiState, seat: int, *, is_doubled: bool) -> Json:
     left = len(hand.tricks.cards[seat])
     is_shut_out = all(laid.seat != seat for laid in hand.tricks.history)
     counted = 0 if left == 1 and hand.rules.last_card_is_free else left
@@ -44,7 +44,7 @@ def _debt(hand: Hand, seat: int, *, is_doubled: bool) -> Json:
     return {"left": left, "factors": factors, "points": counted * 2 ** len(factors)}
 
 
-def _bird(hand: Hand) -> int | None:
+def _bird(hand: PaoDeKuaiState) -> int | None:
     """The seat that was dealt the card, where it counts."""
     played = [(laid.seat, laid.play.cards) for laid in hand.tricks.history]
     holders = (seat for seat, cards in (*enumerate(hand.tricks.cards), *played) if BIRD in cards)

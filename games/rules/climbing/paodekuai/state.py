@@ -8,7 +8,7 @@ from games.rules.climbing.paodekuai.options import Rules
 
 
 @dataclass(frozen=True)
-class Hand:
+class PaoDeKuaiState:
     rules: Rules
     tricks: Tricks
     aside: tuple[Card, ...] = ()

@@ -2,7 +2,7 @@
 
 from games.rules.contract import Json
 from games.rules.mahjong.common.melds import Kind
-from games.rules.mahjong.common.state import TAKING_TURNS, Hand, Phase, Player
+from games.rules.mahjong.common.state import TAKING_TURNS, MahjongState, Phase, Player
 from games.rules.mahjong.common.tiles import Tile, run_from, within
 from games.rules.mahjong.common.wins import winning_tile
 
@@ -10,7 +10,7 @@ WIN: Json = {"type": "win"}
 PASS: Json = {"type": "pass"}
 
 
-def legal_actions(hand: Hand) -> list[Json]:
+def legal_actions(hand: MahjongState) -> list[Json]:
     """Empty when there is nothing to choose, and play goes on by itself."""
     if hand.phase not in TAKING_TURNS or hand.passed:
         return []
@@ -29,7 +29,7 @@ def legal_actions(hand: Hand) -> list[Json]:
     return [*actions, PASS] if actions else []
 
 
-def default_action(hand: Hand, actions: list[Json]) -> Json:
+def default_action(hand: MahjongState, actions: list[Json]) -> Json:
     """Take a win; else pass; else discard the drawn tile, or after a claim the rightmost."""
     discard = {"type": "discard", "tile": hand.player.drawn or hand.player.concealed[-1]}
     return next(action for action in (WIN, PASS, discard) if action in actions)
@@ -55,14 +55,14 @@ def kongs_in_hand(player: Player) -> list[Tile]:
     return [tile for tile in dict.fromkeys(concealed) if concealed.count(tile) == 4 or tile in pungs]
 
 
-def _claims(hand: Hand, tile: Tile) -> list[Json]:
+def _claims(hand: MahjongState, tile: Tile) -> list[Json]:
     actions = claims_on(tile, hand.player.concealed, chows=True)
     if not hand.player.declared:
         return actions
     return [action for action in actions if action["type"] == "kong" and _keeps_waits(hand, tile)]
 
 
-def _keeps_waits(hand: Hand, kong: Tile) -> bool:
+def _keeps_waits(hand: MahjongState, kong: Tile) -> bool:
     """A locked hand may kong only if its waits stay the same."""
     player = hand.player
     if not player.declared:

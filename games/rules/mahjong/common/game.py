@@ -6,7 +6,7 @@ from games.rules.chance import Chance
 from games.rules.contract import Event, Game, Illegal, Json, Move, Prompt, Setup, Step, Turn, gettext_noop
 from games.rules.mahjong.common import play
 from games.rules.mahjong.common.choices import default_action, legal_actions
-from games.rules.mahjong.common.state import TAKING_TURNS, H, Hand, Phase, Player
+from games.rules.mahjong.common.state import TAKING_TURNS, H, MahjongState, Phase, Player
 from games.rules.mahjong.common.tiles import Tile, in_order
 from games.rules.values import changed
 
@@ -47,12 +47,12 @@ class TwoPlayerMahjong(Game[H]):
         return play.go_on(state)
 
 
-def varied_pause_ms(hand: Hand) -> int:
+def varied_pause_ms(hand: MahjongState) -> int:
     """It varies, so that a quick pass hides in it."""
     return 500 + hand.chance.stream(f"pause/{hand.clock}/{hand.phase}").below(800)
 
 
-def hiding_pause(hand: Hand, turn: Turn) -> Turn:
+def hiding_pause(hand: MahjongState, turn: Turn) -> Turn:
     """Now and then it is as long as a person's thinking, so that a long wait does not prove a choice."""
     brisk, draws = varied_pause_ms(hand), hand.chance.stream(f"long pause/{hand.clock}/{hand.phase}")
     # Like people, it is mostly a second or two, and only rarely the whole clock.
@@ -76,7 +76,7 @@ def seated(dealer: int, dealer_tiles: Sequence[Tile], other_tiles: Sequence[Tile
     return (first, second) if dealer == 0 else (second, first)
 
 
-def deal_event(hand: Hand, shown: Json) -> Event:
+def deal_event(hand: MahjongState, shown: Json) -> Event:
     return Event(
         {"type": "deal", "dealer": hand.dealer} | shown,
         {seat: {"tiles": list(player.concealed)} for seat, player in enumerate(hand.players)},

@@ -64,7 +64,7 @@ class Player:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hand:
+class MahjongState:
     """Each game extends this with what is its own."""
 
     distinct_pairs: ClassVar[bool] = False
@@ -128,4 +128,4 @@ class Hand:
         return changed(self, players=tuple(players))
 
 
-H = TypeVar("H", bound=Hand)
+H = TypeVar("H", bound=MahjongState)

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from games.rules.contract import Json
 from games.rules.mahjong.common.melds import Meld
 from games.rules.mahjong.common.readings import Win
-from games.rules.mahjong.common.state import TAKING_TURNS, Hand, Phase, Player
+from games.rules.mahjong.common.state import TAKING_TURNS, MahjongState, Phase, Player
 from games.rules.mahjong.common.tiles import Tile, without
 from games.rules.values import shared_by_viewers
 
 
-def view(hand: Hand, seat: int | None, worth: Callable[[Win], int]) -> Json:
+def view(hand: MahjongState, seat: int | None, worth: Callable[[Win], int]) -> Json:
     """`worth` gives the fans of a win by this seat."""
     seen: Json = _in_public(hand) | {"waits": [], "ready_discards": {}}
     if seat is not None:
@@ -32,7 +32,7 @@ def view(hand: Hand, seat: int | None, worth: Callable[[Win], int]) -> Json:
 
 
 @shared_by_viewers
-def _in_public(hand: Hand) -> Json:
+def _in_public(hand: MahjongState) -> Json:
     return {
         "phase": str(hand.phase),
         "dealer": hand.dealer,

@@ -3,14 +3,14 @@
 from games.rules.contract import Json, Outcome
 from games.rules.mahjong.common.readings import FirstTurn, Win
 from games.rules.mahjong.common.shapes import is_complete
-from games.rules.mahjong.common.state import Hand, Phase
+from games.rules.mahjong.common.state import MahjongState, Phase
 from games.rules.mahjong.common.tiles import Tile
 
 FORFEIT = 13
 """The points that fleeing (逃跑) costs."""
 
 
-def winning_tile(hand: Hand) -> Tile | None:
+def winning_tile(hand: MahjongState) -> Tile | None:
     """The tile that the active seat can win on now. A seat that has fled never wins."""
     player = hand.player
     tile = hand.offered or player.drawn
@@ -18,7 +18,7 @@ def winning_tile(hand: Hand) -> Tile | None:
     return tile if complete and not player.fled else None
 
 
-def describe_win(hand: Hand, tile: Tile) -> Win:
+def describe_win(hand: MahjongState, tile: Tile) -> Win:
     player = hand.player
     self_drawn = hand.phase is Phase.PLAY
     return Win(
@@ -35,7 +35,7 @@ def describe_win(hand: Hand, tile: Tile) -> Win:
     )
 
 
-def _first_turn(hand: Hand) -> FirstTurn | None:
+def _first_turn(hand: MahjongState) -> FirstTurn | None:
     player = hand.player
     if player.discards or player.melds:
         return None
@@ -48,7 +48,7 @@ def manner(win: Win) -> str:
     return "self_draw" if win.self_drawn else "robbing" if win.about_kong else "discard"
 
 
-def paying(hand: Hand, seat: int, points: int, details: Json) -> Outcome:
+def paying(hand: MahjongState, seat: int, points: int, details: Json) -> Outcome:
     """One seat takes points from the other. The winner deals next; after a draw the dealer stays."""
     both = (points, -points) if seat == 0 else (-points, points)
     return Outcome(both, details, hub=0, carry={"dealer": hand.active if hand.win else hand.dealer})

@@ -5,7 +5,7 @@ from games.rules.mahjong.common.choices import PASS, WIN, claims_on, kongs_in_ha
 from games.rules.mahjong.common.readings import FirstTurn, Win
 from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.four_seats.rules import Rules
-from games.rules.mahjong.four_seats.state import SEATS, F, FourHand
+from games.rules.mahjong.four_seats.state import SEATS, F, FourSeatState
 
 _RANKS = {"win": 3, "kong": 2, "pung": 2, "chow": 1, "pass": 0}
 
@@ -76,7 +76,7 @@ def completed(rules: Rules[F], hand: F, seat: int) -> Win | None:
     )
 
 
-def _first_turn(hand: FourHand) -> FirstTurn | None:
+def _first_turn(hand: FourSeatState) -> FirstTurn | None:
     if hand.player.discards or any(player.melds for player in hand.players):
         return None
     return "heaven" if hand.active == hand.dealer else "earth"

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from games.rules.contract import Json
 from games.rules.mahjong.common.readings import Win
-from games.rules.mahjong.common.state import Hand, Phase
+from games.rules.mahjong.common.state import MahjongState, Phase
 from games.rules.mahjong.common.tiles import Tile
 
 SEATS = 4
@@ -29,7 +29,7 @@ class Won(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class FourHand(Hand):
+class FourSeatState(MahjongState):
     options: Mapping[str, str]
     discarders: tuple[int, ...] = ()
     """Whose each tile of the pool was."""
@@ -68,4 +68,4 @@ class FourHand(Hand):
         return list(filter(self.plays, others)) if self.wins else others
 
 
-F = TypeVar("F", bound=FourHand)
+F = TypeVar("F", bound=FourSeatState)

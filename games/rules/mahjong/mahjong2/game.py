@@ -7,13 +7,13 @@ from games.rules.mahjong.common.game import TURN_SECONDS, TwoPlayerMahjong, choo
 from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.mahjong2 import settlement, wall
 from games.rules.mahjong.mahjong2.scoring import worth
-from games.rules.mahjong.mahjong2.state import DicedHand
+from games.rules.mahjong.mahjong2.state import Mahjong2State
 
 _DEAL_PAUSE_MS = 2800
 _FLOWER_PAUSE_MS = 800
 
 
-class Mahjong2(TwoPlayerMahjong[DicedHand]):
+class Mahjong2(TwoPlayerMahjong[Mahjong2State]):
     id = "mahjong2"
     version = 1
     options = (
@@ -24,9 +24,9 @@ class Mahjong2(TwoPlayerMahjong[DicedHand]):
         ),
     )
 
-    def deal(self, setup: Setup, chance: Chance) -> Step[DicedHand]:
+    def deal(self, setup: Setup, chance: Chance) -> Step[Mahjong2State]:
         dealer, dealt = choose_dealer(setup, chance), wall.deal(chance)
-        hand = DicedHand(
+        hand = Mahjong2State(
             chance=chance,
             self_draw_factor=3 if setup.options["self_draw"] == "triple" else 1,
             dealer=dealer,
@@ -38,20 +38,20 @@ class Mahjong2(TwoPlayerMahjong[DicedHand]):
         )
         return Step(hand, (deal_event(hand, {"dice": list(dealt.dice)}),))
 
-    def turn(self, state: DicedHand) -> Turn:
+    def turn(self, state: Mahjong2State) -> Turn:
         if state.phase is not Phase.FLOWERS:
             return super().turn(state)
         replacing = any(player.flowers for player in state.players)
         return Turn(state.clock, TURN_SECONDS, (), pause_ms=_FLOWER_PAUSE_MS if replacing else _DEAL_PAUSE_MS)
 
-    def resume(self, state: DicedHand) -> Step[DicedHand]:
+    def resume(self, state: Mahjong2State) -> Step[Mahjong2State]:
         return play.replace_opening_flowers(state) if state.phase is Phase.FLOWERS else super().resume(state)
 
-    def flee(self, state: DicedHand, seat: int) -> Step[DicedHand]:
+    def flee(self, state: Mahjong2State, seat: int) -> Step[Mahjong2State]:
         return Step(state.with_player(seat, fled=True))
 
-    def view(self, state: DicedHand, seat: int | None) -> Json:
+    def view(self, state: Mahjong2State, seat: int | None) -> Json:
         return views.view(state, seat, worth) | {"dice": list(state.dice)}
 
-    def outcome(self, state: DicedHand) -> Outcome | None:
+    def outcome(self, state: Mahjong2State) -> Outcome | None:
         return settlement.outcome(state) if state.phase is Phase.OVER else None

@@ -5,10 +5,10 @@ from games.rules.mahjong.common.fans import itemised
 from games.rules.mahjong.common.wins import FORFEIT, manner, paying
 from games.rules.mahjong.mahjong2.fans import BY_ID
 from games.rules.mahjong.mahjong2.scoring import score, total
-from games.rules.mahjong.mahjong2.state import DicedHand
+from games.rules.mahjong.mahjong2.state import Mahjong2State
 
 
-def outcome(hand: DicedHand) -> Outcome:
+def outcome(hand: Mahjong2State) -> Outcome:
     details: Json = {"winner": None, "fans": [], "total": 0, "factor": 1}
     if win := hand.win:
         fans = score(win)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from games.rules.mahjong.common.state import Hand
+from games.rules.mahjong.common.state import MahjongState
 
 
 @dataclass(frozen=True, kw_only=True)
-class DicedHand(Hand):
+class Mahjong2State(MahjongState):
     heavenly_ready = True
 
     dice: tuple[int, ...]

@@ -8,7 +8,7 @@ from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.common.tiles import KINDS, Tile, in_order, without
 from games.rules.mahjong.common.wall import Wall
 from games.rules.mahjong.mahjong2_happy.fishing import note_readiness
-from games.rules.mahjong.mahjong2_happy.state import HappyHand
+from games.rules.mahjong.mahjong2_happy.state import HappyState
 from games.rules.values import changed
 
 TILES = KINDS * 4
@@ -17,9 +17,9 @@ _DEALER_HOLDS = 14
 _DEALT = 27
 
 
-def deal(setup: Setup, chance: Chance) -> Step[HappyHand]:
+def deal(setup: Setup, chance: Chance) -> Step[HappyState]:
     dealer, tiles = choose_dealer(setup, chance), tuple(chance.stream("wall").shuffled(TILES))
-    hand = HappyHand(
+    hand = HappyState(
         chance=chance,
         dealer=dealer,
         players=seated(dealer, tiles[:_DEALER_HOLDS], tiles[_DEALER_HOLDS:_DEALT]),
@@ -33,11 +33,11 @@ def deal(setup: Setup, chance: Chance) -> Step[HappyHand]:
     return Step(hand, (deal_event(hand, {"bonus": hand.bonus}),))
 
 
-def open_exchange(hand: HappyHand) -> Step[HappyHand]:
+def open_exchange(hand: HappyState) -> Step[HappyState]:
     return Step(changed(hand, phase=Phase.EXCHANGE, clock=hand.clock + 1), (Event({"type": "exchange"}),))
 
 
-def choose(hand: HappyHand, seat: int, tiles: tuple[Tile, ...]) -> Step[HappyHand]:
+def choose(hand: HappyState, seat: int, tiles: tuple[Tile, ...]) -> Step[HappyState]:
     """Nothing moves until both have chosen, and the opponent is told nothing."""
     exchanges = tuple(tiles if each == seat else given for each, given in enumerate(hand.exchanges))
     hand = changed(hand, exchanges=exchanges)
@@ -49,7 +49,7 @@ def choose(hand: HappyHand, seat: int, tiles: tuple[Tile, ...]) -> Step[HappyHan
     return play.then([chosen, dealers, others], play.start(note_readiness(hand, 1 - hand.dealer)))
 
 
-def _swap(hand: HappyHand, seat: int) -> tuple[HappyHand, Event]:
+def _swap(hand: HappyState, seat: int) -> tuple[HappyState, Event]:
     """Each seat has its own stretch of the reserve, so neither can draw what the other returns."""
     given, player = hand.exchanges[seat], hand.players[seat]
     if not given:

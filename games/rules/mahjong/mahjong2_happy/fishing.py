@@ -4,14 +4,14 @@ from games.rules.contract import Event, Json, Step
 from games.rules.mahjong.common import play
 from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.common.tiles import in_order, without
-from games.rules.mahjong.mahjong2_happy.state import HappyHand
+from games.rules.mahjong.mahjong2_happy.state import HappyState
 from games.rules.values import changed
 
 PLACES = 10
 TRIES = 5
 
 
-def note_readiness(hand: HappyHand, seat: int) -> HappyHand:
+def note_readiness(hand: HappyState, seat: int) -> HappyState:
     """For a seat that holds no extra tile. One that breaks up a ready hand loses its place."""
     player = hand.players[seat]
     if not hand.waits(player.concealed, player.melded):
@@ -19,7 +19,7 @@ def note_readiness(hand: HappyHand, seat: int) -> HappyHand:
     return hand if seat in hand.ready else changed(hand, ready=(*hand.ready, seat))
 
 
-def begin(hand: HappyHand) -> Step[HappyHand]:
+def begin(hand: HappyState) -> Step[HappyState]:
     """The first ten of the reserve are laid out, shuffled again since players have seen some go in."""
     hand = changed(
         hand,
@@ -32,22 +32,22 @@ def begin(hand: HappyHand) -> Step[HappyHand]:
     return Step(hand, (Event({"type": "fishing", "seat": hand.active}),))
 
 
-def casts(hand: HappyHand) -> list[Json]:
+def casts(hand: HappyState) -> list[Json]:
     return [{"type": "fish", "place": place} for place, tile in enumerate(hand.sea) if not tile]
 
 
-def tries_left(hand: HappyHand) -> int:
+def tries_left(hand: HappyState) -> int:
     return TRIES - sum(tile is not None for tile in hand.sea)
 
 
-def turn_up(hand: HappyHand, place: int) -> Step[HappyHand]:
+def turn_up(hand: HappyState, place: int) -> Step[HappyState]:
     tile = hand.reserve[place]
     sea = (*hand.sea[:place], tile, *hand.sea[place + 1 :])
     event = Event({"type": "fish", "seat": hand.active, "place": place, "tile": tile})
     return Step(changed(hand, sea=sea, catch=tile), (event,))
 
 
-def judge_catch(hand: HappyHand) -> Step[HappyHand]:
+def judge_catch(hand: HappyState) -> Step[HappyState]:
     tile, player = hand.catch, hand.player
     assert tile
     hand = changed(hand, catch=None)

@@ -11,14 +11,14 @@ from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.common.tiles import Tile, in_order
 from games.rules.mahjong.common.wins import winning_tile
 from games.rules.mahjong.mahjong2_happy import dealing, fishing, luck, settlement
-from games.rules.mahjong.mahjong2_happy.state import HappyHand
+from games.rules.mahjong.mahjong2_happy.state import HappyState
 from games.rules.values import changed
 
 _DEAL_PAUSE_MS = 1600
 _CATCH_PAUSE_MS = 900
 
 
-class HappyMahjong(TwoPlayerMahjong[HappyHand]):
+class HappyMahjong(TwoPlayerMahjong[HappyState]):
     id = "mahjong2-happy"
     version = 1
     options = (
@@ -29,10 +29,10 @@ class HappyMahjong(TwoPlayerMahjong[HappyHand]):
         ),
     )
 
-    def deal(self, setup: Setup, chance: Chance) -> Step[HappyHand]:
+    def deal(self, setup: Setup, chance: Chance) -> Step[HappyState]:
         return dealing.deal(setup, chance)
 
-    def turn(self, state: HappyHand) -> Turn:
+    def turn(self, state: HappyState) -> Turn:
         if state.phase is Phase.DEAL:
             return Turn(state.clock, TURN_SECONDS, (), pause_ms=_DEAL_PAUSE_MS)
         if state.catch:
@@ -42,7 +42,7 @@ class HappyMahjong(TwoPlayerMahjong[HappyHand]):
             return Turn(state.clock, TURN_SECONDS, on_clock, prompts)
         return super().turn(state)
 
-    def act(self, state: HappyHand, move: Move) -> Step[HappyHand]:
+    def act(self, state: HappyState, move: Move) -> Step[HappyState]:
         prompts, action = _own_prompts(state), move.action
         if not prompts:
             return _noting_readiness(super().act(state, move))
@@ -63,7 +63,7 @@ class HappyMahjong(TwoPlayerMahjong[HappyHand]):
                 return play.win(changed(state, offer=None))
         return luck.decline(state)
 
-    def resume(self, state: HappyHand) -> Step[HappyHand]:
+    def resume(self, state: HappyState) -> Step[HappyState]:
         if state.phase is Phase.DEAL:
             return dealing.open_exchange(state)
         if state.phase is Phase.FISHING:
@@ -74,10 +74,10 @@ class HappyMahjong(TwoPlayerMahjong[HappyHand]):
         drew = state.phase is Phase.CLAIM and step.state.phase is Phase.PLAY
         return Step(luck.after_draw(step.state), step.events) if drew else step
 
-    def flee(self, state: HappyHand, seat: int) -> Step[HappyHand]:
+    def flee(self, state: HappyState, seat: int) -> Step[HappyState]:
         return Step(changed(state.with_player(seat, fled=True), phase=Phase.OVER, offer=None, catch=None))
 
-    def view(self, state: HappyHand, seat: int | None) -> Json:
+    def view(self, state: HappyState, seat: int | None) -> Json:
         offer = state.offer if seat == state.active else None
         giving = state.exchanges[seat] if seat is not None and state.phase is Phase.EXCHANGE else None
         return views.view(state, seat, lambda win: settlement.count(state, seat or 0, win).points) | {
@@ -87,11 +87,11 @@ class HappyMahjong(TwoPlayerMahjong[HappyHand]):
             "sea": {"tiles": list(state.sea), "tries": fishing.tries_left(state)} if state.sea else None,
         }
 
-    def outcome(self, state: HappyHand) -> Outcome | None:
+    def outcome(self, state: HappyState) -> Outcome | None:
         return settlement.outcome(state) if state.phase is Phase.OVER else None
 
 
-def _own_prompts(hand: HappyHand) -> dict[int, Prompt]:
+def _own_prompts(hand: HappyState) -> dict[int, Prompt]:
     """The questions that only this game asks. None during an ordinary turn."""
     if hand.phase is Phase.EXCHANGE:
         return {
@@ -129,7 +129,7 @@ def _given(action: Json, give: Json | None) -> tuple[Tile, ...]:
     return in_order(tiles)
 
 
-def _noting_readiness(step: Step[HappyHand]) -> Step[HappyHand]:
+def _noting_readiness(step: Step[HappyState]) -> Step[HappyState]:
     """A hand takes its new shape with a discard. A locked one, which discards by itself, never changes."""
     hand = step.state
     discarded = hand.phase is Phase.CLAIM

@@ -5,21 +5,21 @@ The opponent is told of neither: no event, no new clock, and no change in what t
 
 from games.rules.contract import Event, Json, Step
 from games.rules.mahjong.common.tiles import KINDS, Tile, in_order, without
-from games.rules.mahjong.mahjong2_happy.state import HappyHand, Offer
+from games.rules.mahjong.mahjong2_happy.state import HappyState, Offer
 from games.rules.values import changed
 
 PERCENT = 5
 """Of draws, for each of the two."""
 
 
-def after_draw(hand: HappyHand) -> HappyHand:
+def after_draw(hand: HappyState) -> HappyState:
     offer = _roll(hand) if hand.lucky and not hand.player.declared else None
     if not offer or (hand.active, offer.kind) in hand.had:
         return hand
     return changed(hand, offer=offer, had=hand.had | {(hand.active, offer.kind)})
 
 
-def _roll(hand: HappyHand) -> Offer | None:
+def _roll(hand: HappyState) -> Offer | None:
     """One roll decides both, so they never come on the same turn."""
     stream = hand.chance.stream(f"luck/{hand.active}/{hand.player.draws}")
     roll = stream.below(100)
@@ -31,34 +31,34 @@ def _roll(hand: HappyHand) -> Offer | None:
     return None
 
 
-def rubs(hand: HappyHand) -> list[Json]:
+def rubs(hand: HappyState) -> list[Json]:
     """Only what the player can see narrows this: a list of what is left would show the opponent's hand."""
     return [{"type": "rub", "tile": kind} for kind in KINDS if hand.unseen(hand.active, kind)]
 
 
-def decline(hand: HappyHand) -> Step[HappyHand]:
+def decline(hand: HappyState) -> Step[HappyState]:
     return _closed(hand, {"type": "declined"})
 
 
-def take_triplet(hand: HappyHand, given: tuple[Tile, ...]) -> Step[HappyHand]:
+def take_triplet(hand: HappyState, given: tuple[Tile, ...]) -> Step[HappyState]:
     assert hand.offer
     assert hand.offer.tile
     return _trade(hand, given, hand.offer.tile)
 
 
-def rub(hand: HappyHand, kind: Tile) -> Step[HappyHand]:
+def rub(hand: HappyState, kind: Tile) -> Step[HappyState]:
     assert hand.player.drawn
     if kind not in _stock(hand):
         return _closed(hand, {"type": "none_left"})
     return _trade(hand.with_player(hand.active, drawn=kind), (hand.player.drawn,), kind)
 
 
-def _stock(hand: HappyHand) -> tuple[Tile, ...]:
+def _stock(hand: HappyState) -> tuple[Tile, ...]:
     """The tiles that are neither held nor discarded, in the order in which a kind is looked for."""
     return hand.reserve + hand.wall.tiles
 
 
-def _trade(hand: HappyHand, given: tuple[Tile, ...], kind: Tile) -> Step[HappyHand]:
+def _trade(hand: HappyState, given: tuple[Tile, ...], kind: Tile) -> Step[HappyState]:
     """Each tile given takes the place of one taken, so the wall keeps its length."""
     stock, player = list(_stock(hand)), hand.player
     places = [place for place, tile in enumerate(stock) if tile == kind]
@@ -79,5 +79,5 @@ def _trade(hand: HappyHand, given: tuple[Tile, ...], kind: Tile) -> Step[HappyHa
     return _closed(hand, {"type": "swap", "gave": list(given), "took": list(taken)})
 
 
-def _closed(hand: HappyHand, told: Json) -> Step[HappyHand]:
+def _closed(hand: HappyState, told: Json) -> Step[HappyState]:
     return Step(changed(hand, offer=None), (Event(private={hand.active: told}),))

@@ -7,10 +7,10 @@ from games.rules.mahjong.common.readings import Win
 from games.rules.mahjong.common.wins import FORFEIT, manner, paying
 from games.rules.mahjong.mahjong2_happy.fans import BY_ID, own_wind
 from games.rules.mahjong.mahjong2_happy.scoring import Score, score
-from games.rules.mahjong.mahjong2_happy.state import HappyHand
+from games.rules.mahjong.mahjong2_happy.state import HappyState
 
 
-def count(hand: HappyHand, seat: int, win: Win) -> Score:
+def count(hand: HappyState, seat: int, win: Win) -> Score:
     """Score a win with what this game adds to its circumstances."""
     fished = bool(hand.sea)
     found = score(
@@ -27,7 +27,7 @@ def count(hand: HappyHand, seat: int, win: Win) -> Score:
     return found
 
 
-def outcome(hand: HappyHand) -> Outcome:
+def outcome(hand: HappyState) -> Outcome:
     details: Json = {"winner": None, "fans": [], "total": 0}
     for seat, player in enumerate(hand.players):
         if player.fled:

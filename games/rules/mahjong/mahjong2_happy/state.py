@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from games.rules.mahjong.common.state import Hand
+from games.rules.mahjong.common.state import MahjongState
 from games.rules.mahjong.common.tiles import Tile
 
 
@@ -16,7 +16,7 @@ class Offer(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class HappyHand(Hand):
+class HappyState(MahjongState):
     distinct_pairs = True
 
     bonus: Tile

@@ -20,7 +20,7 @@ from games.rules.mahjong.four_seats.state import SEATS, Payment, Won
 from games.rules.mahjong.mahjong_mcr import waiting
 from games.rules.mahjong.mahjong_mcr.fans import BY_ID
 from games.rules.mahjong.mahjong_mcr.scoring import earned, score, total
-from games.rules.mahjong.mahjong_mcr.state import HANDS, McrHand
+from games.rules.mahjong.mahjong_mcr.state import HANDS, McrState
 
 TILES = KINDS * 4 + FLOWERS
 BASE = 8
@@ -28,7 +28,7 @@ BASE = 8
 _FLOWER_PAUSE_MS = 700
 
 
-class McrMahjong(FourSeatMahjong[McrHand]):
+class McrMahjong(FourSeatMahjong[McrState]):
     id = "mahjong-mcr"
     version = 1
     options = (
@@ -42,10 +42,10 @@ class McrMahjong(FourSeatMahjong[McrHand]):
     shows_kongs = False
     forfeit = BASE
 
-    def deal(self, setup: Setup, chance: Chance) -> Step[McrHand]:
+    def deal(self, setup: Setup, chance: Chance) -> Step[McrState]:
         dealer = choose_dealer(setup, chance)
         players, wall = deal_tiles(TILES if setup.options["flowers"] == "on" else KINDS * 4, dealer, chance)
-        hand = McrHand(
+        hand = McrState(
             chance=chance,
             options=setup.options,
             number=setup.carry["number"] if setup.carry and not setup.newcomers else 0,
@@ -57,16 +57,16 @@ class McrMahjong(FourSeatMahjong[McrHand]):
         )
         return Step(hand, (deal_event(hand, {}),))
 
-    def turn(self, state: McrHand) -> Turn:
+    def turn(self, state: McrState) -> Turn:
         if state.phase is not Phase.FLOWERS:
             return super().turn(state)
         replacing = any(player.flowers for player in state.players)
         return Turn(state.clock, TURN_SECONDS, (), pause_ms=_FLOWER_PAUSE_MS if replacing else DEAL_PAUSE_MS)
 
-    def resume(self, state: McrHand) -> Step[McrHand]:
+    def resume(self, state: McrState) -> Step[McrState]:
         return play.replace_opening_flowers(state) if state.phase is Phase.FLOWERS else super().resume(state)
 
-    def refuse(self, hand: McrHand, move: Move) -> Illegal:
+    def refuse(self, hand: McrState, move: Move) -> Illegal:
         kind, win = move.action.get("type"), completed(self, hand, move.seat)
         if kind == "win" and win and self.objection(hand, move.seat, win):
             return Illegal(
@@ -76,7 +76,7 @@ class McrMahjong(FourSeatMahjong[McrHand]):
             return Illegal("illegal_action", _("You may chow only from the player on your left."))
         return super().refuse(hand, move)
 
-    def view(self, state: McrHand, seat: int | None) -> Json:
+    def view(self, state: McrState, seat: int | None) -> Json:
         winds = [state.wind_of(each) for each in range(SEATS)]
         return super().view(state, seat) | {
             "number": state.number,
@@ -84,24 +84,24 @@ class McrMahjong(FourSeatMahjong[McrHand]):
             "winds": winds,
         }
 
-    def waits(self, hand: McrHand, seat: int) -> Waits:
+    def waits(self, hand: McrState, seat: int) -> Waits:
         return waiting.waits(hand.players[seat].standing, hand.players[seat].melded)
 
-    def ready_discards(self, hand: McrHand) -> Mapping[Tile, Waits]:
+    def ready_discards(self, hand: McrState) -> Mapping[Tile, Waits]:
         return waiting.ready_discards(hand.player.concealed, hand.player.melded)
 
-    def score(self, hand: McrHand, seat: int, win: Win) -> Mapping[str, int]:
+    def score(self, hand: McrState, seat: int, win: Win) -> Mapping[str, int]:
         return score(hand.with_winds(seat, win))
 
-    def hint(self, hand: McrHand, seat: int, win: Win) -> Json:
+    def hint(self, hand: McrState, seat: int, win: Win) -> Json:
         win = hand.with_winds(seat, win)
         return {"fans": earned(win), "drawn": earned(replace(win, self_drawn=True))}
 
-    def objection(self, hand: McrHand, seat: int, win: Win) -> Json | None:
+    def objection(self, hand: McrState, seat: int, win: Win) -> Json | None:
         fans = earned(hand.with_winds(seat, win))
         return {"reason": "cheap", "fans": fans} if fans < int(hand.options["minimum"]) else None
 
-    def pay_wins(self, hand: McrHand, wins: Sequence[Won]) -> Step[McrHand]:
+    def pay_wins(self, hand: McrState, wins: Sequence[Won]) -> Step[McrState]:
         """Everybody pays the base. The discarder, or on a self-draw everybody, also pays the fans."""
         [(seat, win, source)] = wins
         fans = total(self.score(hand, seat, win))
@@ -115,6 +115,6 @@ class McrMahjong(FourSeatMahjong[McrHand]):
             ],
         )
 
-    def carry(self, hand: McrHand) -> Json:
+    def carry(self, hand: McrState) -> Json:
         """The deal passes on after every hand, won or drawn."""
         return {"dealer": (hand.dealer + 1) % SEATS, "number": (hand.number + 1) % HANDS}

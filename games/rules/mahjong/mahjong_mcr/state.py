@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from games.rules.mahjong.common.readings import Win
 from games.rules.mahjong.common.tiles import WINDS, Tile
-from games.rules.mahjong.four_seats.state import SEATS, FourHand
+from games.rules.mahjong.four_seats.state import SEATS, FourSeatState
 
 HANDS = SEATS * len(WINDS)
 
 
 @dataclass(frozen=True, kw_only=True)
-class McrHand(FourHand):
+class McrState(FourSeatState):
     number: int = 0
     """From 0, for the first hand of the East round."""
 

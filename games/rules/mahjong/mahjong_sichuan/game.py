@@ -15,7 +15,7 @@ from games.rules.mahjong.four_seats.state import SEATS, Won
 from games.rules.mahjong.mahjong_sichuan import opening, payments, scoring
 from games.rules.mahjong.mahjong_sichuan.fans import BY_ID
 from games.rules.mahjong.mahjong_sichuan.options import OPTIONS
-from games.rules.mahjong.mahjong_sichuan.state import TILES, SichuanHand
+from games.rules.mahjong.mahjong_sichuan.state import TILES, SichuanState
 from games.rules.values import changed
 
 _CHOOSING = (Phase.EXCHANGE, Phase.VOID)
@@ -26,7 +26,7 @@ _WRONG_CHOICE = {
 }
 
 
-class SichuanMahjong(FourSeatMahjong[SichuanHand]):
+class SichuanMahjong(FourSeatMahjong[SichuanState]):
     id = "mahjong-sichuan"
     version = 1
     options = OPTIONS
@@ -37,10 +37,10 @@ class SichuanMahjong(FourSeatMahjong[SichuanHand]):
     shows_kongs = True
     forfeit = 2
 
-    def deal(self, setup: Setup, chance: Chance) -> Step[SichuanHand]:
+    def deal(self, setup: Setup, chance: Chance) -> Step[SichuanState]:
         dealer = choose_dealer(setup, chance)
         players, wall = deal_tiles(TILES, dealer, chance)
-        hand = SichuanHand(
+        hand = SichuanState(
             chance=chance,
             options=setup.options,
             dealer=dealer,
@@ -51,12 +51,12 @@ class SichuanMahjong(FourSeatMahjong[SichuanHand]):
         )
         return Step(hand, (deal_event(hand, {}),))
 
-    def asked(self, hand: SichuanHand) -> Mapping[int, list[Json]]:
+    def asked(self, hand: SichuanState) -> Mapping[int, list[Json]]:
         if hand.phase not in _CHOOSING:
             return super().asked(hand)
         return {seat: opening.choices(hand, seat) for seat in range(SEATS) if not hand.answers[seat]}
 
-    def turn(self, state: SichuanHand) -> Turn:
+    def turn(self, state: SichuanState) -> Turn:
         if state.phase is Phase.DEAL:
             return Turn(state.clock, TURN_SECONDS, (), pause_ms=DEAL_PAUSE_MS)
         if state.phase not in _CHOOSING:
@@ -66,10 +66,10 @@ class SichuanMahjong(FourSeatMahjong[SichuanHand]):
             state.clock, TURN_SECONDS, tuple(range(SEATS)), prompts, 0 if prompts else _CHOSEN_PAUSE_MS
         )
 
-    def resume(self, state: SichuanHand) -> Step[SichuanHand]:
+    def resume(self, state: SichuanState) -> Step[SichuanState]:
         return opening.go_on(state) if state.phase in (Phase.DEAL, *_CHOOSING) else super().resume(state)
 
-    def refuse(self, hand: SichuanHand, move: Move) -> Illegal:
+    def refuse(self, hand: SichuanState, move: Move) -> Illegal:
         kind, win = move.action.get("type"), completed(self, hand, move.seat)
         if hand.phase in _CHOOSING:
             return Illegal("illegal_action", _WRONG_CHOICE[hand.phase])
@@ -82,23 +82,23 @@ class SichuanMahjong(FourSeatMahjong[SichuanHand]):
             return Illegal("illegal_action", text)
         return super().refuse(hand, move)
 
-    def view(self, state: SichuanHand, seat: int | None) -> Json:
+    def view(self, state: SichuanState, seat: int | None) -> Json:
         return super().view(state, seat) | {"voids": list(state.voids)}
 
-    def outcome(self, state: SichuanHand) -> Outcome | None:
+    def outcome(self, state: SichuanState) -> Outcome | None:
         if not (outcome := super().outcome(state)):
             return None
         standing = payments.standings(state) if len(state.wins) < self.winners else [None] * SEATS
         at_wall_end = {"standing": standing, "dearest_waits": payments.dearest_waits(state)}
         return changed(outcome, details=outcome.details | at_wall_end)
 
-    def unwanted(self, hand: SichuanHand, seat: int) -> str | None:
+    def unwanted(self, hand: SichuanState, seat: int) -> str | None:
         return hand.voids[seat]
 
-    def waits(self, hand: SichuanHand, seat: int) -> Waits:
+    def waits(self, hand: SichuanState, seat: int) -> Waits:
         return payments.waits_of(hand, seat)
 
-    def ready_discards(self, hand: SichuanHand) -> Mapping[Tile, Waits]:
+    def ready_discards(self, hand: SichuanState) -> Mapping[Tile, Waits]:
         void, concealed = hand.voids[hand.active], hand.player.concealed
         return {
             tile: waits
@@ -106,13 +106,13 @@ class SichuanMahjong(FourSeatMahjong[SichuanHand]):
             if all(kept[1] != void for kept in without(concealed, tile))
         }
 
-    def score(self, hand: SichuanHand, seat: int, win: Win) -> Mapping[str, int]:
+    def score(self, hand: SichuanState, seat: int, win: Win) -> Mapping[str, int]:
         return scoring.score(win, payments.options_for(hand, seat))
 
-    def hint(self, hand: SichuanHand, seat: int, win: Win) -> Json:
+    def hint(self, hand: SichuanState, seat: int, win: Win) -> Json:
         return {"fans": min(self._total(hand, win), int(hand.options["cap"]))}
 
-    def objection(self, hand: SichuanHand, seat: int, win: Win) -> Json | None:
+    def objection(self, hand: SichuanState, seat: int, win: Win) -> Json | None:
         """过手胡: a win let go by bars any that is no bigger, until the seat has had a turn."""
         passed = hand.passed_wins[seat]
         if win.self_drawn or not passed or passed[1] != hand.moves_of(seat):
@@ -120,23 +120,23 @@ class SichuanMahjong(FourSeatMahjong[SichuanHand]):
         fans = self._total(hand, win)
         return {"reason": "passed", "fans": fans} if fans <= passed[0] else None
 
-    def note_pass(self, hand: SichuanHand, seat: int, win: Win) -> SichuanHand:
+    def note_pass(self, hand: SichuanState, seat: int, win: Win) -> SichuanState:
         passed = list(hand.passed_wins)
         passed[seat] = self._total(hand, win), hand.moves_of(seat)
         return changed(hand, passed_wins=tuple(passed))
 
-    def pay_kong(self, hand: SichuanHand, kind: str, source: int | None) -> Step[SichuanHand]:
+    def pay_kong(self, hand: SichuanState, kind: str, source: int | None) -> Step[SichuanState]:
         return payments.for_kong(hand, kind, source)
 
-    def pay_wins(self, hand: SichuanHand, wins: Sequence[Won]) -> Step[SichuanHand]:
+    def pay_wins(self, hand: SichuanState, wins: Sequence[Won]) -> Step[SichuanState]:
         return payments.for_wins(hand, wins)
 
-    def settle_wall_end(self, hand: SichuanHand) -> Step[SichuanHand]:
+    def settle_wall_end(self, hand: SichuanState) -> Step[SichuanState]:
         return payments.at_wall_end(hand)
 
-    def carry(self, hand: SichuanHand) -> Json:
+    def carry(self, hand: SichuanState) -> Json:
         """The first winner deals next; or whoever made several first winners with one discard."""
         return {"dealer": hand.dealer if hand.next_dealer is None else hand.next_dealer}
 
-    def _total(self, hand: SichuanHand, win: Win) -> int:
+    def _total(self, hand: SichuanState, win: Win) -> int:
         return scoring.total(scoring.score(win, hand.options))

@@ -7,13 +7,13 @@ from games.rules.mahjong.common import play
 from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.common.tiles import Tile, in_order, within, without
 from games.rules.mahjong.four_seats.state import NO_ANSWERS, SEATS
-from games.rules.mahjong.mahjong_sichuan.state import SUITS, SichuanHand
+from games.rules.mahjong.mahjong_sichuan.state import SUITS, SichuanState
 from games.rules.values import changed
 
 PASSED = 3
 
 
-def choices(hand: SichuanHand, seat: int) -> list[Json]:
+def choices(hand: SichuanState, seat: int) -> list[Json]:
     """The first is the default: from the shortest suit, and of its tiles the loneliest."""
     tiles = hand.players[seat].concealed
     suits = {suit: [tile for tile in tiles if tile[1] == suit] for suit in SUITS}
@@ -31,7 +31,7 @@ def choices(hand: SichuanHand, seat: int) -> list[Json]:
     ]
 
 
-def go_on(hand: SichuanHand) -> Step[SichuanHand]:
+def go_on(hand: SichuanState) -> Step[SichuanState]:
     """Everybody has answered, or nothing has been asked yet."""
     answers = [answer for answer in hand.answers if answer]
     hand = changed(hand, answers=NO_ANSWERS)
@@ -46,11 +46,11 @@ def go_on(hand: SichuanHand) -> Step[SichuanHand]:
     )
 
 
-def _ask(hand: SichuanHand, phase: Phase) -> Step[SichuanHand]:
+def _ask(hand: SichuanState, phase: Phase) -> Step[SichuanState]:
     return Step(changed(hand, phase=phase, clock=hand.clock + 1), (Event({"type": str(phase)}),))
 
 
-def _pass_on(hand: SichuanHand, given: list[list[Tile]]) -> tuple[SichuanHand, Event]:
+def _pass_on(hand: SichuanState, given: list[list[Tile]]) -> tuple[SichuanState, Event]:
     """All pass the same way, by chance: to the next seat, across, or to the seat before."""
     offset, told = 1 + hand.chance.stream("exchange").below(SEATS - 1), {}
     for seat, player in enumerate(hand.players):

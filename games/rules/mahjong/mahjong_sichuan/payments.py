@@ -14,14 +14,14 @@ from games.rules.mahjong.four_seats.play import pay
 from games.rules.mahjong.four_seats.state import SEATS, Payment, Won
 from games.rules.mahjong.mahjong_sichuan.fans import BY_ID
 from games.rules.mahjong.mahjong_sichuan.scoring import points, score, total
-from games.rules.mahjong.mahjong_sichuan.state import SichuanHand
+from games.rules.mahjong.mahjong_sichuan.state import SichuanState
 from games.rules.values import changed
 
 KONG_POINTS = {"kong": 2, "add_kong": 1, "concealed_kong": 2}
 """From each payer. The open ones are wind (刮风), and the concealed one rain (下雨)."""
 
 
-def for_kong(hand: SichuanHand, kind: str, source: int | None) -> Step[SichuanHand]:
+def for_kong(hand: SichuanState, kind: str, source: int | None) -> Step[SichuanState]:
     payers = hand.rivals(hand.active) if source is None else [source]
     # A fourth tile that was held back earns nothing.
     if kind == "add_kong" and not hand.offered_drawn:
@@ -31,7 +31,7 @@ def for_kong(hand: SichuanHand, kind: str, source: int | None) -> Step[SichuanHa
     return pay(changed(hand, kong_source=source, latest_kongs=earlier + payments), payments)
 
 
-def for_wins(hand: SichuanHand, wins: Sequence[Won]) -> Step[SichuanHand]:
+def for_wins(hand: SichuanState, wins: Sequence[Won]) -> Step[SichuanState]:
     payments = [payment for won in wins for payment in _for_win(hand, won)]
     if not hand.wins:
         hand = changed(hand, next_dealer=hand.active if len(wins) > 1 else wins[0].seat)
@@ -43,7 +43,7 @@ def for_wins(hand: SichuanHand, wins: Sequence[Won]) -> Step[SichuanHand]:
     return pay(hand, payments)
 
 
-def _for_win(hand: SichuanHand, won: Won) -> list[Payment]:
+def _for_win(hand: SichuanState, won: Won) -> list[Payment]:
     seat, win, source = won
     supplier = hand.kong_source if win.self_drawn and win.about_kong else None
     if supplier is not None and hand.options["blossom"] == "discard":
@@ -52,18 +52,18 @@ def _for_win(hand: SichuanHand, won: Won) -> list[Payment]:
     return [Payment(manner(win), payer, seat, points(win, hand.options)) for payer in payers]
 
 
-def options_for(hand: SichuanHand, seat: int) -> Mapping[str, str]:
+def options_for(hand: SichuanState, seat: int) -> Mapping[str, str]:
     """Those by which a seat's win was paid."""
     was_blossom = any(each.reason == "blossom" and each.payee == seat for each in hand.payments)
     return _as_discard(hand) if was_blossom else hand.options
 
 
-def _as_discard(hand: SichuanHand) -> Mapping[str, str]:
+def _as_discard(hand: SichuanState) -> Mapping[str, str]:
     """点杠花: the supplier of the kong pays alone, and nothing for the self-draw."""
     return {**hand.options, "self_draw": "nothing"}
 
 
-def standings(hand: SichuanHand) -> list[str | None]:
+def standings(hand: SichuanState) -> list[str | None]:
     """What the wall's end finds of each seat that has not won: `pig`, `unready` or `ready`."""
     return [
         None
@@ -77,7 +77,7 @@ def standings(hand: SichuanHand) -> list[str | None]:
     ]
 
 
-def at_wall_end(hand: SichuanHand) -> Step[SichuanHand]:
+def at_wall_end(hand: SichuanState) -> Step[SichuanState]:
     """查花猪, 查大叫 and 退税."""
     found = standings(hand)
     pigs, unready, ready = (
@@ -98,14 +98,14 @@ def at_wall_end(hand: SichuanHand) -> Step[SichuanHand]:
     return pay(hand, payments)
 
 
-def waits_of(hand: SichuanHand, seat: int) -> tuple[Tile, ...]:
+def waits_of(hand: SichuanState, seat: int) -> tuple[Tile, ...]:
     player, void = hand.players[seat], hand.voids[seat]
     standing = player.standing
     found = waits(standing, player.melded)
     return found if found and all(tile[1] != void for tile in standing) else ()
 
 
-def dearest_waits(hand: SichuanHand) -> list[Json | None]:
+def dearest_waits(hand: SichuanState) -> list[Json | None]:
     """For the result: what each seat that was paid for being ready (查大叫) was paid for."""
     paid = {each.payee for each in hand.payments if each.reason == "not_ready"}
 
@@ -118,13 +118,13 @@ def dearest_waits(hand: SichuanHand) -> list[Json | None]:
     return [described(seat) for seat in range(SEATS)]
 
 
-def _dearest_wait(hand: SichuanHand, seat: int) -> Win | None:
+def _dearest_wait(hand: SichuanState, seat: int) -> Win | None:
     """Whether or not a copy of it is left. A leaver is never ready."""
     player = hand.players[seat]
     wins = [] if player.fled else [Win(player.concealed, player.melds, tile) for tile in waits_of(hand, seat)]
     return max(wins, key=lambda win: points(win, hand.options), default=None)
 
 
-def _best_win(hand: SichuanHand, seat: int) -> int:
+def _best_win(hand: SichuanState, seat: int) -> int:
     win = _dearest_wait(hand, seat)
     return points(win, hand.options) if win else 0

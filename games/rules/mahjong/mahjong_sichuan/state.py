@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.rules.contract import gettext_noop as _
 from games.rules.mahjong.common.tiles import BAMBOOS, CHARACTERS, DOTS
-from games.rules.mahjong.four_seats.state import SEATS, FourHand, Payment
+from games.rules.mahjong.four_seats.state import SEATS, FourSeatState, Payment
 
 KINDS = CHARACTERS + DOTS + BAMBOOS
 TILES = KINDS * 4
@@ -12,7 +12,7 @@ SUITS = {"m": _("Characters"), "p": _("Dots"), "s": _("Bamboos")}
 
 
 @dataclass(frozen=True, kw_only=True)
-class SichuanHand(FourHand):
+class SichuanState(FourSeatState):
     voids: tuple[str | None, ...] = (None,) * SEATS
     """The suit that each seat does without (定缺), once all have chosen."""
     passed_wins: tuple[tuple[int, int] | None, ...] = (None,) * SEATS
