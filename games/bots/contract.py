@@ -4,13 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.rules.contract import Json
 from games.rules.explaining import Remark as Remark
 
-Policy = Callable[[Json, int, Json], Json]
-"""From a seat's view, its number and its prompt's choices, to an action. The same three give the same."""
+Policy = Callable[[Any, int, Any], Json]
+"""From a seat's view, its number and its prompt's choices, to an action. The same three give the same.
+
+The view and the choices are the `View` and `Choices` of the game's `payloads` module.
+"""
 
 
 class Level(StrEnum):
@@ -22,9 +25,9 @@ class Level(StrEnum):
 class Decision(NamedTuple):
     """All that a seat had to go on."""
 
-    view: Json
+    view: Any
     seat: int
-    choices: Json
+    choices: Any
 
 
 class Coach(ABC):

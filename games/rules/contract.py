@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from games.rules.chance import Chance
 
@@ -16,16 +16,22 @@ __all__ = [
     "Move",
     "Option",
     "Outcome",
+    "Payload",
     "Payment",
     "Prompt",
     "Setup",
     "Step",
+    "Teller",
     "Turn",
     "gettext_noop",
 ]
 
 Json = dict[str, Any]
+Payload = Mapping[str, Any]
+"""A JSON object that a game hands out: a plain dict, or one of the game's own `TypedDict`s."""
 State = TypeVar("State")
+Public = TypeVar("Public", bound=Payload, contravariant=True)
+Private = TypeVar("Private", bound=Payload, contravariant=True)
 
 
 def gettext_noop(message: str) -> str:
@@ -85,11 +91,11 @@ class Prompt:
     """A question to one seat."""
 
     default: Json
-    choices: Json
+    choices: Payload
     """What the client needs to offer exactly the legal actions."""
     secret: bool = False
     """Others must not learn that it was asked, so bots answer it without a pause."""
-    stand_in: Json | None = None
+    stand_in: Payload | None = None
     """Narrower choices for a bot that plays a person's seat, without those that would bind the person."""
     obvious: bool = False
     """Everybody can tell that it has only one answer, so bots hardly pause over it."""
@@ -122,12 +128,18 @@ class Move:
 class Event:
     """Something that happened. Everybody is told `public`; a seat is also told its part of `private`."""
 
-    public: Json = field(default_factory=dict)
-    private: Mapping[int, Json] = field(default_factory=dict)
+    public: Payload = field(default_factory=dict)
+    private: Mapping[int, Payload] = field(default_factory=dict)
 
-    def seen_by(self, seat: int | None) -> Json:
+    def seen_by(self, seat: int | None) -> Payload:
         """Empty when this viewer learns nothing."""
-        return self.public if seat is None else self.public | self.private.get(seat, {})
+        return self.public if seat is None else {**self.public, **self.private.get(seat, {})}
+
+
+class Teller(Protocol[Public, Private]):
+    """The type of `Event` for one game, with which mypy checks that game's events at no cost in speed."""
+
+    def __call__(self, public: Public = ..., private: Mapping[int, Private] = ...) -> Event: ...
 
 
 @dataclass(frozen=True)
@@ -147,7 +159,7 @@ class Payment:
 class Outcome:
     points: tuple[int, ...]
     """One number a seat, summing to zero."""
-    details: Json
+    details: Payload
     """The itemised account for the result sheet. Everybody sees it."""
     hub: int | None = None
     """The seat that all others settle with, such as a landlord or a banker."""
@@ -244,7 +256,7 @@ class Game(ABC, Generic[State]):
         return {}
 
     @abstractmethod
-    def view(self, state: State, seat: int | None) -> Json:
+    def view(self, state: State, seat: int | None) -> Payload:
         """All that a seat, or with None a spectator, may see."""
 
     @abstractmethod
