@@ -9,7 +9,8 @@ from tests.support.hall import deal, eventually, play
 @pytest.fixture(params=list(GAMES))
 def players(request, hall):
     game = next(each for each in hall.guest().api("GET", "games/") if each["id"] == request.param)
-    clients = [hall.guest() for _ in range(game["min_seats"])]
+    usual_seats = GAMES[request.param].listing.seats
+    clients = [hall.guest() for _ in range(game["min_seats"] if game["open_seating"] else usual_seats)]
     for client in clients:
         client.api("POST", "match/", game=game["id"], tier=game["tiers"][0]["id"])
     for client in clients:

@@ -15,6 +15,7 @@ import pytest
 from redis import Redis
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from accounts.sockets import MOST_SOCKETS
 from bench.surroundings import spare_port
 from bowang.server.daphne import body_limit
 from tests.support.cluster import METRICS_TOKEN, SIGNUPS_PER_HOUR, VISITOR, Cluster, nginx
@@ -187,9 +188,11 @@ def test_a_process_with_another_secret_key_is_told_so(nodes, new_hall, command):
 
 
 def test_two_hundred_sockets_are_counted_and_stay_within_the_connection_pool(cluster, nodes):
-    client = nodes[0].guest()
-    client.table = client.api("POST", "practice/", game="mahjong2")["table"]
-    sockets = [client.sit().socket for _ in range(200)]
+    sockets = []
+    for _player in range(200 // MOST_SOCKETS):
+        client = nodes[0].guest()
+        client.table = client.api("POST", "practice/", game="mahjong2")["table"]
+        sockets += [client.sit().socket for _ in range(MOST_SOCKETS)]
     connections = "SELECT count(*) FROM pg_stat_activity WHERE backend_type = 'client backend'"
     [(while_open,)], counted = cluster.rows(connections), nodes[0].metrics()["bowang_sockets"]
     for each in sockets:

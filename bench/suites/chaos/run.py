@@ -14,10 +14,16 @@ from bench.suites.chaos.faults import Fault
 from bench.suites.chaos.journal import Journal
 from bench.suites.chaos.players import Api, Guest, Player
 from bench.suites.chaos.services import PATIENCE_SECONDS, Cluster, Stuck, until
+from games.registry import GAMES
 from games.rules.contract import Json
 
 _FAULTS_A_HAND = 20
 """Every game must finish a hand for each so many faults."""
+
+
+def _company(game: Json) -> int:
+    """Enough for a quick match, and one to spare where players come and go."""
+    return int(game["min_seats"] + 1 if game["open_seating"] else GAMES[game["id"]].listing.seats)
 
 
 class Run:
@@ -63,7 +69,7 @@ class Run:
         players = [
             Player(game, api, journal, Random(f"{self._seed} {game['id']} {number}"))
             for game in games
-            for number in range(game["min_seats"] + game["open_seating"])
+            for number in range(_company(game))
         ]
         ids, least = {game["id"] for game in games}, max(len(faults) // _FAULTS_A_HAND, 1)
         async with asyncio.TaskGroup() as group:
