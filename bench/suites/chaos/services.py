@@ -15,7 +15,7 @@ from typing import Any
 
 from bench.surroundings import clean_environment, spare_port
 
-_BOWANG = [sys.executable, str(Path(__file__).resolve().parents[2] / "manage.py")]
+_BOWANG = [sys.executable, str(Path(__file__).resolve().parents[3] / "manage.py")]
 PATIENCE_SECONDS = 90
 
 

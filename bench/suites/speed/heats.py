@@ -15,7 +15,7 @@ from typing import Any
 from bench.suites.speed import disk
 from bench.surroundings import clean_environment, spare_port
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 _PEERS = ROOT / "bench" / "peers"
 _HALL = [sys.executable, "-m", "bench.suites.speed.hall"]
 _OTHERS = {
