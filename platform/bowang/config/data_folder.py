@@ -16,7 +16,7 @@ from bowang.management import failures
 DATABASE = "hall.sqlite3"
 KEY = "secret_key"
 _NEW = "no-hall-yet"
-_CATALOGUES = Path(__file__).parent / "locale"
+_CATALOGUES = Path(__file__).parents[1] / "locale"
 
 
 def prepare(home: Path) -> None:
