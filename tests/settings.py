@@ -20,6 +20,4 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # No power is cut here. The halls that tests start keep the real setting.
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# Otherwise each test client reads the details of every static file before its first request.
-WHITENOISE_AUTOREFRESH = True
 gc.set_threshold(100_000, 20, 100)

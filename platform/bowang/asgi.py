@@ -11,7 +11,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "bowang.settings")
 _http = get_asgi_application()
 
 from bowang.server import (  # noqa: E402 - models need Django set up
-    assets,
     finishing,
     monitoring,
     proxies,
@@ -22,9 +21,7 @@ from bowang.server import (  # noqa: E402 - models need Django set up
 
 _http.request_class = request_heads.Request
 _sockets: Any = monitoring.CountingSockets(URLRouter(socket_routes.urlpatterns))
-_pages = request_heads.CheckingHeads(
-    assets.RememberingAssets(request_turns.TakingTurns(finishing.FinishingPosts(_http)))
-)
+_pages = request_heads.CheckingHeads(request_turns.TakingTurns(finishing.FinishingPosts(_http)))
 application: Any = ProtocolTypeRouter({"http": _pages, "websocket": _sockets})
 if settings.BOWANG_TLS_PROXIES:
     application = proxies.BehindProxies(application, settings.BOWANG_TLS_PROXIES)

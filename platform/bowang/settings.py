@@ -11,7 +11,7 @@ django_stubs_ext.monkeypatch()
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel keeps the templates and static files inside the package; a checkout, at its top.
-_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent.parent
+_TOP = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent.parent
 
 BOWANG_HOME = Path(environment.text("BOWANG_HOME", "~/.bowang")).expanduser().resolve()
 BOWANG_PACE = environment.number("BOWANG_PACE", 1.0)
@@ -67,7 +67,6 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
     "bowang.core.http.repeats.AnswerRepeats",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -95,7 +94,7 @@ CSRF_FAILURE_VIEW = "bowang.server.error_pages.form_expired"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [_ASSETS / "templates"],
+        "DIRS": [_TOP / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -110,16 +109,20 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "lucide.templatetags.lucide",
                 "bowang.core.http.tags",
+                "bowang.server.static_files.tags",
+                "games.tags",
             ],
         },
     }
 ]
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [_ASSETS / "static"]
-WHITENOISE_USE_FINDERS = True
-# Files keep their names from release to release, so browsers must ask whether they have changed.
-WHITENOISE_MAX_AGE = 0
+STATICFILES_DIRS = [_TOP / "static"]
+STATIC_ROOT = BOWANG_HOME / "static"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "bowang.server.static_files.collecting.Storage"},
+}
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("zh-hans", "简体中文"), ("zh-hant", "繁體中文"), ("en", "English")]

@@ -13,9 +13,7 @@ const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
 
 const CACHE = "offline";
 const PAGE = "/offline/";
-const FILES = ["art/icon.svg", "css/base.css", "install/offline.css"].map(
-  (name) => `/static/${name}?offline`,
-);
+const FILES_IN_PAGE = /\/static\/[^"]+\?offline/g;
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(Promise.all([keepOfflinePage(), stayOutOfTheWay(event), worker.skipWaiting()]));
@@ -37,7 +35,13 @@ async function keepOfflinePage() {
   const cache = await caches.open(CACHE);
   const page = await fetch(PAGE + location.search, { credentials: "omit" });
   if (!page.ok) throw new Error(`The offline page answered ${page.status}.`);
-  await Promise.all([cache.put(PAGE, page), cache.addAll(FILES)]);
+  const files = new Set((await page.clone().text()).match(FILES_IN_PAGE));
+  await cache.addAll([...files]);
+  await cache.put(PAGE, page);
+  for (const request of await cache.keys()) {
+    const { pathname, search } = new URL(request.url);
+    if (pathname !== PAGE && !files.has(pathname + search)) await cache.delete(request);
+  }
 }
 
 /**

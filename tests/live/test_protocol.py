@@ -96,7 +96,7 @@ def test_health_and_static_files_with_debug_off(hall):
         assert "URLconf" not in web.get("/nowhere/").text
 
 
-def test_a_static_file_is_the_same_from_memory_and_a_page_cannot_pass_for_one(hall):
+def test_a_static_file_is_the_same_each_time_and_a_page_cannot_pass_for_one(hall):
     path, plain = "/static/art/emblems.svg", {"Accept-Encoding": "identity"}
     replies = [hall.request("GET", path, headers) for headers in (None, None, plain, plain)]
     assert {reply.content for reply in replies} == {(ROOT / path[1:]).read_bytes()}

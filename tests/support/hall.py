@@ -90,6 +90,9 @@ class Hall(Site):
         left_out = shutil.ignore_patterns("secret_key*", "" if is_sqlite else "hall.sqlite3*")
         with _MIGRATING:
             shutil.copytree(_migrated_home(), self.home, ignore=left_out)
+        # The first hall to start collects the static files for all.
+        (collected := Path(os.environ["BOWANG_HOME"], "static")).mkdir(exist_ok=True)
+        (self.home / "static").symlink_to(collected)
         store_secret_key(self.home, secrets.token_urlsafe(48))
 
     def start_worker(self):

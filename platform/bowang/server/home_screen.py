@@ -13,6 +13,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from bowang.server.static_files import collecting
+
 _FELT = "#0b382f"
 _ICONS = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 512, "maskable")]
 
@@ -49,7 +51,9 @@ def manifest(request: HttpRequest) -> HttpResponse:
 def service_worker(request: HttpRequest) -> HttpResponse:
     """A worker looks after only the paths below its own, so this static file is served at the root."""
     script = Path(str(finders.find("install/service-worker.js")))
-    return HttpResponse(script.read_bytes(), content_type="text/javascript; charset=utf-8")
+    # A browser installs the worker again, and so renews its offline page, only if its text has changed.
+    text = f"{script.read_text(encoding='utf-8')}// {collecting.version()}\n"
+    return HttpResponse(text, content_type="text/javascript; charset=utf-8")
 
 
 @require_safe

@@ -20,6 +20,8 @@ from bowang.management.base import HallCommand
 from bowang.server import open_files, startup
 from bowang.server.checks import database_file
 from bowang.server.daphne import serving
+from bowang.server.static_files import collecting
+from bowang.server.static_files.middleware import StaticFiles
 from bowang.server.workers import Workers
 from games.tables.scheduling import sweep
 
@@ -68,6 +70,8 @@ class Command(HallCommand):
                 startup.reach_redis()
             startup.migrate()
             startup.check_secret_key()
+            collecting.collect()
+            with_files = StaticFiles(application)
             if connection.vendor == "sqlite":
                 running.enter_context(database_file.in_service())
             workers = Workers()
@@ -86,7 +90,7 @@ class Command(HallCommand):
                 Node.start(node_id)
                 print(greeting, flush=True)
 
-            serving.run(application, host, port, on_ready, _stopping(alone))
+            serving.run(with_files, host, port, on_ready, _stopping(alone))
         print("The hall is closed.")
 
     def _greeting(self, url: str, lan: bool) -> str:

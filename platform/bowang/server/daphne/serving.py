@@ -5,7 +5,6 @@ import errno
 import gc
 import socket
 import sys
-import warnings
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from typing import Any
@@ -59,8 +58,6 @@ def run(
     from bowang.server.daphne import fast_frames
 
     fast_frames.install()
-    # WhiteNoise reads files synchronously, and Django handles that well apart from this warning.
-    warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
     ending: set[Any] = set()
 
