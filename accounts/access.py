@@ -1,4 +1,4 @@
-"""The only ways to fetch another player. None looks at blocks, which it would give away."""
+"""Fetch another player, for views and the API. Nothing here looks at blocks, which it would give away."""
 
 import re
 

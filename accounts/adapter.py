@@ -1,3 +1,5 @@
+"""Fit django-allauth's sign-in to the hall's accounts and limits."""
+
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter

@@ -1,4 +1,4 @@
-"""Who is online. Each node writes down whom it holds a socket to, and its lease vouches for the list."""
+"""Record who is online. Each node lists whom it holds a socket to, and its lease vouches for the list."""
 
 from collections.abc import Collection
 

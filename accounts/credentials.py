@@ -1,4 +1,4 @@
-"""Who a request or a WebSocket belongs to."""
+"""Authenticate an API request or a WebSocket, by token or session."""
 
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple

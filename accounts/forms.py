@@ -1,3 +1,5 @@
+"""The forms for registering and for changing an account, shared by the pages and the API."""
+
 import re
 from typing import Any
 

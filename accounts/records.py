@@ -1,4 +1,4 @@
-"""Sign-ins, staff notes and renamings."""
+"""Record, export and erase a player's sign-ins, staff notes and renamings."""
 
 from datetime import timedelta
 

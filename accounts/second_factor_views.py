@@ -1,4 +1,4 @@
-"""The pages before the back-office."""
+"""The pages that set up and ask for an authenticator code before the back-office opens."""
 
 import segno
 from allauth.mfa.adapter import get_adapter

@@ -1,4 +1,4 @@
-"""Every change to an account."""
+"""Create and change accounts. Pages, the API and the back-office all call these."""
 
 import hashlib
 import secrets

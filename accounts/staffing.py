@@ -1,4 +1,4 @@
-"""Who is staff, and on whom they may act."""
+"""Give and take staff roles, and check on whom a member of staff may act."""
 
 from django.db import transaction
 from django.db.models import Q

@@ -1,3 +1,5 @@
+"""The routes of the account pages."""
+
 from allauth.account.views import LoginView
 from django.urls import path
 

@@ -1,3 +1,5 @@
+"""The account pages: playing as a guest, registering, signing in and out, and the profile."""
+
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.decorators import login_required, user_passes_test

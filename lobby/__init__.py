@@ -1,4 +1,4 @@
-"""The ways to a table: practice, quick match and private rooms, and the pages around them.
+"""Everything around the tables, in a package a feature. `features` says how a feature plugs in.
 
-This package is private, and may change in any release. See docs/compatibility.md.
+This package is private, and may change in any release.
 """

@@ -1,7 +1,9 @@
+"""The Django app that all the features share."""
+
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
-from bowang.core import hooks
+from lobby import features
 
 
 class LobbyConfig(AppConfig):
@@ -9,8 +11,4 @@ class LobbyConfig(AppConfig):
     verbose_name = _("Lobby")
 
     def ready(self) -> None:
-        from lobby import missed_hands
-        from lobby.standings import count_later
-
-        hooks.hands_ended.connect(count_later)
-        hooks.results_missed.connect(missed_hands.note)
+        features.load("listeners")

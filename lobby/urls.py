@@ -1,35 +1,8 @@
-from django.urls import path
+"""Gather every feature's pages and API routes, for `bowang.urls`."""
 
-from lobby.views import (
-    butler,
-    friends,
-    front,
-    hall,
-    hands,
-    own_data,
-    players,
-    rooms,
-    rules,
-    score_cards,
-    seat,
-    tables,
-)
+from lobby import features
 
-urlpatterns = [
-    *front.urlpatterns,
-    path("games/<slug:game>/practice/", hall.start_practice, name="start_practice"),
-    path("games/<slug:game>/guided/", hall.guided, name="guided"),
-    path("games/<slug:game>/match/<slug:tier>/", hall.enter_match, name="enter_match"),
-    path("games/<slug:game>/rules/", rules.rules, name="rules"),
-    path("judge/<slug:kind>/", rules.judge, name="judge"),
-    path("match/", hall.match, name="match"),
-    path("tables/<uuid:table_id>/", tables.table, name="table"),
-    *friends.urlpatterns,
-    *rooms.urlpatterns,
-    *seat.urlpatterns,
-    *score_cards.urlpatterns,
-    *hands.urlpatterns,
-    *players.urlpatterns,
-    *own_data.urlpatterns,
-    *butler.urlpatterns,
-]
+_MODULES = features.load("urls")
+
+urlpatterns = [route for module in _MODULES for route in module.urlpatterns]
+api_urlpatterns = [route for module in _MODULES for route in module.api_urlpatterns]

@@ -1,3 +1,5 @@
+"""Gather the accounts' API routes, for `bowang.urls`."""
+
 from accounts.api import entry, friends, messages, own
 
 urlpatterns = [*entry.urlpatterns, *own.urlpatterns, *friends.urlpatterns, *messages.urlpatterns]

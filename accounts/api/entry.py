@@ -1,4 +1,4 @@
-"""The ways to get a token."""
+"""The API routes that give a token: to a guest, on registering and on signing in."""
 
 from typing import Any
 

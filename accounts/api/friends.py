@@ -1,3 +1,5 @@
+"""The API routes for friend requests, blocks and finding players."""
+
 from typing import Any, get_args
 
 from django.db.models import QuerySet

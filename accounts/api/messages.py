@@ -1,3 +1,5 @@
+"""The API routes for direct messages between friends."""
+
 from typing import Any
 
 from django.db.models import QuerySet

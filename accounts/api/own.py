@@ -1,4 +1,4 @@
-"""The caller's own account."""
+"""The API routes for the caller's own account."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""How a player appears in any reply."""
+"""The serializer by which a player appears in any API reply."""
 
 from typing import Any
 

@@ -1,3 +1,5 @@
+"""The accounts' models."""
+
 from accounts.models.friends import Block as Block
 from accounts.models.friends import Connection as Connection
 from accounts.models.friends import DirectMessage as DirectMessage

@@ -1,3 +1,5 @@
+"""Friendships, blocks, direct messages and who is connected."""
+
 from django.db import models
 from django.db.models import F, Q
 

@@ -1,3 +1,5 @@
+"""New secret codes that their owner has yet to save."""
+
 from django.conf import settings
 from django.db import models
 

@@ -1,3 +1,5 @@
+"""The user: a guest, a registered player or a member of staff."""
+
 from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager

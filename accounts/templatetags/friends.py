@@ -1,3 +1,5 @@
+"""The template tag that draws the friend and block buttons for a player."""
+
 from django import template
 
 from accounts import friends

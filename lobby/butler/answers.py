@@ -1,4 +1,4 @@
-"""A question as it was understood, and the parts of an answer. All their text is translated."""
+"""The types of a question and of its answer. All their text is translated."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

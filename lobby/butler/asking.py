@@ -1,4 +1,4 @@
-"""Answering a question. Nothing here writes."""
+"""Route an understood question to the module that answers it. Nothing here writes."""
 
 from collections.abc import Callable
 

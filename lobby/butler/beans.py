@@ -1,4 +1,4 @@
-"""Why a player's beans changed: finding the hand, or the line of the statement, that they mean."""
+"""Answer why a player's beans changed, from the hand or the statement's line that they mean."""
 
 import re
 from dataclasses import replace

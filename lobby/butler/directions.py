@@ -1,4 +1,4 @@
-"""How to use the hall. `direction_cues` has the words that ask for each direction."""
+"""Answer how to use the hall. `direction_cues` has the words that ask for each direction."""
 
 from typing import NamedTuple
 

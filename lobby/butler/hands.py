@@ -1,4 +1,4 @@
-"""One finished hand, itemised for one of its players."""
+"""Itemise one finished hand for one of its players, for answers about beans and rules."""
 
 from collections.abc import Sequence
 
@@ -12,9 +12,9 @@ from games.rules.explaining import Item
 from games.tables.models import HandRecord, Participant
 from games.tables.replays import history
 from games.tables.replays.hand_access import Viewing
-from lobby import replays
 from lobby.butler.answers import Link, Part, signed
-from lobby.remarks import say
+from lobby.catalogue.remarks import say
+from lobby.history import replays
 
 
 def account(part: Participant) -> Part:

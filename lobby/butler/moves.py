@@ -1,4 +1,4 @@
-"""Why a move is refused. The rules are pure, so trying a move on them changes nothing."""
+"""Answer why a move is refused. The rules are pure, so trying a move on them changes nothing."""
 
 from django.utils.translation import gettext as _
 
@@ -9,7 +9,7 @@ from games.tables.engine.state import Table
 from lobby.butler import rules
 from lobby.butler.answers import Answer, Part, Question
 from lobby.butler.scene import Scene
-from lobby.remarks import say
+from lobby.catalogue.remarks import say
 
 
 def why_not(question: Question, scene: Scene) -> Answer:

@@ -1,4 +1,4 @@
-"""The questions that are offered to tap."""
+"""The suggested questions that the butler's panel shows as buttons."""
 
 from django.utils.translation import gettext as _
 

@@ -1,4 +1,4 @@
-"""A player's seat, balance and limits as they stand."""
+"""Answer questions about a player's own seat, balance and limits."""
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -10,7 +10,8 @@ from games.tables.replays import history
 from lobby.butler import owing, play_time
 from lobby.butler.answers import Answer, Link, Part, Question, saying
 from lobby.butler.scene import Scene
-from lobby.models import Room, Ticket
+from lobby.matchmaking.models import Ticket
+from lobby.rooms.models import Room
 from wallet import grants, ledger
 from wallet.models import Cause
 from wallet.recharge import limits as spending

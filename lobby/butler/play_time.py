@@ -6,7 +6,7 @@ from accounts.models import User
 from bowang.core import clock
 from bowang.core.realtime import push
 from games.tables.models import Participant
-from lobby.models import ButlerNote
+from lobby.butler.models import ButlerNote
 
 LIMITS = (30, 60, 90, 120, 180, 240)
 """In minutes."""

@@ -1,4 +1,4 @@
-"""Where a player's recharge is. It tells of orders that exist, and never leads to a new one."""
+"""Answer where a player's recharge is. It tells of orders that exist, and never leads to a new one."""
 
 import re
 

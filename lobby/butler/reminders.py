@@ -1,4 +1,4 @@
-"""What the butler has to mention. A dismissed reminder stays away until the day ends or its facts change."""
+"""List and dismiss the butler's reminders. A dismissed one returns the next day, or when its facts change."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -12,7 +12,7 @@ from bowang.core import clock, money
 from bowang.core.models import Policy
 from bowang.core.realtime import push
 from lobby.butler import play_time
-from lobby.models import ButlerNote, Enquiry
+from lobby.butler.models import ButlerNote, Enquiry
 from wallet import grants
 from wallet.models import Cause, Grant, OwnLimit
 from wallet.recharge import limits

@@ -12,7 +12,7 @@ from games.tables.replays import history
 from lobby.butler import hands, names, offers
 from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic
 from lobby.butler.scene import Scene
-from lobby.remarks import joined, say
+from lobby.catalogue.remarks import joined, say
 
 MOST_TERMS = 3
 _SAMPLES = 8

@@ -1,4 +1,4 @@
-"""Where a question is asked. The client names its page; only what is the player's own is taken from that."""
+"""The context of a question: the page it was asked on, and the player's own table, hand or order there."""
 
 from contextlib import suppress
 from dataclasses import dataclass

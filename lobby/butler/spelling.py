@@ -1,4 +1,4 @@
-"""One spelling for what people type, whatever their script, case or keyboard."""
+"""Normalise what people type, whatever their script, case or keyboard, before it is matched."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Tickets (工单): what the butler could not settle, for the staff."""
+"""Open, answer and close support tickets (工单), for the butler's panel and the back-office."""
 
 from django.core import signing
 from django.db import transaction
@@ -14,8 +14,8 @@ from bowang.core.realtime import push
 from games.rules.contract import Json
 from lobby.butler import play_time
 from lobby.butler.answers import Answer
+from lobby.butler.models import Enquiry, EnquiryMessage
 from lobby.butler.scene import Scene
-from lobby.models import Enquiry, EnquiryMessage
 
 LONGEST_MESSAGE = 500
 LONGEST_REPLY = 2000

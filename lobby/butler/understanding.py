@@ -1,4 +1,4 @@
-"""From what a player typed to what they ask. Whatever fits no cue is not understood, and never guessed."""
+"""Match what a player typed to a question. Whatever fits no cue is not understood, and never guessed."""
 
 from collections.abc import Sequence
 

@@ -3,7 +3,7 @@
 from django import template
 
 from accounts.models import User
-from lobby import own_seat
+from lobby.playing import own_seat
 
 register = template.Library()
 

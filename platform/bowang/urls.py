@@ -4,7 +4,7 @@ from django.views.generic import RedirectView
 from django.views.i18n import JavaScriptCatalog, set_language
 
 import accounts.api
-import lobby.api
+import lobby.urls
 import wallet.api
 import wallet.notice_views
 from bowang.server import error_pages, home_screen, monitoring, schema
@@ -13,7 +13,9 @@ urlpatterns = [
     *monitoring.urlpatterns,
     path("favicon.ico", RedirectView.as_view(url="/static/art/icon.svg")),
     path("api/v1/schema/", schema.serve),
-    path("api/v1/", include([*accounts.api.urlpatterns, *wallet.api.urlpatterns, *lobby.api.urlpatterns])),
+    path(
+        "api/v1/", include([*accounts.api.urlpatterns, *wallet.api.urlpatterns, *lobby.urls.api_urlpatterns])
+    ),
     path("admin/", admin.site.urls),
     path("language/", set_language, name="set_language"),
     path("messages.js", JavaScriptCatalog.as_view(packages=["bowang"]), name="js_messages"),

@@ -5,7 +5,7 @@ from django.test import Client
 
 from accounts import first_admin, services, staffing
 from accounts.models import UnsavedSecret, User
-from lobby import own_data
+from lobby.privacy import services as privacy
 from tests.support.callers import Caller, browser_of
 from tests.support.forms import OpenForm
 from tests.support.office import PASSWORD, app_code
@@ -109,7 +109,7 @@ def test_the_password_alone_does_not_show_backup_codes(office):
     "end",
     [
         lambda user, code, admin: Caller()("post", "recovery/", code=code, **LIN),
-        lambda user, code, admin: own_data.delete(user=user),
+        lambda user, code, admin: privacy.delete(user=user),
         lambda user, code, admin: staffing.appoint(staff=admin, player=user, role="finance"),
     ],
     ids=["used", "deleted", "withdrawn"],

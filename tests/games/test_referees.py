@@ -10,7 +10,7 @@ from hypothesis import given, settings, strategies
 from games.registry import REFEREES
 from games.rules.betting.holdem.referee import MOST_ACTIONS
 from games.rules.contract import Illegal
-from lobby.views.rules import VERDICTS
+from lobby.catalogue.views import VERDICTS
 from tests.support import costs
 
 WAIT = {"concealed": "23m 11z"}

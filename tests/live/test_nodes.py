@@ -134,10 +134,10 @@ def test_a_ban_closes_the_players_sockets_on_every_node(nodes):
     elsewhere.hall = nodes[1]
     sockets = [own_socket(banned), own_socket(elsewhere)]
     script = (
-        "from accounts import staffing; from lobby import discipline\n"
+        "from accounts import staffing; from lobby.moderation import sanctions\n"
         f"staff, player = User.objects.get(pk={staff.id}), User.objects.get(pk={banned.id})\n"
         "staff.username = 'support'; staff.save(); staffing.give_role(staff, 'admin')\n"
-        "discipline.ban(staff=staff, player=player, reason='test')\n"
+        "sanctions.ban(staff=staff, player=player, reason='test')\n"
         "input()  # Pushes go out from a thread, which must live to send them."
     )
     command = [*BOWANG, "shell", "-c", script]

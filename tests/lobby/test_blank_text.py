@@ -7,7 +7,9 @@ from accounts import conversations
 from bowang.core.errors import Refusal
 from games.tables.live import chat
 from games.tables.storage import store
-from lobby.models import Announcement, Report, Room
+from lobby.hall.models import Announcement
+from lobby.moderation.models import Report
+from lobby.rooms.models import Room
 from tests.support.butler import Asker
 from tests.support.callers import Caller
 from tests.support.friends import make_friends

@@ -6,7 +6,7 @@ from accounts import friends, services
 from bowang.core.models import Policy
 from games.tables.models import HandRecord
 from games.tables.replays import replay_builder
-from lobby import own_data
+from lobby.privacy import services as privacy
 from tests.support.callers import Caller, browser_of
 from tests.support.friends import make_friends
 from wallet import grants, ledger
@@ -102,6 +102,6 @@ def test_deletion_does_not_wait_for_bots(drive, kind, has_left):
     if has_left:
         table.send(0, type="leave")
     assert table.table.hand
-    own_data.delete(user=table.users[0])
+    privacy.delete(user=table.users[0])
     hand = HandRecord.objects.get()
     assert (hand.status, hand.result["players"][0]["name"], table.table.closed) == ("void", "", True)

@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from bowang.core.errors import Refusal
-from lobby import own_data
+from lobby.privacy import services as privacy
 from tests.support.races import at_once
 from wallet import adjustments, debts, ledger
 from wallet.ledger import MINT, Leg
@@ -84,7 +84,7 @@ def test_approval_looks_at_the_account_again(staff, guest):
     adjustments.review(staff=second, adjustment=ask(first, player, -1), approve=True)
     with pytest.raises(Refusal, match="only 59,999"):
         adjustments.review(staff=second, adjustment=taking, approve=True)
-    own_data.delete(user=player)
+    privacy.delete(user=player)
     with pytest.raises(Refusal, match="decided already"):
         adjustments.review(staff=second, adjustment=giving, approve=True)
 

@@ -6,7 +6,8 @@ from accounts import records, services
 from bowang.core import journal
 from bowang.core.models import JournalEntry
 from games.tables.models import Head
-from lobby import discipline, own_data
+from lobby.moderation import sanctions
+from lobby.privacy import services as privacy
 from tests.support.callers import browser_of
 from tests.support.forms import OpenForm
 from tests.support.hall_rules import at
@@ -68,10 +69,10 @@ def test_a_void_whose_entry_names_no_player_is_found_through_its_hand(admin, dri
 def test_a_rename_shows_both_names_for_as_long_as_the_account_lasts(admin, guest):
     player = guest()
     services.update_profile(user=player, nickname="坏名字", avatar="ox")
-    discipline.rename(staff=admin.user, player=player, nickname="好名字", reason="Rude")
+    sanctions.rename(staff=admin.user, player=player, nickname="好名字", reason="Rude")
     for url in (LOG, at("accounts_user_change", player.pk)):
         assert "Nickname: 坏名字 → 好名字" in admin.get(url).text
     assert found(admin, "坏名") == found(admin, "好名字") == ["player.rename"]
     assert list(records.export(player)["renamings"]) == [{"old": "坏名字", "new": "好名字"}]
-    own_data.delete(user=player)
+    privacy.delete(user=player)
     assert "名字" not in admin.get(LOG).text + str(list(JournalEntry.objects.values()))

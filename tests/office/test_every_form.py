@@ -12,8 +12,8 @@ from bowang.core.models import JournalEntry, Policy
 from bowang.office.base import Settings
 from games.registry import GAMES
 from games.tables import offering
-from lobby import discipline
-from lobby.models import Announcement
+from lobby.hall.models import Announcement
+from lobby.moderation import sanctions
 from tests.support import bills, office_pages
 from tests.support.callers import browser_of
 from tests.support.forms import OpenForm
@@ -121,7 +121,7 @@ def test_an_old_page_undoes_neither_a_role_nor_a_rename(admin, guest):
     player = payer(guest())
     url = at("accounts_user_act", player.pk, "role")
     old_role, old_profile = OpenForm(admin, url), OpenForm(browser_of(player), "/account/")
-    discipline.rename(staff=admin.user, player=player, nickname="好名字", reason="Rude")
+    sanctions.rename(staff=admin.user, player=player, nickname="好名字", reason="Rude")
     OpenForm(admin, url).send(role="support")
     old_role.send(), old_profile.send(avatar="pig" if player.avatar == "ox" else "ox")
     saved = User.objects.get(pk=player.pk)

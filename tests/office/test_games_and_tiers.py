@@ -8,7 +8,8 @@ from bowang.core.models import JournalEntry
 from games.registry import GAMES
 from games.tables.models import GameSetting
 from games.tables.storage import store
-from lobby import catalogue, invitations
+from lobby.catalogue import services as catalogue
+from lobby.social import invitations
 from tests.support.callers import Caller, browser_of
 from tests.support.hall_rules import at, save_game
 

@@ -7,8 +7,9 @@ import bowang.core.clock
 from bowang.core.models import JournalEntry, Policy
 from games.tables import staff_actions, tasks
 from games.tables.models import HandRecord
-from lobby import catalogue, rooms
-from lobby.models import Announcement
+from lobby.catalogue import services as catalogue
+from lobby.hall.models import Announcement
+from lobby.rooms import services as rooms
 from tests.support.beans import set_beans
 from tests.support.callers import Caller, browser_of
 from tests.support.forms import OpenForm

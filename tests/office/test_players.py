@@ -15,8 +15,9 @@ from bowang.core.models import JournalEntry
 from bowang.core.realtime import push
 from bowang.office.player_actions import ACTIONS
 from games.tables.models import SeatClaim
-from lobby import discipline, own_data
-from lobby.models import Ticket
+from lobby.matchmaking.models import Ticket
+from lobby.moderation import sanctions
+from lobby.privacy import services as privacy
 from tests.support.beans import set_beans
 from tests.support.office import PASSWORD
 from tests.support.races import at_once
@@ -82,7 +83,7 @@ def test_the_timeline_pages_through_everything_once_in_order(office, lin, drive,
         clock.advance(number % 2)
         records.add_note(staff=client.user, player=lin, text=f"note {number}")
         SignIn.objects.create(user=lin, at=hall_clock.now(), way="api", address=f"192.0.2.{number}")
-    discipline.mute(staff=client.user, player=lin, hours=1, reason="spam")
+    sanctions.mute(staff=client.user, player=lin, hours=1, reason="spam")
 
     first = page(client, lin)
     last = page(client, lin, **{"from": first.context["timeline"].older}).context["timeline"]
@@ -123,10 +124,10 @@ def test_sign_ins_and_notes_are_exported_pruned_and_erased(office, lin, clock):
     clock.advance(41 * 86400)
     records.prune_sign_ins()
     assert act(office("finance"), lin, "note", text="Rang about an order") == []
-    kept = json.loads(b"".join(own_data.export(user=lin)))["records"]
+    kept = json.loads(b"".join(privacy.export(user=lin)))["records"]
     assert [each["address"] for each in kept["sign_ins"]] == ["192.0.2.2"]
     assert [each["text"] for each in kept["staff_notes"]] == ["Rang about an order"]
-    own_data.delete(user=lin)
+    privacy.delete(user=lin)
     assert not SignIn.objects.exists()
     assert not StaffNote.objects.exists()
 
@@ -183,7 +184,7 @@ def test_the_last_admin_stays(office, staff):
     first, second = admin.user, staff()
     outcomes = at_once(
         lambda: staffing.appoint(staff=first, player=second, role=""),
-        lambda: discipline.ban(staff=second, player=first, reason="why"),
+        lambda: sanctions.ban(staff=second, player=first, reason="why"),
     )
     assert [type(each) for each in outcomes if each] == [Refusal]
     assert User.objects.filter(role="admin", is_active=True).count() == 1
@@ -192,5 +193,5 @@ def test_the_last_admin_stays(office, staff):
 def test_a_ban_does_not_wait_for_the_sockets_next_check(staff, lin, monkeypatch):
     support, published = staff("support"), []
     monkeypatch.setattr(push, "publish", lambda *message: published.append(message))
-    discipline.ban(staff=support, player=lin, reason="why")
+    sanctions.ban(staff=support, player=lin, reason="why")
     assert (push.user_topic(lin.pk), {"kind": "recheck"}) in published

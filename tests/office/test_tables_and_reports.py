@@ -8,7 +8,7 @@ from bowang.core.models import JournalEntry
 from games.tables.models import HandRecord, Remark
 from games.tables.stakes import flows
 from games.tables.storage import store
-from lobby import reports
+from lobby.moderation import reports
 from tests.support.callers import browser_of
 from tests.support.hall_rules import at
 from wallet import ledger

@@ -41,7 +41,7 @@ def fill():
     from accounts.models import User
     from bowang.demo import past
     from bowang.office.player_actions import ACTIONS
-    from lobby.models import Report
+    from lobby.moderation.models import Report
 
     past.live(days=1)
     report = Report.objects.get()

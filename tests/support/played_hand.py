@@ -6,7 +6,7 @@ from games.registry import GAMES
 from games.tables.engine import frames, hands
 from games.tables.engine.changes import Act, Deal, Resume
 from games.tables.engine.state import Player, Seat, Table, Terms
-from lobby import catalogue
+from lobby.catalogue import services as catalogue
 
 AVATARS = ["tiger", "rabbit", "ox", "dragon", "horse", "rat", "goat", "monkey", "dog"]
 

@@ -16,8 +16,11 @@ from games.tables import seating
 from games.tables.replays import history, replay_builder
 from games.tables.scheduling import dealing
 from games.tables.storage import score_cards
-from lobby import favourites, invitations, rooms, standings
-from lobby.models import Announcement
+from lobby.catalogue import favourites
+from lobby.hall.models import Announcement
+from lobby.ratings import standings
+from lobby.rooms import services as rooms
+from lobby.social import invitations
 from tests.support.friends import make_friends
 from tests.support.recharge import new_codes, paid_order, payer, pending_order
 from tests.support.tables import fixed_seeds

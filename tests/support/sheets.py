@@ -10,7 +10,7 @@ from django.views.i18n import JavaScriptCatalog
 
 from games.registry import GAMES
 from games.tables.engine.changes import Act, Leave
-from lobby.views.tables import script_config
+from lobby.catalogue.links import script_config
 from tests.support.mixed_play import new_table, one_hand
 
 NAMES = [

@@ -11,7 +11,7 @@ from games.tables.engine.deadlines import next_due
 from games.tables.engine.state import Terms
 from games.tables.live import client_frames
 from games.tables.storage import editing, store
-from lobby import catalogue
+from lobby.catalogue import services as catalogue
 
 
 class Driver:

@@ -19,7 +19,7 @@ from games.tables.engine.changes import Act, Change, Deal, Ready, Resume, Sit
 from games.tables.engine.state import Seat, Table, Terms
 from games.tables.scheduling import due_work
 from games.tables.storage import store
-from lobby import catalogue
+from lobby.catalogue import services as catalogue
 from wallet import ledger
 from wallet.models import Cause
 

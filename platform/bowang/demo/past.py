@@ -14,11 +14,13 @@ from bowang.demo import play
 from bowang.demo.trade import Trade
 from games.registry import GAMES
 from games.tables.replays import replay_builder
-from lobby import discipline, reports, standings
 from lobby.butler import tickets
 from lobby.butler.answers import saying
 from lobby.butler.scene import Scene
-from lobby.models import Announcement, Report
+from lobby.hall.models import Announcement
+from lobby.moderation import reports, sanctions
+from lobby.moderation.models import Report
+from lobby.ratings import standings
 from wallet import grants
 from wallet.models import Cause
 
@@ -96,7 +98,7 @@ def _make_trouble(
         user=taker, player_id=giver.pk, reason=Report.Reason.STALLING, note=note, table_id=UUID(table)
     )
     records.add_note(staff=support, player=giver, text="演示备注 Demo note")
-    discipline.mute(staff=support, player=other, hours=24, reason="演示禁言 Demo mute")
+    sanctions.mute(staff=support, player=other, hours=24, reason="演示禁言 Demo mute")
 
 
 def _ask_for_help(player: User) -> None:

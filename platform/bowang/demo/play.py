@@ -14,7 +14,8 @@ from games.tables.live import client_frames
 from games.tables.scheduling import due_work
 from games.tables.stakes import settlement
 from games.tables.storage import editing, store
-from lobby import catalogue, rooms
+from lobby.catalogue import services as catalogue
+from lobby.rooms import services as rooms
 
 _NODE = "demo"
 _THINKING_MS = 1500

@@ -11,8 +11,8 @@ from unfold.widgets import UnfoldAdminTextareaWidget
 
 from accounts.models import Role
 from bowang.office.base import Settings
-from lobby import announcements
-from lobby.models import Announcement
+from lobby.hall import announcements
+from lobby.hall.models import Announcement
 
 
 @admin.register(Announcement)

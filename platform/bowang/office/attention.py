@@ -16,7 +16,8 @@ from bowang.office.access import ADMIN, FINANCE, SUPPORT, works_in
 from bowang.office.desks import channel_name
 from games.tables import staff_actions
 from games.tables.models import HandRecord
-from lobby.models import Enquiry, Report
+from lobby.butler.models import Enquiry
+from lobby.moderation.models import Report
 from wallet import debts
 from wallet.models import Adjustment, BillDay, CodeBatch, Mismatch, Order, Pack, Refund
 from wallet.recharge import approvals, daily_bills, hitches, offers, paybacks

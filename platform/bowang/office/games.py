@@ -21,7 +21,7 @@ from games.registry import GAMES
 from games.rules.listing import Listing, Tier
 from games.tables import offering
 from games.tables.models import GameSetting
-from lobby import game_settings
+from lobby.hall import game_settings
 
 FIGURES = {"base": gettext_lazy("Base"), "entry": gettext_lazy("To sit"), "cap": gettext_lazy("Cap a hand")}
 

@@ -18,7 +18,7 @@ from games.tables import staff_actions
 from games.tables.models import HandRecord, Participant
 from games.tables.replays import history
 from games.tables.replays.hand_access import hand_for
-from lobby.views.hands import replay_page
+from lobby.history.views import replay_page
 
 
 @admin.register(HandRecord)

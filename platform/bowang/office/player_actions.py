@@ -20,7 +20,7 @@ from bowang.core.http.edits import KeepsNewer
 from bowang.office import links
 from bowang.office.access import ADMIN, ALL, FINANCE, SUPPORT
 from bowang.office.fields import LineField, ReasonForm, WholeField
-from lobby import discipline
+from lobby.moderation import sanctions
 from wallet import adjustments, debts
 from wallet.models import Adjustment
 
@@ -80,7 +80,7 @@ def _adjust(**given: Any) -> str | None:
 
 
 def _recovery_code(*, staff: User, player: User, reason: str) -> HttpResponse:
-    discipline.issue_recovery_code(staff=staff, player=player, reason=reason)
+    sanctions.issue_recovery_code(staff=staff, player=player, reason=reason)
     return redirect(links.url("accounts_user_code", player.pk))
 
 
@@ -128,7 +128,7 @@ ACTIONS = {
     "mute": Action(
         _("Mute this player"),
         SUPPORT,
-        discipline.mute,
+        sanctions.mute,
         MuteForm,
         _("They can play, but not chat or send messages."),
         _within_reach,
@@ -136,13 +136,13 @@ ACTIONS = {
     "unmute": Action(
         _("Let them speak again"),
         SUPPORT,
-        discipline.unmute,
+        sanctions.unmute,
         offered=lambda staff, player: _within_reach(staff, player) and player.is_muted,
     ),
     "rename": Action(
         _("Change the nickname"),
         SUPPORT,
-        discipline.rename,
+        sanctions.rename,
         RenameForm,
         offered=_within_reach,
         initial=lambda player: {"nickname": gettext("Player %(number)d") % {"number": player.pk}},
@@ -158,7 +158,7 @@ ACTIONS = {
     "ban": Action(
         _("Ban"),
         SUPPORT,
-        discipline.ban,
+        sanctions.ban,
         ReasonForm,
         _("They are disconnected at once and cannot sign in. Their beans stay."),
         lambda staff, player: _within_reach(staff, player) and player.is_active and staff != player,
@@ -166,7 +166,7 @@ ACTIONS = {
     "unban": Action(
         _("Lift the ban"),
         SUPPORT,
-        discipline.unban,
+        sanctions.unban,
         offered=lambda staff, player: _within_reach(staff, player) and not player.is_active,
     ),
     "role": Action(

@@ -17,8 +17,8 @@ from accounts.models import Role, User
 from bowang.office import flows, links, play
 from bowang.office.access import staff
 from bowang.office.fields import LineField
-from lobby import reports
-from lobby.models import Report
+from lobby.moderation import reports
+from lobby.moderation.models import Report
 
 
 class ResolutionForm(forms.Form):

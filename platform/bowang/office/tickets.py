@@ -18,7 +18,7 @@ from bowang.core import clock
 from bowang.office import links, play
 from bowang.office.access import staff
 from lobby.butler import tickets
-from lobby.models import Enquiry
+from lobby.butler.models import Enquiry
 
 
 class ReplyForm(forms.Form):

@@ -22,7 +22,7 @@ from bowang.core.models import JournalEntry
 from bowang.office import audit_words, links
 from games.tables.models import HandRecord, Participant
 from games.tables.replays import history
-from lobby import replays
+from lobby.history import replays
 from wallet import statement
 from wallet.models import Entry, Order
 

@@ -6,10 +6,10 @@ from django.urls import path, re_path
 
 from accounts.sockets import PlayerSocket
 from games.tables.live.consumer import TableSocket
-from lobby.own_socket import OwnSocket
+from lobby.hall.user_consumer import UserSocket
 
 _table: Any = TableSocket.as_asgi()
-_own: Any = OwnSocket.as_asgi()
+_own: Any = UserSocket.as_asgi()
 _refuse: Any = PlayerSocket.as_asgi()
 
 urlpatterns: list[Any] = [

@@ -20,8 +20,8 @@ from django.db.models import JSONField, Value
 from accounts.models import Friendship, StaffNote, User
 from bowang.backups import archive, restoring, rows, saving
 from bowang.server import startup
-from lobby import reports
-from lobby.models import Announcement
+from lobby.hall.models import Announcement
+from lobby.moderation import reports
 from tests.support import recharge
 from tests.support.backups import refusal, succeeds
 from tests.support.routes.world import World

@@ -7,7 +7,7 @@ from games.registry import GAMES
 from games.tables.engine.changes import Void
 from games.tables.models import HandRecord
 from games.tables.storage import editing
-from lobby.remarks import say
+from lobby.catalogue.remarks import say
 from tests.support.butler import Asker
 from tests.support.mahjong4 import McrPlay, SichuanPlay
 from tests.support.replays import finished

@@ -1,9 +1,9 @@
 import pytest
 
 from bowang.core.models import JournalEntry
-from lobby import own_data
 from lobby.butler import reminders, tickets
-from lobby.models import ButlerNote, Enquiry, EnquiryMessage
+from lobby.butler.models import ButlerNote, Enquiry, EnquiryMessage
+from lobby.privacy import services as privacy
 from tests.support.butler import Asker
 from tests.support.recharge import pending_order
 
@@ -85,12 +85,12 @@ def test_tickets_are_exported_and_go_with_the_account(guest, staff):
     ask = Asker(user := guest())
     ask.post("time-limit/", minutes=60)
     tickets.reply(staff=staff(), ticket=write(ask), words="We do.", and_close=True)
-    exported = dict(own_data.EXPORTERS)["butler"](user)
+    exported = privacy.exporters()["butler"](user)
     (ticket,) = exported["tickets"]
     assert (exported["minutes_a_day"], ticket["state"]) == (60, "closed")
     assert [(each["from_staff"], each["text"]) for each in ticket["messages"]] == [
         (False, "Who runs this hall?"),
         (True, "We do."),
     ]
-    own_data.delete(user=user)
+    privacy.delete(user=user)
     assert not any(model.objects.exists() for model in (Enquiry, EnquiryMessage, ButlerNote))

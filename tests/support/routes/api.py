@@ -3,8 +3,9 @@
 from accounts import conversations, friends
 from accounts.models import DirectMessage
 from games.tables import passes
-from lobby import invitations
-from lobby.models import Invitation, Report
+from lobby.moderation.models import Report
+from lobby.social import invitations
+from lobby.social.models import Invitation
 from tests.support.callers import Caller
 from tests.support.routes import effects
 from tests.support.routes.rules import (

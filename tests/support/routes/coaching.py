@@ -8,6 +8,6 @@ RULES = {
     ),
     "GET hands/<uuid:key>/review/": Rule(OWNER, shows("Moves examined")),
     "GET api/v1/hands/<uuid:key>/review/": Rule(OWNER, lambda v: v.json["examined"] > 0),
-    # Even the owner's table has other people at it. tests/lobby/test_coaching.py has one that does not.
+    # Even the owner's table has other people at it. tests/lobby/coaching has one that does not.
     "GET api/v1/tables/<uuid:table_id>/advice/": Rule(NOBODY, send={"prompt": 1}),
 }

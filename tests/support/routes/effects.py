@@ -5,8 +5,8 @@ from accounts.models import User
 from games.registry import GAMES
 from games.tables.models import Participant
 from games.tables.replays import history
-from lobby import matching
-from lobby.models import Ticket
+from lobby.matchmaking import matching
+from lobby.matchmaking.models import Ticket
 from wallet import ledger
 from wallet.models import Cause, Grant, Order, OwnLimit, Payer
 from wallet.recharge import safeguards

@@ -1,9 +1,10 @@
 """Who may use each page, by method and route. To a page, a banned player's cookie is no cookie at all."""
 
 from games.tables.models import Participant
-from lobby import favourites, missed_hands
 from lobby.butler import play_time
-from lobby.models import MissedHand
+from lobby.catalogue import favourites
+from lobby.playing import missed_hands
+from lobby.playing.models import MissedHand
 from tests.support.routes import effects
 from tests.support.routes.rules import (
     EVERYBODY,
@@ -22,7 +23,7 @@ _WELCOME = EVERYBODY - {"blocked"}
 _ROOM = ("code", "room_name")
 _HAND = ("owner", "share", "hand")
 _HAS_AN_ACCOUNT = refused_with(302, "/account/")
-# The owner has agreed to give up their room. tests/lobby/test_moving.py tries without.
+# The owner has agreed to give up their room. tests/lobby/seats/test_moving.py tries without.
 _LEAVING = {"leave": "{table}"}
 _BACK_TO_THE_SHOP = refused_with(302, "/wallet/shop/")
 
@@ -149,7 +150,7 @@ RULES = {
     "POST r/<code>/": Rule(_WELCOME, leads_to("/tables/{table}/", effects.in_the_room), reveals=("table",)),
     "GET tables/<uuid:table_id>/": Rule(OWNER, shows("{table}", "{code}", "{room_name}")),
     "GET seat/": Rule(EVERYBODY, shows_the_owner("/tables/{table}/")),
-    # With no question pending. tests/lobby/test_moving.py raises one.
+    # With no question pending. tests/lobby/seats/test_moving.py raises one.
     "GET seat/leave/": Rule(NOBODY),
     "POST seat/seen/<uuid:key>/": Rule(
         SIGNED_IN, lambda v: MissedHand.objects.exists() == (v.who != "owner"), prepare=_miss_the_hand

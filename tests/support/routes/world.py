@@ -8,11 +8,12 @@ from games.registry import GAMES
 from games.tables import passes
 from games.tables.models import Participant
 from games.tables.replays import history, replay_builder
-from lobby import invitations, standings
 from lobby.butler import tickets
 from lobby.butler.answers import saying
 from lobby.butler.scene import Scene
-from lobby.models import Room
+from lobby.ratings import standings
+from lobby.rooms.models import Room
+from lobby.social import invitations
 from tests.support.friends import make_friends
 from tests.support.recharge import new_codes, new_pack, payer, pending_order
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bowang.core.errors import Refusal
-from lobby import own_data
+from lobby.privacy import services as privacy
 from tests.support.beans import set_beans
 from tests.support.callers import Caller
 from tests.support.recharge import new_pack, paid_order, payer, payment_of, pending_order, set_policy
@@ -144,11 +144,11 @@ def test_deletion_waits_for_a_refund_and_staff_see_a_payment_after_it(guest, sta
     assert [each["payer_note"] for each in kept["orders"]] == ["", "Lin"]
     assert [each["amount"] for each in (*kept["refunds"], *kept["limits"])] == [10_00, 99_00]
     with pytest.raises(Refusal, match="refund"):
-        own_data.delete(user=user)
+        privacy.delete(user=user)
     assert Order.objects.get(pk=waiting.pk).status == "pending"
 
     refunds.conclude(channel="offline", number=refund.number, state="done")
-    own_data.delete(user=user)
+    privacy.delete(user=user)
     waiting.refresh_from_db()
     assert (waiting.status, waiting.payer_note) == ("cancelled", "")
     assert (Payer.objects.count(), OwnLimit.objects.count()) == (0, 0)

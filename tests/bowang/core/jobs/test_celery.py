@@ -2,7 +2,7 @@ from celery import current_app
 from django.conf import settings
 
 from games.tables.models import HandRecord, Recording
-from lobby.models import Standing
+from lobby.ratings.models import Standing
 from tests.support.races import at_once
 from wallet import ledger
 

@@ -4,7 +4,7 @@ import pytest
 
 from games.bots.contract import Decision
 from games.registry import GAMES
-from lobby.remarks import say
+from lobby.catalogue.remarks import say
 from tests.support.mahjong4 import McrPlay, SichuanPlay
 
 

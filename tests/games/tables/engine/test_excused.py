@@ -8,8 +8,8 @@ from games.tables import seating
 from games.tables.models import HandRecord, Participant, Recording
 from games.tables.replays import replay_builder
 from games.tables.stakes import admission
-from lobby import standings
-from lobby.models import Standing
+from lobby.ratings import standings
+from lobby.ratings.models import Standing
 from wallet import ledger
 
 pytestmark = pytest.mark.usefixtures("sound_ledger")

@@ -6,7 +6,7 @@ from bowang.core.errors import Refusal
 from games.registry import GAMES
 from games.tables import access, seating
 from games.tables.storage import store
-from lobby import matching
+from lobby.matchmaking import matching
 from tests.support.beans import set_beans
 from wallet import ledger
 

@@ -5,8 +5,8 @@ import pytest
 from games.registry import GAMES
 from games.rules import verifying
 from games.tables.models import HandRecord
-from lobby import standings
-from lobby.models import Standing
+from lobby.ratings import standings
+from lobby.ratings.models import Standing
 from tests.support.boards import BOARD_GAMES
 from tests.support.replays import downloaded
 from wallet import ledger

@@ -13,7 +13,7 @@ from games.tables.replays import history
 from games.tables.replays.hand_access import Viewing
 from games.tables.stakes import admission
 from games.tables.storage import editing, store
-from lobby import matching
+from lobby.matchmaking import matching
 from tests.support.beans import set_beans
 from tests.support.races import at_once
 from wallet import ledger

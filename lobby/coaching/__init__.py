@@ -1,0 +1,3 @@
+"""Advice at a table, and reviews of finished hands."""
+
+__all__ = ["services"]

@@ -1,0 +1,71 @@
+"""Open and call off practice tables, where one player plays bots for nothing."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
+
+from accounts.models import User
+from bowang.core import text
+from bowang.core.errors import Refusal
+from games.bots.contract import Level
+from games.rules.listing import Listing
+from games.tables import seating
+from games.tables.engine.changes import Change
+from games.tables.engine.state import Table, Terms
+from games.tables.models import HandRecord, SeatClaim
+from games.tables.scheduling import due_work
+from games.tables.storage import editing
+from lobby.catalogue import services as catalogue
+from lobby.matchmaking import matching
+
+LEVELS = {
+    Level.EASY: pgettext_lazy("level", "Easy"),
+    Level.NORMAL: pgettext_lazy("level", "Normal"),
+    Level.EXPERT: pgettext_lazy("level", "Expert"),
+}
+GUIDED_TURN_SECONDS = 300
+LAST_LEVEL = "practice_level"
+"""The session's key for the level that the player chose last."""
+
+
+def level(name: str | None) -> Level:
+    try:
+        return Level(text.folded(name or Level.NORMAL))
+    except ValueError:
+        raise Refusal("unknown_level", _("The bots have no such level.")) from None
+
+
+@transaction.atomic
+def start(*, user: User, listed: Listing, level: Level, guided: bool = False) -> str:
+    matching.cancel(user=user)
+    terms = Terms(
+        listed.game.id,
+        "practice",
+        listed.seats,
+        catalogue.options(listed, {}),
+        turn_seconds=GUIDED_TURN_SECONDS if guided else None,
+        guided=guided,
+    )
+    return seating.open_table(terms=terms, players=[user], bots=listed.seats - 1, level=level).id
+
+
+def table_between_hands(user: User) -> UUID | None:
+    seats = SeatClaim.objects.filter(user=user, table__kind="practice").values_list("table", flat=True)
+    table = seats.first()
+    in_play = HandRecord.objects.filter(table=table, status=HandRecord.Status.OPEN)
+    return table if table and not in_play.exists() else None
+
+
+def call_off(*, user: User) -> None:
+    """Void the player's open hands that matter to nobody else: at practice, or fled from bots in a room."""
+
+    def close(table: Table) -> list[Change]:
+        people = {seat.player.user for seat in table.seats if seat.player} - {None}
+        is_idle = table.terms.kind == "practice" or (table.is_room and not table.users)
+        return due_work.closing(table, "left") if is_idle and people == {user.pk} else []
+
+    unfinished = HandRecord.objects.filter(status=HandRecord.Status.OPEN, participants__user=user)
+    for table_id in unfinished.order_by("table").values_list("table", flat=True):
+        editing.edit(str(table_id), close)

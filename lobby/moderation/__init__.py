@@ -1,0 +1,3 @@
+"""Players' reports, and the sanctions that staff apply."""
+
+__all__ = ["models", "reports", "sanctions"]

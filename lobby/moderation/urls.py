@@ -1,0 +1,8 @@
+"""This feature's routes, which `lobby.urls` gathers."""
+
+from django.urls import URLPattern
+
+from lobby.moderation import api
+
+urlpatterns: list[URLPattern] = []
+api_urlpatterns = api.urlpatterns

@@ -1,0 +1,129 @@
+"""What every page tells a player of their seat: a hand in play, its countdown, and a result they missed."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from accounts.models import Block, User
+from bowang.core import clock
+from games.rules.contract import Json
+from games.tables import access
+from games.tables.engine.deadlines import FLEE_MS
+from games.tables.engine.state import Table
+from games.tables.models import HandRecord, Participant, SeatClaim
+from games.tables.replays import history
+from games.tables.storage import store
+from lobby.playing import missed_hands
+from lobby.rooms.models import Room
+
+
+@dataclass(frozen=True)
+class Countdown:
+    ms: int
+
+    @property
+    def seconds(self) -> int:
+        return -(-self.ms // 1000)
+
+
+@dataclass(frozen=True)
+class Kept:
+    """A seat that is the player's while they look at another page."""
+
+    table: str
+    game_name: str
+    room_code: str | None
+    others: int
+    """People, not bots."""
+    is_ready: bool
+    is_in_hand: bool
+    """And their part in it is not over."""
+    for_beans: bool
+    until_fled: Countdown | None
+    """None while another page of theirs is at the table."""
+    turn: Countdown | None
+
+
+def report(user: User, *, at: str = "") -> dict[str, object]:
+    """The context of `seat/own.html`. `at` is the table whose page is asking, if any."""
+    table_id = access.table_id_of(user)
+    if table_id and table_id == at:
+        return {"unwanted": _unannounced(user.pk, table_id)}
+    return {
+        "kept": table_id and _kept(user, store.load(table_id)),
+        "fled": _fled_from(user, table_id),
+        "missed": _missed(user),
+    }
+
+
+def gist(user_id: int) -> Json:
+    """Cheap enough for a socket to watch. A page asks for the whole report when this changes."""
+    table = SeatClaim.objects.filter(user=user_id).values_list("table", flat=True).first()
+    return {
+        "table": table and str(table),
+        "blocked": sorted(_blocked_at(user_id, str(table))) if table else [],
+        "missed": missed_hands.untold(user_id).count(),
+    }
+
+
+def _kept(user: User, table: Table) -> Kept | None:
+    index, hand, now = table.seat_of(user.pk), table.hand, clock.now_ms()
+    if index is None:
+        return None
+    seat, is_in_hand = table.seats[index], table.would_flee(index)
+    if not is_in_hand and table.terms.kind == "practice":
+        return None
+    until_fled = Countdown(max(seat.away_since + FLEE_MS - now, 0))
+    return Kept(
+        table=table.id,
+        game_name=history.game_name(table.terms.game),
+        room_code=Room.objects.filter(table_id=UUID(table.id)).values_list("code", flat=True).first(),
+        others=len(table.users) - 1,
+        is_ready=seat.ready,
+        is_in_hand=is_in_hand,
+        for_beans=table.terms.tier is not None,
+        until_fled=until_fled if is_in_hand and seat.away else None,
+        turn=Countdown(max(hand.clock_until - now, 0))
+        if hand and index in hand.asked and not seat.autoplay
+        else None,
+    )
+
+
+def _fled_from(user: User, table_id: str | None) -> str | None:
+    """The game's name, while the player's last hand is played out without them."""
+    hands = Participant.objects.filter(user=user).values_list("hand__table", "hand__status", "seat")
+    left, status, seat = hands.last() or (None, None, 0)
+    if status != HandRecord.Status.OPEN or str(left) == table_id:
+        return None
+    table = store.load(str(left))
+    has_fled = table.terms.kind != "practice" and table.would_flee(seat)
+    return history.game_name(table.terms.game) if has_fled else None
+
+
+def _missed(user: User) -> Json | None:
+    missed = missed_hands.untold(user.pk).select_related("part__hand").first()
+    if missed is None:
+        return None
+    part, result = missed.part, missed.part.hand.result
+    assert result
+    return {
+        "hand": part.hand_id,
+        "game_name": history.game_name(part.game),
+        "has_fled": result["players"][part.seat]["fled"],
+        "is_void": result["void"],
+        "for_beans": result["beans"] is not None,
+        "amount": part.points if result["beans"] is None else part.beans,
+        "lost": -part.beans,
+    }
+
+
+def _blocked_at(user_id: int, table_id: str) -> set[int]:
+    seated = SeatClaim.objects.filter(table__pk=table_id, table__kind="room").values("user")
+    return set(Block.objects.filter(blocker=user_id, blocked__in=seated).values_list("blocked", flat=True))
+
+
+def _unannounced(user_id: int, table_id: str) -> list[User]:
+    """Those in the player's room whom they block, until the two have been dealt a hand there."""
+    if not (blocked := _blocked_at(user_id, table_id)):
+        return []
+    newcomers = {seat.user for seat in store.load(table_id).seats if seat.newcomer}
+    return list(User.objects.filter(pk__in=blocked if user_id in newcomers else blocked & newcomers))

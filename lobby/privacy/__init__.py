@@ -1,0 +1,3 @@
+"""Exporting and deleting an account."""
+
+__all__ = ["services"]

@@ -1,0 +1,6 @@
+"""What this package adds to a player's data export, and erases with their account."""
+
+from lobby.ratings import standings
+
+EXPORTERS = {"statistics": standings.export}
+ERASERS = [standings.erase]

@@ -1,0 +1,3 @@
+"""Private rooms and their score cards."""
+
+__all__ = ["models", "services", "views"]

@@ -1,0 +1,3 @@
+"""The friends list, presence, and invitations to rooms."""
+
+__all__ = ["invitations", "presence"]
