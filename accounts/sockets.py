@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from django.db import Error as DatabaseError
 from django.utils import translation
@@ -16,7 +17,7 @@ from bowang.core import outages
 from bowang.core.db.database import in_thread
 from bowang.core.realtime import push
 from bowang.core.realtime.node import Node, Part, gently
-from bowang.core.realtime.sockets import Close, Socket
+from bowang.core.realtime.sockets import Close, Sent, Socket
 from bowang.core.realtime.throttle import Throttle
 
 BEATS_A_ROUND = 7
@@ -25,7 +26,7 @@ MOST_SOCKETS = 40
 """Of one player on one node. Each is throttled alone, and a tab needs two at most."""
 
 
-class PlayerSocket(Socket):
+class PlayerSocket(Socket[Sent]):
     """On its own, it refuses everybody."""
 
     def __init__(self) -> None:
@@ -107,24 +108,24 @@ class Doorman(Part):
 
     def __init__(self, node: Node) -> None:
         super().__init__(node)
-        self.proofs: dict[PlayerSocket, Proof] = {}
+        self.proofs: dict[PlayerSocket[Any], Proof] = {}
         self._held: Counter[int] = Counter()
         self._beats = 0
         self._checks: set[asyncio.Task[None]] = set()
 
-    def enter(self, socket: PlayerSocket, proof: Proof) -> int:
+    def enter(self, socket: PlayerSocket[Any], proof: Proof) -> int:
         """Returns how many sockets its player has here."""
         self.proofs[socket] = proof
         self._held[proof.user] += 1
         return self._held[proof.user]
 
-    def leave(self, socket: PlayerSocket) -> None:
+    def leave(self, socket: PlayerSocket[Any]) -> None:
         user = self.proofs.pop(socket).user
         self._held[user] -= 1
         if not self._held[user]:
             del self._held[user]
 
-    def check_now(self, socket: PlayerSocket) -> None:
+    def check_now(self, socket: PlayerSocket[Any]) -> None:
         task = asyncio.create_task(self._check([socket]))
         self._checks.add(task)
         task.add_done_callback(self._checks.discard)
@@ -135,7 +136,7 @@ class Doorman(Part):
         async for batch in gently(due):
             await self._check(batch)
 
-    async def _check(self, sockets: Sequence[PlayerSocket]) -> None:
+    async def _check(self, sockets: Sequence[PlayerSocket[Any]]) -> None:
         proofs = {socket: self.proofs[socket] for socket in sockets if socket in self.proofs}
         with suppress(DatabaseError):
             lapsed = await in_thread(credentials.lapsed, list(proofs.values()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.rules.contract import Json
 
@@ -48,11 +48,11 @@ class Query(NamedTuple):
     """In lower case, half-width and Simplified."""
     selected: Sequence[str] = ()
     """The faces that the client says are selected, unchecked."""
-    view: Json | None = None
-    """None unless they are playing a hand."""
+    view: Any = None
+    """The game's `View`. None unless they are playing a hand."""
     seat: int = 0
-    choices: Json | None = None
-    """Their prompt's, if they have one."""
+    choices: Any = None
+    """Their prompt's `Choices`, if they have one."""
 
 
 class Attempt(NamedTuple):

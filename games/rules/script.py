@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from games.rules.contract import Event, Game, Json, Move, Setup, Step, Turn
 from games.rules.refusals import out_of_turn
+
+
+class Departure(TypedDict):
+    type: Literal["fled", "left"]
+    seat: int
 
 
 class Line(NamedTuple):
@@ -55,12 +60,14 @@ def read(script: Json) -> tuple[Setup, list[Line]]:
 
 def flee(game: Game[Any], state: Any, seat: int) -> Step[Any]:
     step = game.flee(state, seat)
-    return Step(step.state, (Event({"type": "fled", "seat": seat}), *step.events))
+    fled: Departure = {"type": "fled", "seat": seat}
+    return Step(step.state, (Event(fled), *step.events))
 
 
 def leave(state: Any, seat: int) -> Step[Any]:
     """An excused player's going is nothing to the rules."""
-    return Step(state, (Event({"type": "left", "seat": seat}),))
+    left: Departure = {"type": "left", "seat": seat}
+    return Step(state, (Event(left),))
 
 
 def perform(game: Game[Any], deal: Step[Any], lines: Iterable[Line]) -> Iterator[Scene]:

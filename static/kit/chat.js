@@ -1,6 +1,6 @@
 /**
+ * @import { ErrorFrame, Said, Say, Words } from "@server/games/tables/live"
  * @import { Seats } from "./seats.js"
- * @import { Json } from "./types.js"
  */
 import { showBubble } from "./bubbles.js";
 import { config } from "./config.js";
@@ -17,7 +17,7 @@ const REFUSALS = ["bad_text", "cooldown", "muted", "no_free_text"];
 export class Chat {
   /**
    * @param {Seats} seats
-   * @param {(frame: object) => boolean} send
+   * @param {(frame: Say) => boolean} send
    */
   constructor(seats, send) {
     this.seats = seats;
@@ -53,7 +53,7 @@ export class Chat {
     });
   }
 
-  /** @param {Json} said */
+  /** @param {Said} said */
   hear({ seat, user, text, emoji }) {
     const speaker = this.seats.seats[seat];
     if (user === config.user) this.draft = "";
@@ -69,7 +69,7 @@ export class Chat {
   }
 
   /**
-   * @param {Json} error
+   * @param {ErrorFrame} error
    * @returns {boolean} Whether the open panel has explained it.
    */
   refuse({ code, message }) {
@@ -82,7 +82,7 @@ export class Chat {
 
   /**
    * @private
-   * @param {Json} words
+   * @param {Words} words
    */
   say(words) {
     const sent = this.send({ type: "say", ...words });

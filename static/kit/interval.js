@@ -1,3 +1,4 @@
+/** @import { ClientFrame } from "@server/games/tables/live" */
 /** @import { GameScript, State } from "./types.js" */
 import { BuyIn } from "./buy-in.js";
 import { config } from "./config.js";
@@ -15,7 +16,7 @@ export class Interval {
   /**
    * @param {GameScript} game
    * @param {number} seat
-   * @param {(frame: object) => void} send
+   * @param {(frame: ClientFrame) => void} send
    */
   constructor(game, seat, send) {
     this.game = game;

@@ -1,5 +1,6 @@
 /**
  * The Leave buttons, and the dialog that says what leaving in mid-hand would cost. The table page mounts it.
+ * @import { ClientFrame } from "@server/games/tables/live"
  * @import { GameScript, State } from "./types.js"
  */
 import { byId } from "./dom.js";
@@ -7,7 +8,7 @@ import { byId } from "./dom.js";
 export class Leaving {
   /**
    * @param {GameScript} game
-   * @param {(frame: object) => void} send
+   * @param {(frame: ClientFrame) => void} send
    */
   constructor(game, send) {
     this.game = game;

@@ -79,10 +79,11 @@ export class OnItsWay {
    * @param {Letter} letter
    */
   note(letter) {
-    const { type, action, on } = letter.frame;
+    const { frame } = letter;
+    const { type } = frame;
     const target = this.click?.eventPhase ? this.click.target : null;
     const pressed = target instanceof Element ? target.closest("button, [role=button]") : null;
-    const faces = Object.values(action ?? {}).flat();
+    const faces = Object.values("action" in frame ? frame.action : {}).flat();
     const raised = [...byId("board").querySelectorAll("[aria-pressed=true]:not(.button)")];
     const chosen = raised.filter((node) => {
       const face = node.getAttribute("data-face");
@@ -92,7 +93,7 @@ export class OnItsWay {
       const isNamed = node?.matches(node === pressed && !chosen.includes(node) ? ".button" : ".piece");
       return isNamed ? (node?.getAttribute("aria-label") ?? node?.textContent ?? "").trim() : [];
     });
-    const plain = type === "autoplay" && !on ? _("Stop autoplay") : [...new Set(words)].join(" ");
+    const plain = type === "autoplay" && !frame.on ? _("Stop autoplay") : [...new Set(words)].join(" ");
     const note = {
       name: plain || (MOVES.includes(type) ? _("your move") : ""),
       pressed,

@@ -1,15 +1,16 @@
 /**
  * What the player has asked for and the server has not yet had. The table's socket fills and empties it.
- * @import { Json, State } from "./types.js"
+ * @import { Ack, ClientFrame, ErrorFrame, Pong } from "@server/games/tables/live"
+ * @import { State } from "./types.js"
  *
  * @typedef {object} Letter
- * @property {Json} frame
+ * @property {ClientFrame} frame
  * @property {string} situation The table as it was, as far as this frame is about it.
  * @property {boolean} hasGone Over some connection, so it may have arrived and cannot be called back.
  */
 
 export class Outbox {
-  /** @param {(frame: Json) => boolean} send */
+  /** @param {(frame: ClientFrame) => boolean} send */
   constructor(send) {
     this.send = send;
     /** @type {Map<string, Letter>} The latest of each type of frame, oldest first. */
@@ -20,7 +21,7 @@ export class Outbox {
     this.changed = () => {};
   }
 
-  /** @param {Json} frame */
+  /** @param {ClientFrame} frame */
   post(frame) {
     if (!this.state || (frame.type === "act" && this.letters.get("act")?.hasGone)) return;
     const situation = situationFor(frame, this.state);
@@ -51,10 +52,11 @@ export class Outbox {
 
   /**
    * An action has its own answer. Frames arrive in order, so a pong vouches for the others.
-   * @param {Json} answer
+   * @param {Ack | ErrorFrame | Pong} answer
    */
-  hear({ type, prompt }) {
-    this.drop(({ frame }) => (frame.type === "act" ? frame.prompt === prompt : type === "pong"));
+  hear(answer) {
+    const prompt = "prompt" in answer ? answer.prompt : null;
+    this.drop(({ frame }) => (frame.type === "act" ? frame.prompt === prompt : answer.type === "pong"));
   }
 
   /**
@@ -70,10 +72,11 @@ export class Outbox {
 
 /**
  * A frame is sent late, or again, only while this stays the same.
- * @param {Json} frame
+ * @param {ClientFrame} frame
  * @param {State} state
  */
-function situationFor({ type, flee }, { hand, prompt, playing, seats, room }) {
+function situationFor(frame, { hand, prompt, playing, seats, room }) {
+  const { type } = frame;
   /** @type {Record<string, unknown>} */
   const about = {
     act: prompt?.id ?? null,
@@ -82,7 +85,7 @@ function situationFor({ type, flee }, { hand, prompt, playing, seats, room }) {
     ready: hand,
     sit_out: null,
     // The warning that was given was about this hand.
-    leave: flee === false ? null : hand,
+    leave: "flee" in frame && frame.flee === false ? null : hand,
     vote: room?.vote?.agreed[0] ?? null,
   };
   const occupants = seats.map((each) => each && [each.user, each.level]);

@@ -1,7 +1,7 @@
 /**
  * Who somebody at the table is, and what can be done about them.
- * @import { Seat } from "./types.js"
  */
+/** @import { PublicSeat as Seat } from "@server/games/tables/engine" */
 import { Refusal, api } from "./api.js";
 import { config } from "./config.js";
 import { byId, emblem } from "./dom.js";

@@ -1,3 +1,4 @@
+/** @import { ClientFrame } from "@server/games/tables/live" */
 /** @import { State } from "./types.js" */
 import { byId } from "./dom.js";
 import { isOn, turn } from "./preferences.js";
@@ -29,7 +30,7 @@ export function mountRail() {
 }
 
 /**
- * @param {(frame: object) => void} send
+ * @param {(frame: ClientFrame) => void} send
  * @returns {(state: State) => void}
  */
 export function mountAutoplay(send) {

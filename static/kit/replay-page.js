@@ -37,15 +37,27 @@ function frameAt(step, withEvents) {
   const flights = steps
     .slice(0, step + 1)
     .flatMap((each) => each.events.filter(({ type }) => type === "fled"));
-  const idle = { user: null, ready: false, away: false, autoplay: false, sitting_out: false, stack: 0 };
+  const idle = {
+    user: null,
+    ready: false,
+    away: false,
+    autoplay: false,
+    left: false,
+    sitting_out: false,
+    stack: 0,
+  };
   return {
+    type: "state",
     seq: step,
+    commitment: result.commitment,
     hand: config.hand,
     seat: own,
     view,
     events: withEvents ? events : [],
     prompt: null,
     room: null,
+    excused: [],
+    maintenance: false,
     result: isOver ? result : null,
     playing: isOver ? [] : result.players.flatMap((player, index) => (player ? index : [])),
     seats: result.players.map((player, index) => {

@@ -1,4 +1,6 @@
-/** @import { Room, Seat, State } from "./types.js" */
+/** @import { ClientFrame } from "@server/games/tables/live" */
+/** @import { Room, PublicSeat as Seat } from "@server/games/tables/engine" */
+/** @import { State } from "./types.js" */
 import { config } from "./config.js";
 import { button, element, emblem } from "./dom.js";
 import { toast } from "./notices.js";
@@ -8,7 +10,7 @@ import { _, botLevels, playerName } from "./words.js";
 
 /** Who is in the room, with the host's controls. The waiting card and the panel each have a list. */
 export class Roster {
-  /** @param {(frame: object) => void} send */
+  /** @param {(frame: ClientFrame) => void} send */
   constructor(send) {
     this.send = send;
     this.swap = new SeatSwap(this.send, () => this.draw());

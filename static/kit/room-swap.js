@@ -1,11 +1,13 @@
-/** @import { Room, Seat, State } from "./types.js" */
+/** @import { ClientFrame } from "@server/games/tables/live" */
+/** @import { Room, PublicSeat as Seat } from "@server/games/tables/engine" */
+/** @import { State } from "./types.js" */
 import { button, element } from "./dom.js";
 import { _ } from "./words.js";
 
 /** The host changing seats: first who moves, and then where to. */
 export class SeatSwap {
   /**
-   * @param {(frame: object) => unknown} send
+   * @param {(frame: ClientFrame) => unknown} send
    * @param {() => void} redraw
    */
   constructor(send, redraw) {

@@ -1,11 +1,13 @@
-/** @import { Room, State } from "./types.js" */
+/** @import { ClientFrame } from "@server/games/tables/live" */
+/** @import { Room } from "@server/games/tables/engine" */
+/** @import { State } from "./types.js" */
 import { byId } from "./dom.js";
 import { toast } from "./notices.js";
 import { _ } from "./words.js";
 
 /** The vote to dissolve. It is a bar rather than a dialog, since the hand and its clocks go on. */
 export class VoteBar {
-  /** @param {(frame: object) => void} send */
+  /** @param {(frame: ClientFrame) => void} send */
   constructor(send) {
     /** Whether there is a vote that this player has not answered. */
     this.isAsking = false;

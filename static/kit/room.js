@@ -1,4 +1,6 @@
-/** @import { Room, State } from "./types.js" */
+/** @import { ClientFrame } from "@server/games/tables/live" */
+/** @import { Room } from "@server/games/tables/engine" */
+/** @import { State } from "./types.js" */
 import { byId } from "./dom.js";
 import { confirmFirst } from "./room-confirm.js";
 import { Roster } from "./room-roster.js";
@@ -8,7 +10,7 @@ import { _ } from "./words.js";
 /** What a private room adds to its table: the panel with its score card, its players, and the vote. */
 export class RoomPanel {
   /**
-   * @param {(frame: object) => void} send
+   * @param {(frame: ClientFrame) => void} send
    * @param {() => void} getReady
    */
   constructor(send, getReady) {

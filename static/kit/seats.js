@@ -1,4 +1,5 @@
-/** @import { Clock, Seat, State } from "./types.js" */
+/** @import { Clock, PublicSeat as Seat } from "@server/games/tables/engine" */
+/** @import { State } from "./types.js" */
 import { element, emblem } from "./dom.js";
 import { prefersStillness } from "./preferences.js";
 import { play } from "./sound.js";

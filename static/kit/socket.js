@@ -1,3 +1,4 @@
+/** @import { ClientFrame, ErrorFrame, Said, ServerFrame } from "@server/games/tables/live" */
 /** @import { Json, State } from "./types.js" */
 import { Outbox } from "./outbox.js";
 
@@ -8,8 +9,8 @@ const UNSEATED = 4000;
 /**
  * @typedef {object} Listener
  * @property {(state: State) => void} state
- * @property {(error: Json) => void} refusal
- * @property {(said: Json) => void} said
+ * @property {(error: ErrorFrame) => void} refusal
+ * @property {(said: Said) => void} said
  * @property {(online: boolean) => void} connection
  */
 
@@ -43,7 +44,7 @@ export class TableSocket {
 
   /**
    * Now or never. Whatever can wait for a connection is posted in the outbox.
-   * @param {Json} frame
+   * @param {ClientFrame} frame
    * @returns {boolean} Whether it went.
    */
   send(frame) {
@@ -63,7 +64,7 @@ export class TableSocket {
   /**
    * Not before this connection's first state, which may show that the frame is out of date.
    * @private
-   * @param {Json} frame
+   * @param {ClientFrame} frame
    */
   deliver(frame) {
     if (this.seq === null || !this.send(frame)) return false;
@@ -108,7 +109,7 @@ export class TableSocket {
 
   /**
    * @private
-   * @param {Json} frame
+   * @param {ServerFrame} frame
    */
   receive(frame) {
     this.silences = 0;

@@ -1,3 +1,4 @@
+/** @import { ClientFrame } from "@server/games/tables/live" */
 /** @import { GameScript, Json, State } from "./types.js" */
 import { ActionBar } from "./actions.js";
 import { AdviceCard } from "./advice.js";
@@ -24,8 +25,9 @@ function open(game) {
 
   const socket = new TableSocket(config.table, {
     state: show,
-    refusal: ({ code, message }) => {
-      if (chat.refuse({ code, message })) return;
+    refusal: (error) => {
+      const { code, message } = error;
+      if (chat.refuse(error)) return;
       if (code === "would_flee") leaving.ask();
       // A second `ready` can cross with the deal, and needs no apology.
       else if (code !== "hand_in_progress") toast(message);
@@ -33,7 +35,7 @@ function open(game) {
     said: (said) => chat.hear(said),
     connection: showConnection,
   });
-  const send = (/** @type {Json} */ frame) => socket.outbox.post(frame);
+  const send = (/** @type {ClientFrame} */ frame) => socket.outbox.post(frame);
   const seats = new Seats(config.terms.seats, seat);
   const actions = new ActionBar(() => send({ type: "autoplay", on: false }));
   const interval = new Interval(game, seat, send);
@@ -44,7 +46,8 @@ function open(game) {
   const updatePortraits = mountPortraits(seats);
   const advice = document.getElementById("advice") && new AdviceCard(socket.act.bind(socket));
   const act = (/** @type {Json} */ action) => current?.prompt && socket.act(current.prompt.id, action);
-  const interject = (/** @type {Json} */ action) => send({ type: "interject", hand: current?.hand, action });
+  const interject = (/** @type {Json} */ action) =>
+    current?.hand && send({ type: "interject", hand: current.hand, action });
   const draw = game.mount(byId("board"), { seat, seats, actions, act, interject });
 
   /** @param {State} state */

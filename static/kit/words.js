@@ -38,5 +38,5 @@ export const signed = (value) => (value > 0 ? "+" : value < 0 ? "−" : "") + gr
 /** @returns {Record<string, string>} What a bot is called at each level, from the weakest. */
 export const botLevels = () => ({ easy: _("Easy bot"), normal: _("Normal bot"), expert: _("Expert bot") });
 
-/** @param {import("./types.js").Player} player */
+/** @param {import("@server/games/tables/engine").Player} player */
 export const playerName = (player) => (player.bot ? `${_("House bot")} ${player.name}`.trim() : player.name);

@@ -16,7 +16,7 @@ _seats: defaultdict[str, dict[int, "Relay"]] = defaultdict(dict)
 _moves: defaultdict[str, int] = defaultdict(int)
 
 
-class Relay(Socket):
+class Relay(Socket[Any]):
     async def connect(self) -> None:
         _root, self.table, seat = self.scope["path"].split("/")
         self.seat = int(seat)

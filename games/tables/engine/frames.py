@@ -1,10 +1,12 @@
 """The state frame: all that one viewer is told about a table, built field by field."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from games.rules.chance import commitment
-from games.rules.contract import Event, Json
+from games.rules.contract import Event
 from games.tables.engine.deadlines import READY_MS
+from games.tables.engine.payloads import Clock, PublicSeat, Room, SharedState, StateFrame
 from games.tables.engine.state import Seat, Table
 
 
@@ -12,8 +14,8 @@ def seq(table: Table, seat: int | None) -> int:
     return table.seq if seat is None else table.seq + table.private_seqs.get(seat, 0)
 
 
-def for_everybody(table: Table, now: int, seats: object = None) -> Json:
-    """The part of a state that is the same for all viewers. A caller may have `seats` already."""
+def for_everybody(table: Table, now: int, seats: Any = None) -> SharedState:
+    """The part of a state that is the same for all viewers. A caller may have `seats` encoded already."""
     hand = table.hand
     return {
         "type": "state",
@@ -32,10 +34,11 @@ def for_everybody(table: Table, now: int, seats: object = None) -> Json:
 
 
 def state_frame(
-    table: Table, seat: int | None, events: Iterable[Event], now: int, common: Json | None = None
-) -> Json:
+    table: Table, seat: int | None, events: Iterable[Event], now: int, common: SharedState | None = None
+) -> StateFrame:
     hand = table.hand
-    frame = (common or for_everybody(table, now)) | {
+    frame: StateFrame = {
+        **(common or for_everybody(table, now)),
         "seq": seq(table, seat),
         "seat": seat,
         "events": [seen for event in events if (seen := event.seen_by(seat))],
@@ -43,13 +46,12 @@ def state_frame(
     if hand and seat is not None and seat not in hand.players:
         frame["commitment"] = commitment(table.seed)
     if hand and not hand.outdated:
-        frame |= {
-            "hand": hand.id,
-            "view": table.game.view(hand.state, seat if seat in hand.players else None),
-        }
+        frame["hand"] = hand.id
+        frame["view"] = table.game.view(hand.state, seat if seat in hand.players else None)
         if seat is not None and (asked := hand.asked.get(seat)):
             left = max(hand.clock_until - now, 0)
-            frame["prompt"] = asked.prompt.choices | {
+            frame["prompt"] = {
+                **asked.prompt.choices,
                 "id": asked.id,
                 "ms_left": left,
                 "default": asked.prompt.default,
@@ -61,11 +63,11 @@ def state_frame(
     return frame
 
 
-def public_seats(table: Table) -> list[Json | None]:
+def public_seats(table: Table) -> list[PublicSeat | None]:
     return [_public_seat(each) for each in table.seats]
 
 
-def _public_seat(seat: Seat) -> Json | None:
+def _public_seat(seat: Seat) -> PublicSeat | None:
     if not seat.player:
         return None
     return {
@@ -85,7 +87,7 @@ def _public_seat(seat: Seat) -> Json | None:
     }
 
 
-def public_room(table: Table, now: int) -> Json | None:
+def public_room(table: Table, now: int) -> Room | None:
     """The card itself is fetched when `played` or `ending` changes, rather than sent with every move."""
     if not table.is_room:
         return None
@@ -96,11 +98,11 @@ def public_room(table: Table, now: int) -> Json | None:
         "played": room.played,
         "card": room.card_id(table.id),
         "ending": room.ending,
-        "vote": vote and {"agreed": list(vote.agreed), "ms_left": max(vote.until - now, 0)},
+        "vote": {"agreed": list(vote.agreed), "ms_left": max(vote.until - now, 0)} if vote else None,
     }
 
 
-def _clock(table: Table, now: int) -> Json | None:
+def _clock(table: Table, now: int) -> Clock | None:
     """The one clock that everybody sees: the turn's, or between hands the time left to be ready."""
     if hand := table.hand:
         seats, until, length = list(hand.turn.on_clock), hand.clock_until, hand.turn.seconds * 1000

@@ -5,10 +5,11 @@ from typing import Any
 
 from games.rules import script
 from games.rules.chance import Chance, commitment
-from games.rules.contract import Event, Json, Move, Outcome, Setup, Step, Turn
+from games.rules.contract import Event, Move, Outcome, Payload, Setup, Step, Turn
 from games.rules.payouts import by_payments, within_limits
 from games.rules.values import changed
 from games.tables.engine.changes import Act, Deal, Expire, Interject, Resume, Void
+from games.tables.engine.payloads import Beans, Cut, Player, Result
 from games.tables.engine.state import Asked, Finished, Hand, Seat, Table
 
 EXPIRIES_TO_AUTOPLAY = 2
@@ -148,16 +149,16 @@ def finish(table: Table, void: Void | None) -> Table | None:
         # The levels, the dealer and the colours stay as they were, unless they were other players'.
         is_same_company = hand.setup and not hand.setup.newcomers
         outcome = Outcome((0,) * len(table.seats), {}, carry=table.carry if is_same_company else None)
-        views: list[Json | None] = [None for _viewer in viewers]
+        views: list[Payload | None] = [None for _viewer in viewers]
     else:
         outcome = hand.outcome
         views = [game.view(hand.state, viewer if viewer in hand.players else None) for viewer in viewers]
 
-    result = {
+    stacks = hand.stacks and [stack + won for stack, won in zip(hand.stacks, outcome.points, strict=True)]
+    result: Result = {
         "points": list(outcome.points),
         **_in_beans(table, hand, outcome),
-        "stacks": hand.stacks
-        and [stack + won for stack, won in zip(hand.stacks, outcome.points, strict=True)],
+        "stacks": stacks or None,
         "details": outcome.details,
         "void": bool(void) or outcome.void,
         "void_reason": void.reason if void else "unplayed" if outcome.void else None,
@@ -175,7 +176,7 @@ def finish(table: Table, void: Void | None) -> Table | None:
         table = table.with_seat(
             index,
             score=score,
-            stack=result["stacks"][index] if hand.stacks else 0,
+            stack=stacks[index] if stacks else 0,
             sitting_out=seat.sitting_out or (index in outcome.sitting_out and not seat.is_bot),
             ready=seat.is_bot,
             autoplay=False,
@@ -197,7 +198,7 @@ def _check(outcome: Outcome) -> None:
         raise ValueError(f"the points {outcome.points} are not what the payments come to")
 
 
-def _named(seat: Seat, *, is_excused: bool) -> Json:
+def _named(seat: Seat, *, is_excused: bool) -> Player:
     player = seat.player
     assert player
     return {
@@ -217,7 +218,7 @@ def _played_last_hand(table: Table, index: int) -> bool:
     return not seat.newcomer or (seat.user is not None and seat.user == last.users[index])
 
 
-def _in_beans(table: Table, hand: Hand, outcome: Outcome) -> Json:
+def _in_beans(table: Table, hand: Hand, outcome: Outcome) -> Beans:
     tier, limits = table.terms.tier, hand.limits
     if not tier or not limits:
         return {"base": None, "beans": None, "cuts": None}
@@ -233,7 +234,7 @@ def _in_beans(table: Table, hand: Hand, outcome: Outcome) -> Json:
         won * table.terms.forfeit_percent // 100 if outcome.is_forfeit and won > 0 else won for won in beans
     ]
 
-    def why_cut(seat: int) -> str | None:
+    def why_cut(seat: int) -> Cut | None:
         if paid[seat] != beans[seat]:
             return "forfeit"
         if beans[seat] == raw[seat]:

@@ -31,6 +31,7 @@ from games.tables.engine.changes import (
 )
 from games.tables.engine.deadlines import Due, next_due
 from games.tables.engine.frames import public_room, public_seats
+from games.tables.engine.payloads import tell
 from games.tables.engine.state import Hand, Player, Seat, Table
 
 
@@ -111,7 +112,7 @@ def _change(table: Table, change: Change, at: int) -> tuple[Table, tuple[Event, 
         case Void():
             return table, ()
         case Hold(on):
-            return _hold(table, on), (Event({"type": "maintenance", "on": on}),)
+            return _hold(table, on), (tell({"type": "maintenance", "on": on}),)
         case HandOver() | Vote() | Rematch() | Swap():
             return rooms.change(table, change, at)
     assert_never(change)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from games.rules.contract import Event
 from games.tables.engine import swapping
 from games.tables.engine.changes import HandOver, Leave, Ready, Rematch, Restart, Row, Sit, Swap, Vote
+from games.tables.engine.payloads import tell
 from games.tables.engine.room_state import VOTE_MS, OpenVote
 from games.tables.engine.state import Hand, Table
 
@@ -17,12 +18,12 @@ def change(
     if isinstance(change, Rematch):
         return _rematch(table, at), ()
     if isinstance(change, Swap):
-        swapped = Event({"type": "swapped", "seats": [change.first, change.second]})
+        swapped = tell({"type": "swapped", "seats": [change.first, change.second]})
         return swapping.swap(table, change, at), (swapped,)
     room, user = table.room, table.seats[change.seat].user
     assert user is not None
     if not change.agree:
-        return table.with_room(vote=None), (Event({"type": "vote_refused", "seat": change.seat}),)
+        return table.with_room(vote=None), (tell({"type": "vote_refused", "seat": change.seat}),)
     if room.vote:
         return table.with_room(vote=replace(room.vote, agreed=(*room.vote.agreed, user))), ()
     return table.with_room(vote=OpenVote((user,), at + VOTE_MS), called_at={**room.called_at, user: at}), ()

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from games.registry import GAMES
-from games.rules.contract import BuyIn, Game, Json, Outcome, Prompt, Setup, Turn
+from games.rules.contract import BuyIn, Game, Json, Outcome, Payload, Prompt, Setup, Turn
 from games.rules.listing import Tier
 from games.rules.script import Line
 from games.rules.values import changed
+from games.tables.engine.payloads import Result
 from games.tables.engine.room_state import RoomState
 
 
@@ -132,9 +133,9 @@ class Hand:
 @dataclass(frozen=True)
 class Finished:
     id: str
-    views: list[Json | None]
+    views: list[Payload | None]
     """Each seat's, and then a spectator's."""
-    result: Json
+    result: Result
     users: list[int | None]
     """Who held each seat as it ended."""
 

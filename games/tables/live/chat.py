@@ -15,6 +15,7 @@ from bowang.core.realtime import push
 from games.rules.contract import Json
 from games.tables.engine.state import Table
 from games.tables.live.client_frames import malformed, not_seated
+from games.tables.live.payloads import Said, Words
 from games.tables.live.phrases import EMOJI, PHRASES
 from games.tables.models import Remark
 
@@ -50,9 +51,9 @@ def say(*, table: Table, user_id: int, frame: Json) -> None:
     push.publish(topic(table.id), {"said": said, "not_for": sorted(friends.avoided(user_id))})
 
 
-def frame_for(reader: int, message: push.Message) -> Json | None:
+def frame_for(reader: int, message: push.Message) -> Said | None:
     """In the active language. None where a block stands between the two."""
-    said: Json = message["said"]
+    said: Said = message["said"]
     if reader in message["not_for"]:
         return None
     if "phrase" in said:
@@ -79,7 +80,7 @@ def erase(user: User) -> None:
     Remark.objects.filter(user=user).delete()
 
 
-def _words(table: Table, frame: Json) -> Json:
+def _words(table: Table, frame: Json) -> Words:
     match [(kind, frame[kind]) for kind in ("phrase", "emoji", "text") if frame.get(kind) is not None]:
         case [("phrase", str(phrase))] if phrase in PHRASES:
             return {"phrase": phrase}

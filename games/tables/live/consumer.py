@@ -14,15 +14,17 @@ from bowang.core.realtime.node import Node
 from bowang.core.realtime.sockets import Close
 from games.rules.contract import Illegal, Json
 from games.tables import access
+from games.tables.engine.payloads import StateFrame
 from games.tables.engine.state import Table
 from games.tables.live import chat, client_frames
 from games.tables.live.live_table import Host
 from games.tables.live.live_tables import Hosting
+from games.tables.live.payloads import ErrorFrame, ServerFrame
 from games.tables.stakes import admission
 from games.tables.storage import editing
 
 
-class TableSocket(PlayerSocket):
+class TableSocket(PlayerSocket[ServerFrame]):
     _host: Host | None = None
 
     async def admit(self, user: User) -> bool:
@@ -52,11 +54,11 @@ class TableSocket(PlayerSocket):
             await self._answer(self._host, frame)
         except (Refusal, Illegal) as refusal:
             message = _(refusal.message) if isinstance(refusal, Illegal) else refusal.message
-            error: Json = {"type": "error", "code": refusal.code, "message": message}
+            error: ErrorFrame = {"type": "error", "code": refusal.code, "message": message}
             prompt = client_frames.prompt_id(frame)
             self.tell(error if prompt is None else error | {"prompt": prompt})
 
-    def dismiss(self, last_frame: Json) -> None:
+    def dismiss(self, last_frame: StateFrame) -> None:
         self.outbox.put(last_frame)
         self.outbox.close(Close.UNSEATED)
 

@@ -14,14 +14,16 @@ from bowang.core.db.database import in_thread
 from bowang.core.db.grouping import Grouper
 from bowang.core.errors import Refusal
 from bowang.core.realtime import push
-from games.rules.contract import Event, Json
+from games.rules.contract import Event
 from games.tables import access, enqueue
 from games.tables.engine import frames, machine
 from games.tables.engine.changes import Change, Leave, Presence, Row
 from games.tables.engine.deadlines import Due, Duty, next_due
 from games.tables.engine.machine import Applied
+from games.tables.engine.payloads import SharedState, StateFrame, Unseated, UnseatedReason
 from games.tables.engine.state import Table
 from games.tables.live.alarm import Alarm
+from games.tables.live.payloads import ServerFrame
 from games.tables.scheduling import due_work
 from games.tables.storage import editing, store
 from games.tables.storage.writer import Writer
@@ -40,9 +42,9 @@ Dealer = Grouper[Table, list[Change] | None]
 class Viewer(Protocol):
     user_id: int
 
-    def tell(self, frame: Json) -> None: ...
+    def tell(self, frame: ServerFrame) -> None: ...
 
-    def dismiss(self, last_frame: Json) -> None: ...
+    def dismiss(self, last_frame: StateFrame) -> None: ...
 
 
 class Host:
@@ -180,7 +182,7 @@ class Host:
             if self._seats[0] is not step.after.seats:
                 self._seats = step.after.seats, orjson.Fragment(orjson.dumps(frames.public_seats(step.after)))
             change, common = step.row.change, frames.for_everybody(step.after, now, self._seats[1])
-            reason = change.reason if isinstance(change, Leave) else "gone"
+            reason: UnseatedReason = change.reason if isinstance(change, Leave) else "gone"
             for viewer in list(self.viewers):
                 self._tell(viewer, step.events, reason, now, common)
             self._set_alarm(step.due)
@@ -189,9 +191,9 @@ class Host:
         self,
         viewer: Viewer,
         events: Iterable[Event],
-        reason_if_gone: str,
+        reason_if_gone: UnseatedReason,
         now: int,
-        common: Json | None = None,
+        common: SharedState | None = None,
     ) -> None:
         seat = self.table.seat_of(viewer.user_id)
         if seat is not None and viewer in self.spectators:
@@ -207,9 +209,10 @@ class Host:
             self.viewers[viewer] = seq
             viewer.tell(frames.state_frame(self.table, seat, events, now, common))
 
-    def _dismiss(self, viewer: Viewer, events: Iterable[Event], reason: str) -> None:
+    def _dismiss(self, viewer: Viewer, events: Iterable[Event], reason: UnseatedReason) -> None:
         frame = frames.state_frame(self.table, None, events, clock.now_ms())
-        frame["events"].append({"type": "unseated", "reason": reason})
+        unseated: Unseated = {"type": "unseated", "reason": reason}
+        frame["events"].append(unseated)
         viewer.dismiss(frame | {"seq": self.viewers[viewer] + 1})
         self.remove(viewer)
 

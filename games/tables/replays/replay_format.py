@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from games.rules.contract import Game, Json
+from games.rules.contract import Game, Json, Payload
 from games.rules.script import Scene
 
 FORMAT = 1
@@ -26,7 +26,7 @@ def unpack(packed: bytes | memoryview) -> Any:
     return json.loads(zlib.decompress(packed))
 
 
-def still(views: Sequence[Json | None], players: Sequence[int]) -> Json:
+def still(views: Sequence[Payload | None], players: Sequence[int]) -> Json:
     """A reel of the last step alone. `views` are each seat's, and then a spectator's."""
     deltas = [[views[seat]] for seat in (*players, -1)]
     return {"format": FORMAT, "viewers": [*players, None], "steps": [[[], [], deltas]]}

@@ -9,7 +9,7 @@ from accounts.models import Avatar
 from bowang.core import clock, hooks
 from bowang.core.db import sql
 from games.rules import chance, script
-from games.rules.contract import Json
+from games.rules.contract import Json, Payload
 from games.tables.engine.changes import Deal, Leave, Sit
 from games.tables.engine.machine import Applied
 from games.tables.engine.state import Finished, Hand, Table
@@ -125,10 +125,11 @@ def _close_hands(hands: list[tuple[Table, Hand]]) -> None:
         named = anonymised(result, [seat for _part, seat, is_deleted in people[hand.id] if is_deleted])
         records.append({"pk": hand.id, "status": status, "ended_at": now, "result": named})
         for part, seat, _is_deleted in people[hand.id]:
-            beans = result["beans"][seat] if hand.limits else 0
+            beans = result["beans"][seat] if result["beans"] else 0
             outcome = {"points": result["points"][seat], "beans": beans, "ended_at": now if beans else None}
             parts.append({"pk": part, "game": table.terms.game, **outcome})
-            has_fled = result["players"][seat]["fled"] and table.terms.kind != "practice"
+            player = result["players"][seat]
+            has_fled = player and player["fled"] and table.terms.kind != "practice"
             if has_fled or (hand.limits and table.seats[seat].away):
                 missed.append(part)
         recordings.append(_recording(hand, table.last) | {"waiting_since": now})
@@ -150,9 +151,9 @@ def _recording(hand: Hand, finished: Finished) -> Json:
     }
 
 
-def anonymised(result: Json, seats: Iterable[int]) -> Json:
+def anonymised(result: Payload, seats: Iterable[int]) -> Json:
     """A hand's result, without the names of players who have deleted their accounts."""
     players = list(result["players"])
     for seat in seats:
         players[seat] = players[seat] | {"name": "", "avatar": Avatar.DRAGON.value, "deleted": True}
-    return result | {"players": players}
+    return {**result, "players": players}

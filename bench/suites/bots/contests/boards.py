@@ -8,29 +8,29 @@ from bench.suites.bots.contest import at_random, ladder, wins
 from games.rules.board.common.state import Match, moving
 from games.rules.board.gomoku.board import POINT_NAMED
 from games.rules.board.xiangqi.board import EMPTY, leap_of
-from games.rules.contract import Game, Json, Move
+from games.rules.contract import Game, Json, Move, Payload
 
 _CENTRE = 25
 
 
-def _xiangqi_moves(view: Json, seat: int, choices: Json) -> list[Json]:
+def _xiangqi_moves(view: Payload, seat: int, choices: Payload) -> list[Json]:
     return [moving(move) for move in choices["moves"]]
 
 
-def _xiangqi_quiet_moves(view: Json, seat: int, choices: Json) -> list[Json]:
+def _xiangqi_quiet_moves(view: Payload, seat: int, choices: Payload) -> list[Json]:
     return [moving(move) for move in choices["moves"] if view["board"][leap_of(move)[1]] == EMPTY]
 
 
-def _gomoku_moves(view: Json, seat: int, choices: Json) -> list[Json]:
+def _gomoku_moves(view: Payload, seat: int, choices: Payload) -> list[Json]:
     return [moving(name) for name in POINT_NAMED if name not in choices["closed"]]
 
 
-def _gomoku_central_moves(view: Json, seat: int, choices: Json) -> list[Json]:
+def _gomoku_central_moves(view: Payload, seat: int, choices: Payload) -> list[Json]:
     return _gomoku_moves(view, seat, choices)[:_CENTRE]
 
 
 def _opening(
-    plies: int, among: Callable[[Json, int, Json], Sequence[Json]]
+    plies: int, among: Callable[[Payload, int, Payload], Sequence[Json]]
 ) -> Callable[[Game[Any], Match, random.Random], Match]:
     def play(game: Game[Any], match: Match, rng: random.Random) -> Match:
         for _ply in range(plies):

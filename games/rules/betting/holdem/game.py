@@ -77,7 +77,7 @@ class Holdem(Game[Hand]):
         )
         step = self._deal(setup, places, deck, salts)
         dealt, *posted = step.events
-        dealt = changed(dealt, public=dealt.public | {"commitments": published["commitments"]})
+        dealt = changed(dealt, public={**dealt.public, "commitments": published["commitments"]})
         return Step(step.state, (dealt, *posted)), not reopening.was_mucked(seen)
 
     def _deal(

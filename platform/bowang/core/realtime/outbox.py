@@ -1,9 +1,10 @@
 """The frames on their way to one socket. Nobody who adds one waits for the socket."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
 
-from bowang.core.realtime.push import Message
+Frame = Mapping[str, Any]
 
 LONGEST_QUEUE = 64
 _WHOLE = ("state", "inbox", "presence")
@@ -11,12 +12,12 @@ _WHOLE = ("state", "inbox", "presence")
 
 class Outbox:
     def __init__(self) -> None:
-        self._frames: list[Message] = []
+        self._frames: list[Frame] = []
         self.is_open = True
         self._close_code: int | None = None
         self._waiter: asyncio.Future[None] | None = None
 
-    def put(self, frame: Message) -> None:
+    def put(self, frame: Frame) -> None:
         if self._close_code:
             return
         self._frames.append(frame)
@@ -27,7 +28,7 @@ class Outbox:
             )
         self._wake()
 
-    def take(self) -> list[Message]:
+    def take(self) -> list[Frame]:
         frames, self._frames = self._frames, []
         return frames
 
@@ -37,7 +38,7 @@ class Outbox:
         self._close_code = self._close_code or code
         self._wake()
 
-    async def deliver(self, send: Callable[[Message], Awaitable[None]]) -> int:
+    async def deliver(self, send: Callable[[Frame], Awaitable[None]]) -> int:
         """Runs until the outbox is closed, and returns the close code."""
         while self._frames or not self._close_code:
             if self._frames:

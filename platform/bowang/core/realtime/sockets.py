@@ -3,13 +3,15 @@
 import asyncio
 from collections.abc import Callable
 from enum import IntEnum
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import orjson
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from bowang.core.realtime.outbox import Outbox
-from bowang.core.realtime.push import Message
+from bowang.core.realtime.outbox import Frame, Outbox
+
+Sent = TypeVar("Sent", bound=Frame)
+"""The frames that one kind of socket sends."""
 
 WRITE_TEXT = "bowang.write_text"
 """An ASGI extension of the hall's own server. Under any other, frames wait in the outbox for `send`."""
@@ -22,7 +24,7 @@ class Close(IntEnum):
     BUSY = 4503
 
 
-class Socket(AsyncWebsocketConsumer):
+class Socket(AsyncWebsocketConsumer, Generic[Sent]):
     """It has no layer channel: the node has one, and fans out."""
 
     def __init__(self) -> None:
@@ -53,12 +55,12 @@ class Socket(AsyncWebsocketConsumer):
         if self.outbox.is_open and (extension := self.scope.get("extensions", {}).get(WRITE_TEXT)):
             self._write = extension["call"]
             for frame in self.outbox.take():
-                self.tell(frame)
+                extension["call"](_encoded(frame))
 
     async def release(self) -> None:
         """Undo `connect`, however far it got."""
 
-    def tell(self, frame: Message) -> None:
+    def tell(self, frame: Sent) -> None:
         if self._write and self.outbox.is_open:
             self._write(_encoded(frame))
         else:
@@ -67,12 +69,12 @@ class Socket(AsyncWebsocketConsumer):
     async def _deliver(self) -> None:
         await self.close(int(await self.outbox.deliver(self._send)))
 
-    def _send(self, frame: Message) -> Any:
+    def _send(self, frame: Frame) -> Any:
         text = _encoded(frame).decode()
         return self.base_send({"type": "websocket.send", "text": text})
 
 
-def _encoded(frame: Message) -> bytes:
+def _encoded(frame: Frame) -> bytes:
     """Allowing numbers as keys is slower, and few frames have any."""
     try:
         return orjson.dumps(frame)

@@ -1,6 +1,6 @@
 /**
  * The words of the game.
- * @import { Player } from "../../../kit/types.js"
+ * @import { Player } from "@server/games/tables/engine"
  * @import { Entry } from "./types.js"
  */
 import { _, grouped, pgettext, playerName } from "../../../kit/words.js";

@@ -1,0 +1,128 @@
+"""The types of a table's `state` frame, which `frames` builds, and of the events that any table may send."""
+
+from typing import Literal, Never, NotRequired, TypedDict
+
+from games.rules.contract import Event, Json, Payload, Teller
+from games.rules.script import Departure
+from games.tables.engine.changes import Reason
+from games.tables.engine.room_state import Ending
+
+Cut = Literal["cap", "balance", "others", "forfeit"]
+VoidReason = Literal["unplayed", "dissolved", "staff", "rules_changed"]
+UnseatedReason = Reason | Literal["gone", "closed", "not_allowed", "too_many_spectators"]
+
+
+class Player(TypedDict):
+    name: str
+    avatar: str
+    bot: bool
+    level: str | None
+    fled: bool
+
+
+class PublicSeat(Player):
+    user: int | None
+    ready: bool
+    away: bool
+    autoplay: bool
+    left: bool
+    sitting_out: bool
+    score: int
+    stack: int
+
+
+class Clock(TypedDict):
+    seats: list[int]
+    ms_left: int
+    ms: int
+
+
+class RoomVote(TypedDict):
+    agreed: list[int]
+    ms_left: int
+
+
+class Room(TypedDict):
+    host: int | None
+    hands: int | None
+    played: int
+    card: str | None
+    ending: Ending | None
+    vote: RoomVote | None
+
+
+class PromptFields(TypedDict):
+    """What the table adds to a game's choices."""
+
+    id: int
+    ms_left: int
+    default: Json
+
+
+class Beans(TypedDict):
+    """All null at a free table."""
+
+    base: int | None
+    beans: list[int] | None
+    cuts: list[Cut | None] | None
+
+
+class Result(Beans):
+    points: list[int]
+    stacks: list[int] | None
+    details: Payload
+    void: bool
+    void_reason: NotRequired[VoidReason | None]
+    players: list[Player | None]
+    commitment: str
+    seed: str | None
+    entropy: list[str]
+
+
+class Maintenance(TypedDict):
+    type: Literal["maintenance"]
+    on: bool
+
+
+class Swapped(TypedDict):
+    type: Literal["swapped"]
+    seats: list[int]
+
+
+class VoteRefused(TypedDict):
+    type: Literal["vote_refused"]
+    seat: int
+
+
+class Unseated(TypedDict):
+    type: Literal["unseated"]
+    reason: UnseatedReason
+
+
+TableEvent = Departure | Maintenance | Swapped | VoteRefused | Unseated
+
+
+class SharedState(TypedDict):
+    """The fields that start out the same for every viewer."""
+
+    type: Literal["state"]
+    hand: str | None
+    commitment: str
+    view: Payload | None
+    prompt: Payload | None
+    result: Result | None
+    playing: list[int]
+    excused: list[int]
+    seats: list[PublicSeat | None]
+    clock: Clock | None
+    room: Room | None
+    maintenance: bool
+
+
+class StateFrame(SharedState):
+    seq: int
+    seat: int | None
+    events: list[Payload]
+
+
+tell: Teller[TableEvent, Never] = Event
