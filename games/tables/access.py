@@ -1,19 +1,17 @@
-"""The only ways to fetch a table for somebody. One that is not theirs looks like none at all."""
+"""Fetch a table for a player or a spectator. A table that they may not see looks like none at all."""
 
 from uuid import UUID
 
 from django.db.models import Q
 
 from accounts.models import Block, Friendship, User
-from bowang.core.db import sql
 from games.tables.engine.state import Table
 from games.tables.models import Head, Participant, WatchPass
-from games.tables.storage import store
+from games.tables.storage import queries, store
 
 
 def table_id_of(user: User) -> str | None:
-    claims = sql.select("SELECT table_id FROM tables_seatclaim WHERE user_id = %s", user.pk)
-    return str(UUID(str(claims[0][0]))) if claims else None
+    return queries.table_of(user.pk)
 
 
 def table_of(user: User) -> Table | None:

@@ -1,12 +1,12 @@
-"""The tables' own tasks, as their senders see them."""
+"""Enqueue the Celery tasks for tables: expiries, bot moves and settlements."""
 
 from bowang.core.jobs import queues
 from bowang.core.jobs.queues import Queue
-from games.tables.engine.deadlines import Duty
+from games.tables.engine.deadlines import Work
 
 
-def queue_of(duty: Duty) -> Queue:
-    return Queue.BOTS if duty is Duty.BOT else Queue.TABLES
+def queue_of(work: Work) -> Queue:
+    return Queue.BOTS if work is Work.BOT else Queue.TABLES
 
 
 def tend_soon(table_id: str, queue: Queue) -> None:

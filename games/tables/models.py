@@ -1,3 +1,5 @@
+"""The database rows of tables, hands and score cards."""
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
@@ -125,13 +127,13 @@ class Participant(models.Model):
 
 
 class Recording(models.Model):
-    """A finished hand's script, and the reel that is made from it, so that watching never runs the rules."""
+    """A finished hand's script, and the replay built from it, so that watching never runs the rules."""
 
     hand = models.OneToOneField(HandRecord, models.CASCADE, primary_key=True, related_name="+")
     script = models.BinaryField(null=True, help_text="Null if the rules changed in mid-hand.")
-    reel = models.BinaryField(help_text="Until the hand is filmed, only its last views.")
-    seed = models.CharField(max_length=64, help_text="Kept only until the hand is filmed.")
-    waiting_since = models.DateTimeField(null=True, help_text="Null once the hand is filmed.")
+    replay = models.BinaryField(db_column="reel", help_text="Until the replay is built, only its last views.")
+    seed = models.CharField(max_length=64, help_text="Kept only until the replay is built.")
+    waiting_since = models.DateTimeField(null=True, help_text="Null once the replay is built.")
 
     class Meta:
         indexes = [

@@ -1,4 +1,4 @@
-"""Celery's tasks. Each is safe to run twice, even at once."""
+"""The tables' Celery tasks. Each is safe to run twice, even at once."""
 
 from celery import shared_task
 
@@ -21,8 +21,8 @@ def settle(*hand_ids: str) -> None:
 
 
 @shared_task(name="tables.film")
-def film() -> None:
-    replay_builder.film_waiting()
+def build_replays() -> None:
+    replay_builder.build_waiting()
 
 
 @shared_task(name="tables.prune_talk")

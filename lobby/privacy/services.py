@@ -42,7 +42,7 @@ def exporters() -> dict[str, Callable[[User], object]]:
 
 def export(*, user: User) -> StreamingHttpResponse:
     _EXPORTS.spend(user.pk)
-    history.film_all(user)
+    history.build_all(user)
     with database.snapshot():
         parts = {"exported_at": clock.now()} | {
             name: exporter(user) for name, exporter in exporters().items()

@@ -84,7 +84,7 @@ def test_a_conversation_that_ends_says_so_in_place_and_leaves_no_error(guest, pa
 def test_after_a_rename_no_page_has_the_old_name(drive):
     table = drive(game="niuniu", kind="room").deal()
     table.play_out()
-    replay_builder.film_waiting()
+    replay_builder.build_waiting()
     (user, viewer), hand, card = table.users, table.table.last.id, table.table.room.card_id(table.id)
     make_friends(user, viewer)
     old = user.nickname

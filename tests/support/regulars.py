@@ -41,7 +41,7 @@ def stage():
     for player in (regular, friend, rival):
         seating.stand_up(user=player)
     clock.now_ms = real_clock
-    replay_builder.film_waiting()
+    replay_builder.build_waiting()
     standings.count_waiting_hands()
     favourites.mark(user=regular, listed=GAMES["doudizhu"].listing, on=True)
 

@@ -9,7 +9,7 @@ from django.conf import settings
 
 from games.rules.contract import Turn
 from games.tables.engine.room_state import IDLE_MS
-from games.tables.engine.state import Asked, Hand, Table
+from games.tables.engine.state import Asked, LiveHand, Table
 
 READY_MS = 30_000
 SIT_OUT_MS = 5 * 60_000
@@ -20,7 +20,7 @@ WHEN_REOPENED = 2**53
 """The deadline of a table that is held for maintenance. It never comes, and the sweep finds them by it."""
 
 
-class Duty(IntEnum):
+class Work(IntEnum):
     """In the order in which they are done when they fall due together."""
 
     DISSOLVE = auto()
@@ -38,7 +38,7 @@ class Duty(IntEnum):
 
 class Due(NamedTuple):
     at: int
-    duty: Duty
+    work: Work
     seat: int = 0
 
 
@@ -54,45 +54,45 @@ def _all_due(table: Table) -> Iterator[Due]:
     if table.closed:
         return
     if vote := table.room.vote:
-        yield Due(0 if is_unanimous(table) else vote.until, Duty.DISSOLVE)
+        yield Due(0 if is_unanimous(table) else vote.until, Work.DISSOLVE)
     if table.hand:
         yield from _in_hand(table, table.hand)
     elif table.held:
-        yield Due(WHEN_REOPENED, Duty.REOPEN)
+        yield Due(WHEN_REOPENED, Work.REOPEN)
         return
     elif _can_deal(table):
-        yield Due(table.changed_at, Duty.DEAL)
+        yield Due(table.changed_at, Work.DEAL)
         return
     elif table.is_room:
-        yield Due(table.room.active_at + IDLE_MS, Duty.CLOSE_IDLE)
+        yield Due(table.room.active_at + IDLE_MS, Work.CLOSE_IDLE)
     for index, seat in enumerate(table.seats):
         if (seat.nodes and table.hand and index in table.hand.players) or seat.user is None:
             continue
         if table.is_playing(index):
-            yield Due(seat.away_since + FLEE_MS, Duty.FLEE, index)
+            yield Due(seat.away_since + FLEE_MS, Work.FLEE, index)
         elif table.terms.tier and not seat.ready and (seat.sitting_out or not table.hand):
-            yield Due(seat.waiting_since + (SIT_OUT_MS if seat.sitting_out else READY_MS), Duty.UNSEAT, index)
+            yield Due(seat.waiting_since + (SIT_OUT_MS if seat.sitting_out else READY_MS), Work.UNSEAT, index)
         elif seat.away and table.game.open_seating and not (seat.ready or seat.sitting_out):
             # A room plays on without somebody who is neither there nor ready.
-            yield Due(max(seat.away_since, seat.waiting_since) + READY_MS, Duty.SIT_OUT, index)
+            yield Due(max(seat.away_since, seat.waiting_since) + READY_MS, Work.SIT_OUT, index)
         elif seat.away:
-            yield Due(seat.away_since + (FLEE_MS if table.terms.tier else ABANDONED_MS), Duty.UNSEAT, index)
+            yield Due(seat.away_since + (FLEE_MS if table.terms.tier else ABANDONED_MS), Work.UNSEAT, index)
 
 
-def _in_hand(table: Table, hand: Hand) -> Iterator[Due]:
+def _in_hand(table: Table, hand: LiveHand) -> Iterator[Due]:
     if hand.outdated:
-        yield Due(0, Duty.VOID)
+        yield Due(0, Work.VOID)
     elif not hand.asked:
         # A pause runs from what the others last saw, so that a quick pass hides inside it.
         pause = _paced(_pause_ms(table, hand.turn))
-        yield Due(max(hand.shown_at + pause, hand.stepped_at + pause // 4), Duty.RESUME)
+        yield Due(max(hand.shown_at + pause, hand.stepped_at + pause // 4), Work.RESUME)
     for index, asked in hand.asked.items():
         # A prompt that follows an expiry on the same clock is due as soon as it is asked.
         expiry = max(hand.clock_until, asked.at)
         if table.seats[index].automatic:
-            yield Due(min(asked.at + _paced(_hesitation(asked, index)), expiry), Duty.BOT, index)
+            yield Due(min(asked.at + _paced(_hesitation(asked, index)), expiry), Work.BOT, index)
         else:
-            yield Due(expiry, Duty.EXPIRE, index)
+            yield Due(expiry, Work.EXPIRE, index)
 
 
 def _pause_ms(table: Table, turn: Turn) -> int:

@@ -10,7 +10,7 @@ from games.rules.payouts import by_payments, within_limits
 from games.rules.values import changed
 from games.tables.engine.changes import Act, Deal, Expire, Interject, Resume, Void
 from games.tables.engine.payloads import Beans, Cut, Player, Result
-from games.tables.engine.state import Asked, Finished, Hand, Seat, Table
+from games.tables.engine.state import Asked, Finished, LiveHand, Seat, Table
 
 EXPIRIES_TO_AUTOPLAY = 2
 _NOBODY: frozenset[int] = frozenset()
@@ -34,7 +34,7 @@ def setup_of(table: Table, limits: Sequence[int] | None, stacks: Sequence[int] |
 
 def deal(table: Table, change: Deal, at: int) -> Stepped:
     setup = setup_of(table, change.limits, change.stacks)
-    hand = Hand(
+    hand = LiveHand(
         id=change.hand,
         seed=table.seed,
         entropy=tuple(seat.entropy for seat in table.seats),
@@ -218,7 +218,7 @@ def _played_last_hand(table: Table, index: int) -> bool:
     return not seat.newcomer or (seat.user is not None and seat.user == last.users[index])
 
 
-def _in_beans(table: Table, hand: Hand, outcome: Outcome) -> Beans:
+def _in_beans(table: Table, hand: LiveHand, outcome: Outcome) -> Beans:
     tier, limits = table.terms.tier, hand.limits
     if not tier or not limits:
         return {"base": None, "beans": None, "cuts": None}
@@ -246,5 +246,5 @@ def _in_beans(table: Table, hand: Hand, outcome: Outcome) -> Beans:
     return {"base": tier.base, "beans": paid, "cuts": [why_cut(seat) for seat in range(len(raw))]}
 
 
-def _chance(hand: Hand) -> Chance:
+def _chance(hand: LiveHand) -> Chance:
     return Chance.mix(hand.seed, hand.entropy)

@@ -32,7 +32,7 @@ from games.tables.engine.changes import (
 from games.tables.engine.deadlines import Due, next_due
 from games.tables.engine.frames import public_room, public_seats
 from games.tables.engine.payloads import tell
-from games.tables.engine.state import Hand, Player, Seat, Table
+from games.tables.engine.state import LiveHand, Player, Seat, Table
 
 
 class Applied(NamedTuple):
@@ -40,7 +40,7 @@ class Applied(NamedTuple):
     before: Table
     after: Table
     events: tuple[Event, ...]
-    ended: Hand | None
+    ended: LiveHand | None
     """The hand that this row finished."""
     due: Due | None
     """What the table will do next."""

@@ -1,4 +1,4 @@
-"""A room as a value. Its card's hands are in the database, so this stays small however long it plays."""
+"""The immutable state of a room. Its score card is in the database, so this stays small."""
 
 import uuid
 from collections.abc import Mapping

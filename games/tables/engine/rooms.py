@@ -7,7 +7,7 @@ from games.tables.engine import swapping
 from games.tables.engine.changes import HandOver, Leave, Ready, Rematch, Restart, Row, Sit, Swap, Vote
 from games.tables.engine.payloads import tell
 from games.tables.engine.room_state import VOTE_MS, OpenVote
-from games.tables.engine.state import Hand, Table
+from games.tables.engine.state import LiveHand, Table
 
 
 def change(
@@ -29,7 +29,7 @@ def change(
     return table.with_room(vote=OpenVote((user,), at + VOTE_MS), called_at={**room.called_at, user: at}), ()
 
 
-def follow(before: Table, table: Table, row: Row, ended: Hand | None) -> Table:
+def follow(before: Table, table: Table, row: Row, ended: LiveHand | None) -> Table:
     """Bring the room into line with what a row has done to its table."""
     room = table.room
     match row.change:
@@ -50,7 +50,7 @@ def follow(before: Table, table: Table, row: Row, ended: Hand | None) -> Table:
     return _mind_leavers(table)
 
 
-def _score(before: Table, table: Table, hand: Hand) -> Table:
+def _score(before: Table, table: Table, hand: LiveHand) -> Table:
     assert table.last
     if table.last.result["void"]:
         return table

@@ -1,6 +1,6 @@
-"""A table as a value. Times are milliseconds since 1970."""
+"""The immutable state of a table. Times are milliseconds since 1970."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -93,7 +93,7 @@ class Asked(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Hand:
+class LiveHand:
     id: str
     seed: str
     entropy: tuple[str, ...]
@@ -158,7 +158,7 @@ class Table:
     """Counts each seat's prompts."""
     answers: tuple[tuple[int, int | None, Json], ...] = ()
     """Each seat, prompt (if any) and action since the deal, so that a repeat is acknowledged again."""
-    hand: Hand | None = None
+    hand: LiveHand | None = None
     last: Finished | None = None
     carry: Json | None = None
     closed: bool = False
@@ -208,6 +208,10 @@ class Table:
             if seat.player and seat.player.user == user and not seat.fled:
                 return index
         return None
+
+    def house_stake(self, limits: Sequence[int]) -> int:
+        """The part of these stakes that is the bots'."""
+        return sum(limit for index, limit in enumerate(limits) if self.seats[index].is_bot)
 
     def is_playing(self, seat: int) -> bool:
         return self.hand is not None and seat in self.hand.players

@@ -1,4 +1,4 @@
-"""Talk at a table. It is no part of the log, and whoever is not connected misses it."""
+"""Chat at a table. It is not in the table's log, so a player who is not connected misses it."""
 
 from datetime import timedelta
 from uuid import UUID

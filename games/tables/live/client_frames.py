@@ -1,4 +1,4 @@
-"""Reading a client's frame, and judging it against the table."""
+"""Parse a client's frame, and turn it into changes to the table or a refusal."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""One table on one node: it judges its sockets' requests, keeps their timer and tells them what happened."""
+"""One table in one web process: it commits its sockets' changes, keeps its timer and sends frames."""
 
 import asyncio
 import logging
@@ -18,7 +18,7 @@ from games.rules.contract import Event
 from games.tables import access, enqueue
 from games.tables.engine import frames, machine
 from games.tables.engine.changes import Change, Leave, Presence, Row
-from games.tables.engine.deadlines import Due, Duty, next_due
+from games.tables.engine.deadlines import Due, Work, next_due
 from games.tables.engine.machine import Applied
 from games.tables.engine.payloads import SharedState, StateFrame, Unseated, UnseatedReason
 from games.tables.engine.state import Table
@@ -47,7 +47,7 @@ class Viewer(Protocol):
     def dismiss(self, last_frame: StateFrame) -> None: ...
 
 
-class Host:
+class LiveTable:
     def __init__(self, table: Table, *, node: str, writer: Writer, dealer: Dealer) -> None:
         self.table = table
         self.viewers: dict[Viewer, int] = {}
@@ -236,12 +236,12 @@ class Host:
         due = next_due(self.table) if self.viewers else None
         if not due or due.at > clock.now_ms():
             self._set_alarm(due)
-        elif due.duty is Duty.RESUME:
+        elif due.work is Work.RESUME:
             self.in_background(self.change(due_work.end_pause))
-        elif due.duty is Duty.DEAL:
+        elif due.work is Work.DEAL:
             self.in_background(self._deal(self.table))
         else:
-            self.in_background(in_thread(enqueue.tend_soon, self.table.id, enqueue.queue_of(due.duty)))
+            self.in_background(in_thread(enqueue.tend_soon, self.table.id, enqueue.queue_of(due.work)))
 
     async def _deal(self, judged: Table) -> None:
         """If the table changes meanwhile, or this fails, the timer or the sweep brings the deal up again."""

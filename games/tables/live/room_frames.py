@@ -1,4 +1,4 @@
-"""Judging the frames that only a room takes. As elsewhere, no change means that it was done before."""
+"""Validate the client frames that only a room takes. A repeated frame gives no change."""
 
 from django.utils.translation import gettext as _
 

@@ -8,14 +8,13 @@ from django.db.models import QuerySet, prefetch_related_objects
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from bowang.core.db import sql
 from games.registry import GAMES
 from games.rules import verifying
 from games.rules.contract import Json
 from games.tables.models import HandRecord, Participant, Recording, Share
-from games.tables.replays import replay_builder, replay_format
+from games.tables.replays import replay_builder
 from games.tables.replays.hand_access import Viewing
-from games.tables.storage import records
+from games.tables.storage import queries, records, replay_format
 
 
 def played_by(user: User, *, game: str | None = None) -> QuerySet[Participant]:
@@ -25,13 +24,8 @@ def played_by(user: User, *, game: str | None = None) -> QuerySet[Participant]:
 
 
 def games_played_by(user: User) -> list[str]:
-    """The latest first. One step into the index for each game, however long the history is."""
-    latest = "SELECT %s, (SELECT max(id) FROM tables_participant WHERE user_id = %s AND game = %s)"
-    values = [value for game in GAMES for value in (game, user.pk, game)]
-    found = {
-        game: last for game, last in sql.select(" UNION ALL ".join([latest] * len(GAMES)), *values) if last
-    }
-    return sorted(found, key=found.__getitem__, reverse=True)
+    """The latest first."""
+    return queries.games_played_by(user.pk, GAMES)
 
 
 def players(hand: HandRecord) -> list[Json | None]:
@@ -49,15 +43,15 @@ def result(viewing: Viewing) -> Json:
 
 
 def last_view(viewing: Viewing) -> Json | None:
-    reel = replay_format.unpack(Recording.objects.values_list("reel", flat=True).get(hand=viewing.hand))
-    view: Json | None = replay_format.track(reel, viewing.seat)[-1]["view"]
+    replay = replay_format.unpack(Recording.objects.values_list("replay", flat=True).get(hand=viewing.hand))
+    view: Json | None = replay_format.track(replay, viewing.seat)[-1]["view"]
     return view
 
 
 def document(viewing: Viewing) -> Json:
     """All that this viewer may know of the hand. The format is in docs/playing/replays.md."""
     if Recording.objects.filter(hand=viewing.hand, waiting_since__isnull=False).exists():
-        replay_builder.film(viewing.hand.id)
+        replay_builder.build(viewing.hand.id)
     return _as_stored(viewing)
 
 
@@ -65,7 +59,7 @@ def _as_stored(viewing: Viewing) -> Json:
     hand = viewing.hand
     recording = Recording.objects.get(hand=hand)
     script = recording.script and replay_format.unpack(recording.script)
-    steps = replay_format.track(replay_format.unpack(recording.reel), viewing.seat)
+    steps = replay_format.track(replay_format.unpack(recording.replay), viewing.seat)
     assert hand.ended_at
     return {
         "format": verifying.FORMAT,
@@ -109,11 +103,11 @@ def share_token(part: Participant) -> str | None:
     return Share.objects.filter(participant=part).values_list("token", flat=True).first()
 
 
-def film_all(user: User) -> None:
+def build_all(user: User) -> None:
     """Before an export, which only reads."""
     waiting = Recording.objects.filter(waiting_since__isnull=False, hand__participants__user=user)
     for hand_id in list(waiting.values_list("hand", flat=True)):
-        replay_builder.film(hand_id)
+        replay_builder.build(hand_id)
 
 
 def export(user: User) -> Iterator[Json]:

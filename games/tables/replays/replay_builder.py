@@ -1,4 +1,4 @@
-"""Turning a finished hand's script into its reel, away from the path of a move."""
+"""Build a finished hand's replay from its script, in a low-priority job."""
 
 import logging
 from uuid import UUID
@@ -9,7 +9,7 @@ from games.registry import GAMES
 from games.rules import chance, script
 from games.rules.contract import Json
 from games.tables.models import Recording
-from games.tables.replays import replay_format
+from games.tables.storage import replay_format
 
 logger = logging.getLogger(__name__)
 
@@ -17,31 +17,31 @@ BUDGET_MS = 2000
 _BATCH = 500
 
 
-def film_waiting() -> None:
+def build_waiting() -> None:
     """The oldest first, until the time is spent. The next run takes what is left."""
     until = clock.now_ms() + BUDGET_MS
     waiting = Recording.objects.filter(waiting_since__isnull=False).order_by("waiting_since")
     for hand_id in low_priority.giving_way(list(waiting.values_list("pk", flat=True)[:_BATCH])):
         if clock.now_ms() >= until:
             return
-        film(hand_id)
+        build(hand_id)
 
 
-def film(hand_id: UUID) -> None:
+def build(hand_id: UUID) -> None:
     waiting = Recording.objects.filter(pk=hand_id, waiting_since__isnull=False)
     if (recording := waiting.select_related("hand").first()) is None:
         return
     try:
-        reel = _reel(recording)
+        replay = _packed_replay(recording)
     except Exception:
         # One hand that will not play must not hold up all those behind it.
         logger.exception("Cannot replay %s, which keeps only its last views.", recording.hand)
-        reel = None
+        replay = None
     # A seed that is to be revealed is in the result. Any other is of no more use.
-    waiting.update(waiting_since=None, seed="", **{"reel": reel} if reel else {})
+    waiting.update(waiting_since=None, seed="", **{"replay": replay} if replay else {})
 
 
-def _reel(recording: Recording) -> bytes | None:
+def _packed_replay(recording: Recording) -> bytes | None:
     """None if the rules that the hand was played by are gone."""
     hand = recording.hand
     assert hand.result
@@ -56,8 +56,8 @@ def _reel(recording: Recording) -> bytes | None:
     setup, lines = script.read(replay_format.unpack(recording.script))
     deal = game.deal(setup, chance.Chance.mix(recording.seed, hand.result["entropy"]))
     players = [seat for seat, player in enumerate(hand.result["players"]) if player]
-    packed = replay_format.pack(replay_format.film(game, script.perform(game, deal, lines), players))
-    if not hand.result["void"] and _last_views(packed) != _last_views(recording.reel):
+    packed = replay_format.pack(replay_format.whole(game, script.perform(game, deal, lines), players))
+    if not hand.result["void"] and _last_views(packed) != _last_views(recording.replay):
         if is_earlier:
             return None
         raise ValueError("The rules have changed, but not their version.")
@@ -65,5 +65,5 @@ def _reel(recording: Recording) -> bytes | None:
 
 
 def _last_views(packed: bytes | memoryview) -> list[Json]:
-    reel = replay_format.unpack(packed)
-    return [replay_format.track(reel, viewer)[-1]["view"] for viewer in reel["viewers"]]
+    replay = replay_format.unpack(packed)
+    return [replay_format.track(replay, viewer)[-1]["view"] for viewer in replay["viewers"]]

@@ -94,7 +94,7 @@ def _shut_out(table: Table, facts: Facts) -> list[Change]:
 
 def _bots_that_leave(table: Table, limits: list[int]) -> list[Change]:
     bots = [index for index in table.occupied if table.seats[index].is_bot]
-    if bots and not house.can_stake(settlement.house_stake(table, limits)):
+    if bots and not house.can_stake(table.house_stake(limits)):
         return [Leave(index, "not_enough_beans") for index in bots]
     spare = max(len(table.in_next_hand) - company(table.game, len(table.seats)), 0)
     return [Leave(index, "left") for index in bots[:spare]]

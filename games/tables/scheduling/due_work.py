@@ -1,4 +1,4 @@
-"""Doing what has fallen due at a table."""
+"""Do the work that is due at a table, for a Celery task or a live table's timer."""
 
 import logging
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ from games.tables.engine.changes import (
     SitOut,
     Void,
 )
-from games.tables.engine.deadlines import Due, Duty, is_unanimous, next_due
+from games.tables.engine.deadlines import Due, Work, is_unanimous, next_due
 from games.tables.engine.state import Table
 from games.tables.scheduling import dealing
 from games.tables.storage import editing
@@ -48,15 +48,15 @@ def tend(table_id: str, queue: Queue) -> None:
         due = next_due(table)
         if not due or due.at > clock.now_ms():
             return
-        if due.duty is Duty.BOT or not _is_for(queue, due):
-            enqueue.tend_soon(table_id, enqueue.queue_of(due.duty))
+        if due.work is Work.BOT or not _is_for(queue, due):
+            enqueue.tend_soon(table_id, enqueue.queue_of(due.work))
             return
 
 
 def end_pause(table: Table) -> list[Change]:
     """A web node does this and `deal` itself. They cost nobody anything, and players are waiting."""
     due, now = next_due(table), clock.now_ms()
-    if not due or due.duty is not Duty.RESUME or due.at > now:
+    if not due or due.work is not Work.RESUME or due.at > now:
         return []
     return [Restart([]), Resume()] if now - due.at > OUTAGE_MS else [Resume()]
 
@@ -70,7 +70,7 @@ def deal(tables: Sequence[Table]) -> list[list[Change]]:
 
 
 def _is_for(queue: Queue, due: Due) -> bool:
-    return due.duty is Duty.RESUME or enqueue.queue_of(due.duty) is queue
+    return due.work is Work.RESUME or enqueue.queue_of(due.work) is queue
 
 
 def _decide(queue: Queue, table: Table) -> list[Change]:
@@ -80,27 +80,27 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
     due, now = next_due(table), clock.now_ms()
     if not due or due.at > now or not _is_for(queue, due):
         return []
-    if not table.hand and due.duty not in (Duty.DEAL, Duty.DISSOLVE) and Policy.current().maintenance:
+    if not table.hand and due.work not in (Work.DEAL, Work.DISSOLVE) and Policy.current().maintenance:
         return [Hold(on=True)]
-    match due.duty:
-        case Duty.VOID:
+    match due.work:
+        case Work.VOID:
             return [Void("rules_changed")]
-        case Duty.DEAL:
+        case Work.DEAL:
             return deal([table])[0]
-        case Duty.RESUME:
+        case Work.RESUME:
             return end_pause(table)
-        case Duty.BOT:
+        case Work.BOT:
             return [Act(due.seat, _bot_action(table, due.seat), automatic=True)]
-        case Duty.DISSOLVE | Duty.CLOSE_IDLE:
+        case Work.DISSOLVE | Work.CLOSE_IDLE:
             # Nobody could vote or play while the hall was down.
             if now - due.at > OUTAGE_MS and not is_unanimous(table):
                 return [Restart([])]
-            return closing(table, "dissolved" if due.duty is Duty.DISSOLVE else "idle")
+            return closing(table, "dissolved" if due.work is Work.DISSOLVE else "idle")
 
     # What is left costs a player something, and an outage is nobody's fault.
     seat = table.seats[due.seat]
     lost = leases.dead_among(seat.nodes)
-    on_turn = table.hand if due.duty is Duty.EXPIRE else None
+    on_turn = table.hand if due.work is Work.EXPIRE else None
     since = on_turn.clock_from if on_turn else min(seat.away_since, seat.waiting_since)
     penalty = _penalty(table, due)
     if lost or now - due.at > OUTAGE_MS or leases.interrupted(seat.nodes, since=since):
@@ -111,9 +111,9 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
 
 
 def _penalty(table: Table, due: Due) -> Change:
-    if due.duty is Duty.EXPIRE:
+    if due.work is Work.EXPIRE:
         return Expire(due.seat)
-    if due.duty is Duty.SIT_OUT:
+    if due.work is Work.SIT_OUT:
         return SitOut(due.seat)
     return Leave(due.seat, "disconnected" if table.seats[due.seat].away else "unready")
 

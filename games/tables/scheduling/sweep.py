@@ -1,4 +1,4 @@
-"""Each second: find the work that no timer or message will bring up."""
+"""The sweep: a task that runs each second and finds overdue work that no timer will bring up."""
 
 import logging
 from collections.abc import Callable, Iterable, Sequence
@@ -9,7 +9,6 @@ from django.db import OperationalError
 
 from bowang.core import clock
 from bowang.core.batching import batches
-from bowang.core.db import sql
 from bowang.core.db.grouping import together_or_alone
 from bowang.core.jobs.queues import Queue
 from bowang.core.models import Policy
@@ -18,10 +17,10 @@ from games.tables import enqueue
 from games.tables.engine.changes import Change, Restart
 from games.tables.engine.deadlines import WHEN_REOPENED
 from games.tables.engine.state import Table
-from games.tables.models import HandRecord, Head, SeatClaim
+from games.tables.models import Head, SeatClaim
 from games.tables.scheduling import due_work
 from games.tables.stakes import settlement
-from games.tables.storage import editing
+from games.tables.storage import editing, queries
 
 logger = logging.getLogger(__name__)
 
@@ -37,21 +36,11 @@ _SETTLED_AT_ONCE = 200
 def hand_out_overdue_work() -> None:
     """It does the work itself. Sending tasks would add a copy of any backlog to the queue each second."""
     now = clock.now_ms()
-    overdue = sql.select(
-        "SELECT id, deadline FROM tables_head WHERE deadline <= %s ORDER BY deadline LIMIT %s",
-        now - _GRACE_MS,
-        _MOST,
-    )
+    overdue = queries.overdue_tables(now - _GRACE_MS, _MOST)
     latest = now - (_GRACE_FOR_MANY_MS if len(overdue) > _MANY else _GRACE_MS)
-    tables = [sql.from_uuid(key) for key, deadline in overdue if deadline <= latest]
+    tables = [table for table, deadline in overdue if deadline <= latest]
     _attend(partial(due_work.tend, queue=Queue.TABLES), tables)
-    unsettled = sql.select(
-        "SELECT id FROM tables_handrecord WHERE status = 'unsettled' AND ended_at <= %s "
-        "ORDER BY ended_at LIMIT %s",
-        *sql.stored(HandRecord, "ended_at", clock.now() - timedelta(milliseconds=_GRACE_MS)),
-        _MOST,
-    )
-    settle_all([sql.from_uuid(key) for (key,) in unsettled])
+    settle_all(queries.unsettled_since(clock.now() - timedelta(milliseconds=_GRACE_MS), _MOST))
 
 
 def settle_all(hand_ids: Iterable[object]) -> None:
@@ -74,12 +63,8 @@ def recover_from_lost_nodes() -> None:
 
 def recover_from_clock_set_back() -> None:
     """Such a table would wait for the clock to catch up. Any edit starts its clocks again."""
-    ahead = sql.select(
-        "SELECT id FROM tables_head AS head WHERE deadline IS NOT NULL AND "
-        "(SELECT at FROM tables_logrow WHERE table_id = head.id AND position = head.position) > %s",
-        clock.now_ms() + clock.SKEW_MS,
-    )
-    _attend(partial(editing.edit, decide=lambda _table: []), [sql.from_uuid(key) for (key,) in ahead])
+    ahead = queries.tables_changed_after(clock.now_ms() + clock.SKEW_MS)
+    _attend(partial(editing.edit, decide=lambda _table: []), ahead)
 
 
 def _attend(work: Callable[..., object], ids: Iterable[object], *, at_once: int = 1) -> None:

@@ -6,11 +6,10 @@ from django.utils.translation import gettext as _
 
 from accounts import friends
 from bowang.core import clock
-from bowang.core.db import sql
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
-from games.tables.models import Participant
 from games.tables.stakes import settlement
+from games.tables.storage import queries
 from wallet import house, ledger
 from wallet.ledger import HOUSE, Owner
 
@@ -30,13 +29,7 @@ class Day:
         self._hands: dict[int, list[dict[Owner, int]]] = defaultdict(list)
         """By player, everybody's result in each of their hands. The bots' is the house's."""
         results: dict[object, dict[Owner, int]] = defaultdict(dict)
-        for hand, user, beans, for_bots in sql.select(
-            "SELECT hand_id, user_id, beans, house_stake FROM tables_participant "
-            "JOIN tables_handrecord AS hand ON hand.id = hand_id WHERE hand_id IN "
-            "(SELECT hand_id FROM tables_participant WHERE user_id IN %s AND ended_at >= %s)",
-            users,
-            *sql.stored(Participant, "ended_at", clock.start_of_today()),
-        ):
+        for hand, user, beans, for_bots in queries.bean_results(users, clock.start_of_today()):
             results[hand][user] = beans
             if for_bots:
                 results[hand][HOUSE] = results[hand].get(HOUSE, 0) - beans

@@ -1,4 +1,4 @@
-"""Changing a table from a request or a task. A socket's changes go through its host instead."""
+"""Change a table from a request or a task. A socket's changes go through its `LiveTable` instead."""
 
 from collections.abc import Callable, Sequence
 

@@ -12,12 +12,11 @@ from games.rules import chance, script
 from games.rules.contract import Json, Payload
 from games.tables.engine.changes import Deal, Leave, Sit
 from games.tables.engine.machine import Applied
-from games.tables.engine.state import Finished, Hand, Table
+from games.tables.engine.state import Finished, LiveHand, Table
 from games.tables.models import HandRecord, Participant, Recording, SeatClaim
-from games.tables.replays import replay_format
-from games.tables.stakes import settlement
+from games.tables.storage import replay_format
 from wallet import escrow
-from wallet.ledger import Owner
+from wallet.ledger import HOUSE, Owner
 
 _UNPLAYED: Json = {"beans": 0, "points": 0, "game": ""}
 
@@ -47,6 +46,10 @@ def keep(steps: Sequence[Applied]) -> None:
         _close_hands(ended)
 
 
+def stakes_of(players: dict[Owner, int], house: int) -> dict[Owner, int]:
+    return players | {HOUSE: house} if house else players
+
+
 def _claim_seats(before: Table, after: Table) -> None:
     if gone := before.users - after.users:
         SeatClaim.objects.filter(table__pk=after.id, user_id__in=gone).delete()
@@ -57,10 +60,10 @@ def _claim_seats(before: Table, after: Table) -> None:
             raise SeatedElsewhere from None
 
 
-def _open_hands(hands: list[tuple[Table, Hand]]) -> None:
+def _open_hands(hands: list[tuple[Table, LiveHand]]) -> None:
     records, parts, staked, now = [], [], {}, clock.now()
     for table, hand in hands:
-        for_bots = settlement.house_stake(table, hand.limits or ())
+        for_bots = table.house_stake(hand.limits or ())
         records.append(
             {
                 "id": hand.id,
@@ -80,7 +83,7 @@ def _open_hands(hands: list[tuple[Table, Hand]]) -> None:
                 stakes[user] = hand.limits[seat] if hand.limits else 0
                 parts.append(_UNPLAYED | {"hand": hand.id, "seat": seat, "user": user, "stake": stakes[user]})
         if hand.limits:
-            staked[HandRecord.reference_to(hand.id)] = settlement.stakes(stakes, for_bots)
+            staked[HandRecord.reference_to(hand.id)] = stakes_of(stakes, for_bots)
     sql.insert(HandRecord, records)
     sql.insert(Participant, parts)
     if staked:
@@ -108,7 +111,7 @@ def _hand_back(step: Applied) -> None:
         Participant.objects.filter(pk=part.pk).update(stake=stake)
 
 
-def _close_hands(hands: list[tuple[Table, Hand]]) -> None:
+def _close_hands(hands: list[tuple[Table, LiveHand]]) -> None:
     hand_ids, people = [hand.id for _table, hand in hands], defaultdict(list)
     for key, *person in sql.select(
         "SELECT hand_id, part.id, seat, deleted_at IS NOT NULL FROM tables_participant AS part "
@@ -141,12 +144,12 @@ def _close_hands(hands: list[tuple[Table, Hand]]) -> None:
         hooks.results_missed(missed)
 
 
-def _recording(hand: Hand, finished: Finished) -> Json:
+def _recording(hand: LiveHand, finished: Finished) -> Json:
     setup = None if hand.outdated else hand.setup
     return {
         "hand": hand.id,
         "script": replay_format.pack(script.write(setup, hand.script)) if setup else None,
-        "reel": replay_format.pack(replay_format.still(finished.views, hand.players)),
+        "replay": replay_format.pack(replay_format.last_step(finished.views, hand.players)),
         "seed": hand.seed,
     }
 

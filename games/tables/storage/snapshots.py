@@ -1,4 +1,4 @@
-"""A table between hands, as it is stored."""
+"""Convert a table between hands to and from the JSON of its snapshot."""
 
 import orjson
 

@@ -1,4 +1,4 @@
-"""A table is a log with a head. Memory is only a cache of it."""
+"""Load and save tables. A table is stored as a snapshot and a log of changes; memory is a cache."""
 
 import threading
 from collections import OrderedDict

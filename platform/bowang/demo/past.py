@@ -56,7 +56,7 @@ def live(days: int = 14) -> None:
         play.room(time, players[:3])
         _ask_for_help(players[1])
         _announce()
-        replay_builder.film_waiting()
+        replay_builder.build_waiting()
         standings.count_waiting_hands()
 
 

@@ -8,7 +8,7 @@ from games.registry import GAMES
 from games.rules.contract import Json
 from games.tables import enqueue, seating
 from games.tables.engine.changes import Change, Presence
-from games.tables.engine.deadlines import Duty, next_due
+from games.tables.engine.deadlines import Work, next_due
 from games.tables.engine.state import Table, Terms
 from games.tables.live import client_frames
 from games.tables.scheduling import due_work
@@ -81,14 +81,14 @@ def _deal(table_id: str, players: list[User]) -> None:
     for player in players:
         if player.pk in seated:
             _send(table_id, player, {"type": "ready"})
-    due_work.tend(table_id, enqueue.queue_of(Duty.DEAL))
+    due_work.tend(table_id, enqueue.queue_of(Work.DEAL))
 
 
 def _play_out(time: Time, table_id: str) -> None:
     while hand := (table := store.load(table_id)).hand:
         due = next_due(table)
         assert due
-        if due.duty is Duty.EXPIRE:
+        if due.work is Work.EXPIRE:
             time.ms += _THINKING_MS
             asked, user = hand.asked[due.seat], table.seats[due.seat].user
             action = GAMES[table.game.id].bot(
@@ -105,7 +105,7 @@ def _play_out(time: Time, table_id: str) -> None:
             )
         else:
             time.reach(due.at)
-            due_work.tend(table_id, enqueue.queue_of(due.duty))
+            due_work.tend(table_id, enqueue.queue_of(due.work))
     if table.last:
         settlement.settle(table.last.id)
     time.ms += 5000

@@ -108,7 +108,7 @@ class TestReview:
             else:
                 chosen += [((view, seat, choices), action)] * (seat == 0)
                 table.answer(seat, action)
-        replay_builder.film_waiting()
+        replay_builder.build_waiting()
         document = downloaded(table)
         moves = list(own_moves(GAMES[game].listing.game, document))
         assert len(chosen) > 2

@@ -52,7 +52,7 @@ class World:
         players = [owner, banned, self._register(guest(), "partner")]
         table = drive(users=players, game="niuniu", kind="room", seats=5, name="The back room")
         table.deal().play_out()
-        replay_builder.film_waiting()
+        replay_builder.build_waiting()
         standings.count_waiting_hands()
         room = Room.objects.create(code="246813", table_id=table.id)
         passes.grant(user=blocked, table_id=room.table_id)

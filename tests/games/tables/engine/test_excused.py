@@ -42,7 +42,7 @@ def test_only_what_can_still_be_lost_is_held_and_leaving_is_not_fleeing(drive, b
     assert not result["players"][seat]["fled"]
     assert ledger.balance(user.pk) == (before + result["beans"][seat], 0)
 
-    replay_builder.film_waiting()
+    replay_builder.build_waiting()
     assert Recording.objects.get(hand=hand.id).waiting_since is None
 
 

@@ -6,14 +6,14 @@ from games.rules.mahjong.mahjong2 import wall
 from games.tables import seating
 from games.tables.engine import frames, hands, machine
 from games.tables.engine.changes import Act, Resume
-from games.tables.engine.state import Hand, Player, Seat, Table, Terms
+from games.tables.engine.state import LiveHand, Player, Seat, Table, Terms
 from tests.support.mahjong import JUNK, Play
 
 
 def frames_for_the_discarder(opponent):
     """Seat 0 discards a 3; seat 1 passes if it is asked, and draws."""
     seats = tuple(Seat(Player(user, "name", "ox"), nodes=("node",)) for user in (1, 2))
-    hand = Hand("hand", "00", ("", ""), (0, 1), None, outdated=False)
+    hand = LiveHand("hand", "00", ("", ""), (0, 1), None, outdated=False)
     table = Table("table", Terms("mahjong2", "room", 2, {}), seats, "00", hand=hand)
     table, _events = hands.take_step(table, Step(Play(f"{JUNK} 3m", opponent).state), 0)
     sent, changes = [], [Act(0, {"type": "discard", "tile": "3m"})]

@@ -16,7 +16,7 @@ from bowang.core.realtime.node import Node
 from bowang.core.realtime.outbox import LONGEST_QUEUE, Outbox
 from games.tables.engine import machine
 from games.tables.engine.changes import Autoplay
-from games.tables.live.live_tables import Hosting
+from games.tables.live.live_tables import LiveTables
 from games.tables.storage import log, store, writer
 from wallet import ledger
 from wallet.models import Cause
@@ -214,8 +214,8 @@ async def test_a_leaver_is_told_why_and_let_go(connect):
 async def test_a_node_forgets_a_table_once_its_sockets_have_gone(connect):
     socket = await connect()
     await socket.disconnect(timeout=10)
-    hosting = Hosting.current()
-    assert (hosting._hosts, hosting.node.switchboard._listeners) == ({}, {})
+    live_tables = LiveTables.current()
+    assert (live_tables._tables, live_tables.node.switchboard._listeners) == ({}, {})
 
 
 async def test_a_client_that_stalls_through_150_updates_ends_on_the_current_state():

@@ -20,7 +20,7 @@ from games.registry import GAMES
 from games.tables import access, passes, seating, tasks
 from games.tables.engine import frames
 from games.tables.live import chat, live_table
-from games.tables.live.live_tables import Hosting
+from games.tables.live.live_tables import LiveTables
 from games.tables.models import Remark, WatchPass
 
 
@@ -157,7 +157,7 @@ async def test_play_goes_on_when_a_spectator_drops_abruptly(table, connect):
         assert reply["type"] == "ack"
     await in_thread(table.play_out)
     assert (await until(staying, lambda frame: frame["result"]))["seat"] is None
-    assert len(Hosting.current()._hosts[table.id].spectators) == 1
+    assert len(LiveTables.current()._tables[table.id].spectators) == 1
 
 
 async def test_spectators_are_capped_and_players_are_not(table, connect, monkeypatch):

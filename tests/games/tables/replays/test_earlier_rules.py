@@ -27,7 +27,7 @@ def earlier(drive, monkeypatch):
                 table.answer(table.until_prompt())
             table.send(first, type="interject", hand=hand, action={"type": "resign"})
             if is_built:
-                tasks.film()
+                tasks.build_replays()
         return downloaded(table)
 
     return play

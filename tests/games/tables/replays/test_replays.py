@@ -10,8 +10,8 @@ from games.rules.climbing.doudizhu.game import DouDizhu
 from games.tables import tasks
 from games.tables.engine import frames
 from games.tables.models import HandRecord, Participant, Recording
-from games.tables.replays import history, replay_builder, replay_format
-from games.tables.storage import records, store
+from games.tables.replays import history, replay_builder
+from games.tables.storage import records, replay_format, store
 from tests.support.replays import downloaded, finished, seated
 
 
@@ -56,7 +56,7 @@ def test_a_replay_shows_each_seat_what_the_table_sent_it_and_verifies(drive, app
     assert False not in checked.values()
     points = Participant.objects.order_by("seat").values_list("points", flat=True)
     assert list(points) == table.table.last.result["points"]
-    assert len(Recording.objects.get().reel) < 8000
+    assert len(Recording.objects.get().replay) < 8000
 
 
 @pytest.mark.parametrize("game", ["mahjong2", "holdem"])
@@ -73,13 +73,13 @@ def test_a_later_hand_with_a_flight_survives_a_restart_and_verifies(drive, game)
 
 def test_a_replay_is_built_once_and_watching_runs_no_rules(drive, monkeypatch):
     table = finished(drive, "doudizhu")
-    tasks.film()
+    tasks.build_replays()
     before = downloaded(table)
     assert len(before["steps"]) > 10
     monkeypatch.setattr(DouDizhu, "version", DouDizhu.version + 1)
     for method in ("deal", "act", "view"):
         monkeypatch.setattr(DouDizhu, method, None)
-    tasks.film()
+    tasks.build_replays()
     assert downloaded(table) == before
     assert verdicts(before) == {"seed": True, "deal": None}
 
@@ -87,12 +87,12 @@ def test_a_replay_is_built_once_and_watching_runs_no_rules(drive, monkeypatch):
 def test_building_stops_when_its_time_is_spent(drive, clock, monkeypatch):
     for _hand in range(2):
         finished(drive, "niuniu")
-    film = replay_builder.film
+    build = replay_builder.build
     monkeypatch.setattr(
-        replay_builder, "film", lambda hand: (film(hand), clock.advance(replay_builder.BUDGET_MS / 1000))
+        replay_builder, "build", lambda hand: (build(hand), clock.advance(replay_builder.BUDGET_MS / 1000))
     )
     for waiting in (1, 0):
-        tasks.film()
+        tasks.build_replays()
         assert Recording.objects.filter(waiting_since__isnull=False).count() == waiting
 
 

@@ -28,7 +28,7 @@ def test_only_the_rows_of_finished_hands_go_and_only_after_a_while(drive, clock)
         *range(finished + 1, before.position + 1)
     ]
     assert table.table == before
-    history.film_all(table.users[0])
+    history.build_all(table.users[0])
     assert [len(hand["steps"]) for hand in history.export(table.users[0])] == [3]
 
 

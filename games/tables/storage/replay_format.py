@@ -1,4 +1,4 @@
-"""A reel: what each viewer was shown at each step of a hand, packed small. Reading one runs no rules."""
+"""The stored replay: what each viewer saw at each step of a hand. Reading one runs no rules."""
 
 import json
 import zlib
@@ -26,33 +26,33 @@ def unpack(packed: bytes | memoryview) -> Any:
     return json.loads(zlib.decompress(packed))
 
 
-def still(views: Sequence[Payload | None], players: Sequence[int]) -> Json:
-    """A reel of the last step alone. `views` are each seat's, and then a spectator's."""
+def last_step(views: Sequence[Payload | None], players: Sequence[int]) -> Json:
+    """A replay of the last step alone. `views` are each seat's, and then a spectator's."""
     deltas = [[views[seat]] for seat in (*players, -1)]
     return {"format": FORMAT, "viewers": [*players, None], "steps": [[[], [], deltas]]}
 
 
-def film(game: Game[Any], steps: Iterable[Scene], players: Sequence[int]) -> Json:
+def whole(game: Game[Any], steps: Iterable[Scene], players: Sequence[int]) -> Json:
     """Each step is its events, the seats on the clock, and how each viewer's view changed."""
     viewers = [*players, None]
     earlier: list[Any] = [None] * len(viewers)
-    filmed = []
+    stored = []
     for step in steps:
         views = [game.view(step.state, viewer) for viewer in viewers]
         events = [[event.public, dict(event.private)] for event in step.events]
         deltas: list[Any] = [
             {} if old == new else _delta(old, new) for old, new in zip(earlier, views, strict=True)
         ]
-        filmed.append([events, step.on_clock, deltas])
+        stored.append([events, step.on_clock, deltas])
         earlier = views
-    return {"format": FORMAT, "viewers": viewers, "steps": filmed}
+    return {"format": FORMAT, "viewers": viewers, "steps": stored}
 
 
-def track(reel: Json, viewer: int | None) -> list[Json]:
+def track(replay: Json, viewer: int | None) -> list[Json]:
     """One viewer's steps, each with a whole view."""
-    assert reel["format"] == FORMAT
-    place, view, steps = reel["viewers"].index(viewer), None, []
-    for events, on_clock, deltas in reel["steps"]:
+    assert replay["format"] == FORMAT
+    place, view, steps = replay["viewers"].index(viewer), None, []
+    for events, on_clock, deltas in replay["steps"]:
         view = _patched(view, deltas[place])
         seen = [public | private.get(str(viewer), {}) for public, private in events]
         steps.append({"view": view, "events": [each for each in seen if each], "on_clock": on_clock})
