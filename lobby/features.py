@@ -7,6 +7,7 @@
 | `tasks`         | Celery tasks                         | `lobby.tasks`            |
 | `listeners`     | Connections to `bowang.core.hooks`   | `lobby.apps`             |
 | `personal_data` | `EXPORTERS` and `ERASERS`            | `lobby.privacy.services` |
+| `office`        | Back-office pages                    | `bowang.admin`           |
 
 A feature's `__init__.py` imports nothing. Its `__all__` names the modules that outsiders may import.
 """

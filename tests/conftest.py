@@ -209,3 +209,8 @@ def office(staff):
         return client
 
     return enter
+
+
+@pytest.fixture
+def admin(office):
+    return office()

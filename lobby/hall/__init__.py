@@ -1,3 +1,3 @@
 """The front page, the operator's announcements and game settings, and each player's own socket."""
 
-__all__ = ["announcements", "game_settings", "models", "user_consumer"]
+__all__ = ["models", "user_consumer"]

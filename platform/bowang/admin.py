@@ -1,4 +1,4 @@
-"""Django finds the back-office's pages by importing this."""
+"""Import every feature's `office` module or package, so that its pages register. Django imports this."""
 
 import pkgutil
 from importlib import import_module
@@ -9,10 +9,10 @@ from django.contrib import admin
 from django.contrib.auth.models import Group
 from knox.models import AuthToken
 
-from bowang import office
-
-for module in pkgutil.walk_packages(office.__path__, f"{office.__name__}."):
-    import_module(module.name)
+for package in ("bowang.office", "accounts", "wallet", "games.tables", "lobby"):
+    for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
+        if "office" in module.name.split("."):
+            import_module(module.name)
 
 admin.site.unregister(
     [model for model in (Authenticator, AuthToken, EmailAddress, Group) if admin.site.is_registered(model)]

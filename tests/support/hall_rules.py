@@ -5,8 +5,8 @@ from django.urls import reverse
 
 from bowang.core import money
 from bowang.core.models import Policy
-from bowang.office.policy import MONEY
 from games.registry import GAMES
+from wallet.office.hall_settings import MONEY
 
 
 def at(name, *args):

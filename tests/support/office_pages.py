@@ -39,15 +39,15 @@ def _row(page, route):
 def fill():
     """Returns the addresses."""
     from accounts.models import User
+    from accounts.office.player_page import ACTIONS
     from bowang.demo import past
-    from bowang.office.player_actions import ACTIONS
     from lobby.moderation.models import Report
 
     past.live(days=1)
     report = Report.objects.get()
     values = {
         "number": [report.reported_id],
-        "name": list(ACTIONS),
+        "name": [each.name for each in ACTIONS],
         "first": [report.reporter_id],
         "second": [report.reported_id],
         "game": ["holdem"],

@@ -1,4 +1,4 @@
-"""Who may use a page. Wherever roles are listed, admins go without saying."""
+"""Role checks for back-office pages. An admin passes every check, so no list of roles names them."""
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest

@@ -1,4 +1,4 @@
-"""The audit log, for admins to read."""
+"""The audit log's page, which admins read."""
 
 from typing import Any
 
@@ -9,9 +9,10 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from bowang.core.models import JournalEntry
-from bowang.office import audit_search, links
+from bowang.office import audit_search, links, sidebar
+from bowang.office.access import ADMIN
 from bowang.office.audit_words import author, details, label, target
-from bowang.office.base import Register
+from bowang.office.base import ReadOnlyAdmin
 
 
 class ActionFilter(admin.SimpleListFilter):
@@ -27,7 +28,7 @@ class ActionFilter(admin.SimpleListFilter):
 
 
 @admin.register(JournalEntry)
-class AuditLog(Register):
+class AuditLogAdmin(ReadOnlyAdmin):
     purpose = _("Everything that staff have done. Nobody can change it.")
     list_display = fields = ["at", "by", "did", "subject", "about", "particulars"]
     list_filter = [ActionFilter, "staff", "at"]
@@ -62,3 +63,6 @@ class AuditLog(Register):
     @admin.display(description=_("Details"))
     def particulars(self, entry: JournalEntry) -> str:
         return details(entry)
+
+
+sidebar.HALL.add(50, sidebar.Link(_("audit log"), "core_journalentry_changelist", ADMIN))

@@ -1,4 +1,4 @@
-"""What every list and row of the back-office shares."""
+"""The base classes of every back-office page: read-only rows, rows for support, and editable rows."""
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -46,7 +46,7 @@ def _time_column(field: "DateTimeField[Any, Any]") -> Callable[[Model], str]:
     return time
 
 
-class Register(ModelAdmin):  # type: ignore[misc]
+class ReadOnlyAdmin(ModelAdmin):  # type: ignore[misc]
     """Rows that staff read, and change only through a service."""
 
     readers: ClassVar[tuple[Role, ...]] = ()
@@ -171,7 +171,18 @@ class Register(ModelAdmin):  # type: ignore[misc]
         return self.show(request, "office/confirm.html", title=title, advice=advice, form=form, back=back)
 
 
-class Settings(Register):
+class SupportAdmin(ReadOnlyAdmin):
+    """Rows that support reads, and that can be filtered only by `lookups`."""
+
+    readers = (Role.SUPPORT,)
+    lookups: ClassVar[tuple[str, ...]] = ()
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django would filter on any column, and so spell out a snapshot's seed a letter at a time."""
+        return lookup in self.lookups
+
+
+class EditableAdmin(ReadOnlyAdmin):
     """Rows that staff edit directly. Each change is logged with its old and new values."""
 
     editors: ClassVar[tuple[Role, ...]] = ()

@@ -1,4 +1,4 @@
-"""Form fields that take what people really type."""
+"""Form fields for back-office pages, which accept full-width digits, commas and stray spaces."""
 
 from contextlib import suppress
 from typing import Any
@@ -7,7 +7,6 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminTextInputWidget
 
-import wallet.forms
 from bowang.core import money, text
 
 
@@ -29,10 +28,6 @@ class WholeField(forms.IntegerField):
             if not hundredths or hundredths % 100 == 0:
                 return hundredths and hundredths // 100
         raise forms.ValidationError(self.error_messages["invalid"])
-
-
-class MoneyField(wallet.forms.MoneyField):
-    widget = UnfoldAdminTextInputWidget
 
 
 class ReasonForm(forms.Form):

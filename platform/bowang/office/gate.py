@@ -1,4 +1,4 @@
-"""One door for the whole back-office, so that no page can forget to lock its own."""
+"""Middleware that requires a staff role and a second factor for all of /admin/, so no page can forget to."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Links between the back-office's pages, and the one way to name a player."""
+"""Build links between back-office pages, and name players and staff the same way on all of them."""
 
 from collections.abc import Iterable
 

@@ -1,8 +1,8 @@
-"""The opening page."""
+"""The opening page: panels, waiting work and charts. A feature adds to `PANELS` and `CHARTS`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -10,45 +10,39 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.models import Role
 from bowang.core import money
-from bowang.core.http import addresses
 from bowang.core.http.tags import beans
 from bowang.office import attention, figures
 from bowang.office.access import works_in
-from games.registry import GAMES
-from games.tables.models import HandRecord
-from wallet.models import Cause
+from bowang.office.registry import Registry
+
+Chart = dict[str, Any]
+
+
+class Charts(NamedTuple):
+    roles: tuple[Role, ...]
+    draw: Callable[[list[date], list[figures.Day]], list[Chart]]
+    """Given the days and their figures, it calls `chart`."""
+
+
+CHARTS: Registry[Charts] = Registry()
+PANELS: Registry[Callable[[HttpRequest], str]] = Registry()
+"""Each gives a rendered template for the top of the page, or an empty string."""
 
 
 def context(request: HttpRequest, given: dict[str, Any]) -> dict[str, Any]:
+    """Unfold calls this for the opening page."""
     days = figures.window()
     counted = figures.of_days(days)
-    games = {game: _(entry.listing.name) for game, entry in GAMES.items()}
-    people = {"new": _("New players"), "active": _("Played a hand")}
-    charts = [
-        _chart(_("players"), days, [day["players"] for day in counted], people, adds_up=False),
-        _chart(_("Hands by game"), days, [day["hands"] for day in counted], games),
-    ]
-    if works_in(request, Role.FINANCE):
-        causes = dict(Cause.choices)
-        charts += [
-            _chart(_("Beans created"), days, [day["created"] for day in counted], causes),
-            _chart(_("Beans destroyed"), days, [day["destroyed"] for day in counted], causes),
-        ]
-        ways = {"paid": _("Paid"), "refunded": _("Refunded")}
-        charts += [
-            _chart(f"{_('Recharge')} {currency}", days, sums, ways, adds_up=False, currency=currency)
-            for currency, sums in (figures.recharge(days) or {"": []}).items()
-        ]
-    is_new = works_in(request) and not HandRecord.objects.exists()
+    own = [each for each in CHARTS if works_in(request, *each.roles)]
     return given | {
         "title": _("Overview"),
+        "panels": [panel(request) for panel in PANELS],
         "waiting": attention.waiting_for(request),
-        "charts": charts,
-        "new_hall_at": addresses.shareable_url(request, "/") if is_new else "",
+        "charts": [drawn for each in own for drawn in each.draw(days, counted)],
     }
 
 
-def _chart(
+def chart(
     title: str,
     days: list[date],
     values: Sequence[Mapping[str, int]],
@@ -56,7 +50,7 @@ def _chart(
     *,
     adds_up: bool = True,
     currency: str = "",
-) -> dict[str, Any]:
+) -> Chart:
     present = {key for day in values for key, value in day.items() if value}
     # In the order of the names, and then any game that the hall no longer has.
     series = [key for key in names if key in present] + sorted(present - names.keys())

@@ -1,4 +1,4 @@
-"""CSV that Excel opens with its Chinese intact, and in which it runs nothing."""
+"""CSV downloads for back-office pages. Excel opens them with their Chinese intact, and runs no formula."""
 
 import csv
 import unicodedata

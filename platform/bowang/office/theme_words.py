@@ -1,4 +1,4 @@
-"""Unfold has no Chinese. Naming its visible messages here brings them into our catalogues."""
+"""List the unfold theme's visible messages, so that our catalogues translate them. It has no Chinese."""
 
 from django.utils.translation import gettext_noop
 

@@ -75,7 +75,7 @@ RULES = {
     "POST account/recover/": Rule(
         EVERYBODY - {"banned"}, effects.recovered, effects.RECOVERY, refused_with(200, "do not match")
     ),
-    # For staff, whom tests/office/test_second_factor.py lets in.
+    # For staff, whom tests/accounts/test_second_factor.py lets in.
     "GET account/second-factor/": Rule(NOBODY),
     "GET account/suspended/": Rule(NOBODY),
     "GET account/password/": Rule(REGISTERED, shows('name="current"')),

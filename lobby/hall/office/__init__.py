@@ -1,0 +1,1 @@
+"""The back-office's pages of announcements, and of games and tiers."""
