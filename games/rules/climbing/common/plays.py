@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from games.rules.cards import Card
+from games.rules.climbing.common.payloads import PlayView
 from games.rules.contract import Illegal, Json, gettext_noop
 
 LAST = "last_"
@@ -43,7 +44,7 @@ class Play(NamedTuple):
         return {"type": "play", "cards": list(self.cards), "reading": self.reading.id}
 
     @property
-    def described(self) -> Json:
+    def described(self) -> PlayView:
         return {"cards": list(self.cards), "ranks": self.ranks, "reading": self.reading.id}
 
 

@@ -3,17 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from games.rules.cards import Card
+from games.rules.climbing.common.payloads import PlayChoices, PlayerView, TricksView, tell
 from games.rules.climbing.common.plays import PASS, Play
 from games.rules.climbing.common.tricks import Tricks
-from games.rules.contract import Event, Json, Prompt
+from games.rules.contract import Event, Prompt
 
 PLAIN_HINTS = 16
 
 
-def view(tricks: Tricks, viewer: int | None, *, is_over: bool, counted_from: int) -> Json:
+def view(tricks: Tricks, viewer: int | None, *, is_over: bool, counted_from: int) -> TricksView:
     """Another seat's count is told once it is `counted_from` or fewer."""
     lying = dict(tricks.lying)
-    players = []
+    players: list[PlayerView] = []
     for seat, cards in enumerate(tricks.cards):
         is_open, play = is_over or seat == viewer, lying.get(seat)
         players.append(
@@ -25,7 +26,11 @@ def view(tricks: Tricks, viewer: int | None, *, is_over: bool, counted_from: int
             }
         )
     top = tricks.top
-    return {"players": players, "to_beat": top and top.play.reading.id, "top": top and top.seat}
+    return {
+        "players": players,
+        "to_beat": top.play.reading.id if top else None,
+        "top": top.seat if top else None,
+    }
 
 
 def unseen(tricks: Tricks, viewer: int | None, ranks: str, aside: Iterable[Card] = ()) -> dict[str, int]:
@@ -35,24 +40,27 @@ def unseen(tricks: Tricks, viewer: int | None, ranks: str, aside: Iterable[Card]
     return {rank: letters.count(rank) for rank in ranks}
 
 
-def play_prompt(hints: Sequence[Play], *, may_pass: bool, is_obvious: bool) -> Prompt:
+def play_choices(hints: Sequence[Play], *, may_pass: bool) -> PlayChoices:
     """`hints` has one play for each legal reading, in the order in which to suggest them."""
     offered = [hint.action for place, hint in enumerate(hints) if place < PLAIN_HINTS or hint.reading.power]
-    choices = {
+    return {
         "actions": [PASS] if may_pass else [],
         "readings": [hint.reading.id for hint in hints],
         "hints": offered,
     }
-    return Prompt(PASS if may_pass else offered[0], choices, obvious=is_obvious)
+
+
+def play_prompt(choices: PlayChoices, *, is_obvious: bool) -> Prompt:
+    return Prompt(PASS if choices["actions"] else choices["hints"][0], choices, obvious=is_obvious)
 
 
 def dealt(tricks: Tricks) -> Event:
-    return Event({"type": "deal"}, {seat: {"cards": list(cards)} for seat, cards in enumerate(tricks.cards)})
+    return tell({"type": "deal"}, {seat: {"cards": list(cards)} for seat, cards in enumerate(tricks.cards)})
 
 
 def played(seat: int, play: Play, left: int | None) -> Event:
-    return Event({"type": "play", "seat": seat, **play.described, "left": left})
+    return tell({"type": "play", "seat": seat, **play.described, "left": left})
 
 
 def passed(seat: int) -> Event:
-    return Event({"type": "pass", "seat": seat})
+    return tell({"type": "pass", "seat": seat})

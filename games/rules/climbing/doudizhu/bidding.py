@@ -1,19 +1,20 @@
 """Choosing the landlord: by calling and robbing (抢地主), or by points (叫分)."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from games.rules.contract import Json
 from games.rules.values import changed
 
 TOP_BID = 3
 DUEL_ROBS = 4
+Word = Literal["call", "rob", "bid", "no_call", "no_rob"]
+"""The last two are passes."""
 
 
 class Bid(NamedTuple):
     seat: int
-    word: str
-    """`call`, `rob` or `bid`; or, for a pass, `no_call` or `no_rob`."""
+    word: Word
     points: int = 0
 
 

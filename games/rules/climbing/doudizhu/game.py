@@ -4,12 +4,13 @@ from typing import ClassVar
 
 from games.rules.cards import Card
 from games.rules.chance import Chance
+from games.rules.climbing.common.payloads import DealtCards, ListedChoices
 from games.rules.climbing.common.ranks import SUITED, in_order
 from games.rules.climbing.doudizhu import dealing, play, scoring, views
 from games.rules.climbing.doudizhu.bidding import Bidding
+from games.rules.climbing.doudizhu.payloads import View, tell
 from games.rules.climbing.doudizhu.state import DouDizhuState, Phase
 from games.rules.contract import (
-    Event,
     Game,
     Json,
     Move,
@@ -82,10 +83,10 @@ class DouDizhu(Game[DouDizhuState]):
     def resume(self, state: DouDizhuState) -> Step[DouDizhuState]:
         if state.phase is Phase.REDEAL:
             return self._deal(state.chance, changed(state.bidding, bids=()), state.deal + 1, state.clock + 1)
-        event = Event({"type": "start", "seat": state.bidding.first})
+        event = tell({"type": "start", "seat": state.bidding.first})
         return Step(changed(state, phase=Phase.BID, clock=state.clock + 1), (event,))
 
-    def view(self, state: DouDizhuState, seat: int | None) -> Json:
+    def view(self, state: DouDizhuState, seat: int | None) -> View:
         return views.view(state, seat)
 
     def outcome(self, state: DouDizhuState) -> Outcome | None:
@@ -97,41 +98,44 @@ class DouDizhu(Game[DouDizhuState]):
         hand = DouDizhuState(
             chance, number, cards, kitty, aside, bidding, (None,) * bidding.seats, clock=clock
         )
-        private = {seat: {"cards": list(held)} for seat, held in enumerate(cards)}
-        return Step(hand, (Event({"type": "deal", "number": number}, private),))
+        private: dict[int, DealtCards] = {seat: {"cards": list(held)} for seat, held in enumerate(cards)}
+        return Step(hand, (tell({"type": "deal", "number": number}, private),))
 
     def _bid(self, hand: DouDizhuState, move: Move) -> Step[DouDizhuState]:
         bidding = hand.bidding.after(move.seat, move.action)
         hand = changed(hand, bidding=bidding, clock=hand.clock + 1)
-        said = Event({"type": "bid", **bidding.bids[-1]._asdict()})
+        bid = bidding.bids[-1]
+        said = tell({"type": "bid", "seat": bid.seat, "word": bid.word, "points": bid.points})
         if bidding.speaker is not None:
             return Step(hand, (said,))
         if bidding.leader is None and hand.deal < MOST_DEALS:
-            return Step(changed(hand, phase=Phase.REDEAL), (said, Event({"type": "all_passed"})))
+            return Step(changed(hand, phase=Phase.REDEAL), (said, tell({"type": "all_passed"})))
 
         landlord = bidding.first if bidding.leader is None else bidding.leader
         wild = SUITED[hand.chance.stream("wild").below(len(SUITED))] if self.has_wilds else None
         cards = tuple(
             in_order(held + hand.kitty) if seat == landlord else held for seat, held in enumerate(hand.cards)
         )
-        chosen = Event({"type": "landlord", "seat": landlord, "kitty": list(hand.kitty), "wild": wild})
+        chosen = tell({"type": "landlord", "seat": landlord, "kitty": list(hand.kitty), "wild": wild})
         hand = changed(hand, phase=Phase.DOUBLE, landlord=landlord, cards=cards, wild=wild)
         return Step(hand, (said, chosen))
 
 
 def _raising_the_stakes(actions: list[Json]) -> Prompt:
     """Autoplay never raises an absent player's stakes."""
-    return Prompt({"type": "pass"}, {"actions": actions}, stand_in={"actions": [{"type": "pass"}]})
+    choices: ListedChoices = {"actions": actions}
+    stand_in: ListedChoices = {"actions": [{"type": "pass"}]}
+    return Prompt({"type": "pass"}, choices, stand_in=stand_in)
 
 
 def _double(hand: DouDizhuState, move: Move) -> Step[DouDizhuState]:
     """加倍. That a seat has chosen is public; what it chose is not, until all have."""
     doubled = move.action["type"] == "double"
     doubles = tuple(doubled if seat == move.seat else each for seat, each in enumerate(hand.doubles))
-    decided = Event({"type": "decided", "seat": move.seat}, {move.seat: {"doubled": doubled}})
+    decided = tell({"type": "decided", "seat": move.seat}, {move.seat: {"doubled": doubled}})
     if None in doubles:
         return Step(changed(hand, doubles=doubles), (decided,))
-    revealed = Event({"type": "doubles", "doubles": list(doubles)})
+    revealed = tell({"type": "doubles", "doubles": list(map(bool, doubles))})
     return Step(changed(hand, doubles=doubles, phase=Phase.PLAY, clock=hand.clock + 1), (decided, revealed))
 
 

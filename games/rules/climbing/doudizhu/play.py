@@ -4,9 +4,10 @@ from games.rules.cards import Card
 from games.rules.climbing.common.ranks import in_order, ranks_of
 from games.rules.climbing.doudizhu.kinds import Reading
 from games.rules.climbing.doudizhu.patterns import readings
+from games.rules.climbing.doudizhu.payloads import tell
 from games.rules.climbing.doudizhu.state import DouDizhuState, Phase, Play
 from games.rules.climbing.doudizhu.views import describe
-from games.rules.contract import Event, Illegal, Json, Step, gettext_noop
+from games.rules.contract import Illegal, Json, Step, gettext_noop
 from games.rules.values import changed
 
 NO_PLAY = gettext_noop("Those cards do not make a play.")
@@ -16,14 +17,14 @@ def show(hand: DouDizhuState) -> Step[DouDizhuState]:
     """明牌. The clock runs on, as the landlord has still to lead."""
     if not hand.may_show:
         raise Illegal("too_late", gettext_noop("The landlord may show the hand once, before leading."))
-    event = Event({"type": "show", "seat": hand.active, "cards": list(hand.cards[hand.active])})
+    event = tell({"type": "show", "seat": hand.active, "cards": list(hand.cards[hand.active])})
     return Step(changed(hand, shown=True), (event,))
 
 
 def pass_turn(hand: DouDizhuState) -> Step[DouDizhuState]:
     if not hand.to_beat:
         raise Illegal("must_lead", gettext_noop("It is your lead, so you must play."))
-    event = Event({"type": "pass", "seat": hand.active})
+    event = tell({"type": "pass", "seat": hand.active})
     return Step(changed(hand, passes=hand.passes + 1, clock=hand.clock + 1), (event,))
 
 
@@ -43,10 +44,10 @@ def play_cards(hand: DouDizhuState, action: Json) -> Step[DouDizhuState]:
         passes=0,
         clock=hand.clock + 1,
     )
-    played = Event({"type": "play", "seat": seat, **describe(play), "left": len(kept)})
+    played = tell({"type": "play", "seat": seat, **describe(play), "left": len(kept)})
     if len(kept) > hand.handicap(seat):
         return Step(after, (played,))
-    ended = Event({"type": "out", "seat": seat, "hands": [list(each) for each in after.cards]})
+    ended = tell({"type": "out", "seat": seat, "hands": [list(each) for each in after.cards]})
     return Step(changed(after, phase=Phase.OVER), (played, ended))
 
 

@@ -5,6 +5,7 @@ from math import prod
 
 from games.rules.climbing.doudizhu.bidding import Bidding
 from games.rules.climbing.doudizhu.kinds import SOFT_BOMB, Kind
+from games.rules.climbing.doudizhu.payloads import Details
 from games.rules.climbing.doudizhu.state import DouDizhuState, Phase
 from games.rules.contract import Outcome
 
@@ -49,17 +50,18 @@ def parts(hand: DouDizhuState, seat: int | None) -> dict[str, int]:
 
 
 def outcome(hand: DouDizhuState) -> Outcome:
+    assert hand.landlord is not None
     landlord_won = hand.plays[-1].seat == hand.landlord
     points = tuple(
         prod(parts(hand, seat).values()) * (1 if (seat == hand.landlord) == landlord_won else -1)
         for seat in range(hand.seats)
     )
     shared = shared_parts(hand)
-    details = {
+    details: Details = {
         "landlord": hand.landlord,
         "winner": "landlord" if landlord_won else "farmers",
         "parts": [[name, factor] for name, factor in shared.items()],
         "multiplier": prod(shared.values()),
-        "doubles": list(hand.doubles),
+        "doubles": list(map(bool, hand.doubles)),
     }
     return Outcome(points, details, hub=hand.landlord)

@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import prod
 
 from games.rules.cards import Card
+from games.rules.climbing.common.payloads import PatternRow, PlayChoices, PlayView
 from games.rules.climbing.common.ranks import RANKS, pick, ranks_of
 from games.rules.climbing.common.views import PLAIN_HINTS
 from games.rules.climbing.doudizhu import scoring
@@ -11,18 +12,17 @@ from games.rules.climbing.doudizhu.dealing import TWO_PLAYERS_LACK
 from games.rules.climbing.doudizhu.hints import hints
 from games.rules.climbing.doudizhu.kinds import ROCKET
 from games.rules.climbing.doudizhu.patterns import Pattern, patterns
+from games.rules.climbing.doudizhu.payloads import PlayerView, PublicView, View
 from games.rules.climbing.doudizhu.state import DouDizhuState, Phase, Play
-from games.rules.contract import Json, Prompt
+from games.rules.contract import Prompt
 from games.rules.values import shared_by_viewers
 
 _NONE_UNSEEN = {3: dict.fromkeys(RANKS, 0), 2: {rank: 0 for rank in RANKS if rank not in TWO_PLAYERS_LACK}}
 
-_Row = tuple[str | int, ...]
 
-
-def view(hand: DouDizhuState, seat: int | None) -> Json:
+def view(hand: DouDizhuState, seat: int | None) -> View:
     public, parts = _in_public(hand), scoring.parts(hand, seat)
-    seen = public | {"parts": list(map(list, parts.items())), "multiplier": prod(parts.values())}
+    seen: View = {**public, "parts": list(map(list, parts.items())), "multiplier": prod(parts.values())}
     if seat is None:
         return seen
     held, players, unseen = hand.cards[seat], public["players"].copy(), public["unseen"].copy()
@@ -31,14 +31,14 @@ def view(hand: DouDizhuState, seat: int | None) -> Json:
         if card[0] in unseen:
             unseen[card[0]] -= 1
     rows = () if hand.phase is Phase.OVER else _pattern_rows(held, hand.wild)
-    return seen | {"players": players, "unseen": unseen, "patterns": list(map(list, rows))}
+    return seen | {"players": players, "unseen": unseen, "patterns": list(rows)}
 
 
 @shared_by_viewers
-def _in_public(hand: DouDizhuState) -> Json:
+def _in_public(hand: DouDizhuState) -> PublicView:
     to_beat = hand.to_beat
     return {
-        "phase": str(hand.phase),
+        "phase": hand.phase,
         "deal": hand.deal,
         "landlord": hand.landlord,
         "kitty": [None] * len(hand.kitty) if hand.landlord is None else list(hand.kitty),
@@ -52,17 +52,17 @@ def _in_public(hand: DouDizhuState) -> Json:
 
 
 @lru_cache(maxsize=4096)
-def _pattern_rows(held: tuple[Card, ...], wild: str | None) -> tuple[_Row, ...]:
+def _pattern_rows(held: tuple[Card, ...], wild: str | None) -> tuple[PatternRow, ...]:
     return tuple(map(_pattern_row, patterns(ranks_of(held), wild)))
 
 
 @lru_cache(maxsize=2048)
-def _pattern_row(pattern: Pattern) -> _Row:
+def _pattern_row(pattern: Pattern) -> PatternRow:
     """Cached so that hands share their rows."""
     return (pattern.reading.id, pattern.kickers, pattern.reading.kind.width, *pattern.barred)
 
 
-def describe(play: Play) -> Json:
+def describe(play: Play) -> PlayView:
     return {"cards": list(play.cards), "ranks": play.ranks, "reading": play.reading.id}
 
 
@@ -70,7 +70,7 @@ def play_prompt(hand: DouDizhuState) -> Prompt:
     held = hand.cards[hand.active]
     found = hints(ranks_of(held), hand.wild, hand.to_beat)
     plain = [hint for hint in found if not hint.reading.kind.power]
-    choices = {
+    choices: PlayChoices = {
         "actions": [{"type": "pass"}] if hand.to_beat else [{"type": "show"}] if hand.may_show else [],
         "readings": [hint.reading.id for hint in found],
         "hints": [
@@ -84,10 +84,10 @@ def play_prompt(hand: DouDizhuState) -> Prompt:
     return Prompt({"type": "play", "cards": [held[0]]}, choices, obvious=len(held) == 1)
 
 
-def _players(hand: DouDizhuState) -> list[Json]:
+def _players(hand: DouDizhuState) -> list[PlayerView]:
     over, all_chose = hand.phase is Phase.OVER, None not in hand.doubles
     lying, passed = _last_moves(hand)
-    players = []
+    players: list[PlayerView] = []
     for seat, cards in enumerate(hand.cards):
         shown = hand.shown and seat == hand.landlord
         players.append(

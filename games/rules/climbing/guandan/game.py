@@ -11,9 +11,10 @@ from games.rules.climbing.guandan import levels, tribute
 from games.rules.climbing.guandan.hints import hints
 from games.rules.climbing.guandan.kinds import plays
 from games.rules.climbing.guandan.options import HAND_SIZE, OPTIONS, Rules
+from games.rules.climbing.guandan.payloads import Details, View, tell
 from games.rules.climbing.guandan.ranks import DECK, ORDER, in_order
 from games.rules.climbing.guandan.state import GuandanState, Phase
-from games.rules.contract import Event, Game, Illegal, Json, Move, Outcome, Setup, Step, Turn, gettext_noop
+from games.rules.contract import Game, Illegal, Json, Move, Outcome, Setup, Step, Turn, gettext_noop
 from games.rules.refusals import not_now
 from games.rules.values import changed
 
@@ -47,7 +48,7 @@ class Guandan(Game[GuandanState]):
         tricks, to_beat = state.tricks, state.tricks.to_beat
         is_obvious = to_beat.kind == "rocket" if to_beat else len(tricks.held) == 1
         found = hints(tricks.held, state.level, to_beat)
-        prompt = views.play_prompt(found, may_pass=bool(to_beat), is_obvious=is_obvious)
+        prompt = views.play_prompt(views.play_choices(found, may_pass=bool(to_beat)), is_obvious=is_obvious)
         seconds = SORTING_SECONDS if state.turns < 4 else TURN_SECONDS
         return Turn(state.clock, seconds, (tricks.active,), {tricks.active: prompt})
 
@@ -67,16 +68,19 @@ class Guandan(Game[GuandanState]):
         """The first one out has won. The second, being an opponent, loses most if the next is one too."""
         return dict(zip(state.tricks.out, (0, levels.RISES[2]), strict=False))
 
-    def view(self, state: GuandanState, seat: int | None) -> Json:
+    def view(self, state: GuandanState, seat: int | None) -> View:
         tricks, standing, rules = state.tricks, state.standing, state.rules
         return {
-            "phase": str(state.phase),
+            "phase": state.phase,
             "level": state.level,
             "goal": rules.goal,
             "side": standing.side,
             "levels": list(standing.levels),
             "failures": list(standing.failures),
-            "tributes": [each._asdict() for each in state.tributes],
+            "tributes": [
+                {"payer": payer, "card": card, "receiver": receiver, "returned": returned}
+                for payer, card, receiver, returned in state.tributes
+            ],
             "resisted": list(state.resisted),
             **views.view(tricks, seat, is_over=state.phase is Phase.OVER, counted_from=rules.counted_from),
             "out": list(tricks.out),
@@ -89,9 +93,14 @@ class Guandan(Game[GuandanState]):
         out = state.tricks.out
         rise, (after, attempt) = levels.rise(out), levels.advance(state.standing, out, state.rules)
         points = tuple(rise if seat % 2 == out[0] % 2 else -rise for seat in range(4))
-        return Outcome(
-            points, {"rise": rise, "attempt": attempt, **after.carry, "out": list(out)}, carry=after.carry
-        )
+        details: Details = {
+            "rise": rise,
+            "attempt": attempt,
+            "levels": list(after.levels),
+            "failures": list(after.failures),
+            "out": list(out),
+        }
+        return Outcome(points, details, carry=after.carry)
 
 
 def _play_of(hand: GuandanState, action: Json) -> Play:
@@ -112,14 +121,14 @@ def _play(hand: GuandanState, move: Move) -> Step[GuandanState]:
     if left:
         return Step(hand, (played,))
     phase = Phase.OVER if (seat + 2) % 4 in out else Phase.PLAY
-    return Step(changed(hand, phase=phase), (played, Event({"type": "out", "seat": seat, "place": len(out)})))
+    return Step(changed(hand, phase=phase), (played, tell({"type": "out", "seat": seat, "place": len(out)})))
 
 
 def _pass(hand: GuandanState, seat: int) -> Step[GuandanState]:
     top, tricks = hand.tricks.top, hand.tricks.after_pass()
     events = [views.passed(seat)]
     if top and not tricks.top and tricks.active != top.seat:
-        events.append(Event({"type": "inherited", "seat": tricks.active}))
+        events.append(tell({"type": "inherited", "seat": tricks.active}))
     return Step(_after(hand, tricks), tuple(events))
 
 

@@ -1,6 +1,6 @@
 """What lasts from hand to hand: each side's level, and its tries at the top one. Seat N is on side N % 2."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from games.rules.cards import RANKS
 from games.rules.climbing.guandan.options import TRIES, Rules
@@ -8,6 +8,8 @@ from games.rules.contract import Json, Setup
 
 RISES = {1: 3, 2: 2, 3: 1}
 """By how many players went out before the winner's partner."""
+Attempt = Literal["passed", "failed", "fell"]
+"""How a try at the top level ended."""
 
 
 class Standing(NamedTuple):
@@ -42,14 +44,15 @@ def rise(out: tuple[int, ...]) -> int:
     return RISES[out.index(partner) if partner in out else 3]
 
 
-def advance(before: Standing, out: tuple[int, ...], rules: Rules) -> tuple[Standing, str | None]:
-    """The next standing, and how a try at the top level ended: `passed`, `failed` or `fell`."""
+def advance(before: Standing, out: tuple[int, ...], rules: Rules) -> tuple[Standing, Attempt | None]:
+    """The next standing, and how a try at the top level ended."""
     if not rules.goal:
         return Standing(out=out), None
     winners, levels, failures = out[0] % 2, list(before.levels), list(before.failures)
     # The top level cannot be skipped.
     levels[winners] = RANKS[min(RANKS.index(levels[winners]) + rise(out), RANKS.index(rules.goal))]
-    trying, attempt = before.side, None
+    trying = before.side
+    attempt: Attempt | None = None
     if trying is not None and before.level == rules.goal:
         if trying == winners and rise(out) >= rules.passing_rise:
             return Standing(), "passed"

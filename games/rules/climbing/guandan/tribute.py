@@ -1,7 +1,9 @@
 """进贡 and 还贡: before the first lead, the last hand's losers pay its winners and get a low card back."""
 
 from games.rules.cards import BIG_JOKER, Card
+from games.rules.climbing.common.payloads import ListedChoices
 from games.rules.climbing.common.plays import named_cards, remove
+from games.rules.climbing.guandan.payloads import tell
 from games.rules.climbing.guandan.ranks import HEIGHT, in_order, wild_card
 from games.rules.climbing.guandan.state import GuandanState, Phase, Tribute
 from games.rules.contract import Event, Illegal, Move, Prompt, Step
@@ -23,9 +25,9 @@ def begin(hand: GuandanState) -> Step[GuandanState]:
     if not payers:
         return _start(hand)
     if sum(hand.tricks.cards[seat].count(BIG_JOKER) for seat in payers) == 2:
-        return _start(changed(hand, resisted=payers), Event({"type": "resisted", "seats": list(payers)}))
+        return _start(changed(hand, resisted=payers), tell({"type": "resisted", "seats": list(payers)}))
     owing = changed(hand, phase=Phase.TRIBUTE, tributes=tuple(map(Tribute, payers)), clock=hand.clock + 1)
-    return Step(owing, (Event({"type": "owed", "seats": list(payers)}),))
+    return Step(owing, (tell({"type": "owed", "seats": list(payers)}),))
 
 
 def prompts(hand: GuandanState) -> dict[int, Prompt]:
@@ -33,10 +35,11 @@ def prompts(hand: GuandanState) -> dict[int, Prompt]:
         seats = [each.payer for each in hand.tributes if not each.card]
     else:
         seats = [each.receiver for each in hand.tributes if each.receiver is not None and not each.returned]
-    offers = {
-        seat: [{"type": str(hand.phase), "cards": [card]} for card in _choices(hand, seat)] for seat in seats
+    offers: dict[int, ListedChoices] = {
+        seat: {"actions": [{"type": str(hand.phase), "cards": [card]} for card in _choices(hand, seat)]}
+        for seat in seats
     }
-    return {seat: Prompt(actions[0], {"actions": actions}) for seat, actions in offers.items()}
+    return {seat: Prompt(choices["actions"][0], choices) for seat, choices in offers.items()}
 
 
 def _choices(hand: GuandanState, seat: int) -> list[Card]:
@@ -53,9 +56,10 @@ def give(hand: GuandanState, move: Move) -> Step[GuandanState]:
     cards = named_cards(move.action, held)
     if len(cards) != 1 or cards[0] not in _choices(hand, seat):
         raise Illegal(f"wrong_{hand.phase}", RULES[hand.phase])
-    event = Event({"type": str(hand.phase), "seat": seat, "card": cards[0]})
+    is_paying = hand.phase is Phase.TRIBUTE
+    event = tell({"type": "tribute" if is_paying else "return", "seat": seat, "card": cards[0]})
     hand = changed(hand, tricks=hand.tricks.holding(seat, remove(held, cards)))
-    return (_pay if hand.phase is Phase.TRIBUTE else _return)(hand, seat, cards[0], event)
+    return (_pay if is_paying else _return)(hand, seat, cards[0], event)
 
 
 def _pay(hand: GuandanState, seat: int, card: Card, event: Event) -> Step[GuandanState]:
@@ -88,5 +92,5 @@ def _receive(hand: GuandanState, seat: int, card: Card) -> GuandanState:
 
 
 def _start(hand: GuandanState, *events: Event) -> Step[GuandanState]:
-    start = Event({"type": "start", "seat": hand.tricks.active})
+    start = tell({"type": "start", "seat": hand.tricks.active})
     return Step(changed(hand, phase=Phase.PLAY, clock=hand.clock + 1), (*events, start))

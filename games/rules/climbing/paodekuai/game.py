@@ -4,13 +4,15 @@ from functools import lru_cache
 
 from games.rules.chance import Chance
 from games.rules.climbing.common import views
+from games.rules.climbing.common.payloads import PatternRow
 from games.rules.climbing.common.ranks import SUITED, in_order, ranks_of
 from games.rules.climbing.common.tricks import Tricks
 from games.rules.climbing.paodekuai import choices, scoring
 from games.rules.climbing.paodekuai.options import DECKS, OPTIONS, Rules
 from games.rules.climbing.paodekuai.patterns import patterns
+from games.rules.climbing.paodekuai.payloads import Choices, RulesView, View, tell
 from games.rules.climbing.paodekuai.state import PaoDeKuaiState
-from games.rules.contract import Event, Game, Json, Move, Outcome, Setup, Step, Turn
+from games.rules.contract import Game, Move, Outcome, Setup, Step, Turn
 from games.rules.refusals import not_now
 from games.rules.values import changed
 
@@ -47,13 +49,17 @@ class PaoDeKuai(Game[PaoDeKuaiState]):
         seat, found = state.tricks.active, choices.hints(state)
         # Where a play must be beaten if it can be, a quick pass tells no more than a slow one.
         is_obvious = state.rules.must_beat and not found
-        prompt = views.play_prompt(found, may_pass=choices.may_pass(state, found), is_obvious=is_obvious)
-        prompt.choices.update(required=state.required, guarding=state.must_guard)
+        offered: Choices = {
+            **views.play_choices(found, may_pass=choices.may_pass(state, found)),
+            "required": state.required,
+            "guarding": state.must_guard,
+        }
+        prompt = views.play_prompt(offered, is_obvious=is_obvious)
         seconds = TURN_SECONDS if state.tricks.history else FIRST_LEAD_SECONDS
         return Turn(state.clock, seconds, (seat,), {seat: prompt})
 
     def resume(self, state: PaoDeKuaiState) -> Step[PaoDeKuaiState]:
-        return Step(changed(state, clock=1), (Event({"type": "start", "seat": state.tricks.active}),))
+        return Step(changed(state, clock=1), (tell({"type": "start", "seat": state.tricks.active}),))
 
     def act(self, state: PaoDeKuaiState, move: Move) -> Step[PaoDeKuaiState]:
         seat, kind = move.seat, move.action.get("type")
@@ -67,25 +73,41 @@ class PaoDeKuai(Game[PaoDeKuaiState]):
             tricks = state.tricks.after_play(play)
             events = [views.played(seat, play, len(tricks.cards[seat]))]
         if tricks.out:
-            events.append(Event({"type": "out", "seat": seat}))
+            events.append(tell({"type": "out", "seat": seat}))
         return Step(changed(state, tricks=tricks, clock=state.clock + 1), tuple(events))
 
-    def view(self, state: PaoDeKuaiState, seat: int | None) -> Json:
+    def view(self, state: PaoDeKuaiState, seat: int | None) -> View:
         tricks, rules, is_over = state.tricks, state.rules, state.phase == "over"
         own = () if seat is None or is_over else tricks.cards[seat]
         return {
             "phase": state.phase,
-            "rules": rules._asdict(),
+            "rules": _rules_view(rules),
             **views.view(tricks, seat, is_over=is_over, counted_from=rules.cards),
             "bombs": scoring.standing_bombs(tricks),
             "unseen": views.unseen(tricks, seat, SUITED, state.aside),
-            "patterns": list(map(list, _pattern_rows(own, rules))),
+            "patterns": list(_pattern_rows(own, rules)),
         }
 
     def outcome(self, state: PaoDeKuaiState) -> Outcome | None:
         return scoring.outcome(state) if state.tricks.out else None
 
 
+def _rules_view(rules: Rules) -> RulesView:
+    return {
+        "cards": rules.cards,
+        "first": rules.first,
+        "opens_with_lowest": rules.opens_with_lowest,
+        "must_beat": rules.must_beat,
+        "bonus": rules.bonus,
+        "splits_bombs": rules.splits_bombs,
+        "trio_bomb": rules.trio_bomb,
+        "four_kickers": rules.four_kickers,
+        "short_follows": rules.short_follows,
+        "ten_doubles": rules.ten_doubles,
+        "last_card_is_free": rules.last_card_is_free,
+    }
+
+
 @lru_cache(maxsize=4096)
-def _pattern_rows(held: tuple[str, ...], rules: Rules) -> tuple[tuple[str | int, ...], ...]:
+def _pattern_rows(held: tuple[str, ...], rules: Rules) -> tuple[PatternRow, ...]:
     return tuple((each.reading.id, each.kickers, 1, *each.barred) for each in patterns(ranks_of(held), rules))

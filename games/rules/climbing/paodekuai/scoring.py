@@ -1,8 +1,9 @@
 """What a hand is worth: the cards left, and the bombs."""
 
 from games.rules.climbing.common.tricks import Tricks
+from games.rules.climbing.paodekuai.payloads import Debt, Details, Factor
 from games.rules.climbing.paodekuai.state import PaoDeKuaiState
-from games.rules.contract import Json, Outcome, Payment
+from games.rules.contract import Outcome, Payment
 
 BIRD = "Th"
 """红桃10扎鸟."""
@@ -25,7 +26,7 @@ def outcome(hand: PaoDeKuaiState) -> Outcome:
     bonuses = [hand.rules.bonus * (seats * own - sum(bombs)) for own in bombs]
     points = [bonus - debt["points"] for bonus, debt in zip(bonuses, debts, strict=True)]
     points[winner] += sum(debt["points"] for debt in debts)
-    details = {"winner": winner, "debts": debts, "bombs": bombs, "bonuses": bonuses, "bird": bird}
+    details: Details = {"winner": winner, "debts": debts, "bombs": bombs, "bonuses": bonuses, "bird": bird}
     payments = [Payment(seat, winner, debt["points"]) for seat, debt in enumerate(debts)]
     payments += [
         Payment(seat, bomber, hand.rules.bonus * count)
@@ -36,11 +37,13 @@ def outcome(hand: PaoDeKuaiState) -> Outcome:
     return Outcome(tuple(points), details, carry={"winner": winner}, payments=owed)
 
 
-def _debt(hand: PaoDeKuaiState, seat: int, *, is_doubled: bool) -> Json:
+def _debt(hand: PaoDeKuaiState, seat: int, *, is_doubled: bool) -> Debt:
     left = len(hand.tricks.cards[seat])
     is_shut_out = all(laid.seat != seat for laid in hand.tricks.history)
     counted = 0 if left == 1 and hand.rules.last_card_is_free else left
-    factors = ["shut_out"] * is_shut_out + ["bird"] * (is_doubled and counted > 0)
+    factors: list[Factor] = ["shut_out"] if is_shut_out else []
+    if is_doubled and counted:
+        factors.append("bird")
     return {"left": left, "factors": factors, "points": counted * 2 ** len(factors)}
 
 

@@ -1,10 +1,13 @@
 """One hand, from the deal to the last card."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from games.rules.cards import Card
 from games.rules.climbing.common.tricks import Tricks
 from games.rules.climbing.paodekuai.options import Rules
+
+Phase = Literal["deal", "play", "over"]
 
 
 @dataclass(frozen=True)
@@ -19,7 +22,7 @@ class PaoDeKuaiState:
     """0 while the cards are being dealt."""
 
     @property
-    def phase(self) -> str:
+    def phase(self) -> Phase:
         return "over" if self.tricks.out else "play" if self.clock else "deal"
 
     @property

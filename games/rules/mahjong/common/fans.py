@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from games.rules.contract import Json
+from games.rules.mahjong.common.payloads import CountedFan
 from games.rules.mahjong.common.readings import Reading
 
 
@@ -24,7 +24,7 @@ class Fan(NamedTuple):
         return self.open_value if open_melds and self.open_value is not None else self.value
 
 
-def itemised(fans: Mapping[str, int], table: Mapping[str, Fan]) -> list[Json]:
+def itemised(fans: Mapping[str, int], table: Mapping[str, Fan]) -> list[CountedFan]:
     """As an outcome lists them."""
     return [{"id": fan, "value": table[fan].value, "times": times} for fan, times in fans.items()]
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from games.rules.chance import Chance
-from games.rules.contract import Event, Game, Illegal, Json, Move, Prompt, Setup, Step, Turn, gettext_noop
+from games.rules.contract import Game, Illegal, Json, Move, Prompt, Setup, Step, Turn, gettext_noop
 from games.rules.mahjong.common import play
 from games.rules.mahjong.common.choices import default_action, legal_actions
+from games.rules.mahjong.common.payloads import Choices, OwnTiles
 from games.rules.mahjong.common.state import TAKING_TURNS, H, MahjongState, Phase, Player
 from games.rules.mahjong.common.tiles import Tile, in_order
 from games.rules.values import changed
@@ -32,8 +33,9 @@ class TwoPlayerMahjong(Game[H]):
         if actions := legal_actions(state):
             secret = state.phase is not Phase.PLAY or state.player.declared is not None
             # Declaring would lock the hand for good, so autoplay leaves that to the person.
-            stand_in = {"actions": [action for action in actions if action["type"] != "declare"]}
-            prompt = Prompt(default_action(state, actions), {"actions": actions}, secret, stand_in=stand_in)
+            stand_in: Choices = {"actions": [action for action in actions if action["type"] != "declare"]}
+            choices: Choices = {"actions": actions}
+            prompt = Prompt(default_action(state, actions), choices, secret, stand_in=stand_in)
             return Turn(state.clock, TURN_SECONDS, on_clock, {state.active: prompt})
         turn = Turn(state.clock, TURN_SECONDS, on_clock, pause_ms=varied_pause_ms(state))
         return hiding_pause(state, turn) if state.phase in TAKING_TURNS else turn
@@ -76,8 +78,6 @@ def seated(dealer: int, dealer_tiles: Sequence[Tile], other_tiles: Sequence[Tile
     return (first, second) if dealer == 0 else (second, first)
 
 
-def deal_event(hand: MahjongState, shown: Json) -> Event:
-    return Event(
-        {"type": "deal", "dealer": hand.dealer} | shown,
-        {seat: {"tiles": list(player.concealed)} for seat, player in enumerate(hand.players)},
-    )
+def dealt_tiles(hand: MahjongState) -> dict[int, OwnTiles]:
+    """The private part of the deal's event."""
+    return {seat: {"tiles": list(player.concealed)} for seat, player in enumerate(hand.players)}

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
-from games.rules.contract import Json
 from games.rules.mahjong.common.tiles import FLOWERS, KINDS, Tile, run_from
 
 
@@ -13,6 +12,11 @@ class Kind(StrEnum):
     PUNG = "pung"  # 刻子
     KONG = "kong"  # 明杠
     CONCEALED_KONG = "concealed_kong"  # 暗杠
+
+
+class MeldView(TypedDict):
+    kind: Kind
+    tiles: list[Tile | None]
 
 
 class Meld(NamedTuple):
@@ -28,8 +32,8 @@ class Meld(NamedTuple):
     def is_open(self) -> bool:
         return self.kind is not Kind.CONCEALED_KONG
 
-    def as_json(self) -> Json:
-        return {"kind": str(self.kind), "tiles": list(self.tiles)}
+    def as_json(self) -> MeldView:
+        return {"kind": self.kind, "tiles": list(self.tiles)}
 
 
 _TILES = {

@@ -2,10 +2,13 @@
 
 from games.rules.contract import Event, Json, Step
 from games.rules.mahjong.common.melds import Kind, Meld
+from games.rules.mahjong.common.payloads import Claim, tell
 from games.rules.mahjong.common.state import H, Phase
 from games.rules.mahjong.common.tiles import FLOWERS, Tile, in_order, without
 from games.rules.mahjong.common.wins import describe_win
 from games.rules.values import changed
+
+_CLAIMS: dict[Kind, Claim] = {Kind.CHOW: "chow", Kind.PUNG: "pung", Kind.KONG: "kong"}
 
 
 def perform(hand: H, action: Json) -> Step[H]:
@@ -48,7 +51,7 @@ def pool_discard(hand: H) -> H:
 def start(hand: H) -> Step[H]:
     """The opening is over, and the dealer's clock starts."""
     started = changed(hand, phase=Phase.PLAY, clock=hand.clock + 1)
-    return Step(started, (Event({"type": "start", "seat": hand.dealer}),))
+    return Step(started, (tell({"type": "start", "seat": hand.dealer}),))
 
 
 def then(events: list[Event], step: Step[H]) -> Step[H]:
@@ -58,7 +61,7 @@ def then(events: list[Event], step: Step[H]) -> Step[H]:
 def _take(hand: H, seat: int, *, from_back: bool) -> tuple[H, Event]:
     tile, wall = hand.wall.draw_from_back() if from_back else hand.wall.draw()
     hand = hand.with_player(seat, concealed=in_order((*hand.players[seat].concealed, tile)), drawn=tile)
-    event = Event({"type": "draw", "seat": seat, "replacement": from_back}, {seat: {"tile": tile}})
+    event = tell({"type": "draw", "seat": seat, "replacement": from_back}, {seat: {"tile": tile}})
     return changed(hand, wall=wall), event
 
 
@@ -70,7 +73,7 @@ def replace_flowers(hand: H, seat: int) -> Step[H]:
         hand = hand.with_player(
             seat, concealed=player.concealed[:-1], flowers=(*player.flowers, flower), drawn=None
         )
-        events.append(Event({"type": "flower", "seat": seat, "tile": flower}))
+        events.append(tell({"type": "flower", "seat": seat, "tile": flower}))
         if not hand.wall:
             return then(events, end_drawn(hand))
         hand, event = _take(changed(hand, after_kong=False), seat, from_back=True)
@@ -103,7 +106,7 @@ def _offer(hand: H, tile: Tile, phase: Phase) -> H:
 
 
 def _discard(hand: H, tile: Tile) -> Step[H]:
-    event = Event({"type": "discard", "seat": hand.active, "tile": tile})
+    event = tell({"type": "discard", "seat": hand.active, "tile": tile})
     hand = hand.with_player(hand.active, discards=hand.player.discards + 1)
     return Step(_offer(hand, tile, Phase.CLAIM), (event,))
 
@@ -113,7 +116,7 @@ def _declare(hand: H, tile: Tile) -> Step[H]:
     hand = hand.with_player(
         hand.active, declared="heavenly" if first_discard and hand.heavenly_ready else "ready"
     )
-    return then([Event({"type": "declare", "seat": hand.active})], _discard(hand, tile))
+    return then([tell({"type": "declare", "seat": hand.active})], _discard(hand, tile))
 
 
 def _lay(hand: H, meld: Meld, from_hand: tuple[Tile, ...]) -> H:
@@ -126,7 +129,7 @@ def _lay(hand: H, meld: Meld, from_hand: tuple[Tile, ...]) -> H:
 
 def claim(hand: H, meld: Meld) -> Step[H]:
     assert hand.offered
-    event = Event({"type": meld.kind.value, "seat": hand.active, "tiles": list(meld.tiles)})
+    event = tell({"type": _CLAIMS[meld.kind], "seat": hand.active, "tiles": list(meld.tiles)})
     return Step(_lay(hand, meld, without(meld.tiles, hand.offered)), (event,))
 
 
@@ -136,14 +139,14 @@ def _kong(hand: H, tile: Tile) -> Step[H]:
         claimed = claim(hand, Meld(Kind.KONG, tile))
         return then(list(claimed.events), draw(claimed.state, for_kong=True))
     if Meld(Kind.PUNG, tile) in hand.player.melds:
-        return Step(_offer(hand, tile, Phase.ROB), (Event({"type": "add_kong", "seat": seat, "tile": tile}),))
+        return Step(_offer(hand, tile, Phase.ROB), (tell({"type": "add_kong", "seat": seat, "tile": tile}),))
     laid = lay_concealed_kong(hand, tile)
     return then(list(laid.events), draw(laid.state, for_kong=True))
 
 
 def lay_concealed_kong(hand: H, tile: Tile) -> Step[H]:
     meld, seat = Meld(Kind.CONCEALED_KONG, tile), hand.active
-    event = Event({"type": "concealed_kong", "seat": seat}, {seat: {"tiles": list(meld.tiles)}})
+    event = tell({"type": "concealed_kong", "seat": seat}, {seat: {"tiles": list(meld.tiles)}})
     return Step(_lay(hand, meld, meld.tiles), (event,))
 
 
@@ -162,10 +165,10 @@ def win(hand: H) -> Step[H]:
     tile = hand.offered or hand.player.drawn
     assert tile
     won = describe_win(hand, tile)
-    event = Event({"type": "win", "seat": hand.active, "tile": tile, "self_drawn": won.self_drawn})
+    event = tell({"type": "win", "seat": hand.active, "tile": tile, "self_drawn": won.self_drawn})
     hand = hand.with_player(hand.active, concealed=in_order((*won.concealed, tile)), drawn=tile)
     return Step(changed(hand, phase=Phase.OVER, offered=None, win=won), (event,))
 
 
 def end_drawn(hand: H) -> Step[H]:
-    return Step(changed(hand, phase=Phase.OVER), (Event({"type": "wall_empty"}),))
+    return Step(changed(hand, phase=Phase.OVER), (tell({"type": "wall_empty"}),))

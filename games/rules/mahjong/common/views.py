@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from games.rules.contract import Json
-from games.rules.mahjong.common.melds import Meld
+from games.rules.mahjong.common.melds import Meld, MeldView
+from games.rules.mahjong.common.payloads import PlayerView, SharedView, Wait
 from games.rules.mahjong.common.readings import Win
 from games.rules.mahjong.common.state import TAKING_TURNS, MahjongState, Phase, Player
 from games.rules.mahjong.common.tiles import Tile, without
 from games.rules.values import shared_by_viewers
 
 
-def view(hand: MahjongState, seat: int | None, worth: Callable[[Win], int]) -> Json:
+def view(hand: MahjongState, seat: int | None, worth: Callable[[Win], int]) -> SharedView:
     """`worth` gives the fans of a win by this seat."""
-    seen: Json = _in_public(hand) | {"waits": [], "ready_discards": {}}
+    seen = _in_public(hand).copy()
     if seat is not None:
         seen["players"] = seen["players"].copy()
         seen["players"][seat] = player_view(hand.players[seat], revealed=True)
@@ -32,19 +32,21 @@ def view(hand: MahjongState, seat: int | None, worth: Callable[[Win], int]) -> J
 
 
 @shared_by_viewers
-def _in_public(hand: MahjongState) -> Json:
+def _in_public(hand: MahjongState) -> SharedView:
     return {
-        "phase": str(hand.phase),
+        "phase": hand.phase,
         "dealer": hand.dealer,
         "active": hand.active,
         "wall": hand.wall.heights(),
         "pool": list(hand.pool),
         "offered": hand.offered,
         "players": [player_view(player, hand.phase is Phase.OVER) for player in hand.players],
+        "waits": [],
+        "ready_discards": {},
     }
 
 
-def player_view(player: Player, revealed: bool) -> Json:
+def player_view(player: Player, revealed: bool) -> PlayerView:
     return {
         "tiles": list(player.standing) if revealed else [None] * len(player.standing),
         "drawn": [player.drawn if revealed else None] if player.drawn else [],
@@ -54,8 +56,8 @@ def player_view(player: Player, revealed: bool) -> Json:
     }
 
 
-def _meld(meld: Meld, revealed: bool) -> Json:
-    return meld.as_json() if revealed or meld.is_open else {"kind": meld.kind.value, "tiles": [None] * 4}
+def _meld(meld: Meld, revealed: bool) -> MeldView:
+    return meld.as_json() if revealed or meld.is_open else {"kind": meld.kind, "tiles": [None] * 4}
 
 
 def _hints(
@@ -64,7 +66,7 @@ def _hints(
     waits: tuple[Tile, ...],
     in_sight: tuple[Tile | None, ...],
     worth: Callable[[Win], int],
-) -> list[Json]:
+) -> list[Wait]:
     """Each wait, with the copies that this player has not seen and its fans when won on a discard."""
     return [
         {

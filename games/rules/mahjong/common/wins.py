@@ -1,6 +1,7 @@
 """The circumstances of a win."""
 
-from games.rules.contract import Json, Outcome
+from games.rules.contract import Outcome
+from games.rules.mahjong.common.payloads import Manner, TwoPlayerDetails
 from games.rules.mahjong.common.readings import FirstTurn, Win
 from games.rules.mahjong.common.shapes import is_complete
 from games.rules.mahjong.common.state import MahjongState, Phase
@@ -44,11 +45,11 @@ def _first_turn(hand: MahjongState) -> FirstTurn | None:
     return "human" if player.draws == 0 else "earth"
 
 
-def manner(win: Win) -> str:
+def manner(win: Win) -> Manner:
     return "self_draw" if win.self_drawn else "robbing" if win.about_kong else "discard"
 
 
-def paying(hand: MahjongState, seat: int, points: int, details: Json) -> Outcome:
+def paying(hand: MahjongState, seat: int, points: int, details: TwoPlayerDetails) -> Outcome:
     """One seat takes points from the other. The winner deals next; after a draw the dealer stays."""
     both = (points, -points) if seat == 0 else (-points, points)
     return Outcome(both, details, hub=0, carry={"dealer": hand.active if hand.win else hand.dealer})

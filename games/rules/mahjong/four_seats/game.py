@@ -4,18 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from games.rules import contract
 from games.rules.chance import Chance
-from games.rules.contract import Game, Illegal, Json, Move, Outcome, Prompt, Step, Turn
+from games.rules.contract import Event, Game, Illegal, Json, Move, Outcome, Prompt, Step, Turn
 from games.rules.mahjong.common.choices import PASS, WIN
 from games.rules.mahjong.common.fans import itemised
-from games.rules.mahjong.common.game import TURN_SECONDS, hiding_pause, refusal, varied_pause_ms
+from games.rules.mahjong.common.game import TURN_SECONDS, dealt_tiles, hiding_pause, refusal, varied_pause_ms
+from games.rules.mahjong.common.payloads import Choices
 from games.rules.mahjong.common.state import Phase, Player
 from games.rules.mahjong.common.tiles import Tile, in_order
 from games.rules.mahjong.common.wall import Wall
 from games.rules.mahjong.common.wins import manner
 from games.rules.mahjong.four_seats import play, views
 from games.rules.mahjong.four_seats.choices import open_claims, own_turn
+from games.rules.mahjong.four_seats.payloads import FourSeatDetails, FourSeatView, ScoredWin, tell
 from games.rules.mahjong.four_seats.rules import Rules
-from games.rules.mahjong.four_seats.state import SEATS, WINDOWS, F, Payment
+from games.rules.mahjong.four_seats.state import SEATS, WINDOWS, F, FourSeatState, Payment
 from games.rules.values import changed
 
 CLAIM_SECONDS = 8
@@ -43,10 +45,10 @@ class FourSeatMahjong(Rules[F], Game[F]):
             actions = asked[state.active]
             drawn = {"type": "discard", "tile": state.player.drawn}
             default = next(action for action in (WIN, drawn, actions[-1]) if action in actions)
-            prompt = Prompt(default, {"actions": actions})
+            prompt = asking(default, actions)
             return Turn(state.clock, TURN_SECONDS, (state.active,), {state.active: prompt})
         prompts = {
-            seat: Prompt(WIN if WIN in actions else PASS, {"actions": actions}, secret=True)
+            seat: asking(WIN if WIN in actions else PASS, actions, secret=True)
             for seat, actions in asked.items()
         }
         on_clock = tuple(state.rivals(state.active))
@@ -79,7 +81,7 @@ class FourSeatMahjong(Rules[F], Game[F]):
             for won in state.wins
         }
 
-    def view(self, state: F, seat: int | None) -> Json:
+    def view(self, state: F, seat: int | None) -> FourSeatView:
         return views.view(self, state, seat)
 
     def outcome(self, state: F) -> Outcome | None:
@@ -90,16 +92,33 @@ class FourSeatMahjong(Rules[F], Game[F]):
         hand = play.pay(
             state, [Payment("fled", each, seat, self.forfeit) for each in fled for seat in stayed]
         ).state
-        wins = []
+        winners = tuple(won.seat for won in hand.wins)
+        payments = tuple(contract.Payment(each.payer, each.payee, each.points) for each in hand.payments)
+        details, carry = self.details(hand), self.carry(hand)
+        return Outcome(tuple(hand.points), details, carry=carry, excused=winners, payments=payments)
+
+    def details(self, hand: F) -> FourSeatDetails:
+        wins: list[ScoredWin] = []
         for seat, win, source in hand.wins:
             fans = itemised(self.score(hand, seat, win), self.fans)
             total = sum(fan["value"] * fan["times"] for fan in fans)
             wins.append({"seat": seat, "by": manner(win), "source": source, "fans": fans, "total": total})
-        details = {"wins": wins, "payments": [payment._asdict() for payment in hand.payments]}
-        winners = tuple(won.seat for won in hand.wins)
-        payments = tuple(contract.Payment(each.payer, each.payee, each.points) for each in hand.payments)
-        carry = self.carry(hand)
-        return Outcome(tuple(hand.points), details, carry=carry, excused=winners, payments=payments)
+        return {
+            "wins": wins,
+            "payments": [
+                {"reason": reason, "payer": payer, "payee": payee, "points": points}
+                for reason, payer, payee, points in hand.payments
+            ],
+        }
+
+
+def asking(default: Json, actions: list[Json], *, secret: bool = False) -> Prompt:
+    choices: Choices = {"actions": actions}
+    return Prompt(default, choices, secret)
+
+
+def deal_event(hand: FourSeatState) -> Event:
+    return tell({"type": "deal", "dealer": hand.dealer}, dealt_tiles(hand))
 
 
 def deal_tiles(tiles: Sequence[Tile], dealer: int, chance: Chance) -> tuple[tuple[Player, ...], Wall]:

@@ -1,8 +1,9 @@
 """How a four-seat hand moves on: each function takes a legal step and reports what happened."""
 
 from collections.abc import Callable, Sequence
+from typing import Literal
 
-from games.rules.contract import Event, Json, Step
+from games.rules.contract import Json, Step
 from games.rules.mahjong.common import play
 from games.rules.mahjong.common.choices import PASS, WIN
 from games.rules.mahjong.common.melds import Kind, Meld
@@ -10,8 +11,9 @@ from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.common.tiles import Tile, without
 from games.rules.mahjong.common.wins import manner
 from games.rules.mahjong.four_seats.choices import completed, lawful_win, rank
+from games.rules.mahjong.four_seats.payloads import tell
 from games.rules.mahjong.four_seats.rules import Rules
-from games.rules.mahjong.four_seats.state import NO_ANSWERS, F, Payment, Won
+from games.rules.mahjong.four_seats.state import NO_ANSWERS, F, KongKind, Payment, Won
 from games.rules.values import changed
 
 
@@ -31,7 +33,7 @@ def take_turn(rules: Rules[F], hand: F, action: Json) -> Step[F]:
 def answer(hand: F, seat: int, action: Json) -> Step[F]:
     """Nothing moves until the pause that follows the last answer, so nobody learns who else was asked."""
     answers = tuple(action if each == seat else said for each, said in enumerate(hand.answers))
-    events = () if action == PASS else (Event(private={seat: {"type": "chosen"}}),)
+    events = () if action == PASS else (tell(private={seat: {"type": "chosen"}}),)
     return Step(changed(hand, answers=answers), events)
 
 
@@ -55,7 +57,10 @@ def close_window(rules: Rules[F], hand: F) -> Step[F]:
 
 
 def pay(hand: F, payments: Sequence[Payment]) -> Step[F]:
-    events = tuple(Event({"type": "pay"} | payment._asdict()) for payment in payments)
+    events = tuple(
+        tell({"type": "pay", "reason": reason, "payer": payer, "payee": payee, "points": points})
+        for reason, payer, payee, points in payments
+    )
     return Step(changed(hand, payments=(*hand.payments, *payments)), events)
 
 
@@ -69,10 +74,10 @@ def _new_clock(hand: F, seat: int) -> F:
     return changed(hand, active=seat, clock=hand.clock + 1)
 
 
-def _offer(hand: F, tile: Tile, phase: Phase, told_as: str) -> Step[F]:
+def _offer(hand: F, tile: Tile, phase: Phase, told_as: Literal["discard", "add_kong"]) -> Step[F]:
     seat, player = hand.active, hand.player
     hand = _new_clock(hand.with_player(seat, concealed=without(player.concealed, tile), drawn=None), seat)
-    event = Event({"type": told_as, "seat": seat, "tile": tile})
+    event = tell({"type": told_as, "seat": seat, "tile": tile})
     return Step(changed(hand, phase=phase, offered=tile, offered_drawn=tile == player.drawn), (event,))
 
 
@@ -82,7 +87,7 @@ def _claim(rules: Rules[F], hand: F, seat: int, action: Json) -> Step[F]:
     return _after_kong(rules, step, "kong", hand.active) if meld.kind is Kind.KONG else step
 
 
-def _after_kong(rules: Rules[F], laid: Step[F], kind: str, source: int | None = None) -> Step[F]:
+def _after_kong(rules: Rules[F], laid: Step[F], kind: KongKind, source: int | None = None) -> Step[F]:
     return chain(
         laid, lambda hand: rules.pay_kong(hand, kind, source), lambda hand: play.draw(hand, for_kong=True)
     )
@@ -100,9 +105,7 @@ def _win(rules: Rules[F], hand: F, seats: Sequence[int]) -> Step[F]:
     source = hand.active if hand.offered else None
     wins = [Won(seat, win, source) for seat in seats if (win := completed(rules, hand, seat))]
     events = [
-        Event(
-            {"type": "win", "seat": seat, "tile": win.tile, "self_drawn": win.self_drawn, "by": manner(win)}
-        )
+        tell({"type": "win", "seat": seat, "tile": win.tile, "self_drawn": win.self_drawn, "by": manner(win)})
         for seat, win, _source in wins
     ]
 

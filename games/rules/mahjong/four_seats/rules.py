@@ -8,7 +8,8 @@ from games.rules.contract import Json, Step
 from games.rules.mahjong.common.fans import Fan
 from games.rules.mahjong.common.readings import Win
 from games.rules.mahjong.common.tiles import Tile
-from games.rules.mahjong.four_seats.state import F, Won
+from games.rules.mahjong.four_seats.payloads import Objection, WaitWorth
+from games.rules.mahjong.four_seats.state import F, KongKind, Won
 
 Waits = tuple[Tile, ...]
 
@@ -38,12 +39,12 @@ class Rules(ABC, Generic[F]):
         """How often each fan counts."""
 
     @abstractmethod
-    def hint(self, hand: F, seat: int, win: Win) -> Json:
-        """What a player is told that a wait is worth: at least its `fans` on a discard."""
+    def hint(self, hand: F, seat: int, win: Win) -> WaitWorth:
+        """What a player is told that a wait is worth."""
 
     @abstractmethod
-    def objection(self, hand: F, seat: int, win: Win) -> Json | None:
-        """The `reason` for which a complete hand may not win, and its `fans`."""
+    def objection(self, hand: F, seat: int, win: Win) -> Objection | None:
+        """None if this complete hand may win."""
 
     @abstractmethod
     def pay_wins(self, hand: F, wins: Sequence[Won]) -> Step[F]:
@@ -56,7 +57,7 @@ class Rules(ABC, Generic[F]):
         """A suit that the seat may not meld, and must discard before any other."""
         return None
 
-    def pay_kong(self, hand: F, kind: str, source: int | None) -> Step[F]:
+    def pay_kong(self, hand: F, kind: KongKind, source: int | None) -> Step[F]:
         """The active seat has made a `kong` of `source`'s discard, a `concealed_kong` or an `add_kong`."""
         return Step(hand)
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from games.rules.contract import Json
+from games.rules.mahjong.common.payloads import Manner
 from games.rules.mahjong.common.readings import Win
 from games.rules.mahjong.common.state import MahjongState, Phase
 from games.rules.mahjong.common.tiles import Tile
@@ -12,10 +13,12 @@ from games.rules.mahjong.common.tiles import Tile
 SEATS = 4
 NO_ANSWERS = (None,) * SEATS
 WINDOWS = (Phase.CLAIM, Phase.ROB)
+KongKind = Literal["kong", "add_kong", "concealed_kong"]
+Reason = Manner | KongKind | Literal["base", "blossom", "transfer", "pig", "not_ready", "refund", "fled"]
 
 
 class Payment(NamedTuple):
-    reason: str
+    reason: Reason
     payer: int
     payee: int
     points: int

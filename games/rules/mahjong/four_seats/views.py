@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from games.rules.contract import Json
 from games.rules.mahjong.common.choices import PASS
 from games.rules.mahjong.common.melds import tiles_of
 from games.rules.mahjong.common.readings import Win
@@ -11,14 +10,15 @@ from games.rules.mahjong.common.tiles import Tile, without
 from games.rules.mahjong.common.views import player_view
 from games.rules.mahjong.common.wins import manner
 from games.rules.mahjong.four_seats.choices import completed
+from games.rules.mahjong.four_seats.payloads import FourSeatPlayer, FourSeatView, FourSeatWait
 from games.rules.mahjong.four_seats.rules import Rules
 from games.rules.mahjong.four_seats.state import SEATS, F
 
 
-def view(rules: Rules[F], hand: F, seat: int | None) -> Json:
+def view(rules: Rules[F], hand: F, seat: int | None) -> FourSeatView:
     answer = None if seat is None else hand.answers[seat]
-    seen: Json = {
-        "phase": str(hand.phase),
+    seen: FourSeatView = {
+        "phase": hand.phase,
         "options": dict(hand.options),
         "dealer": hand.dealer,
         "active": hand.active,
@@ -48,10 +48,10 @@ def view(rules: Rules[F], hand: F, seat: int | None) -> Json:
     return seen
 
 
-def _players(rules: Rules[F], hand: F, viewer: int | None) -> list[Json]:
+def _players(rules: Rules[F], hand: F, viewer: int | None) -> list[FourSeatPlayer]:
     over = hand.phase is Phase.OVER
-    players = [
-        player_view(hand.players[seat], over or seat == viewer) | {"won": None} for seat in range(SEATS)
+    players: list[FourSeatPlayer] = [
+        {**player_view(hand.players[seat], over or seat == viewer), "won": None} for seat in range(SEATS)
     ]
     for seen, player in zip(players, hand.players, strict=True):
         if rules.shows_kongs and player.melds:
@@ -61,14 +61,19 @@ def _players(rules: Rules[F], hand: F, viewer: int | None) -> list[Json]:
     return players
 
 
-def _hints(rules: Rules[F], hand: F, seat: int, waits: Iterable[Tile], *discard: Tile) -> list[Json]:
+def _hints(rules: Rules[F], hand: F, seat: int, waits: Iterable[Tile], *discard: Tile) -> list[FourSeatWait]:
     """Each wait, with the copies that this player has not seen and what it is worth."""
     player, face_up = hand.players[seat], hand.face_up + discard
     kongs = [each for other in hand.players for each in other.melds if rules.shows_kongs and other != player]
     in_sight = hand.seen_by(seat) + tiles_of([meld for meld in kongs if not meld.is_open])
     standing = without(player.concealed, *discard)
     return [
-        {"tile": tile, "unseen": 4 - in_sight.count(tile)}
-        | rules.hint(hand, seat, Win(standing, player.melds, tile, last_of_kind=face_up.count(tile) == 3))
+        {
+            "tile": tile,
+            "unseen": 4 - in_sight.count(tile),
+            **rules.hint(
+                hand, seat, Win(standing, player.melds, tile, last_of_kind=face_up.count(tile) == 3)
+            ),
+        }
         for tile in waits
     ]

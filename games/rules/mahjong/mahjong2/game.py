@@ -1,11 +1,12 @@
 """Two-player mahjong behind the game contract."""
 
 from games.rules.chance import Chance
-from games.rules.contract import Json, Option, Outcome, Setup, Step, Turn, gettext_noop
+from games.rules.contract import Option, Outcome, Setup, Step, Turn, gettext_noop
 from games.rules.mahjong.common import play, views
-from games.rules.mahjong.common.game import TURN_SECONDS, TwoPlayerMahjong, choose_dealer, deal_event, seated
+from games.rules.mahjong.common.game import TURN_SECONDS, TwoPlayerMahjong, choose_dealer, dealt_tiles, seated
 from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.mahjong2 import settlement, wall
+from games.rules.mahjong.mahjong2.payloads import View, tell
 from games.rules.mahjong.mahjong2.scoring import worth
 from games.rules.mahjong.mahjong2.state import Mahjong2State
 
@@ -36,7 +37,8 @@ class Mahjong2(TwoPlayerMahjong[Mahjong2State]):
             active=dealer,
             phase=Phase.FLOWERS,
         )
-        return Step(hand, (deal_event(hand, {"dice": list(dealt.dice)}),))
+        event = tell({"type": "deal", "dealer": dealer, "dice": list(dealt.dice)}, dealt_tiles(hand))
+        return Step(hand, (event,))
 
     def turn(self, state: Mahjong2State) -> Turn:
         if state.phase is not Phase.FLOWERS:
@@ -50,8 +52,8 @@ class Mahjong2(TwoPlayerMahjong[Mahjong2State]):
     def flee(self, state: Mahjong2State, seat: int) -> Step[Mahjong2State]:
         return Step(state.with_player(seat, fled=True))
 
-    def view(self, state: Mahjong2State, seat: int | None) -> Json:
-        return views.view(state, seat, worth) | {"dice": list(state.dice)}
+    def view(self, state: Mahjong2State, seat: int | None) -> View:
+        return {**views.view(state, seat, worth), "dice": list(state.dice)}
 
     def outcome(self, state: Mahjong2State) -> Outcome | None:
         return settlement.outcome(state) if state.phase is Phase.OVER else None

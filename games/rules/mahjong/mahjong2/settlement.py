@@ -1,15 +1,16 @@
 """What a finished hand pays."""
 
-from games.rules.contract import Json, Outcome
+from games.rules.contract import Outcome
 from games.rules.mahjong.common.fans import itemised
 from games.rules.mahjong.common.wins import FORFEIT, manner, paying
 from games.rules.mahjong.mahjong2.fans import BY_ID
+from games.rules.mahjong.mahjong2.payloads import Details
 from games.rules.mahjong.mahjong2.scoring import score, total
 from games.rules.mahjong.mahjong2.state import Mahjong2State
 
 
 def outcome(hand: Mahjong2State) -> Outcome:
-    details: Json = {"winner": None, "fans": [], "total": 0, "factor": 1}
+    details: Details = {"winner": None, "fans": [], "total": 0, "factor": 1}
     if win := hand.win:
         fans = score(win)
         details = {
@@ -24,5 +25,6 @@ def outcome(hand: Mahjong2State) -> Outcome:
     stayed = [seat for seat, player in enumerate(hand.players) if not player.fled]
     # Two leavers owe each other the same.
     if len(stayed) == 1 and (points if hand.active in stayed else -points) < FORFEIT:
-        return paying(hand, stayed[0], FORFEIT, details | {"forfeit": FORFEIT})
+        details["forfeit"] = FORFEIT
+        return paying(hand, stayed[0], FORFEIT, details)
     return paying(hand, hand.active, points, details)

@@ -3,11 +3,12 @@
 from games.rules.chance import Chance
 from games.rules.contract import Event, Setup, Step
 from games.rules.mahjong.common import play
-from games.rules.mahjong.common.game import choose_dealer, deal_event, seated
+from games.rules.mahjong.common.game import choose_dealer, dealt_tiles, seated
 from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.common.tiles import KINDS, Tile, in_order, without
 from games.rules.mahjong.common.wall import Wall
 from games.rules.mahjong.mahjong2_happy.fishing import note_readiness
+from games.rules.mahjong.mahjong2_happy.payloads import ChosenEvent, tell
 from games.rules.mahjong.mahjong2_happy.state import HappyState
 from games.rules.values import changed
 
@@ -30,18 +31,19 @@ def deal(setup: Setup, chance: Chance) -> Step[HappyState]:
         active=dealer,
         phase=Phase.DEAL,
     )
-    return Step(hand, (deal_event(hand, {"bonus": hand.bonus}),))
+    return Step(hand, (tell({"type": "deal", "dealer": dealer, "bonus": hand.bonus}, dealt_tiles(hand)),))
 
 
 def open_exchange(hand: HappyState) -> Step[HappyState]:
-    return Step(changed(hand, phase=Phase.EXCHANGE, clock=hand.clock + 1), (Event({"type": "exchange"}),))
+    return Step(changed(hand, phase=Phase.EXCHANGE, clock=hand.clock + 1), (tell({"type": "exchange"}),))
 
 
 def choose(hand: HappyState, seat: int, tiles: tuple[Tile, ...]) -> Step[HappyState]:
     """Nothing moves until both have chosen, and the opponent is told nothing."""
     exchanges = tuple(tiles if each == seat else given for each, given in enumerate(hand.exchanges))
     hand = changed(hand, exchanges=exchanges)
-    chosen = Event(private={seat: {"type": "chosen", "tiles": list(tiles)}})
+    told: ChosenEvent = {"type": "chosen", "tiles": list(tiles)}
+    chosen = tell(private={seat: told})
     if None in exchanges:
         return Step(hand, (chosen,))
     hand, dealers = _swap(hand, hand.dealer)
@@ -53,7 +55,7 @@ def _swap(hand: HappyState, seat: int) -> tuple[HappyState, Event]:
     """Each seat has its own stretch of the reserve, so neither can draw what the other returns."""
     given, player = hand.exchanges[seat], hand.players[seat]
     if not given:
-        return hand, Event()
+        return hand, tell()
     first = 0 if seat == hand.dealer else _DEALER_HOLDS
     last = first + len(given)
     taken = hand.reserve[first:last]
@@ -66,4 +68,4 @@ def _swap(hand: HappyState, seat: int) -> tuple[HappyState, Event]:
         reserve=hand.reserve[:first] + given + hand.reserve[last:],
         swapped=hand.swapped | {seat},
     )
-    return hand, Event(private={seat: {"type": "swap", "gave": list(given), "took": list(taken)}})
+    return hand, tell(private={seat: {"type": "swap", "gave": list(given), "took": list(taken)}})

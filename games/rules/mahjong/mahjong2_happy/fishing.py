@@ -1,9 +1,10 @@
 """Fishing for the moon (海底捞月): a ready player's last chance once the wall is used up."""
 
-from games.rules.contract import Event, Json, Step
+from games.rules.contract import Json, Step
 from games.rules.mahjong.common import play
 from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.common.tiles import in_order, without
+from games.rules.mahjong.mahjong2_happy.payloads import tell
 from games.rules.mahjong.mahjong2_happy.state import HappyState
 from games.rules.values import changed
 
@@ -29,7 +30,7 @@ def begin(hand: HappyState) -> Step[HappyState]:
         reserve=tuple(hand.chance.stream("sea").shuffled(hand.reserve)),
         sea=(None,) * PLACES,
     )
-    return Step(hand, (Event({"type": "fishing", "seat": hand.active}),))
+    return Step(hand, (tell({"type": "fishing", "seat": hand.active}),))
 
 
 def casts(hand: HappyState) -> list[Json]:
@@ -43,7 +44,7 @@ def tries_left(hand: HappyState) -> int:
 def turn_up(hand: HappyState, place: int) -> Step[HappyState]:
     tile = hand.reserve[place]
     sea = (*hand.sea[:place], tile, *hand.sea[place + 1 :])
-    event = Event({"type": "fish", "seat": hand.active, "place": place, "tile": tile})
+    event = tell({"type": "fish", "seat": hand.active, "place": place, "tile": tile})
     return Step(changed(hand, sea=sea, catch=tile), (event,))
 
 
@@ -56,7 +57,7 @@ def judge_catch(hand: HappyState) -> Step[HappyState]:
         return play.win(
             changed(hand, phase=Phase.PLAY, after_kong=False, reserve=without(hand.reserve, tile))
         )
-    missed = Event({"type": "miss", "seat": hand.active})
+    missed = tell({"type": "miss", "seat": hand.active})
     if not tries_left(hand):
         return play.then([missed], play.end_drawn(hand))
     return Step(changed(hand, clock=hand.clock + 1), (missed,))

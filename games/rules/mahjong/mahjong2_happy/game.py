@@ -11,6 +11,7 @@ from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.common.tiles import Tile, in_order
 from games.rules.mahjong.common.wins import winning_tile
 from games.rules.mahjong.mahjong2_happy import dealing, fishing, luck, settlement
+from games.rules.mahjong.mahjong2_happy.payloads import Choices, Give, Trade, View
 from games.rules.mahjong.mahjong2_happy.state import HappyState
 from games.rules.values import changed
 
@@ -77,13 +78,14 @@ class HappyMahjong(TwoPlayerMahjong[HappyState]):
     def flee(self, state: HappyState, seat: int) -> Step[HappyState]:
         return Step(changed(state.with_player(seat, fled=True), phase=Phase.OVER, offer=None, catch=None))
 
-    def view(self, state: HappyState, seat: int | None) -> Json:
+    def view(self, state: HappyState, seat: int | None) -> View:
         offer = state.offer if seat == state.active else None
         giving = state.exchanges[seat] if seat is not None and state.phase is Phase.EXCHANGE else None
-        return views.view(state, seat, lambda win: settlement.count(state, seat or 0, win).points) | {
+        return {
+            **views.view(state, seat, lambda win: settlement.count(state, seat or 0, win).points),
             "bonus": state.bonus,
             "giving": None if giving is None else list(giving),
-            "offer": offer and {"type": offer.kind, "tile": offer.tile},
+            "offer": {"type": offer.kind, "tile": offer.tile} if offer else None,
             "sea": {"tiles": list(state.sea), "tries": fishing.tries_left(state)} if state.sea else None,
         }
 
@@ -95,29 +97,31 @@ def _own_prompts(hand: HappyState) -> dict[int, Prompt]:
     """The questions that only this game asks. None during an ordinary turn."""
     if hand.phase is Phase.EXCHANGE:
         return {
-            seat: Prompt(PASS, {"actions": [PASS], "give": _give("exchange", player.concealed, 1, None)})
+            seat: _prompt({"actions": [PASS], "give": _give("exchange", player.concealed, 1, None)})
             for seat, player in enumerate(hand.players)
             if hand.exchanges[seat] is None
         }
     if hand.phase is Phase.FISHING and not hand.catch:
-        casts = fishing.casts(hand)
-        return {hand.active: Prompt(casts[0], {"actions": casts})}
+        return {hand.active: _prompt({"actions": fishing.casts(hand)})}
     if not hand.offer:
         return {}
     actions = [WIN, PASS] if winning_tile(hand) else [PASS]
     if hand.offer.kind == "rub":
-        choices: Json = {"actions": actions + luck.rubs(hand)}
+        choices: Choices = {"actions": actions + luck.rubs(hand)}
     else:
         choices = {"actions": actions, "give": _give("triplet", hand.player.concealed, 3, 3)}
-    return {hand.active: Prompt(actions[0], choices, secret=True)}
+    return {hand.active: _prompt(choices, secret=True)}
 
 
-def _give(kind: str, tiles: tuple[Tile, ...], least: int, most: int | None) -> Json:
-    """An action that names some of one's tiles. There are too many ways to list them."""
+def _prompt(choices: Choices, *, secret: bool = False) -> Prompt:
+    return Prompt(choices["actions"][0], choices, secret)
+
+
+def _give(kind: Trade, tiles: tuple[Tile, ...], least: int, most: int | None) -> Give:
     return {"type": kind, "tiles": list(tiles), "least": least, "most": most or len(tiles)}
 
 
-def _given(action: Json, give: Json | None) -> tuple[Tile, ...]:
+def _given(action: Json, give: Give | None) -> tuple[Tile, ...]:
     if not give or action.keys() != {"type", "tiles"} or action["type"] != give["type"]:
         raise Illegal("illegal_action", gettext_noop("That is not one of your choices now."))
     tiles = action["tiles"]

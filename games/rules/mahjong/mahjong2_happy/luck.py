@@ -3,8 +3,9 @@
 The opponent is told of neither: no event, no new clock, and no change in what they see.
 """
 
-from games.rules.contract import Event, Json, Step
+from games.rules.contract import Json, Step
 from games.rules.mahjong.common.tiles import KINDS, Tile, in_order, without
+from games.rules.mahjong.mahjong2_happy.payloads import SecretEvent, tell
 from games.rules.mahjong.mahjong2_happy.state import HappyState, Offer
 from games.rules.values import changed
 
@@ -79,5 +80,5 @@ def _trade(hand: HappyState, given: tuple[Tile, ...], kind: Tile) -> Step[HappyS
     return _closed(hand, {"type": "swap", "gave": list(given), "took": list(taken)})
 
 
-def _closed(hand: HappyState, told: Json) -> Step[HappyState]:
-    return Step(changed(hand, offer=None), (Event(private={hand.active: told}),))
+def _closed(hand: HappyState, told: SecretEvent) -> Step[HappyState]:
+    return Step(changed(hand, offer=None), (tell(private={hand.active: told}),))

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from games.rules.contract import Json, Outcome
+from games.rules.contract import Outcome
 from games.rules.mahjong.common.readings import Win
 from games.rules.mahjong.common.wins import FORFEIT, manner, paying
 from games.rules.mahjong.mahjong2_happy.fans import BY_ID, own_wind
+from games.rules.mahjong.mahjong2_happy.payloads import Details
 from games.rules.mahjong.mahjong2_happy.scoring import Score, score
 from games.rules.mahjong.mahjong2_happy.state import HappyState
 
@@ -28,10 +29,11 @@ def count(hand: HappyState, seat: int, win: Win) -> Score:
 
 
 def outcome(hand: HappyState) -> Outcome:
-    details: Json = {"winner": None, "fans": [], "total": 0}
+    details: Details = {"winner": None, "fans": [], "total": 0}
     for seat, player in enumerate(hand.players):
         if player.fled:
-            return replace(paying(hand, 1 - seat, FORFEIT, details | {"forfeit": FORFEIT}), is_forfeit=True)
+            details["forfeit"] = FORFEIT
+            return replace(paying(hand, 1 - seat, FORFEIT, details), is_forfeit=True)
     if not (win := hand.win):
         return paying(hand, hand.active, 0, details)
     found = count(hand, hand.active, win)

@@ -7,18 +7,20 @@ from games.rules.chance import Chance
 from games.rules.contract import Illegal, Json, Move, Option, Setup, Step, Turn
 from games.rules.contract import gettext_noop as _
 from games.rules.mahjong.common import play
-from games.rules.mahjong.common.game import TURN_SECONDS, choose_dealer, deal_event
+from games.rules.mahjong.common.game import TURN_SECONDS, choose_dealer
 from games.rules.mahjong.common.readings import Win
 from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.common.tiles import FLOWERS, KINDS, Tile
 from games.rules.mahjong.common.wins import manner
 from games.rules.mahjong.four_seats.choices import completed
-from games.rules.mahjong.four_seats.game import DEAL_PAUSE_MS, FourSeatMahjong, deal_tiles
+from games.rules.mahjong.four_seats.game import DEAL_PAUSE_MS, FourSeatMahjong, deal_event, deal_tiles
+from games.rules.mahjong.four_seats.payloads import Objection, WaitWorth
 from games.rules.mahjong.four_seats.play import pay
 from games.rules.mahjong.four_seats.rules import Waits
 from games.rules.mahjong.four_seats.state import SEATS, Payment, Won
 from games.rules.mahjong.mahjong_mcr import waiting
 from games.rules.mahjong.mahjong_mcr.fans import BY_ID
+from games.rules.mahjong.mahjong_mcr.payloads import View
 from games.rules.mahjong.mahjong_mcr.scoring import earned, score, total
 from games.rules.mahjong.mahjong_mcr.state import HANDS, McrState
 
@@ -55,7 +57,7 @@ class McrMahjong(FourSeatMahjong[McrState]):
             active=dealer,
             phase=Phase.FLOWERS,
         )
-        return Step(hand, (deal_event(hand, {}),))
+        return Step(hand, (deal_event(hand),))
 
     def turn(self, state: McrState) -> Turn:
         if state.phase is not Phase.FLOWERS:
@@ -76,9 +78,10 @@ class McrMahjong(FourSeatMahjong[McrState]):
             return Illegal("illegal_action", _("You may chow only from the player on your left."))
         return super().refuse(hand, move)
 
-    def view(self, state: McrState, seat: int | None) -> Json:
+    def view(self, state: McrState, seat: int | None) -> View:
         winds = [state.wind_of(each) for each in range(SEATS)]
-        return super().view(state, seat) | {
+        return {
+            **super().view(state, seat),
             "number": state.number,
             "round_wind": state.round_wind,
             "winds": winds,
@@ -93,11 +96,11 @@ class McrMahjong(FourSeatMahjong[McrState]):
     def score(self, hand: McrState, seat: int, win: Win) -> Mapping[str, int]:
         return score(hand.with_winds(seat, win))
 
-    def hint(self, hand: McrState, seat: int, win: Win) -> Json:
+    def hint(self, hand: McrState, seat: int, win: Win) -> WaitWorth:
         win = hand.with_winds(seat, win)
         return {"fans": earned(win), "drawn": earned(replace(win, self_drawn=True))}
 
-    def objection(self, hand: McrState, seat: int, win: Win) -> Json | None:
+    def objection(self, hand: McrState, seat: int, win: Win) -> Objection | None:
         fans = earned(hand.with_winds(seat, win))
         return {"reason": "cheap", "fans": fans} if fans < int(hand.options["minimum"]) else None
 

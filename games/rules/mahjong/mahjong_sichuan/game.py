@@ -3,18 +3,20 @@
 from collections.abc import Mapping, Sequence
 
 from games.rules.chance import Chance
-from games.rules.contract import Illegal, Json, Move, Outcome, Prompt, Setup, Step, Turn, gettext_noop
-from games.rules.mahjong.common.game import TURN_SECONDS, choose_dealer, deal_event
+from games.rules.contract import Illegal, Json, Move, Setup, Step, Turn, gettext_noop
+from games.rules.mahjong.common.game import TURN_SECONDS, choose_dealer
 from games.rules.mahjong.common.readings import Win
 from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.common.tiles import Tile, without
 from games.rules.mahjong.four_seats.choices import completed
-from games.rules.mahjong.four_seats.game import DEAL_PAUSE_MS, FourSeatMahjong, deal_tiles
+from games.rules.mahjong.four_seats.game import DEAL_PAUSE_MS, FourSeatMahjong, asking, deal_event, deal_tiles
+from games.rules.mahjong.four_seats.payloads import Objection, WaitWorth
 from games.rules.mahjong.four_seats.rules import Waits
-from games.rules.mahjong.four_seats.state import SEATS, Won
+from games.rules.mahjong.four_seats.state import SEATS, KongKind, Won
 from games.rules.mahjong.mahjong_sichuan import opening, payments, scoring
 from games.rules.mahjong.mahjong_sichuan.fans import BY_ID
 from games.rules.mahjong.mahjong_sichuan.options import OPTIONS
+from games.rules.mahjong.mahjong_sichuan.payloads import Details, View
 from games.rules.mahjong.mahjong_sichuan.state import TILES, SichuanState
 from games.rules.values import changed
 
@@ -49,7 +51,7 @@ class SichuanMahjong(FourSeatMahjong[SichuanState]):
             active=dealer,
             phase=Phase.DEAL,
         )
-        return Step(hand, (deal_event(hand, {}),))
+        return Step(hand, (deal_event(hand),))
 
     def asked(self, hand: SichuanState) -> Mapping[int, list[Json]]:
         if hand.phase not in _CHOOSING:
@@ -61,7 +63,7 @@ class SichuanMahjong(FourSeatMahjong[SichuanState]):
             return Turn(state.clock, TURN_SECONDS, (), pause_ms=DEAL_PAUSE_MS)
         if state.phase not in _CHOOSING:
             return super().turn(state)
-        prompts = {seat: Prompt(each[0], {"actions": each}) for seat, each in self.asked(state).items()}
+        prompts = {seat: asking(each[0], each) for seat, each in self.asked(state).items()}
         return Turn(
             state.clock, TURN_SECONDS, tuple(range(SEATS)), prompts, 0 if prompts else _CHOSEN_PAUSE_MS
         )
@@ -82,15 +84,15 @@ class SichuanMahjong(FourSeatMahjong[SichuanState]):
             return Illegal("illegal_action", text)
         return super().refuse(hand, move)
 
-    def view(self, state: SichuanState, seat: int | None) -> Json:
-        return super().view(state, seat) | {"voids": list(state.voids)}
+    def view(self, state: SichuanState, seat: int | None) -> View:
+        return {**super().view(state, seat), "voids": list(state.voids)}
 
-    def outcome(self, state: SichuanState) -> Outcome | None:
-        if not (outcome := super().outcome(state)):
-            return None
-        standing = payments.standings(state) if len(state.wins) < self.winners else [None] * SEATS
-        at_wall_end = {"standing": standing, "dearest_waits": payments.dearest_waits(state)}
-        return changed(outcome, details=outcome.details | at_wall_end)
+    def details(self, hand: SichuanState) -> Details:
+        return {
+            **super().details(hand),
+            "standing": payments.standings(hand) if len(hand.wins) < self.winners else [None] * SEATS,
+            "dearest_waits": payments.dearest_waits(hand),
+        }
 
     def unwanted(self, hand: SichuanState, seat: int) -> str | None:
         return hand.voids[seat]
@@ -109,10 +111,10 @@ class SichuanMahjong(FourSeatMahjong[SichuanState]):
     def score(self, hand: SichuanState, seat: int, win: Win) -> Mapping[str, int]:
         return scoring.score(win, payments.options_for(hand, seat))
 
-    def hint(self, hand: SichuanState, seat: int, win: Win) -> Json:
+    def hint(self, hand: SichuanState, seat: int, win: Win) -> WaitWorth:
         return {"fans": min(self._total(hand, win), int(hand.options["cap"]))}
 
-    def objection(self, hand: SichuanState, seat: int, win: Win) -> Json | None:
+    def objection(self, hand: SichuanState, seat: int, win: Win) -> Objection | None:
         """过手胡: a win let go by bars any that is no bigger, until the seat has had a turn."""
         passed = hand.passed_wins[seat]
         if win.self_drawn or not passed or passed[1] != hand.moves_of(seat):
@@ -125,7 +127,7 @@ class SichuanMahjong(FourSeatMahjong[SichuanState]):
         passed[seat] = self._total(hand, win), hand.moves_of(seat)
         return changed(hand, passed_wins=tuple(passed))
 
-    def pay_kong(self, hand: SichuanState, kind: str, source: int | None) -> Step[SichuanState]:
+    def pay_kong(self, hand: SichuanState, kind: KongKind, source: int | None) -> Step[SichuanState]:
         return payments.for_kong(hand, kind, source)
 
     def pay_wins(self, hand: SichuanState, wins: Sequence[Won]) -> Step[SichuanState]:

@@ -7,6 +7,7 @@ from games.rules.mahjong.common import play
 from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.common.tiles import Tile, in_order, within, without
 from games.rules.mahjong.four_seats.state import NO_ANSWERS, SEATS
+from games.rules.mahjong.mahjong_sichuan.payloads import OwnSwap, tell
 from games.rules.mahjong.mahjong_sichuan.state import SUITS, SichuanState
 from games.rules.values import changed
 
@@ -41,21 +42,21 @@ def go_on(hand: SichuanState) -> Step[SichuanState]:
         hand, event = _pass_on(hand, [answer["tiles"] for answer in answers])
         return play.then([event], _ask(hand, Phase.VOID))
     voids = [answer["suit"] for answer in answers]
-    return play.then(
-        [Event({"type": "voids", "suits": voids})], play.start(changed(hand, voids=tuple(voids)))
-    )
+    return play.then([tell({"type": "voids", "suits": voids})], play.start(changed(hand, voids=tuple(voids))))
 
 
 def _ask(hand: SichuanState, phase: Phase) -> Step[SichuanState]:
-    return Step(changed(hand, phase=phase, clock=hand.clock + 1), (Event({"type": str(phase)}),))
+    event = tell({"type": "exchange" if phase is Phase.EXCHANGE else "void"})
+    return Step(changed(hand, phase=phase, clock=hand.clock + 1), (event,))
 
 
 def _pass_on(hand: SichuanState, given: list[list[Tile]]) -> tuple[SichuanState, Event]:
     """All pass the same way, by chance: to the next seat, across, or to the seat before."""
-    offset, told = 1 + hand.chance.stream("exchange").below(SEATS - 1), {}
+    offset = 1 + hand.chance.stream("exchange").below(SEATS - 1)
+    told: dict[int, OwnSwap] = {}
     for seat, player in enumerate(hand.players):
         taken = given[(seat - offset) % SEATS]
         concealed = in_order((*without(player.concealed, *given[seat]), *taken))
         hand = hand.with_player(seat, concealed=concealed, drawn=player.drawn and taken[-1])
         told[seat] = {"gave": given[seat], "took": taken}
-    return hand, Event({"type": "swap", "offset": offset}, told)
+    return hand, tell({"type": "swap", "offset": offset}, told)

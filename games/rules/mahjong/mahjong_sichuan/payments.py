@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import ceil
 
-from games.rules.contract import Json, Step
+from games.rules.contract import Step
 from games.rules.mahjong.common.fans import itemised
 from games.rules.mahjong.common.readings import Win
 from games.rules.mahjong.common.shapes import waits
 from games.rules.mahjong.common.tiles import Tile
 from games.rules.mahjong.common.wins import manner
 from games.rules.mahjong.four_seats.play import pay
-from games.rules.mahjong.four_seats.state import SEATS, Payment, Won
+from games.rules.mahjong.four_seats.state import SEATS, KongKind, Payment, Won
 from games.rules.mahjong.mahjong_sichuan.fans import BY_ID
+from games.rules.mahjong.mahjong_sichuan.payloads import DearestWait, Standing
 from games.rules.mahjong.mahjong_sichuan.scoring import points, score, total
 from games.rules.mahjong.mahjong_sichuan.state import SichuanState
 from games.rules.values import changed
@@ -21,7 +22,7 @@ KONG_POINTS = {"kong": 2, "add_kong": 1, "concealed_kong": 2}
 """From each payer. The open ones are wind (刮风), and the concealed one rain (下雨)."""
 
 
-def for_kong(hand: SichuanState, kind: str, source: int | None) -> Step[SichuanState]:
+def for_kong(hand: SichuanState, kind: KongKind, source: int | None) -> Step[SichuanState]:
     payers = hand.rivals(hand.active) if source is None else [source]
     # A fourth tile that was held back earns nothing.
     if kind == "add_kong" and not hand.offered_drawn:
@@ -63,8 +64,8 @@ def _as_discard(hand: SichuanState) -> Mapping[str, str]:
     return {**hand.options, "self_draw": "nothing"}
 
 
-def standings(hand: SichuanState) -> list[str | None]:
-    """What the wall's end finds of each seat that has not won: `pig`, `unready` or `ready`."""
+def standings(hand: SichuanState) -> list[Standing | None]:
+    """What the wall's end finds of each seat that has not won."""
     return [
         None
         if not hand.plays(seat)
@@ -105,11 +106,11 @@ def waits_of(hand: SichuanState, seat: int) -> tuple[Tile, ...]:
     return found if found and all(tile[1] != void for tile in standing) else ()
 
 
-def dearest_waits(hand: SichuanState) -> list[Json | None]:
+def dearest_waits(hand: SichuanState) -> list[DearestWait | None]:
     """For the result: what each seat that was paid for being ready (查大叫) was paid for."""
     paid = {each.payee for each in hand.payments if each.reason == "not_ready"}
 
-    def described(seat: int) -> Json | None:
+    def described(seat: int) -> DearestWait | None:
         if seat not in paid or not (win := _dearest_wait(hand, seat)):
             return None
         fans = score(win, hand.options)

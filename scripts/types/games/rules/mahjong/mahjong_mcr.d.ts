@@ -1,0 +1,174 @@
+// Generated from games.rules.mahjong.mahjong_mcr.payloads by scripts/generate_types.py. Do not edit.
+
+export type Choices = {
+  actions: Record<string, any>[];
+};
+
+export type FourSeatDetails = {
+  wins: ScoredWin[];
+  payments: PaymentView[];
+};
+
+export type FourSeatView = {
+  phase: Phase;
+  dealer: number;
+  active: number;
+  wall: number[];
+  pool: string[];
+  offered: string | null;
+  players: FourSeatPlayer[];
+  waits: FourSeatWait[];
+  ready_discards: Record<string, FourSeatWait[]>;
+  options: Record<string, string>;
+  discarders: number[];
+  taken: string[];
+  points: number[];
+  answer: Record<string, any> | null;
+  objection: Objection | null;
+};
+
+export type View = {
+  phase: Phase;
+  dealer: number;
+  active: number;
+  wall: number[];
+  pool: string[];
+  offered: string | null;
+  players: FourSeatPlayer[];
+  waits: FourSeatWait[];
+  ready_discards: Record<string, FourSeatWait[]>;
+  options: Record<string, string>;
+  discarders: number[];
+  taken: string[];
+  points: number[];
+  answer: Record<string, any> | null;
+  objection: Objection | null;
+  number: number;
+  round_wind: string;
+  winds: string[];
+};
+
+export type DealEvent = {
+  type: "deal";
+  dealer: number;
+  tiles?: string[];
+};
+
+export type SeatEvent = {
+  type: "declare" | "start";
+  seat: number;
+};
+
+export type DrawEvent = {
+  type: "draw";
+  seat: number;
+  replacement: boolean;
+  tile?: string;
+};
+
+export type TileEvent = {
+  type: "add_kong" | "discard" | "flower";
+  seat: number;
+  tile: string;
+};
+
+export type ClaimEvent = {
+  type: "chow" | "kong" | "pung";
+  seat: number;
+  tiles: string[];
+};
+
+export type ConcealedKongEvent = {
+  type: "concealed_kong";
+  seat: number;
+  tiles?: string[];
+};
+
+export type WallEmptyEvent = {
+  type: "wall_empty";
+};
+
+export type FourSeatWinEvent = {
+  type: "win";
+  seat: number;
+  tile: string;
+  self_drawn: boolean;
+  by: "discard" | "robbing" | "self_draw";
+};
+
+export type PayEvent = {
+  reason: "add_kong" | "concealed_kong" | "kong" | "base" | "blossom" | "fled" | "not_ready" | "pig" | "refund" | "transfer" | "discard" | "robbing" | "self_draw";
+  payer: number;
+  payee: number;
+  points: number;
+  type: "pay";
+};
+
+/** Only the seat that has answered is told. */
+export type ChosenEvent = {
+  type: "chosen";
+};
+
+export type ScoredWin = {
+  fans: CountedFan[];
+  total: number;
+  seat: number;
+  by: "discard" | "robbing" | "self_draw";
+  source: number | null;
+};
+
+export type PaymentView = {
+  reason: "add_kong" | "concealed_kong" | "kong" | "base" | "blossom" | "fled" | "not_ready" | "pig" | "refund" | "transfer" | "discard" | "robbing" | "self_draw";
+  payer: number;
+  payee: number;
+  points: number;
+};
+
+export type Phase = "claim" | "deal" | "exchange" | "fishing" | "flowers" | "over" | "play" | "rob" | "void";
+
+export type FourSeatPlayer = {
+  tiles: (string | null)[];
+  drawn: (string | null)[];
+  melds: MeldView[];
+  flowers: string[];
+  declared: "heavenly" | "ready" | null;
+  won: WonView | null;
+};
+
+export type FourSeatWait = {
+  tile: string;
+  unseen: number;
+  fans: number;
+  drawn?: number;
+};
+
+/** Why a complete hand may not win. */
+export type Objection = {
+  reason: "cheap" | "passed";
+  fans: number;
+};
+
+export type CountedFan = {
+  id: string;
+  value: number;
+  times: number;
+};
+
+export type MeldView = {
+  kind: Kind;
+  tiles: (string | null)[];
+};
+
+export type WonView = {
+  order: number;
+  by: "discard" | "robbing" | "self_draw";
+  source: number | null;
+};
+
+export type Kind = "chow" | "concealed_kong" | "kong" | "pung";
+
+export type FourSeatEvent = ChosenEvent | ClaimEvent | ConcealedKongEvent | DealEvent | DrawEvent | FourSeatWinEvent | PayEvent | SeatEvent | TileEvent | WallEmptyEvent;
+
+export type GameEvent = ChosenEvent | ClaimEvent | ConcealedKongEvent | DealEvent | DrawEvent | FourSeatWinEvent | PayEvent | SeatEvent | TileEvent | WallEmptyEvent;
+
+export type Details = FourSeatDetails;
