@@ -1,4 +1,4 @@
-"""A climbing game's plays in words. Each game adds its own lessons."""
+"""The coach that names and explains a climbing game's plays. Each game adds its own lessons."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""What the expert thinks each move is worth, in leads."""
+"""The expert bot's score for each legal move, measured in leads won or lost."""
 
 from math import prod
 

@@ -1,4 +1,4 @@
-"""The three levels."""
+"""The easy, normal and expert policies that Guandan and Pao De Kuai share."""
 
 from collections.abc import Callable
 

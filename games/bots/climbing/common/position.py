@@ -1,4 +1,4 @@
-"""A seat's turn to play, as its view tells it."""
+"""`Position`: a seat's view and choices, parsed for the shared bots. Each game subclasses it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Dou Dizhu's decisions in words."""
+"""Dou Dizhu's coach: it names and explains bids and plays, for hints and reviews."""
 
 from collections.abc import Sequence
 

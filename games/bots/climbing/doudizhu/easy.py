@@ -1,4 +1,4 @@
-"""A casual player: it plays from the low end, takes the first hint and counts no cards."""
+"""The easy bot: it plays its lowest cards, takes the first hint and counts no cards."""
 
 from games.bots.climbing.doudizhu.position import Move, Position
 from games.rules.climbing.common.ranks import HEIGHT

@@ -1,4 +1,4 @@
-"""With few cards left: deal the unseen ones at random, and play each deal out with all hands open."""
+"""The expert's endgame search: deal the unseen cards at random, and play out each deal face up."""
 
 import random
 from functools import lru_cache

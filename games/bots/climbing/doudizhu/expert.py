@@ -1,4 +1,4 @@
-"""The strongest player: a sure win if there is one, or else the move that it judges best."""
+"""The expert bot: it takes a sure win if there is one, or else the move that scores best."""
 
 from games.bots.climbing.doudizhu import endgame
 from games.bots.climbing.doudizhu.judgement import Judgement

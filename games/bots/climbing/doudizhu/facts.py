@@ -1,4 +1,4 @@
-"""What can truly be said of a hand or a move. Estimates have no place here."""
+"""The coach's remarks on a hand or a move. All are certain, and none is an estimate."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""What the expert notices about a move. `weights.py` says how much each thing counts."""
+"""The features by which the expert bot scores a move. `weights.py` says how much each counts."""
 
 from bisect import bisect_left, bisect_right
 from math import prod, tanh

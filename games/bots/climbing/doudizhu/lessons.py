@@ -1,4 +1,4 @@
-"""A first hand's lessons, each at the moment when it matters."""
+"""The tips that the coach shows in a newcomer's guided hand, each when it applies."""
 
 from games.bots.climbing.doudizhu.facts import NEARLY_OUT
 from games.bots.climbing.doudizhu.position import Position

@@ -1,4 +1,4 @@
-"""A sound player: it keeps its hand easy to empty, helps its partner and saves its bombs."""
+"""The normal bot: it keeps its hand easy to empty, helps its partner and saves its bombs."""
 
 from games.bots.climbing.doudizhu.plans import burden
 from games.bots.climbing.doudizhu.position import Move, Position

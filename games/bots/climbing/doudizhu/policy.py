@@ -1,4 +1,4 @@
-"""From a way of raising the stakes and a way of playing cards, to a policy."""
+"""Build a bot's policy from one function for bidding and one for playing cards."""
 
 from collections.abc import Callable
 

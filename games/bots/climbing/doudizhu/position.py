@@ -1,4 +1,4 @@
-"""What a seat knows when it is to play, in ranks."""
+"""`Position`: a seat's view, parsed into strings of ranks for the bots and the coach."""
 
 from typing import NamedTuple
 

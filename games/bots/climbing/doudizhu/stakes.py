@@ -1,4 +1,4 @@
-"""Bidding and doubling. Each level says which of the offered raises its hand is worth."""
+"""How each level of bot decides whether to bid, rob or double."""
 
 from math import exp
 

@@ -1,4 +1,4 @@
-"""Tribute in words, and what a newcomer to Guandan needs to know."""
+"""Guandan's coach: it explains tribute, and gives a newcomer tips."""
 
 from collections.abc import Sequence
 

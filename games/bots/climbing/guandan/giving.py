@@ -1,4 +1,4 @@
-"""Choosing a card for tribute or its return."""
+"""How a bot chooses the card to pay as tribute, or to return."""
 
 from games.bots.climbing.common.planning import Plan
 from games.bots.climbing.guandan.plans import plan

@@ -1,4 +1,4 @@
-"""A turn of Guandan, for the climbing bots."""
+"""Guandan's `Position`, through which the shared climbing bots read a turn."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -1,4 +1,4 @@
-"""What a newcomer to Pao De Kuai needs to know."""
+"""Pao De Kuai's coach: the tips that a newcomer's guided hand shows."""
 
 from games.bots.climbing.common.coach import ClimbingCoach
 from games.bots.climbing.paodekuai.position import PaoDeKuaiPosition

@@ -1,4 +1,4 @@
-"""A turn of Pao De Kuai, for the climbing bots."""
+"""Pao De Kuai's `Position`, through which the shared climbing bots read a turn."""
 
 from collections.abc import Sequence
 from functools import cache, cached_property

@@ -1,4 +1,4 @@
-"""The easy level: someone who goes by the look of the hand, and counts nothing."""
+"""The easy two-player bot: it keeps tiles that look connected, and counts nothing."""
 
 from collections.abc import Sequence
 

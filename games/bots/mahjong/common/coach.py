@@ -1,4 +1,4 @@
-"""Words for the turns of any mahjong."""
+"""The base of the mahjong coaches: it names and explains discards, claims and wins."""
 
 from collections.abc import Sequence
 

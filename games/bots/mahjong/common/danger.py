@@ -1,4 +1,4 @@
-"""How near the opponents seem to winning, and on which tiles."""
+"""Estimate how near the opponents are to winning, and on which tiles, for the expert bot."""
 
 import math
 from functools import cache

@@ -1,4 +1,4 @@
-"""The normal level: the quickest way to ready (牌效), with no thought for fans or danger."""
+"""The normal two-player bot: the quickest way to ready (牌效), ignoring fans and danger."""
 
 from games.bots.mahjong.common.casual import loneliest_first
 from games.bots.mahjong.common.sight import Sight, of_type

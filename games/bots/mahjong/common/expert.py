@@ -1,4 +1,4 @@
-"""The expert level: whichever action can expect the most points."""
+"""The expert two-player bot: it takes the action with the most expected points."""
 
 from collections.abc import Sequence
 

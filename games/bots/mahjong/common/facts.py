@@ -1,4 +1,4 @@
-"""What can be said for certain of where an action leaves a hand."""
+"""The coach's remarks on where an action leaves a hand: its distance, waits and danger."""
 
 from games.bots.contract import Remark
 from games.bots.mahjong.common.danger import ways_to_wait

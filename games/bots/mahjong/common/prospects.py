@@ -1,4 +1,4 @@
-"""The points that positions can expect, as closely as a fixed amount of work allows."""
+"""The expected points of positions, which the expert bot searches within a fixed budget."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""A seat's view, read for a bot: its own hand, the live tiles, and where each action would leave it."""
+"""`Sight`: a seat's view parsed for a bot, with the unseen tiles and where each action leads."""
 
 from enum import Enum, auto
 from functools import cached_property

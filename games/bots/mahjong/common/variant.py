@@ -1,4 +1,4 @@
-"""What the shared bots need to know of one game."""
+"""`Variant` and `Worth`, with which a game describes its tiles and scoring to the shared bots."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""Words for the turns of a four-seat mahjong."""
+"""The coach that explains turns in the four-seat mahjongs."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The expert level: it weighs several targets by live tiles and pay, and each discard by its danger."""
+"""The expert four-seat bot: it weighs target hands by unseen tiles and pay, and discards by danger."""
 
 from functools import cached_property, lru_cache
 from math import hypot, sqrt

@@ -1,4 +1,4 @@
-"""From ways of choosing to policies."""
+"""Build a four-seat bot's policy, with the deliberate mistakes of the easy and normal levels."""
 
 from collections.abc import Callable
 from zlib import crc32

@@ -1,4 +1,4 @@
-"""The normal level: straight for whichever target is nearest, counting neither live tiles nor danger."""
+"""The normal four-seat bot: it heads for the nearest target hand, ignoring unseen tiles and danger."""
 
 from collections.abc import Collection
 

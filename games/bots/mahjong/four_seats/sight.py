@@ -1,4 +1,4 @@
-"""A four-seat view, read for a bot."""
+"""`FourSight`: a four-seat view, parsed for a bot."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Plays two-player mahjong."""
+"""Two-player mahjong's bots and coach, as the registry loads them."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""What two-player mahjong adds to the coach's words."""
+"""Two-player mahjong's coach: the shared one, with this game's tips."""
 
 from games.bots.contract import Decision, Remark
 from games.bots.mahjong.common.coach import MahjongCoach

@@ -1,4 +1,4 @@
-"""Plays happy two-player mahjong."""
+"""Happy two-player mahjong's bots and coach, as the registry loads them."""
 
 from collections.abc import Callable
 

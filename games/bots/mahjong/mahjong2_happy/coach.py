@@ -1,4 +1,4 @@
-"""What happy mahjong adds to the coach's words: the exchange, the two offers, and fishing."""
+"""Happy mahjong's coach, which also explains the exchange, the two offers and fishing."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Plays competition mahjong."""
+"""Competition mahjong's bots and coach, as the registry loads them."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""What a hand may aim at, to reach the minimum."""
+"""The target hands with which a competition mahjong bot can reach the minimum of fans."""
 
 from dataclasses import replace
 from heapq import nsmallest

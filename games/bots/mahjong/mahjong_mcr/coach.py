@@ -1,4 +1,4 @@
-"""What competition mahjong adds to the coach's words."""
+"""Competition mahjong's coach: the four-seat one, with tips on the minimum of fans."""
 
 from games.bots.contract import Decision, Remark
 from games.bots.mahjong.common.sight import of_type

@@ -1,4 +1,4 @@
-"""Plays Sichuan mahjong."""
+"""Sichuan mahjong's bots and coach, as the registry loads them."""
 
 from functools import partial
 

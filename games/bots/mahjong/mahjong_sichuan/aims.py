@@ -1,4 +1,4 @@
-"""What a Sichuan hand may aim at, without its void suit."""
+"""The target hands of a Sichuan mahjong bot, none of which uses its void suit."""
 
 from collections.abc import Mapping
 from dataclasses import replace

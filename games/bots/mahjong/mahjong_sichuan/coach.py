@@ -1,4 +1,4 @@
-"""What Sichuan mahjong adds to the coach's words."""
+"""Sichuan mahjong's coach, which also explains passing three tiles and the void suit."""
 
 from collections.abc import Sequence
 

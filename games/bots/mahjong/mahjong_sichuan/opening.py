@@ -1,4 +1,4 @@
-"""Choosing three tiles to pass, and a void suit."""
+"""How a bot chooses three tiles to pass, and its void suit."""
 
 from games.bots.mahjong.four_seats.expert import Outlook
 from games.bots.mahjong.four_seats.sight import FourSight

@@ -1,4 +1,4 @@
-"""Where suits do not count, the rules work on strings of ranks: `333444BR`."""
+"""Helpers for hands written as strings of ranks (`333444BR`), in games where suits do not count."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Cards as people type them in a question: `33344`, `10 J Q K A`, `三个3带一对4`."""
+"""Parse the cards in a question to the butler: `33344`, `10 J Q K A`, `三个3带一对4`."""
 
 import re
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""What the butler knows of Dou Dizhu."""
+"""Dou Dizhu's glossary and itemised results, for the butler's answers."""
 
 from games.rules.climbing.common.ranks import picture
 from games.rules.climbing.common.typed import BEATEN

@@ -1,4 +1,4 @@
-"""Dou Dizhu behind the game contract."""
+"""The `Game` classes of Dou Dizhu and its variants, which the tables call."""
 
 from typing import ClassVar
 

@@ -1,4 +1,4 @@
-"""Listing every play of a hand that somebody hands to the referee."""
+"""List the legal plays of a hand, for the referee's API and command."""
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement

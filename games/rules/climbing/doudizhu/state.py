@@ -1,4 +1,4 @@
-"""One hand, from its first deal to its last card."""
+"""The state of one hand of Dou Dizhu."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""Reading the cards that a question names as a play of Dou Dizhu."""
+"""Parse the cards in a question to the butler as a play of Dou Dizhu."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What the butler knows of Guandan."""
+"""Guandan's glossary, itemised results and reading of questions, for the butler's answers."""
 
 from collections.abc import Sequence
 

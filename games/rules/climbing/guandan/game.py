@@ -1,4 +1,4 @@
-"""Guandan behind the game contract."""
+"""Guandan's `Game` class, which the tables call."""
 
 from collections.abc import Mapping
 

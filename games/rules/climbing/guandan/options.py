@@ -1,4 +1,4 @@
-"""What a room may choose."""
+"""The options that a Guandan room may choose, and the `Rules` that follow from them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""One hand, from the deal to the last card."""
+"""The state of one hand of Guandan."""
 
 from dataclasses import dataclass
 from enum import StrEnum

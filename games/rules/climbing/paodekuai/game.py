@@ -1,4 +1,4 @@
-"""Pao De Kuai behind the game contract."""
+"""Pao De Kuai's `Game` class, which the tables call."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""What a room may choose, and the deck that follows from it."""
+"""The options that a Pao De Kuai room may choose, and the `Rules` and deck that follow."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

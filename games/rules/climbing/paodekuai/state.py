@@ -1,4 +1,4 @@
-"""One hand, from the deal to the last card."""
+"""The state of one hand of Pao De Kuai."""
 
 from dataclasses import dataclass
 from typing import Literal

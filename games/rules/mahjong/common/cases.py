@@ -1,4 +1,4 @@
-"""Reading a hand that somebody hands to the referee, and judging its waits."""
+"""Parse and check the hands that are sent to the referee, and list their waits."""
 
 import unicodedata
 from collections import Counter

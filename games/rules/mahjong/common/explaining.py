@@ -1,4 +1,4 @@
-"""What the butler knows of any mahjong: its fans, and the moves that a question names."""
+"""Mahjong's shared glossary, itemised results and reading of questions, for the butler's answers."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""A row of a fan table (番种), and counting down such a table."""
+"""`Fan`, a row of a fan table (番种), and the tally of a hand's fans from such a table."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import NamedTuple

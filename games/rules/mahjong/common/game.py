@@ -1,4 +1,4 @@
-"""What the two-player games share behind the game contract: the deal, and taking turns."""
+"""The base `Game` class of the two-player mahjongs, and helpers for any mahjong's deal and pauses."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""How a hand moves on: each function takes a legal step and reports what happened."""
+"""Apply a legal draw, discard, claim or win: each returns the next state and its events."""
 
 from games.rules.contract import Event, Json, Step
 from games.rules.mahjong.common.melds import Kind, Meld

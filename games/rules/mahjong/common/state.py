@@ -1,4 +1,4 @@
-"""A hand in progress."""
+"""The state of one hand of mahjong, which each game extends."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""The circumstances of a win."""
+"""Detect a win, describe its circumstances for scoring, and build a two-player outcome."""
 
 from games.rules.contract import Outcome
 from games.rules.mahjong.common.payloads import Manner, TwoPlayerDetails

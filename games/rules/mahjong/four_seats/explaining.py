@@ -1,4 +1,4 @@
-"""What the butler knows of a four-seat hand's payments."""
+"""Itemise a four-seat hand's payments, for the butler's answers."""
 
 from collections import Counter
 from collections.abc import Callable

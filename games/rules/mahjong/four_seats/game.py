@@ -1,4 +1,4 @@
-"""What the four-seat games share behind the game contract."""
+"""The base `Game` class of the four-seat mahjongs."""
 
 from collections.abc import Mapping, Sequence
 

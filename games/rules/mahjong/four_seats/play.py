@@ -1,4 +1,4 @@
-"""How a four-seat hand moves on: each function takes a legal step and reports what happened."""
+"""Apply a legal turn or claim with four seats: each returns the next state and its events."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal

@@ -1,4 +1,4 @@
-"""What one four-seat game decides for itself."""
+"""The hooks that each four-seat game implements: its waits, scoring and payments."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

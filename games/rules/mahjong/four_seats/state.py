@@ -1,4 +1,4 @@
-"""A hand with four seats. The active seat is the one whose turn it is, also while its discard is on offer."""
+"""The state of a four-seat hand. A seat stays the active one while its discard is on offer."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

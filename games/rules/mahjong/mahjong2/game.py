@@ -1,4 +1,4 @@
-"""Two-player mahjong behind the game contract."""
+"""Two-player mahjong's `Game` class, which the tables call."""
 
 from games.rules.chance import Chance
 from games.rules.contract import Option, Outcome, Setup, Step, Turn, gettext_noop

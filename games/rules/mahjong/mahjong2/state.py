@@ -1,4 +1,4 @@
-"""What a hand of this game holds besides its tiles."""
+"""The state of one hand of two-player mahjong: the shared state, with the dice."""
 
 from dataclasses import dataclass
 

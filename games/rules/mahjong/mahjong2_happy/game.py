@@ -1,4 +1,4 @@
-"""Happy two-player mahjong behind the game contract."""
+"""Happy two-player mahjong's `Game` class, which the tables call."""
 
 from collections import Counter
 

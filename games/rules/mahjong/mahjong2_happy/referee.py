@@ -1,4 +1,4 @@
-"""Scoring a hand that somebody hands to the referee."""
+"""Score a hand of happy mahjong, for the referee's API and command."""
 
 from dataclasses import replace
 

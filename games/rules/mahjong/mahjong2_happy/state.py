@@ -1,4 +1,4 @@
-"""What a hand of this game holds besides its wall and its players."""
+"""The state of one hand of happy mahjong: the shared state, with exchanges, offers and fishing."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple

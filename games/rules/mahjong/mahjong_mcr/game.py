@@ -1,4 +1,4 @@
-"""Competition mahjong behind the game contract."""
+"""Competition mahjong's `Game` class, which the tables call."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

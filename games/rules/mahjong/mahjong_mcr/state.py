@@ -1,4 +1,4 @@
-"""What a hand of this game holds besides its tiles: its place in the four rounds of four hands."""
+"""The state of one hand of competition mahjong, with its place in the four rounds of four hands."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""What the butler knows of this game's own words."""
+"""Sichuan mahjong's glossary, payments and reading of questions, for the butler's answers."""
 
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _

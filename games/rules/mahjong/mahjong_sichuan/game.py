@@ -1,4 +1,4 @@
-"""Sichuan mahjong behind the game contract."""
+"""Sichuan mahjong's `Game` class, which the tables call."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""What a room may choose. Bean tables play the first of each."""
+"""The options that a Sichuan mahjong room may choose. Bean tables play the first of each."""
 
 from collections.abc import Mapping
 

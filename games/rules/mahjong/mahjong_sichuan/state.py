@@ -1,4 +1,4 @@
-"""What a hand of this game holds besides its tiles."""
+"""The state of one hand of Sichuan mahjong: the four-seat state, with void suits and kong money."""
 
 from dataclasses import dataclass
 
