@@ -18,7 +18,7 @@ _FAILED_REFUNDS = ("FAIL", "REFUNDCLOSE", "CLOSED")
 
 def read(channel: str, data: bytes) -> Bill:
     """Raises `Unreadable`."""
-    table = _only_table(list(Unpacker().sheets(data)))
+    table = _only_table(data)
     if table.channel != channel:
         message = _("This bill is from %(found)s, not %(wanted)s.")
         raise Unreadable(message % {"found": LAYOUTS[table.channel].name, "wanted": LAYOUTS[channel].name})
@@ -44,8 +44,10 @@ def read(channel: str, data: bytes) -> Bill:
     )
 
 
-def _only_table(sheets: list[list[Row]]) -> Table:
+def _only_table(data: bytes) -> Table:
     """Alipay's ZIP also holds a summary, and a workbook may have other sheets."""
+    unpacker = Unpacker()
+    sheets = list(unpacker.sheets(data))
     tables = [table for sheet in sheets if (table := layouts.find(sheet))]
     if len(tables) > 1:
         raise Unreadable(_("This file holds several bills. Take them one at a time."))
@@ -53,6 +55,10 @@ def _only_table(sheets: list[list[Row]]) -> Table:
         return tables[0]
     if any(_SUMMARY.search(margins.words(row)) for sheet in sheets for _number, row in sheet[:20]):
         raise Unreadable(_("This is Alipay's summary (汇总). Use the 业务明细 file, or the whole ZIP."))
+    if unpacker.met_ambiguous_text:
+        raise Unreadable(
+            _("This file's encoding is ambiguous. If it is a trade bill, save it as CSV UTF-8 or as .xlsx.")
+        )
     raise Unreadable(
         _("No heading 支付宝交易号 or 微信订单号 was found. Is this a trade bill, with its Chinese?")
     )

@@ -3,6 +3,7 @@
 import csv
 import gzip
 import io
+import math
 import re
 import warnings
 import zipfile
@@ -10,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
 
+import charset_normalizer
 from django.utils.translation import gettext as _
 
 from wallet.bills.bill import Unreadable
@@ -23,7 +25,8 @@ _MOST_MEMBERS = 100
 _LONGEST_LINE = 200_000
 _DEEPEST = 2
 
-_ENCODINGS = ["utf-8", "gb18030", "cp950", "utf-16-le", "utf-16-be"]
+_ENCODINGS = ["utf_8", "gb18030", "cp950", "utf_16", "utf_16_le", "utf_16_be"]
+_TRANSACTION_NUMBER = re.compile(rb"(?:[0-9]\0?){24}")
 _IN_EVERY_BILL = "交易"
 
 Row = tuple[int, list[str]]
@@ -36,6 +39,7 @@ class Unpacker:
     def __init__(self) -> None:
         self.bytes_left = MOST_BYTES
         self.rows_left = MOST_ROWS
+        self.met_ambiguous_text = False
 
     def sheets(self, data: bytes, depth: int = 0) -> Iterator[list[Row]]:
         if len(data) > MOST_BYTES:
@@ -45,7 +49,7 @@ class Unpacker:
                 _("This is an old .xls workbook, or one with a password. Save it as plain .xlsx.")
             )
         if not data.startswith((b"PK", b"\x1f\x8b")):
-            yield self._rows(_text_rows(data))
+            yield self._rows(_text_rows(self._decoded(data)))
         elif depth > _DEEPEST:
             raise Unreadable(_("This file has archives within archives. Unpack it first."))
         elif data.startswith(b"PK"):
@@ -55,6 +59,19 @@ class Unpacker:
                 inner = gzip.GzipFile(fileobj=io.BytesIO(data)).read(self.bytes_left + 1)
             self._spend(len(inner))
             yield from self.sheets(inner, depth + 1)
+
+    def _decoded(self, data: bytes) -> str:
+        # The library sees the file as far as its first trade, in whole UTF-16 units: one broken character in
+        # a product's name would rule out the right encoding. Columns of figures always strike it as messy.
+        first_trade = _TRANSACTION_NUMBER.search(data)
+        opening = data[: first_trade.end() // 2 * 2] if first_trade else data
+        readings = charset_normalizer.from_bytes(
+            opening, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+        )
+        best = readings.best()
+        text = data.decode(best.encoding, errors="replace") if best else ""
+        self.met_ambiguous_text |= len(readings) != 1 and _IN_EVERY_BILL not in text
+        return text.lstrip("\ufeff").rstrip("\0\x1a")
 
     def _zip(self, data: bytes, depth: int) -> Iterator[list[Row]]:
         members = self._members(data)
@@ -141,10 +158,7 @@ def _as_text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _text_rows(data: bytes) -> Iterator[list[str]]:
-    # Most Big5 is also valid GBK, so the test is which encoding spells a word that every bill has.
-    encoding = max(_ENCODINGS, key=lambda each: data.count(_IN_EVERY_BILL.encode(each)))
-    text = data.decode(encoding, errors="replace").lstrip("\ufeff").rstrip("\0\x1a")
+def _text_rows(text: str) -> Iterator[list[str]]:
     lines = io.StringIO(text, newline=None)
     opening = [line[:4096] for line in islice(lines, 100) if _IN_EVERY_BILL in line]
     if not opening:

@@ -64,6 +64,10 @@ CHANGES = {
         encoding: lambda text, encoding=encoding: text.encode(encoding, "replace")
         for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "gbk", "gb18030", "big5")
     },
+    "half a character in a name": lambda text: text.encode("gbk").replace("豆子".encode("gbk"), b"\xb6 "),
+    "utf-16 with an end-of-file mark": lambda text: text.encode("utf-16-le") + b"\x1a",
+    "a note in another encoding": lambda text: text.encode() + "已核对\n".encode("gbk"),
+    "zip with a note in no encoding": lambda text: zipped({"a.csv": text, "readme.txt": b"\xff\x80\xff"}),
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "cr": lambda text: text.replace("\n", "\r"),
     "semicolons": lambda text: "sep=;\n" + saved(grid(text), delimiter=";"),
@@ -159,6 +163,7 @@ def test_an_order_number_may_really_end_in_a_nought():
         (lambda text: text.replace("商户订单号", "单号"), "Row [15]: There is no column 商户订单号"),
         (lambda text: text.encode("ascii", "replace"), "No heading"),
         (lambda text: b"", "No heading"),
+        (lambda text: "一月对账\n".encode("gbk") + text.encode(), "This file's encoding is ambiguous"),
         (lambda text: SUMMARY.encode("gbk"), "This is Alipay's summary"),
         (lambda text: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"This is an old \.xls"),
         (lambda text: zipped({"a.csv": text})[:-30], "This file is damaged"),
@@ -174,6 +179,14 @@ def test_an_order_number_may_really_end_in_a_nought():
 )
 def test_a_bad_bill_is_refused_with_its_cause(channel, damage, cause):
     assert re.match(cause, refusal(channel, damage(bill(channel))))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "big5", "utf-16", "utf-16-le", "utf-16-be"])
+def test_the_shortest_bill_is_read_in_every_encoding(encoding):
+    text = "支付寶交易號,商戶訂單號,業務類型,完成時間,訂單金額\n1,BW1,交易,2027-01-15,1.00\n#交易合計：1筆\n"
+    assert [(each.order, each.amount) for each in read("alipay", text.encode(encoding)).lines] == [
+        ("BW1", 100)
+    ]
 
 
 def test_the_other_providers_bill_is_named():
