@@ -72,13 +72,10 @@ def lapsed(proofs: Collection[Proof]) -> set[Proof]:
     """Those that `identify` would now refuse, in three queries however many there are."""
     digests, keys = {each.token for each in proofs} - {""}, {each.session for each in proofs} - {""}
     users = {each.user for each in proofs}
-    passwords = dict(sql.select("SELECT id, password FROM accounts_user WHERE is_active AND id IN %s", users))
-    tokens = {
-        digest for (digest,) in sql.select("SELECT digest FROM knox_authtoken WHERE digest IN %s", digests)
-    }
-    unexpired = "SELECT session_key FROM django_session WHERE session_key IN %s AND expire_date > %s"
-    now = sql.stored(Session, "expire_date", timezone.now())
-    sessions = {key for (key,) in sql.select(unexpired, keys, *now)}
+    passwords = dict(sql.values_list(User, "id", "password", is_active=True, id__in=users))
+    tokens = {digest for (digest,) in sql.values_list(AuthToken, "digest", digest__in=digests)}
+    unexpired = sql.values_list(Session, "pk", pk__in=keys, expire_date__gt=timezone.now())
+    sessions = {key for (key,) in unexpired}
 
     def holds(proof: Proof) -> bool:
         if proof.token:

@@ -70,9 +70,7 @@ def has_blocked(user_id: int, other_id: int) -> bool:
 
 def blocks_by(user_ids: set[int]) -> set[tuple[int, int]]:
     """Each blocker, with whom they have blocked."""
-    return set(
-        sql.select("SELECT blocker_id, blocked_id FROM accounts_block WHERE blocker_id IN %s", user_ids)
-    )
+    return set(sql.values_list(Block, "blocker", "blocked", blocker__in=user_ids))
 
 
 def relation(user: User, other: User) -> Relation:

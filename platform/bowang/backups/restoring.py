@@ -12,6 +12,7 @@ from bowang.backups import archive, rows, targets
 from bowang.backups.schema import Schema
 from bowang.config import data_folder, environment
 from bowang.core import clock
+from bowang.core.db import bulk
 from bowang.server import startup
 
 
@@ -39,7 +40,7 @@ def restore(path: Path, *, replace: bool, say: Callable[[str], None]) -> None:
         say(f"Restored the hall as it was at {timezone.localtime(header.made_at):%Y-%m-%d %H:%M:%S %Z}.")
         if keep:
             say(target.where_kept())
-        # From here it is an ordinary upgrade, which also puts the guards in place.
+        # From here it is an ordinary upgrade, which also installs the append-only triggers.
         startup.migrate()
 
 
@@ -68,9 +69,7 @@ def _load(path: Path, schema: Schema) -> None:
         transaction.atomic(),
         archive.read(path) as (_header, sections),
     ):
-        if connection.vendor == "postgresql":
-            # A migration leaves the keys that it adds checked at once, for the rest of its transaction.
-            connection.cursor().execute("SET CONSTRAINTS ALL DEFERRED")
+        bulk.defer_constraints()
         for section in sections:
             rows.load(schema.tables[section.table], section)
         connection.check_constraints()

@@ -2,13 +2,13 @@
 
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, connection, connections, models
+from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.models.functions import Cast
 
 from bowang.backups.archive import Row, Section
+from bowang.core.db import bulk
 
 Field = models.Field[Any, Any]
 Conversions = dict[int, Callable[[Any], Any]]
@@ -29,26 +29,16 @@ def dump(model: type[models.Model]) -> Section:
     ]
     rows = model._base_manager.order_by("pk").values_list(*selected).iterator(chunk_size=500)
     conversions: Conversions = dict.fromkeys(_not_plain(fields.values()), _as_text)
-    return Section(model._meta.db_table, list(fields), _last_id(model), _converted(rows, conversions))
+    return Section(model._meta.db_table, list(fields), bulk.last_id(model), _converted(rows, conversions))
 
 
 def load(model: type[models.Model], section: Section) -> None:
-    by_column, quote = columns(model), connection.ops.quote_name
+    by_column = columns(model)
     kinds = _not_plain(by_column[column] for column in section.columns)
     rows = _converted(section.rows, {index: _from_text(field) for index, field in kinds.items()})
-    into = f"{quote(section.table)} ({', '.join(map(quote, section.columns))})"
-    with connection.cursor() as cursor:
-        # A migration may have put rows here, and the backup has those too.
-        cursor.execute(f"DELETE FROM {quote(section.table)}")
-        if connection.vendor == "postgresql":
-            with connection.wrap_database_errors, cursor.copy(f"COPY {into} FROM STDIN") as copy:
-                for row in rows:
-                    copy.write_row(row)
-        else:
-            insert = f"INSERT INTO {into} VALUES ({', '.join(['%s'] * len(section.columns))})"
-            while batch := list(islice(rows, 500)):
-                cursor.executemany(insert, batch)
-    _count_on_from(model, section.last_id)
+    # A migration may have put rows here, and the backup has those too.
+    bulk.replace_rows(section.table, section.columns, rows)
+    bulk.count_on_from(model, section.last_id)
 
 
 def _not_plain(fields: Iterable[Field]) -> dict[int, Field]:
@@ -76,31 +66,3 @@ def _as_text(value: Any) -> str:
 def _from_text(field: Field) -> Callable[[Any], Any]:
     database = connections[DEFAULT_DB_ALIAS]
     return lambda text: field.get_db_prep_save(field.to_python(text), database)
-
-
-def _last_id(model: type[models.Model]) -> int:
-    if not (counted := model._meta.auto_field):
-        return 0
-    table = model._meta.db_table
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            cursor.execute(
-                "SELECT pg_sequence_last_value(pg_get_serial_sequence(%s, %s))", [table, counted.column]
-            )
-        else:
-            cursor.execute("SELECT max(seq) FROM sqlite_sequence WHERE name = %s", [table])
-        return cursor.fetchone()[0] or 0
-
-
-def _count_on_from(model: type[models.Model], last_id: int) -> None:
-    if not (counted := model._meta.auto_field):
-        return
-    table = model._meta.db_table
-    last_id = max(last_id, model._base_manager.aggregate(last=models.Max("pk", default=0))["last"])
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            sequence = [table, counted.column, max(last_id, 1), last_id > 0]
-            cursor.execute("SELECT setval(pg_get_serial_sequence(%s, %s), %s, %s)", sequence)
-        else:
-            cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [table])
-            cursor.execute("INSERT INTO sqlite_sequence (name, seq) VALUES (%s, %s)", [table, last_id])

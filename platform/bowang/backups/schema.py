@@ -29,7 +29,7 @@ class Schema:
         }
 
     def create(self) -> None:
-        """In an empty database. The guards come later, with the migration to today's schema."""
+        """In an empty database. The append-only triggers come later, with the migration to today's schema."""
         executor = MigrationExecutor(connection)
         executor.loader = self._loader
         targets = self._loader.graph.leaf_nodes()

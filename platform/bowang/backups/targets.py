@@ -12,7 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection, transaction
 
 from bowang.config import files
-from bowang.core.db import append_only
+from bowang.core.db import append_only, maintenance
 from bowang.server import startup
 from bowang.server.checks import database_file
 
@@ -62,7 +62,7 @@ class SQLite(Target):
             try:
                 yield
                 # Closing would do this too, but would say nothing if the disk were full.
-                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)").close()
+                maintenance.checkpoint()
             finally:
                 connection.close()
                 connection.settings_dict["NAME"] = file
@@ -85,34 +85,23 @@ class PostgreSQL(Target):
         # Without a pool of our own, every other connection is somebody else's.
         connection.settings_dict["OPTIONS"].pop("pool", None)
         startup.reach_database()
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "
-                "AND backend_type = 'client backend' AND pid <> pg_backend_pid()"
+        if maintenance.has_other_clients():
+            raise ImproperlyConfigured(
+                "the database is in use. Stop every node and worker, and close other connections to it."
             )
-            if cursor.fetchone()[0]:
-                raise ImproperlyConfigured(
-                    "the database is in use. Stop every node and worker, and close other connections to it."
-                )
         return _has_data()
 
     @contextmanager
     def emptied(self, *, keep: bool) -> Iterator[None]:
-        quote = connection.ops.quote_name
-        with transaction.atomic(), connection.cursor() as cursor:
-            # Guards are known by name alone, so the old tables' would pass for the new ones'.
+        with transaction.atomic():
+            # Triggers are known by name alone, so the old tables' would pass for the new ones'.
             append_only.remove(connection)
             if keep:
-                cursor.execute(f"CREATE SCHEMA {self.aside.name}")
-            for table in map(quote, connection.introspection.table_names()):
-                cursor.execute(
-                    f"ALTER TABLE {table} SET SCHEMA {self.aside.name}"
-                    if keep
-                    else f"DROP TABLE {table} CASCADE"
-                )
+                maintenance.move_tables(self.aside.name)
+            else:
+                maintenance.drop_tables()
             yield
-            # Until it has statistics, the planner takes every table for a small one.
-            cursor.execute(f"ANALYZE {', '.join(map(quote, connection.introspection.table_names()))}")
+            maintenance.gather_statistics()
 
     def where_kept(self) -> str:
         return f"The old tables are kept in the schema {self.aside.name}, and their key in {self.aside}."
@@ -120,10 +109,6 @@ class PostgreSQL(Target):
 
 def _has_data() -> bool:
     ours = {model._meta.db_table for model in apps.get_models(include_auto_created=True)}
-    with connection.cursor() as cursor:
-        for table in set(connection.introspection.table_names()) - _NOT_DATA:
-            cursor.execute(f"SELECT 1 FROM {connection.ops.quote_name(table)} LIMIT 1")
-            # A table that is not the hall's is never dropped, even if it is empty.
-            if cursor.fetchone() or table not in ours:
-                return True
-    return False
+    tables = set(connection.introspection.table_names()) - _NOT_DATA
+    # A table that is not the hall's is never dropped, even if it is empty.
+    return any(table not in ours or maintenance.has_rows(table) for table in tables)

@@ -13,6 +13,8 @@ from typing import Any, TypeVar
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from bowang.core.db.sqlite3.direct import INIT_COMMAND
+
 Number = TypeVar("Number", int, float)
 
 
@@ -79,14 +81,7 @@ def database(home: Path) -> dict[str, Any]:
         return {
             "ENGINE": "bowang.core.db.sqlite3",
             "NAME": home / "hall.sqlite3",
-            "OPTIONS": {
-                "transaction_mode": "IMMEDIATE",
-                "timeout": 20,
-                # On macOS, only fullfsync reaches past the drive's cache.
-                # A checkpoint holds up every move, so it waits for 40 MB of log rather than 4.
-                "init_command": "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
-                "PRAGMA wal_autocheckpoint=10000",
-            },
+            "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": INIT_COMMAND},
         }
     if not url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured("DATABASE_URL must start with postgresql://. Leave it unset for SQLite.")

@@ -7,7 +7,6 @@ from typing import Any
 
 from django.conf import settings
 from django.db import Error as DatabaseError
-from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.urls import path
 from django.utils.crypto import constant_time_compare
@@ -21,7 +20,8 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from bowang.core import clock
-from bowang.core.db import corruption
+from bowang.core.db import corruption, maintenance
+from bowang.core.models import Lease
 from bowang.core.realtime import latency, leases
 from games.tables.models import HandRecord, Head
 
@@ -45,8 +45,7 @@ class CountingSockets:
 def healthz(request: HttpRequest) -> HttpResponse:
     """All nodes share Redis, so failing without it would close a hall whose moves can still be saved."""
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1 FROM core_lease LIMIT 1")
+        maintenance.has_rows(Lease._meta.db_table)
     except DatabaseError:
         if not corruption.met.is_set():
             return JsonResponse({"status": "no database"}, status=503)
@@ -78,12 +77,12 @@ class _Hall(Collector):
         if settings.REDIS_URL:
             yield GaugeMetricFamily("bowang_redis_up", "Whether Redis answers.", _redis_is_up())
         try:
-            backlog = _from_the_database()
+            gauges = _from_the_database()
         except DatabaseError:
-            backlog = []
-        is_up = bool(backlog) and not corruption.met.is_set()
+            gauges = []
+        is_up = bool(gauges) and not corruption.met.is_set()
         yield GaugeMetricFamily("bowang_database_up", "Whether the database answers, and seems sound.", is_up)
-        yield from backlog
+        yield from gauges
 
 
 def _from_the_database() -> list[Metric]:

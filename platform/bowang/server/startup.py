@@ -1,7 +1,6 @@
 """What the commands check before they touch the hall's data."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -13,10 +12,9 @@ from filelock import BaseFileLock, FileLock, Timeout
 from redis import Redis, RedisError
 
 from bowang.config import data_folder
+from bowang.core.db import maintenance
 from bowang.core.realtime import leases
 from bowang.server.checks import database_file, secret_key
-
-_MIGRATION_LOCK = 0x626F77616E67  # "bowang"
 
 
 def lock_home() -> BaseFileLock:
@@ -54,19 +52,9 @@ def reach_database() -> None:
 def migrate() -> None:
     reach_database()
     _refuse_a_newer_hall()
-    with _one_node_at_a_time() if connection.vendor == "postgresql" else nullcontext():
+    with maintenance.migration_lock() if connection.vendor == "postgresql" else nullcontext():
         call_command("migrate", verbosity=0, skip_checks=True)
     data_folder.note_hall(settings.BOWANG_HOME)
-
-
-@contextmanager
-def _one_node_at_a_time() -> Iterator[None]:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
 
 
 def check_secret_key() -> None:

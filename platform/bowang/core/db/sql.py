@@ -16,6 +16,7 @@ Row = TypeVar("Row", bound=Model)
 
 # SQLite takes at most 32,766 parameters.
 _ROWS_A_STATEMENT = 1000
+_OPERATORS = {"": "=", "gt": ">", "in": "IN"}
 
 
 def select(query: str, *values: object) -> list[tuple[Any, ...]]:
@@ -45,6 +46,20 @@ def get(model: type[Row], pk: object) -> Row | None:
         return None
     values = [_loaded(field, value) for field, value in zip(fields, rows[0], strict=True)]
     return model.from_db("default", [field.attname for field in fields], values)
+
+
+def values_list(model: type[Model], *names: str, **conditions: object) -> list[tuple[Any, ...]]:
+    """A quick `filter(...).values_list(...)` for numbers and text. Its lookups are those in `_OPERATORS`."""
+    columns = ",".join(f'"{_field(model, name).column}"' for name in names)
+    tests: list[str] = []
+    given: list[object] = []
+    for condition, value in conditions.items():
+        name, _, lookup = condition.partition("__")
+        tests.append(f'"{_field(model, name).column}" {_OPERATORS[lookup]} %s')
+        given += [value] if lookup == "in" else stored(model, name, value)
+    return select(
+        f"SELECT {columns} FROM {model._meta.db_table} WHERE {' AND '.join(tests) or 'true'}", *given
+    )
 
 
 def insert(

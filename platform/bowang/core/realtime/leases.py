@@ -64,8 +64,8 @@ def dead_among(nodes: Collection[str]) -> list[str]:
 
 def lapsed() -> list[str]:
     now = clock.now_ms()
-    query = "SELECT node FROM core_lease WHERE until <= %s OR until > %s"
-    return [node for (node,) in sql.select(query, now, now + _LENGTH_MS + clock.SKEW_MS)]
+    leases = sql.values_list(Lease, "node", "until")
+    return [node for node, until in leases if not now < until <= now + _LENGTH_MS + clock.SKEW_MS]
 
 
 def forget(nodes: Collection[str]) -> None:

@@ -6,6 +6,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import connection
 
+from bowang.core.db import maintenance
 from bowang.demo import folder, past
 from bowang.management.commands import serve
 from bowang.server import startup
@@ -46,8 +47,7 @@ def _fill_once() -> None:
     # What an interrupted run has left.
     for file in settings.BOWANG_HOME.glob("hall.sqlite3*"):
         file.unlink()
-    with connection.cursor() as cursor:
-        cursor.execute("PRAGMA synchronous=OFF")
+    maintenance.stop_flushing()
     call_command("migrate", verbosity=0, skip_checks=True)
     past.live()
     connection.close()

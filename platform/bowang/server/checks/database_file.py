@@ -13,6 +13,7 @@ from django.db import OperationalError, connection
 
 from bowang.config import data_folder
 from bowang.core.db import corruption
+from bowang.core.db.sqlite3.direct import DirectConnection
 from bowang.server.checks import write_ahead_log
 from games.tables.models import Recording
 
@@ -34,15 +35,14 @@ def is_blank() -> bool:
 def in_service() -> Iterator[None]:
     """The files must stay in place while the hall is served. Afterwards the database needs no log."""
     # The last connection to close would delete the log.
-    with closing(_connect()) as database:
-        database.execute("SELECT 1 FROM sqlite_master").fetchall()
+    with closing(DirectConnection(path())) as database:
+        database.names()  # Reading opens the log.
         with corruption.holding(parts()[:3]):
             yield
             # If this fails, the log keeps the commits, as it does after a kill.
             with suppress(sqlite3.Error, OperationalError):
                 corruption.check_held_files()
-                database.execute("PRAGMA busy_timeout=1000")
-                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                database.checkpoint()
 
 
 def refuse_damage() -> None:
@@ -70,10 +70,10 @@ def damage() -> str | None:
         )
     try:
         # Not read-only, as SQLite would then skip the CHECK constraints, which find damaged JSON.
-        with closing(_connect()) as database:
-            if not (tables := {name for (name,) in database.execute("SELECT name FROM sqlite_master")}):
+        with closing(DirectConnection(path())) as database:
+            if not (tables := database.names()):
                 return _no_hall("has no tables")
-            (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
+            verdict = database.integrity()
             if verdict == "ok" and Recording._meta.db_table in tables:
                 _unpack_recordings(database)
     except zlib.error:
@@ -90,17 +90,11 @@ def damage() -> str | None:
     return corruption.complaint(f"{file}: {verdict.splitlines()[-1][:200]}")
 
 
-def _unpack_recordings(database: sqlite3.Connection) -> None:
+def _unpack_recordings(database: DirectConnection) -> None:
     """They fill most pages, and SQLite's own check does not look inside them. zlib has a checksum."""
-    for row in database.execute(f"SELECT script, reel FROM {Recording._meta.db_table}"):
+    for row in database.rows(Recording._meta.db_table, "script", "reel"):
         for packed in filter(None, row):
             zlib.decompress(packed)
-
-
-def _connect() -> sqlite3.Connection:
-    database = sqlite3.connect(path(), timeout=20)
-    database.execute("PRAGMA fullfsync=ON")
-    return database
 
 
 def _no_hall(reason: str) -> str | None:
