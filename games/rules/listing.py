@@ -78,6 +78,10 @@ class Listing:
     reader: Reader | None = None
 
     @property
+    def family(self) -> str:
+        return self.folder.partition("/")[0]
+
+    @property
     def seats(self) -> int:
         return self.usual_seats or self.game.min_seats
 

@@ -1,22 +1,19 @@
 """The data folder's small files: the secret key and compiled translations. The settings call this."""
 
 import errno
-import hashlib
 import secrets
 import tempfile
 from pathlib import Path
 
-import polib
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
-from bowang.config import files
+from bowang.config import files, translations
 from bowang.management import failures
 
 DATABASE = "hall.sqlite3"
 KEY = "secret_key"
 _NEW = "no-hall-yet"
-_CATALOGUES = Path(__file__).parents[1] / "locale"
 
 
 def prepare(home: Path) -> None:
@@ -74,22 +71,11 @@ def _random_key() -> str:
 
 
 def _compile_translations(folder: Path) -> None:
-    """Here, so that neither a checkout nor a wheel needs gettext. A damaged file is made afresh."""
-    for source in _CATALOGUES.rglob("*.po"):
-        target = folder / source.relative_to(_CATALOGUES).with_suffix(".mo")
-        checksum = target.with_suffix(".sum")
-        try:
-            if not (target.exists() and checksum.exists() and checksum.read_bytes() == _sum(source, target)):
-                target.parent.mkdir(parents=True, exist_ok=True)
-                files.write_whole(target, polib.pofile(str(source)).to_binary())
-                files.write_whole(checksum, _sum(source, target))
-        except OSError as error:
-            if error.errno in failures.NO_ROOM:
-                raise
-            raise ImproperlyConfigured(
-                f"cannot use the translations in {folder} ({error.strerror}). Delete that: it is made afresh."
-            ) from None
-
-
-def _sum(source: Path, target: Path) -> bytes:
-    return hashlib.sha256(source.read_bytes() + target.read_bytes()).hexdigest().encode()
+    try:
+        translations.compile_into(folder)
+    except OSError as error:
+        if error.errno in failures.NO_ROOM:
+            raise
+        raise ImproperlyConfigured(
+            f"cannot use the translations in {folder} ({error.strerror}). Delete that: it is made afresh."
+        ) from None

@@ -12,7 +12,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.db import IntegrityError, OperationalError, connection
 
-from bowang.config import data_folder
+from bowang.config import data_folder, translations
 from bowang.core.db import corruption, sql
 from bowang.management import failures
 from bowang.server.checks import database_file
@@ -129,10 +129,12 @@ def test_only_a_folder_that_has_never_held_a_hall_may_lack_a_database(file, monk
 def test_damaged_translations_are_made_afresh(tmp_path, monkeypatch):
     catalogue = polib.POFile()
     catalogue.append(polib.POEntry(msgid="Beans", msgstr="Dou"))
-    catalogue.save(tmp_path / "django.po")
-    monkeypatch.setattr(data_folder, "_CATALOGUES", tmp_path)
+    (sources := tmp_path / "zh_Hans" / "LC_MESSAGES").mkdir(parents=True)
+    catalogue.save(sources / "django.po")
+    monkeypatch.setattr(translations, "HALL", tmp_path)
+    monkeypatch.setattr(translations, "RULES", tmp_path / "rules")
     data_folder.prepare(folder := tmp_path / "home")
-    compiled = folder / "locale" / "django.mo"
+    compiled = folder / "locale" / "zh_Hans" / "LC_MESSAGES" / "django.mo"
     for harmed in (b"", compiled.read_bytes().replace(b"Dou", b"\0\0\0")):
         compiled.write_bytes(harmed)
         data_folder.prepare(folder)
