@@ -1,13 +1,13 @@
 from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
-from django.views.i18n import JavaScriptCatalog, set_language
+from django.views.i18n import set_language
 
 import accounts.api
 import lobby.urls
 import wallet.api
 import wallet.notice_views
-from bowang.server import error_pages, home_screen, monitoring, schema
+from bowang.server import error_pages, home_screen, monitoring, schema, script_messages
 
 urlpatterns = [
     *monitoring.urlpatterns,
@@ -18,7 +18,7 @@ urlpatterns = [
     ),
     path("admin/", admin.site.urls),
     path("language/", set_language, name="set_language"),
-    path("messages.js", JavaScriptCatalog.as_view(packages=["bowang"]), name="js_messages"),
+    path("messages.js", script_messages.serve, name="js_messages"),
     *home_screen.urlpatterns,
     *wallet.notice_views.urlpatterns,
     path("account/", include("accounts.urls")),

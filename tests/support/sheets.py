@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from django.conf import settings
-from django.views.i18n import JavaScriptCatalog
 
+from bowang.server import script_messages
 from games.registry import GAMES
 from games.tables.engine.changes import Act, Leave
 from lobby.catalogue.links import script_config
@@ -107,7 +107,7 @@ class SheetPage:
             language=language,
             styles="".join(f'<link rel="stylesheet" href="/static/{each}">' for each in styles),
             config=json.dumps(config),
-            catalogue=JavaScriptCatalog.as_view()(rf.get("/")).content.decode(),
+            catalogue=script_messages.serve(rf.get("/", {"family": listing.family})).content.decode(),
         )
 
         def serve(route):
