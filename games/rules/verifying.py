@@ -1,4 +1,4 @@
-"""Checking a downloaded hand against the rules. Its format is in docs/playing/replays.md."""
+"""Checking a downloaded hand against the rules. Its format is in docs/reference/api/hands.md."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Break a hall of many nodes during play, and prove that nothing was lost. See docs/operating/faults.md."""
+"""Break a hall during play, and prove that nothing was lost. See docs/developing/fault-testing.md."""
 
 import argparse
 import asyncio

@@ -49,7 +49,7 @@ def last_view(viewing: Viewing) -> Json | None:
 
 
 def document(viewing: Viewing) -> Json:
-    """All that this viewer may know of the hand. The format is in docs/playing/replays.md."""
+    """All that this viewer may know of the hand. The format is in docs/reference/api/hands.md."""
     if Recording.objects.filter(hand=viewing.hand, waiting_since__isnull=False).exists():
         replay_builder.build(viewing.hand.id)
     return _as_stored(viewing)

@@ -1,4 +1,4 @@
-"""Getting the deck into the players' hands. docs/doudizhu.md gives each step."""
+"""Getting the deck into the players' hands. docs/reference/games/doudizhu.md gives each step."""
 
 from collections.abc import Sequence
 from itertools import groupby, islice
