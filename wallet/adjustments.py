@@ -1,4 +1,4 @@
-"""Beans that staff give or take, and debts that they collect or forgive."""
+"""Give or take a player's beans, and collect or write off their debts. The back-office calls these."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +12,7 @@ from accounts.models import User
 from bowang.core import clock, hooks, journal
 from bowang.core.errors import Refusal
 from bowang.core.realtime import push
-from wallet import allowance, debts, four_eyes, ledger
+from wallet import allowance, debts, ledger, second_person
 from wallet.ledger import MINT, Leg
 from wallet.models import Adjustment, Cause
 
@@ -56,11 +56,11 @@ def review(*, staff: User, adjustment: Adjustment, approve: bool) -> None:
         if is_made:
             return
         if adjustment.status != Status.PROPOSED:
-            raise four_eyes.already_decided()
+            raise second_person.already_decided()
         if not approve:
             adjustment.status = Status.DECLINED
         else:
-            four_eyes.require_second(staff, adjustment.asked_by_id)
+            second_person.require_second(staff, adjustment.asked_by_id)
             _check(adjustment)
             _post(adjustment)
             adjustment.status, adjustment.approved_by = Status.DONE, staff

@@ -1,4 +1,4 @@
-"""How many beans staff may create without a second person. Adjustments and top-up codes share it."""
+"""Work out how many beans staff may still create alone today, as adjustments and top-up codes together."""
 
 from datetime import timedelta
 
@@ -8,7 +8,7 @@ from django.db.models.functions import Abs
 from accounts.models import User
 from bowang.core import clock
 from bowang.core.models import Policy
-from wallet import four_eyes
+from wallet import second_person
 from wallet.models import Adjustment, Code, CodeBatch
 
 _WINDOW = timedelta(days=1)
@@ -21,7 +21,7 @@ def left_to_staff(staff: User) -> int:
     issued = sum(
         each.beans * (each.count if each.status == CodeBatch.Status.ISSUED else each.used) for each in batches
     )
-    return four_eyes.threshold(staff, "adjust_alone") - issued - _adjusted(asked_by=staff)
+    return second_person.threshold(staff, "adjust_alone") - issued - _adjusted(asked_by=staff)
 
 
 def left_to_player(player: User) -> int:

@@ -1,3 +1,5 @@
+"""The wallet's Django app. It connects the welcome grant to the creation of an account."""
+
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 

@@ -1,4 +1,4 @@
-"""Proving the ledger from its entries."""
+"""Check every balance and transfer against the ledger's entries, for `bowang audit`."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What players owe: the beans that they had spent when a payment was taken back."""
+"""Look up what players owe: the beans that they had spent when a payment was taken back."""
 
 from django.db.models import QuerySet
 

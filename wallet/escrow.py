@@ -1,4 +1,4 @@
-"""Beans that are held while a hand is played. Each hand is named by its reference."""
+"""Hold players' beans while a hand is played, for the tables. Each hand is named by its reference."""
 
 from collections.abc import Mapping
 from contextlib import nullcontext

@@ -1,3 +1,5 @@
+"""The forms of the wallet's pages, and the field in which money is typed."""
+
 from contextlib import suppress
 from typing import Any
 

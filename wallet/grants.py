@@ -1,4 +1,4 @@
-"""Free beans: a welcome, a daily check-in, and relief when broke."""
+"""Give free beans: a welcome, a daily check-in, and relief when broke."""
 
 from contextlib import suppress
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The account that backs bots at bean tables. It starts each day at nothing, and may lose only so much."""
+"""The house account, which backs bots at bean tables. It starts each day at zero, and its loss is capped."""
 
 from django.db import transaction
 

@@ -1,4 +1,4 @@
-"""What providers call. For a notification, a signature stands in for a session."""
+"""The views that payment providers call. A notification is trusted by its signature, not a session."""
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.urls import path

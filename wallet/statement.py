@@ -1,4 +1,4 @@
-"""A player's own lines of the ledger: to show, to export, and to close when the account goes."""
+"""Read a player's own ledger entries, to show or export, and close their account when it is deleted."""
 
 from collections.abc import Iterator
 

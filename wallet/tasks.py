@@ -1,4 +1,4 @@
-"""Celery's tasks. Each is safe to run twice, even at once."""
+"""The wallet's Celery tasks. Each is safe to run twice, even at once."""
 
 from celery import shared_task
 

@@ -1,3 +1,5 @@
+"""The addresses of the wallet's pages, which `bowang.urls` puts under /wallet/."""
+
 from wallet.views import beans, limits, orders, paying, shop
 
 urlpatterns = [

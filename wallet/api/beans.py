@@ -1,3 +1,5 @@
+"""REST views of a player's balance, statement and free beans."""
+
 from typing import Any
 
 from django.db.models import QuerySet

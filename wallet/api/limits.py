@@ -1,4 +1,4 @@
-"""The safeguards that a player sets. Money is in minor units."""
+"""REST views of the spending limits and breaks that a player sets. Money is in minor units."""
 
 from typing import Any
 

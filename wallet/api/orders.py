@@ -1,4 +1,4 @@
-"""The shop, orders and top-up codes. Money is in minor units."""
+"""REST views of the shop, orders and top-up codes. Money is in minor units."""
 
 from typing import Any
 

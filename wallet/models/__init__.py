@@ -1,3 +1,5 @@
+"""The wallet's models, gathered for Django and for importers."""
+
 from wallet.models.adjustments import Adjustment as Adjustment
 from wallet.models.bills import BillDay as BillDay
 from wallet.models.bills import Mismatch as Mismatch

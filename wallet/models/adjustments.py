@@ -1,3 +1,5 @@
+"""The model of an adjustment that staff make to a player's beans or debt."""
+
 from django.conf import settings
 from django.db import models
 from django.db.models import F, Q

@@ -1,3 +1,5 @@
+"""The models of reconciliation: mismatches, and the daily bills that the hall fetches."""
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 

@@ -1,4 +1,4 @@
-"""Top-up codes."""
+"""The models of top-up codes and their batches."""
 
 from django.conf import settings
 from django.db import models

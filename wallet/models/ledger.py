@@ -1,3 +1,5 @@
+"""The ledger's models: accounts, transfers and their entries. Only `wallet.ledger` writes them."""
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q

@@ -1,4 +1,4 @@
-"""Recharge. Money is in minor units."""
+"""The models of recharge: packs, orders and refunds. Money is in minor units."""
 
 from django.conf import settings
 from django.db import models

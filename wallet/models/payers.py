@@ -1,4 +1,4 @@
-"""What players have said about their own paying."""
+"""The models of what players declare about their own paying: their age, limits and breaks."""
 
 from django.conf import settings
 from django.db import models

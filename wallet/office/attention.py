@@ -7,7 +7,7 @@ from bowang.office.attention import LINES, Line
 from wallet import debts
 from wallet.models import Adjustment, BillDay, CodeBatch, Mismatch, Order, Refund
 from wallet.office.base import channel_name
-from wallet.recharge import approvals, daily_bills, hitches, offers, paybacks
+from wallet.recharge import approvals, daily_bills, manual_refunds, offers, refund_problems
 
 
 def _refusal(order: Order) -> str:
@@ -68,7 +68,7 @@ LINES.add(
         _("Refunds that a provider refused"),
         "wallet_refund_changelist?status__exact=failed&needs_attention__exact=1",
         FINANCE,
-        hitches.refused,
+        refund_problems.refused,
         _cause,
     ),
 )
@@ -78,7 +78,7 @@ LINES.add(
         _("Refunds held up at a provider"),
         "wallet_refund_changelist?status__exact=pending&needs_attention__exact=1",
         FINANCE,
-        hitches.held_up,
+        refund_problems.held_up,
         _cause,
     ),
 )
@@ -98,7 +98,7 @@ LINES.add(
         _("Refunds to pay back by hand"),
         "wallet_refund_changelist?status__exact=pending",
         FINANCE,
-        paybacks.owed,
+        manual_refunds.owed,
         _cause,
     ),
 )

@@ -14,7 +14,7 @@ from bowang.office.access import ALL, staff
 from bowang.office.fields import LineField
 from wallet.models import Order, Refund
 from wallet.office.base import FinanceAdmin, is_remote
-from wallet.recharge import hitches, paybacks, refunds
+from wallet.recharge import manual_refunds, refund_problems, refunds
 
 
 class AbandonForm(forms.Form):
@@ -32,12 +32,12 @@ def how_it_goes_back(order: Order) -> str:
 
 
 def standing_of(refund: Refund) -> str:
-    return str(_("To pay back by hand") if paybacks.is_owed(refund) else refund.standing)
+    return str(_("To pay back by hand") if manual_refunds.is_owed(refund) else refund.standing)
 
 
 def after_approval(request: HttpRequest, refund: Refund) -> str | HttpResponse:
     """Whoever must send the money is taken to where they will say that they have."""
-    if not paybacks.is_owed(refund):
+    if not manual_refunds.is_owed(refund):
         return how_it_goes_back(refund.order)
     messages.warning(request, _to_do(refund))
     return redirect(links.url("wallet_refund_change", refund.pk))
@@ -67,11 +67,11 @@ class RefundAdmin(FinanceAdmin):
     actions_detail = ["approve", "paid", "decline", "ask", "abandon", "seen"]
 
     def offered(self, row: Refund) -> list[str]:
-        if paybacks.is_owed(row):
+        if manual_refunds.is_owed(row):
             return ["paid", "decline"]
-        if hitches.is_with_provider(row):
+        if refund_problems.is_with_provider(row):
             return ["ask", "abandon"]
-        if hitches.is_refused(row):
+        if refund_problems.is_refused(row):
             return ["seen"]
         return ["approve", "decline"] if row.status == Refund.Status.PROPOSED else []
 
@@ -112,7 +112,7 @@ class RefundAdmin(FinanceAdmin):
             return str(_("Taken back at the provider"))
         if refund.status == Refund.Status.DONE and not is_remote(refund.order):
             return str(_("Paid back by hand"))
-        return _to_do(refund) if paybacks.is_owed(refund) else how_it_goes_back(refund.order)
+        return _to_do(refund) if manual_refunds.is_owed(refund) else how_it_goes_back(refund.order)
 
     @action(description=_("Approve"), permissions=["finance"])  # type: ignore[untyped-decorator]
     def approve(self, request: HttpRequest, object_id: str) -> HttpResponse:
@@ -138,7 +138,9 @@ class RefundAdmin(FinanceAdmin):
             request,
             title=f"{_('Mark as paid back')} {refund}",
             advice=advice % {"player": links.name(refund.order.user), "amount": self.sum(refund)},
-            do=lambda: paybacks.conclude(staff=staff(request, Role.FINANCE), refund=refund, is_paid=True),
+            do=lambda: manual_refunds.conclude(
+                staff=staff(request, Role.FINANCE), refund=refund, is_paid=True
+            ),
             back=self.url("change", refund.pk),
         )
 
@@ -147,8 +149,8 @@ class RefundAdmin(FinanceAdmin):
         refund = self.row(request, object_id)
 
         def do() -> None:
-            if paybacks.is_owed(refund):
-                paybacks.conclude(staff=staff(request, Role.FINANCE), refund=refund, is_paid=False)
+            if manual_refunds.is_owed(refund):
+                manual_refunds.conclude(staff=staff(request, Role.FINANCE), refund=refund, is_paid=False)
             else:
                 refunds.review(staff=staff(request, Role.FINANCE), refund=refund, approve=False)
 
@@ -165,7 +167,7 @@ class RefundAdmin(FinanceAdmin):
         refund = self.row(request, object_id)
 
         def do() -> str:
-            if not hitches.ask(staff=staff(request, Role.FINANCE), refund=refund):
+            if not refund_problems.ask(staff=staff(request, Role.FINANCE), refund=refund):
                 return str(
                     _("The provider has not made this refund. The hall keeps trying unless you abandon it.")
                 )
@@ -185,7 +187,7 @@ class RefundAdmin(FinanceAdmin):
                 "The hall asks the provider first. If no money has gone back, the beans return to the player."
             ),
             form_class=AbandonForm,
-            do=lambda reason: hitches.abandon(
+            do=lambda reason: refund_problems.abandon(
                 staff=staff(request, Role.FINANCE), refund=refund, reason=reason
             ),
             back=self.url("change", refund.pk),
@@ -199,7 +201,9 @@ class RefundAdmin(FinanceAdmin):
             title=f"{_('Close with a note')} {refund}",
             advice=_("The player has the beans again, and no money. To try again, refund the order anew."),
             form_class=SeenForm,
-            do=lambda note: hitches.acknowledge(staff=staff(request, Role.FINANCE), refund=refund, note=note),
+            do=lambda note: refund_problems.acknowledge(
+                staff=staff(request, Role.FINANCE), refund=refund, note=note
+            ),
             back=self.url("change", refund.pk),
         )
 

@@ -1,1 +1,1 @@
-"""The ways to pay, each behind `contract.Provider`."""
+"""An adapter for each way to pay. All implement `contract.Provider`, which `wallet.recharge` calls."""

@@ -1,4 +1,4 @@
-"""Top-up codes, which `recharge.codes` issues and redeems."""
+"""The provider for top-up codes, which `recharge.codes` issues and redeems."""
 
 from django.utils.translation import gettext_lazy as _
 

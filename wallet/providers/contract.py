@@ -1,4 +1,4 @@
-"""What the hall asks of a way to pay, and what it can learn from one."""
+"""The `Provider` interface that every way to pay implements, and the values that pass through it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""A transfer made outside the hall, which staff confirm."""
+"""The provider for offline transfers, which are made outside the hall and confirmed by staff."""
 
 from datetime import timedelta
 

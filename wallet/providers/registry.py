@@ -1,4 +1,4 @@
-"""The channels, in the shop's order."""
+"""Every payment provider by its channel's id, in the order that the shop shows them."""
 
 from wallet.providers.alipay import Alipay
 from wallet.providers.codes import Codes

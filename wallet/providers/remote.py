@@ -1,4 +1,4 @@
-"""What the adapters of outside providers share."""
+"""The code that the Alipay, WeChat Pay and Stripe adapters share."""
 
 import base64
 from collections.abc import Iterator, Mapping

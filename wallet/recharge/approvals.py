@@ -1,4 +1,4 @@
-"""Offline transfers, for which staff stand in for the provider."""
+"""Approve or reject an order that is paid by offline transfer. The back-office calls these."""
 
 from datetime import timedelta
 
@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from bowang.core import clock, journal
 from bowang.core.models import JournalEntry
-from wallet import debts, four_eyes, ledger
+from wallet import debts, ledger, second_person
 from wallet.models import Order
 from wallet.providers.contract import Payment
 from wallet.providers.offline import Offline
@@ -43,13 +43,13 @@ def why_not_alone(staff: User, order: Order) -> str:
         return _("This order takes the player past a spending limit.")
     unseconded = Order.objects.filter(approved_by=staff, seconded_by=None, credited_at__gt=clock.now() - _DAY)
     lately = unseconded.aggregate(money=Sum("price", default=0), all_beans=Sum("beans", default=0))
-    if order.price + lately["money"] > four_eyes.threshold(staff, "approve_alone"):
+    if order.price + lately["money"] > second_person.threshold(staff, "approve_alone"):
         return _("This order takes you past what one member of staff may approve in a day.")
     # A threshold in money is no bar to whoever sets the price.
     priced = JournalEntry.objects.filter(
         staff_id=staff.pk, target__startswith="pack ", at__gt=order.created_at - _DAY
     )
-    if priced.exists() and order.beans + lately["all_beans"] > four_eyes.threshold(staff, "adjust_alone"):
+    if priced.exists() and order.beans + lately["all_beans"] > second_person.threshold(staff, "adjust_alone"):
         return _("You changed a pack lately, and these are more beans than you may adjust alone in a day.")
     return ""
 
@@ -63,15 +63,15 @@ def approve(*, staff: User, order: Order) -> None:
     if locked.approved_by_id in (None, staff.pk):
         is_enough = not why_not_alone(staff, locked)
         if locked.approved_by_id and not is_enough:
-            raise four_eyes.second_needed()
+            raise second_person.second_needed()
         locked.approved_by = staff
     else:
-        four_eyes.require_second(staff, locked.approved_by_id)
+        second_person.require_second(staff, locked.approved_by_id)
         locked.seconded_by, is_enough = staff, True
     locked.save(update_fields=["approved_by", "seconded_by"])
     payment = Payment(order.number, order.number, order.merchant, order.price, order.currency)
     if is_enough and not orders.credit(channel=order.channel, payment=payment):
-        raise four_eyes.already_decided()
+        raise second_person.already_decided()
     action = "order.approve" if is_enough else "order.propose"
     journal.record(staff, action, order, player=order.user_id, amount=order.price)
     order.refresh_from_db()
@@ -91,8 +91,8 @@ def _undecided() -> QuerySet[Order]:
 
 
 def _locked(staff: User, order: Order) -> Order:
-    four_eyes.refuse_own(staff, order)
+    second_person.refuse_own(staff, order)
     locked = orders.lock(order.channel, order.number)
     if not (locked and is_undecided(locked)):
-        raise four_eyes.already_decided()
+        raise second_person.already_decided()
     return locked

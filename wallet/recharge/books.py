@@ -1,4 +1,4 @@
-"""The hall's side of a reconciliation, and how one line of a bill stands against it."""
+"""Compare one line of a bill with the hall's own orders and refunds, for reconciliation."""
 
 from collections import defaultdict
 from collections.abc import Collection

@@ -1,4 +1,4 @@
-"""Money that the provider took back. Beans that were already spent become a debt."""
+"""Take back the beans of a payment that the provider reversed. Those already spent become a debt."""
 
 from django.db import transaction
 from django.db.models import Sum

@@ -1,4 +1,4 @@
-"""Issuing and redeeming top-up codes. Once their issuer has saved them, only their hashes are kept."""
+"""Issue and redeem top-up codes. Once their issuer has saved them, only their hashes are kept."""
 
 import hashlib
 from datetime import timedelta
@@ -13,7 +13,7 @@ from bowang.core import clock, journal, text
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit, guessing
 from bowang.core.models import Policy
-from wallet import allowance, four_eyes, ledger
+from wallet import allowance, ledger, second_person
 from wallet.models import Code, CodeBatch, Order
 from wallet.providers.codes import Codes
 from wallet.providers.contract import Payment
@@ -63,12 +63,12 @@ def issue(
 
 @transaction.atomic
 def approve(*, staff: User, batch: CodeBatch) -> None:
-    four_eyes.require_second(staff, batch.issued_by_id)
+    second_person.require_second(staff, batch.issued_by_id)
     if CodeBatch.objects.filter(pk=batch.pk, status=Status.ISSUED, approved_by=staff).exists():
         return
     proposed = CodeBatch.objects.filter(pk=batch.pk, status=Status.PROPOSED)
     if not proposed.update(status=Status.ISSUED, approved_by=staff):
-        raise four_eyes.already_decided()
+        raise second_person.already_decided()
     journal.record(staff, "codes.approve", batch)
 
 

@@ -1,4 +1,4 @@
-"""Fetching each day's bill from the providers and reconciling it, as a periodic task.
+"""Fetch each day's bill from the providers and reconcile it, as a periodic task.
 
 A fetched bill is the provider's own word, so unlike an uploaded one it is acted on.
 """

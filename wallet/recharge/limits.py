@@ -1,4 +1,4 @@
-"""How much a player may pay in a day and a month: the hall's caps, and their own limits."""
+"""Work out how much a player may still pay today and this month, by the hall's caps and their own."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Closing a mismatch: by a fix that staff accept, or because it has come right.
+"""Close a mismatch, by a fix that staff accept, or because it has come right.
 
 A mismatch about a refund has the refund's number as its `transaction`.
 One that closed itself has no `resolution`.
@@ -15,7 +15,7 @@ from accounts.models import User
 from bowang.core import clock, hooks, journal
 from bowang.core.batching import batches
 from bowang.core.errors import Refusal
-from wallet import four_eyes
+from wallet import second_person
 from wallet.bills.bill import Line
 from wallet.models import Mismatch, Order, Sighting
 from wallet.providers.contract import Chargeback, Payment
@@ -106,7 +106,7 @@ def give_back(*, staff: User, mismatch: Mismatch, note: str) -> None:
 def dismiss(*, staff: User, mismatch: Mismatch, note: str) -> None:
     with _closing(staff, mismatch, "mismatch.close", note) as order:
         if order:
-            four_eyes.refuse_own(staff, order)
+            second_person.refuse_own(staff, order)
 
 
 def close_those_come_right(channel: str, billed: Collection[Line] = ()) -> int:
@@ -134,11 +134,11 @@ def close_those_come_right(channel: str, billed: Collection[Line] = ()) -> int:
 
 def _order_to_fix(staff: User, mismatch: Mismatch, fits: Callable[[Mismatch, Order], bool]) -> Order:
     if not Mismatch.objects.filter(pk=mismatch.pk, closed_at=None).exists():
-        raise four_eyes.already_decided()
+        raise second_person.already_decided()
     order = order_of(mismatch)
     if not (order and fits(mismatch, order)):
         raise _does_not_fit()
-    four_eyes.refuse_own(staff, order)
+    second_person.refuse_own(staff, order)
     return order
 
 
@@ -172,7 +172,7 @@ def _closing(staff: User, mismatch: Mismatch, action: str, note: str) -> Iterato
         order = orders.lock(mismatch.channel, mismatch.order_number)
         still_open = Mismatch.objects.filter(pk=mismatch.pk, closed_at=None)
         if not still_open.update(closed_at=clock.now(), resolution=note or action):
-            raise four_eyes.already_decided()
+            raise second_person.already_decided()
         yield order
         player = order.user_id if order else None
         journal.record(

@@ -1,4 +1,4 @@
-"""Providers' notifications, which come twice, late and out of order."""
+"""Act on a provider's notification, for `notice_views`. They may come twice, late and out of order."""
 
 import hashlib
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Packs that are on sale but cannot be bought, and why, for the back-office."""
+"""List the packs that are on sale but cannot be bought, and why, for the back-office."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""An order's life. Notices, polling, staff and reconciliation all credit it through `credit`."""
+"""Place, cancel and credit orders. Notifications, polling, staff and reconciliation all call `credit`."""
 
 import logging
 import re

@@ -1,4 +1,4 @@
-"""What players decide about their own paying, and what is kept about it."""
+"""Record what players decide about their own paying, and export or erase what is kept about it."""
 
 from collections.abc import Mapping
 from datetime import timedelta

@@ -1,4 +1,4 @@
-"""A tap on Pay: what the provider needs at that moment, for an order that can still be paid."""
+"""Start a payment when a player taps Pay, getting from the provider whatever it needs at that moment."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Asking providers, since a hall on a local network gets no notifications."""
+"""Ask providers about orders and refunds, since a hall on a local network gets no notifications."""
 
 import logging
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""Comparing a provider's bill with the hall's orders. It records mismatches, and changes no order or bean."""
+"""Compare a provider's bill with the hall's orders and record mismatches. No order or bean changes."""
 
 from collections import defaultdict
 from collections.abc import Iterator

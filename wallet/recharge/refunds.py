@@ -1,4 +1,4 @@
-"""Giving money back. The beans are taken first, and wait in an account of their own until it has gone."""
+"""Ask for, approve and conclude refunds. The beans are taken first, and held until the money has gone."""
 
 from datetime import timedelta
 
@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from bowang.core import clock, hooks, journal, money
 from bowang.core.errors import Refusal
-from wallet import four_eyes, ledger
+from wallet import ledger, second_person
 from wallet.ledger import MINT, REFUNDS, Leg
 from wallet.models import Cause, Order, Refund
 from wallet.providers.contract import RefundState
@@ -29,7 +29,7 @@ def ask(*, staff: User, order: Order, amount: int, reason: str, returned: int | 
 
     `returned` is what staff saw as refunded already, so that a form sent twice refunds once.
     """
-    four_eyes.refuse_own(staff, order)
+    second_person.refuse_own(staff, order)
     hooks.balance_needed(order.user_id)
     with transaction.atomic():
         order = _locked(order)
@@ -45,7 +45,7 @@ def ask(*, staff: User, order: Order, amount: int, reason: str, returned: int | 
             order__user=order.user_id, status__in=STANDING, created_at__gt=clock.now() - timedelta(days=1)
         )
         total = amount + lately.aggregate(all=Sum("amount", default=0))["all"]
-        alone = total <= four_eyes.threshold(staff, "refund_alone")
+        alone = total <= second_person.threshold(staff, "refund_alone")
         refund = record(
             order,
             number=orders.new_number("RF"),
@@ -76,15 +76,15 @@ def begin_unasked(order: Order) -> None:
 @transaction.atomic
 def review(*, staff: User, refund: Refund, approve: bool) -> None:
     """Whoever asked may withdraw a refund, but not approve it."""
-    four_eyes.refuse_own(staff, refund.order)
+    second_person.refuse_own(staff, refund.order)
     order = _locked(refund.order)
     refund.refresh_from_db()
     if refund.status != Status.PROPOSED:
-        raise four_eyes.already_decided()
+        raise second_person.already_decided()
     if not approve:
         _undo(refund, order, Status.DECLINED, REFUNDS)
     else:
-        four_eyes.require_second(staff, refund.asked_by_id)
+        second_person.require_second(staff, refund.asked_by_id)
         refund.status, refund.approved_by, refund.due_at = Status.PENDING, staff, clock.now()
         refund.save(update_fields=["status", "approved_by", "due_at"])
     action = "refund.approve" if approve else "refund.decline"
@@ -119,7 +119,7 @@ def abandon(*, staff: User, refund: Refund, reason: str) -> None:
     order = _locked(refund.order)
     refund.refresh_from_db()
     if refund.status != Status.PENDING:
-        raise four_eyes.already_decided()
+        raise second_person.already_decided()
     Refund.objects.filter(pk=refund.pk).update(needs_attention=False)
     _undo(refund, order, Status.DECLINED, REFUNDS)
     journal.record(staff, "refund.abandon", order, player=order.user_id, amount=refund.amount, reason=reason)

@@ -1,4 +1,4 @@
-"""Who may pay, and how much."""
+"""Check that a player may pay, and pay this much, before an order is placed."""
 
 from datetime import datetime
 

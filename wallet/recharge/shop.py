@@ -1,4 +1,4 @@
-"""What is on sale, and what a player is shown of their orders."""
+"""Describe the packs on sale and a player's orders, for the wallet's pages and the API."""
 
 from contextlib import suppress
 from dataclasses import dataclass

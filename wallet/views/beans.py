@@ -1,3 +1,5 @@
+"""The pages of a player's statement and free beans."""
+
 from typing import Any
 
 from django.contrib import messages

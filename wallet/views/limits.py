@@ -1,4 +1,4 @@
-"""A player's own limits, and taking a break."""
+"""The page where a player sets their own spending limits or takes a break."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required

@@ -1,4 +1,4 @@
-"""A player's orders. An order's page is where a provider sends them back to, so it never credits."""
+"""The pages of a player's orders. A provider sends the player back here, so they never credit an order."""
 
 from collections.abc import Callable
 from functools import wraps

@@ -1,4 +1,4 @@
-"""Where the Pay button leads. It is a link, since the hall's forms may not lead to another site."""
+"""The views behind the Pay button. It is a link, since the hall's forms may not lead to another site."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required

@@ -1,4 +1,4 @@
-"""The shop. Only the wallet's own pages lead here."""
+"""The shop's pages. Only the wallet's own pages link to them."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse

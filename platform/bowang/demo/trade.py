@@ -11,7 +11,7 @@ from wallet.bills.bill import Bill, Line, Period
 from wallet.models import Order, Pack
 from wallet.providers.contract import Visit
 from wallet.providers.offline import Offline
-from wallet.recharge import approvals, codes, orders, paybacks, payers, reconciliation, refunds
+from wallet.recharge import approvals, codes, manual_refunds, orders, payers, reconciliation, refunds
 
 _PACKS = [
     ("演示小包 Demo S", 6_000, 6_00),
@@ -42,7 +42,7 @@ class Trade:
     def refund(self, buyer: User) -> None:
         order = self._paid(buyer, self.packs[1])
         refund = refunds.ask(staff=self.clerk, order=order, amount=order.price, reason=_REASON)
-        paybacks.conclude(staff=self.clerk, refund=refund, is_paid=True)
+        manual_refunds.conclude(staff=self.clerk, refund=refund, is_paid=True)
 
     def make_good(self, player: User, beans: int) -> None:
         adjustments.ask(staff=self.clerk, player=player, key=uuid.uuid4(), beans=beans, reason=_REASON)

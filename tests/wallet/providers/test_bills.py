@@ -15,7 +15,7 @@ from wallet.bills.bill import Bill, Line, Period
 from wallet.models import BillDay, Mismatch, Order
 from wallet.providers import addresses
 from wallet.providers.contract import Unreachable
-from wallet.recharge import hitches, mismatches, reconciliation, refunds
+from wallet.recharge import mismatches, reconciliation, refund_problems, refunds
 
 HOUR, DAY = 3600, 24 * 3600
 THE_15TH, THE_16TH = date(2027, 1, 15), date(2027, 1, 16)
@@ -100,7 +100,7 @@ def test_the_halls_own_refunds_take_nothing_more_whichever_day_they_are_made(fak
 
 def test_an_abandoned_refund_that_was_made_after_all_takes_its_beans(fake, order, wait, staff):
     refund = refunds.ask(staff=staff(), order=order, amount=1_00, reason="Asked")
-    hitches.abandon(staff=staff(), refund=refund, reason="Stuck")
+    refund_problems.abandon(staff=staff(), refund=refund, reason="Stuck")
     fake._repay(refund.number, fake.visit(order), 1_00)
     wait()
     assert (standing(order), still_open()) == (("paid", BEANS - 10_000), [])

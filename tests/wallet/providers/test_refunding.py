@@ -11,7 +11,7 @@ from tests.support.recharge import set_policy
 from wallet import debts
 from wallet.models import Mismatch, Refund
 from wallet.providers import remote
-from wallet.recharge import hitches, polling, refunds
+from wallet.recharge import polling, refund_problems, refunds
 
 
 @pytest.fixture
@@ -105,7 +105,10 @@ def test_alipays_refusals_end_a_refund(fake, order, refund, poll):
         fake.refund_error = f"ACQ.{code}"
         refund(1_00)
         poll()
-        assert (standing(order), hitches.refused().get().cause) == (("paid", BEANS), fake.refund_error)
+        assert (standing(order), refund_problems.refused().get().cause) == (
+            ("paid", BEANS),
+            fake.refund_error,
+        )
 
 
 def test_staff_can_ask_about_a_refund_with_an_unknown_error_and_abandon_it(
@@ -135,13 +138,13 @@ def test_a_refund_is_abandoned_only_on_the_providers_word(fake, order, refund, p
     poll()
     for fake.outage, said in [((404, {}, "<html>"), "did not answer"), (None, "cannot be abandoned")]:
         with pytest.raises(Refusal, match=said):
-            hitches.abandon(staff=clerk, refund=made, reason="Stuck")
-    assert (statuses(), standing(order), hitches.held_up().count()) == (["done"], ("paid", 0), 0)
+            refund_problems.abandon(staff=clerk, refund=made, reason="Stuck")
+    assert (statuses(), standing(order), refund_problems.held_up().count()) == (["done"], ("paid", 0), 0)
 
 
 def test_a_refund_that_is_made_as_it_is_abandoned_still_takes_its_beans_once(fake, order, refund, staff):
     in_flight = refund(1_00)
-    hitches.abandon(staff=staff("finance"), refund=Refund.objects.get(), reason="Stuck")
+    refund_problems.abandon(staff=staff("finance"), refund=Refund.objects.get(), reason="Stuck")
     polling.pursue(in_flight)
     fake.refund_notice(fake.refunds[0]).send()
     assert (standing(order), order.returned) == (("paid", BEANS - 10_000), 1_00)

@@ -7,7 +7,7 @@ from tests.support.bills import make_order
 from tests.support.races import at_once
 from wallet import ledger
 from wallet.models import Refund
-from wallet.recharge import approvals, paybacks, polling, refunds
+from wallet.recharge import approvals, manual_refunds, polling, refunds
 
 pytestmark = pytest.mark.usefixtures("clock", "sound_ledger")
 
@@ -53,7 +53,7 @@ def test_a_large_refund_waits_for_somebody_who_is_neither_asker_nor_payer(staff,
     assert refused(refunds.review, staff=clerk, refund=large, approve=True) == "second_needed"
     assert refused(refunds.review, staff=payer, refund=large, approve=True) == "own_order"
     refunds.review(staff=staff("finance"), refund=large, approve=True)
-    assert list(paybacks.owed()) == [large]
+    assert list(manual_refunds.owed()) == [large]
     assert refused(refunds.review, staff=clerk, refund=large, approve=False) == "already_decided"
 
 
@@ -70,8 +70,8 @@ def test_parts_take_back_exactly_the_orders_beans_even_when_one_fails(player, cl
     refunds.conclude(channel="offline", number=parts[0].number, state="failed")
     assert refused(refund, order, 2_34) == refused(refund, order, 0) == "bad_amount"
     refund(order, 2_33)
-    for owed in paybacks.owed():
-        paybacks.conclude(staff=clerk, refund=owed, is_paid=True)
+    for owed in manual_refunds.owed():
+        manual_refunds.conclude(staff=clerk, refund=owed, is_paid=True)
     done = Refund.objects.filter(status="done")
     assert (sum(each.amount for each in done), sum(each.beans for each in done)) == (7_00, 100)
     assert ledger.balance(player.pk).free == 0

@@ -1,4 +1,4 @@
-"""Refunds that a provider has refused or is holding up, and what the back-office can do about them."""
+"""List the refunds that a provider refused or holds up, and query, abandon or close them for staff."""
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from bowang.core import journal
 from bowang.core.errors import Refusal
-from wallet import four_eyes
+from wallet import second_person
 from wallet.models import Refund
 from wallet.providers.registry import PROVIDERS
 from wallet.recharge import notices, polling, refunds
@@ -36,7 +36,7 @@ def ask(*, staff: User, refund: Refund) -> bool:
     """Whether the provider knows the refund. This never makes it."""
     order = refund.order
     if not is_with_provider(refund):
-        raise four_eyes.already_decided()
+        raise second_person.already_decided()
     journal.record(staff, "refund.query", order, player=order.user_id, amount=refund.amount)
     with polling.answer_needed():
         news = PROVIDERS[order.channel].find_refund(refund)
@@ -48,7 +48,7 @@ def ask(*, staff: User, refund: Refund) -> bool:
 
 def abandon(*, staff: User, refund: Refund, reason: str) -> None:
     """Only on the provider's word that no money has gone, or the player would have both."""
-    four_eyes.refuse_own(staff, refund.order)
+    second_person.refuse_own(staff, refund.order)
     if ask(staff=staff, refund=refund):
         message = _("The provider has this refund, so it cannot be abandoned. It is now: %(status)s.")
         raise Refusal("refund_made", message % {"status": refund.get_status_display()}, status=409)
@@ -57,7 +57,7 @@ def abandon(*, staff: User, refund: Refund, reason: str) -> None:
 
 @transaction.atomic
 def acknowledge(*, staff: User, refund: Refund, note: str) -> None:
-    four_eyes.refuse_own(staff, refund.order)
+    second_person.refuse_own(staff, refund.order)
     if not refused().filter(pk=refund.pk).update(needs_attention=False):
-        raise four_eyes.already_decided()
+        raise second_person.already_decided()
     journal.record(staff, "refund.seen", refund.order, player=refund.order.user_id, note=note)

@@ -1,11 +1,11 @@
-"""Refunds that no provider pays. Each stays under way until staff say that they have sent the money."""
+"""Refunds that staff pay back by hand. Each is pending until they say that the money is sent."""
 
 from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
 from bowang.core import journal
-from wallet import four_eyes
+from wallet import second_person
 from wallet.models import Refund
 from wallet.providers.registry import PROVIDERS
 from wallet.recharge import orders, refunds
@@ -23,11 +23,11 @@ def is_owed(refund: Refund) -> bool:
 def conclude(*, staff: User, refund: Refund, is_paid: bool) -> None:
     """One that is not paid gives the player their beans back."""
     order = refund.order
-    four_eyes.refuse_own(staff, order)
+    second_person.refuse_own(staff, order)
     orders.lock(order.channel, order.number)
     refund.refresh_from_db()
     if not is_owed(refund):
-        raise four_eyes.already_decided()
+        raise second_person.already_decided()
     refunds.conclude(channel=order.channel, number=refund.number, state="done" if is_paid else "failed")
     action = "refund.paid" if is_paid else "refund.decline"
     journal.record(staff, action, order, player=order.user_id, amount=refund.amount)

@@ -1,4 +1,4 @@
-"""What one member of staff may not decide alone, or twice."""
+"""The two-person rule: what one member of staff may not decide alone. The finance services call it."""
 
 from datetime import timedelta
 
