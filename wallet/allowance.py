@@ -16,12 +16,13 @@ _WINDOW = timedelta(days=1)
 
 def left_to_staff(staff: User) -> int:
     """Hold the mint's lock, so that two at once cannot both slip under the threshold."""
-    batches = _batches().filter(issued_by=staff).annotate(used=Count("codes__order"))
+    accounts = second_person.accounts_of(staff)
+    batches = _batches().filter(issued_by__in=accounts).annotate(used=Count("codes__order"))
     # Of a batch that was withdrawn, the codes that were redeemed first still count.
     issued = sum(
         each.beans * (each.count if each.status == CodeBatch.Status.ISSUED else each.used) for each in batches
     )
-    return second_person.threshold(staff, "adjust_alone") - issued - _adjusted(asked_by=staff)
+    return second_person.threshold(staff, "adjust_alone") - issued - _adjusted(asked_by__in=accounts)
 
 
 def left_to_player(player: User) -> int:
@@ -39,7 +40,7 @@ def _batches() -> QuerySet[CodeBatch]:
     return CodeBatch.objects.filter(approved_by=None, created_at__gt=clock.now() - _WINDOW)
 
 
-def _adjusted(**whose: User) -> int:
+def _adjusted(**whose: object) -> int:
     unseconded = Adjustment.objects.filter(
         status=Adjustment.Status.DONE, approved_by=None, created_at__gt=clock.now() - _WINDOW, **whose
     )

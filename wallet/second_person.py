@@ -17,24 +17,47 @@ _APPROVERS = (Role.FINANCE, Role.ADMIN)
 _TAKEOVERS = ("staff.role", "staff.reset_second_factor", "player.recovery_code")
 
 
+def accounts_of(staff: User) -> set[int]:
+    """The accounts that count as this one person.
+
+    Whoever changes an account's role or way in may control it. So for a day both count as one, and so do
+    all the accounts that are joined to either in the same way.
+    """
+    takeovers = _lately().filter(action__in=_TAKEOVERS).values_list("staff_id", "player_id")
+    pairs = [{actor, subject} for actor, subject in takeovers if actor and subject]
+    found = {staff.pk}
+    while more := {each for pair in pairs if pair & found for each in pair} - found:
+        found |= more
+    return found
+
+
 def threshold(staff: User, setting: str) -> int:
     """A figure of the `Policy`. Whoever raises it waits a day, if somebody else could approve for them."""
     figure: int = getattr(Policy.current(), setting)
-    edits = _lately(staff.pk).filter(action="edit", target__startswith="policy ")
+    edits = _lately().filter(staff_id__in=accounts_of(staff), action="edit", target__startswith="policy ")
     earlier = [each.details["changes"][setting][0] for each in edits if setting in each.details["changes"]]
-    return min(figure, *earlier) if earlier and _has_had_colleagues(staff) else figure
+    return min(figure, *earlier) if earlier and has_had_colleagues(staff) else figure
 
 
 def require_second(staff: User, asker_id: int | None) -> None:
     """Refuses the asker, and an account that may be the asker under another name."""
     if staff.pk == asker_id:
         raise second_needed()
-    if asker_id and _lately(asker_id).filter(action__in=_TAKEOVERS, player_id=staff.pk).exists():
+    if asker_id in accounts_of(staff):
         message = _(
-            "Whoever asked for this changed your role or your way in less than a day ago. "
+            "You and whoever asked for this count as one person, because a role, authenticator or recovery "
+            "code was changed less than a day ago. "
             "Let somebody else approve it, or wait until that day is over."
         )
         raise Refusal("second_needed", message, status=403)
+
+
+def has_had_colleagues(staff: User) -> bool:
+    """Banning or demoting them first does not make one the hall's only approver."""
+    if User.objects.filter(role__in=_APPROVERS).exclude(pk=staff.pk).exists():
+        return True
+    appointments = _lately().filter(staff_id=staff.pk, action="staff.role")
+    return any(each.details["changes"]["role"][0] in _APPROVERS for each in appointments)
 
 
 def refuse_own(staff: User, order: Order) -> None:
@@ -52,13 +75,5 @@ def already_decided() -> Refusal:
     return Refusal("already_decided", _("That has been decided already."), status=409)
 
 
-def _lately(staff_id: int) -> QuerySet[JournalEntry]:
-    return JournalEntry.objects.filter(staff_id=staff_id, at__gt=clock.now() - _WAIT)
-
-
-def _has_had_colleagues(staff: User) -> bool:
-    """Banning or demoting them first does not make one the hall's only approver."""
-    if User.objects.filter(role__in=_APPROVERS).exclude(pk=staff.pk).exists():
-        return True
-    appointments = _lately(staff.pk).filter(action="staff.role")
-    return any(each.details["changes"]["role"][0] in _APPROVERS for each in appointments)
+def _lately() -> QuerySet[JournalEntry]:
+    return JournalEntry.objects.filter(at__gt=clock.now() - _WAIT)

@@ -9,9 +9,9 @@ from accounts import staffing
 from bowang.core.errors import Refusal
 from tests.support.hall_rules import save_settings
 from tests.support.races import at_once
-from tests.support.recharge import new_codes, payer
+from tests.support.recharge import new_codes, payer, pending_order, set_policy
 from wallet import adjustments, ledger
-from wallet.recharge import codes
+from wallet.recharge import approvals, codes
 
 pytestmark = pytest.mark.usefixtures("sound_ledger", "clock")
 
@@ -98,13 +98,55 @@ def test_somebody_who_runs_a_hall_alone_sets_their_own_threshold(admin):
 def test_an_account_that_the_asker_has_just_appointed_is_no_second_person(staff, guest, clock):
     boss, double = staff(), payer(guest())
     staffing.appoint(staff=boss, player=double, role="finance")
-    approvals = [
+    reviews = [
         partial(adjustments.review, adjustment=adjust(boss, guest(), 60_000), approve=True),
         partial(codes.approve, batch=new_codes(boss, beans=60_000)[0]),
     ]
-    for approve in approvals:
+    for approve in reviews:
         with pytest.raises(Refusal, match="less than a day ago"):
             approve(staff=double)
     clock.advance(86400)
-    for approve in approvals:
+    for approve in reviews:
         approve(staff=double)
+
+
+@pytest.fixture
+def appointed(guest):
+    def appoint(by, role="finance"):
+        staffing.appoint(staff=by, player=(user := payer(guest())), role=role)
+        user.refresh_from_db()
+        return user
+
+    return appoint
+
+
+def test_accounts_joined_by_new_appointments_never_second_each_other(staff, guest, appointed):
+    boss, outsider = staff(), staff("finance")
+    deputy = appointed(boss, "admin")
+    joined = [boss, deputy, appointed(boss), appointed(deputy)]
+    for asker in joined:
+        asked = adjust(asker, guest(), 60_000)
+        for approver in set(joined) - {asker}:
+            with pytest.raises(Refusal, match="count as one person"):
+                adjustments.review(staff=approver, adjustment=asked, approve=True)
+        adjustments.review(staff=outsider, adjustment=asked, approve=True)
+        assert asked.status == "done"
+
+
+def test_a_new_appointment_brings_no_allowance_of_its_own_for_a_day(staff, guest, appointed, clock):
+    boss = staff()
+    double = appointed(boss)
+    set_policy(approve_alone=30_00)
+    first, second = pending_order(guest()), pending_order(guest())
+    approvals.approve(staff=boss, order=first)
+    approvals.approve(staff=double, order=second)
+    assert (first.status, second.status) == ("paid", "pending")
+    assert new_codes(boss, beans=50_000)[0].status == "issued"
+    assert adjust(double, guest(), 1).status == "proposed"
+    clock.advance(86400)
+    assert [adjust(each, guest(), 50_000).status for each in (boss, double)] == ["done", "done"]
+
+
+def test_a_new_appointment_cannot_use_a_threshold_that_its_maker_raised(admin, guest, appointed):
+    save_settings(admin, adjust_alone=1_000_000)
+    assert adjust(appointed(admin.user), guest(), 50_001).status == "proposed"

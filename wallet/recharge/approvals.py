@@ -41,13 +41,16 @@ def why_not_alone(staff: User, order: Order) -> str:
         return _("This player may not recharge at present.")
     if any(order.price > each.left for each in limits.allowances(order.user, apart_from=order)):
         return _("This order takes the player past a spending limit.")
-    unseconded = Order.objects.filter(approved_by=staff, seconded_by=None, credited_at__gt=clock.now() - _DAY)
+    accounts = second_person.accounts_of(staff)
+    unseconded = Order.objects.filter(
+        approved_by__in=accounts, seconded_by=None, credited_at__gt=clock.now() - _DAY
+    )
     lately = unseconded.aggregate(money=Sum("price", default=0), all_beans=Sum("beans", default=0))
     if order.price + lately["money"] > second_person.threshold(staff, "approve_alone"):
         return _("This order takes you past what one member of staff may approve in a day.")
     # A threshold in money is no bar to whoever sets the price.
     priced = JournalEntry.objects.filter(
-        staff_id=staff.pk, target__startswith="pack ", at__gt=order.created_at - _DAY
+        staff_id__in=accounts, target__startswith="pack ", at__gt=order.created_at - _DAY
     )
     if priced.exists() and order.beans + lately["all_beans"] > second_person.threshold(staff, "adjust_alone"):
         return _("You changed a pack lately, and these are more beans than you may adjust alone in a day.")
