@@ -32,11 +32,11 @@ def accounts_of(staff: User) -> set[int]:
 
 
 def threshold(staff: User, setting: str) -> int:
-    """A figure of the `Policy`. Whoever raises it waits a day, if somebody else could approve for them."""
+    """A figure of the `Policy`. Whoever raises it is held to the old one for a day."""
     figure: int = getattr(Policy.current(), setting)
     edits = _lately().filter(staff_id__in=accounts_of(staff), action="edit", target__startswith="policy ")
     earlier = [each.details["changes"][setting][0] for each in edits if setting in each.details["changes"]]
-    return min(figure, *earlier) if earlier and has_had_colleagues(staff) else figure
+    return min([figure, *earlier])
 
 
 def require_second(staff: User, asker_id: int | None) -> None:

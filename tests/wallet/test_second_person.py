@@ -90,9 +90,14 @@ def test_whoever_raises_the_threshold_waits_a_day_even_if_they_dismiss_their_col
     assert adjust(admin.user, guest(), 900_000).status == "done"
 
 
-def test_somebody_who_runs_a_hall_alone_sets_their_own_threshold(admin):
+def test_somebody_who_runs_a_hall_alone_waits_a_day_too_and_is_told_so(admin, clock):
     save_settings(admin, adjust_alone=1_000_000)
+    assert "only after 24 hours" in admin.get("/admin/").text
+    assert new_codes(admin.user, beans=900_000)[0].status == "proposed"
+    clock.advance(86400)
     assert new_codes(admin.user, beans=900_000)[0].status == "issued"
+    save_settings(admin, adjust_alone=10)
+    assert "only after 24 hours" not in admin.get("/admin/").text
 
 
 def test_an_account_that_the_asker_has_just_appointed_is_no_second_person(staff, guest, clock):

@@ -5,13 +5,16 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from bowang.core.models import Policy
+from bowang.office.access import staff
 from bowang.office.hall_settings import SECTIONS, PolicyForm, Section
+from wallet import second_person
 from wallet.models import Pack
 from wallet.office.fields import MoneyField
 
 _CAPS = ("daily_cap", "monthly_cap")
-_THRESHOLDS = ("approve_alone", "refund_alone")
-MONEY = (*_CAPS, *_THRESHOLDS)
+_MONEY_THRESHOLDS = ("approve_alone", "refund_alone")
+_THRESHOLDS = (*_MONEY_THRESHOLDS, "adjust_alone")
+MONEY = (*_CAPS, *_MONEY_THRESHOLDS)
 """The settings that are kept in minor units."""
 
 
@@ -29,6 +32,11 @@ def _warn_of_hidden_packs(request: HttpRequest, policy: Policy) -> None:
     if hidden := Pack.objects.filter(on_sale=True, currency=policy.currency, price__gt=dearest):
         message = _("These packs cost more than a player may pay, so the shop hides them: %(packs)s")
         messages.warning(request, message % {"packs": ", ".join(each.name for each in hidden)})
+
+
+def _warn_of_the_wait(request: HttpRequest, policy: Policy) -> None:
+    if any(second_person.threshold(staff(request), name) < getattr(policy, name) for name in _THRESHOLDS):
+        messages.warning(request, _("A threshold that you raise holds for you only after 24 hours."))
 
 
 SECTIONS.add(
@@ -54,7 +62,8 @@ SECTIONS.add(
     50,
     Section(
         _("Second approval"),
-        [*_THRESHOLDS, "adjust_alone"],
-        number_fields=dict.fromkeys(_THRESHOLDS, MoneyField),
+        _THRESHOLDS,
+        number_fields=dict.fromkeys(_MONEY_THRESHOLDS, MoneyField),
+        after_saving=_warn_of_the_wait,
     ),
 )
