@@ -11,7 +11,7 @@ from tests.support.hall_rules import save_settings
 from tests.support.races import at_once
 from tests.support.recharge import new_codes, payer, pending_order, set_policy
 from wallet import adjustments, ledger
-from wallet.recharge import approvals, codes
+from wallet.recharge import approvals, codes, manual_refunds, refunds
 
 pytestmark = pytest.mark.usefixtures("sound_ledger", "clock")
 
@@ -155,3 +155,44 @@ def test_a_new_appointment_brings_no_allowance_of_its_own_for_a_day(staff, guest
 def test_a_new_appointment_cannot_use_a_threshold_that_its_maker_raised(admin, guest, appointed):
     save_settings(admin, adjust_alone=1_000_000)
     assert adjust(appointed(admin.user), guest(), 50_001).status == "proposed"
+
+
+def approved(clerk, player):
+    approvals.approve(staff=clerk, order=(order := pending_order(player)))
+    return order
+
+
+def sold_as_a_code(clerk, player):
+    [code] = new_codes(clerk, price=30_00)[1]
+    return codes.redeem(user=payer(player), typed=code, address="127.0.0.1")
+
+
+def refund(clerk, order):
+    return refunds.ask(staff=clerk, order=order, amount=order.price, reason="why")
+
+
+@pytest.mark.parametrize("paid", [approved, sold_as_a_code])
+def test_whoever_alone_vouched_for_a_payment_does_not_refund_it_alone(staff, guest, paid):
+    clerk, colleague = staff("finance"), staff()
+    own = refund(clerk, paid(clerk, guest()))
+    with pytest.raises(Refusal):
+        manual_refunds.conclude(staff=clerk, refund=own, is_paid=True)
+    refunds.review(staff=colleague, refund=own, approve=True)
+    manual_refunds.conclude(staff=clerk, refund=own, is_paid=True)
+    own.refresh_from_db()
+    assert (own.status, refund(colleague, paid(clerk, guest())).status) == ("done", "pending")
+
+
+def test_a_payment_that_two_people_saw_is_refunded_by_either(staff, guest):
+    clerk, colleague = staff("finance"), staff()
+    set_policy(approve_alone=0)
+    approvals.approve(staff=colleague, order=(order := approved(clerk, guest())))
+    assert refund(clerk, order).status == "pending"
+
+
+def test_a_halls_only_approver_refunds_alone_unless_they_have_just_dismissed_a_colleague(staff, guest, clock):
+    boss = staff()
+    staffing.appoint(staff=boss, player=staff("finance"), role="")
+    assert refund(boss, approved(boss, guest())).status == "proposed"
+    clock.advance(86400)
+    assert refund(boss, approved(boss, guest())).status == "pending"

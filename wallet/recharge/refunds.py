@@ -11,7 +11,7 @@ from bowang.core import clock, hooks, journal, money
 from bowang.core.errors import Refusal
 from wallet import ledger, second_person
 from wallet.ledger import MINT, REFUNDS, Leg
-from wallet.models import Cause, Order, Refund
+from wallet.models import Cause, Code, Order, Refund
 from wallet.providers.contract import RefundState
 from wallet.recharge import orders
 
@@ -25,7 +25,8 @@ def refundable(order: Order) -> int:
 
 
 def ask(*, staff: User, order: Order, amount: int, reason: str, returned: int | None = None) -> Refund:
-    """It waits for a second member of staff if this player's refunds in a day pass the threshold.
+    """It waits for a second member of staff if this player's refunds in a day pass the threshold, or if
+    the order was paid on the asker's word alone and there is somebody else to ask.
 
     `returned` is what staff saw as refunded already, so that a form sent twice refunds once.
     """
@@ -45,7 +46,7 @@ def ask(*, staff: User, order: Order, amount: int, reason: str, returned: int | 
             order__user=order.user_id, status__in=STANDING, created_at__gt=clock.now() - timedelta(days=1)
         )
         total = amount + lately.aggregate(all=Sum("amount", default=0))["all"]
-        alone = total <= second_person.threshold(staff, "refund_alone")
+        alone = total <= second_person.threshold(staff, "refund_alone") and not _needs_witness(staff, order)
         refund = record(
             order,
             number=orders.new_number("RF"),
@@ -136,6 +137,14 @@ def count_as_returned(order: Order, amount: int) -> int:
     order.returned += amount
     order.save(update_fields=["returned"])
     return max(-(-order.beans * order.returned // order.price) - int(taken), 0)
+
+
+def _needs_witness(staff: User, order: Order) -> bool:
+    """Nobody else saw this money arrive, so refunding it could pay out money that never came."""
+    accounts = second_person.accounts_of(staff)
+    approved_it = order.approved_by_id in accounts and not order.seconded_by_id
+    issued_it = Code.objects.filter(order=order, batch__issued_by__in=accounts, batch__approved_by=None)
+    return (approved_it or issued_it.exists()) and second_person.has_had_colleagues(staff)
 
 
 def _undo(refund: Refund, order: Order, status: Status, source: str) -> None:

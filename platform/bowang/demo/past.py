@@ -34,7 +34,8 @@ def live(days: int = 14) -> None:
     # The clerk's first codes come a day early, or they would use up the first day's allowance.
     with _clock_at(start - 24 * _HOUR_MS) as time:
         support = _member("演示客服 Demo", "demo-support", Role.SUPPORT)
-        trade = Trade(_member("演示财务 Demo", "demo-finance", Role.FINANCE))
+        clerk = _member("演示财务 Demo", "demo-finance", Role.FINANCE)
+        trade = Trade(clerk, cashier=_member("演示出纳 Demo", "demo-cashier", Role.FINANCE))
         players: list[User] = []
         for day in range(days):
             time.reach(start + day * 24 * _HOUR_MS)

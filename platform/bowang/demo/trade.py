@@ -25,8 +25,9 @@ _REASON = "演示 Demo"
 
 
 class Trade:
-    def __init__(self, clerk: User) -> None:
-        self.clerk = clerk
+    def __init__(self, clerk: User, cashier: User) -> None:
+        """The cashier approves payments, so that the clerk may refund them alone."""
+        self.clerk, self.cashier = clerk, cashier
         Policy.objects.update_or_create(defaults={"offline_instructions": _INSTRUCTIONS})
         self.packs = [
             Pack.objects.create(name=name, beans=beans, price=price) for name, beans, price in _PACKS
@@ -69,6 +70,6 @@ class Trade:
         return orders.place(user=buyer, pack=pack, provider=Offline(), visit=lambda _order: visit)
 
     def _paid(self, buyer: User, pack: Pack) -> Order:
-        approvals.approve(staff=self.clerk, order=(order := self._order(buyer, pack)))
+        approvals.approve(staff=self.cashier, order=(order := self._order(buyer, pack)))
         order.refresh_from_db()
         return order
