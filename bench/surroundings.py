@@ -1,4 +1,4 @@
-"""What a throwaway hall takes from this machine."""
+"""Spare ports and a clean environment, for the halls that benchmarks and tests start."""
 
 import os
 import secrets

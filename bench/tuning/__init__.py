@@ -1,1 +1,1 @@
-"""Fitting the weights of bots, on deals that no report uses."""
+"""Scripts that fit the bots' weights, on deals that no benchmark uses."""

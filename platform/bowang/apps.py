@@ -1,3 +1,5 @@
+"""The project's Django app, which sets up Celery once the other apps are loaded."""
+
 from django.apps import AppConfig
 
 

@@ -1,4 +1,4 @@
-"""The Celery application.
+"""Build the Celery application, for the web process and for each worker thread.
 
 Celery's own loader and its fix-up for Django both put the current folder on the import path, where any Python
 file that happened to lie there would be run. Neither is used.

@@ -1,4 +1,4 @@
-"""The `bowang` command."""
+"""The entry point of the `bowang` command, and of `manage.py`."""
 
 import gc
 import os

@@ -1,3 +1,5 @@
+"""The root URL configuration, which joins the apps' routes to the server's own."""
+
 from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView

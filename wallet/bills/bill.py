@@ -1,4 +1,4 @@
-"""What a provider says that it took and gave back."""
+"""A bill once it is read: the payments and refunds that a provider reports."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo

@@ -1,4 +1,4 @@
-"""Values as a provider wrote them, or as a spreadsheet wrote them back."""
+"""Parse a bill's amounts and ids, as a provider wrote them or a spreadsheet rewrote them."""
 
 import re
 from collections.abc import Iterable

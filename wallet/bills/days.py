@@ -1,4 +1,4 @@
-"""The day of each row, however a spreadsheet has rewritten it."""
+"""Parse the date of each row of a bill, however a spreadsheet has rewritten it."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What a bill says around its rows: its period, and the totals that show whether rows were lost."""
+"""Read a bill's header and footer: its period, and the totals that show whether rows were lost."""
 
 import re
 from collections.abc import Iterator

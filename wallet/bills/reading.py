@@ -1,4 +1,4 @@
-"""From a file to a `Bill`, or to a refusal that names the cause and the row."""
+"""Read a file as a `Bill`, or refuse it with the cause and the row. Reconciliation calls this."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""From a file's bytes to rows of text. A file is known by its contents, never by its name."""
+"""Unpack and decode a file into rows of text. Its kind is told by its contents, not its name."""
 
 import csv
 import gzip

@@ -1,1 +1,1 @@
-"""Bots against each other and against outside baselines."""
+"""`bench/bots`: measure the bots' strength."""

@@ -1,4 +1,4 @@
-"""Which faults strike, and in what order."""
+"""Choose the faults of a `bench/chaos` run, and their order."""
 
 from random import Random
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What the players saw, to be held against what the hall stored."""
+"""Record what the players were sent, for `proof` to compare with the database."""
 
 from collections import Counter
 from dataclasses import dataclass, field

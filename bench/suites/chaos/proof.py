@@ -1,4 +1,4 @@
-"""Holding what the hall stored against what its players were told."""
+"""Check, after a `bench/chaos` run, that the database agrees with what the players were sent."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,1 +1,1 @@
-"""What `bench/pages` runs."""
+"""`bench/pages`: check that pages stay quick as a hall grows."""

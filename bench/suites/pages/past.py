@@ -1,4 +1,4 @@
-"""Giving an empty SQLite hall a long past, in raw SQL. Every part of it grows with the number of hands."""
+"""Fill an empty SQLite hall with many hands and their ledger, in raw SQL, for `bench/pages`."""
 
 import json
 from dataclasses import asdict

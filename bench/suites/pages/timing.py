@@ -1,4 +1,4 @@
-"""The same pages from two halls in turn, through Django's whole stack, in one process."""
+"""Time the same pages in two halls in turn, through Django's whole stack, in one process."""
 
 import shutil
 import time

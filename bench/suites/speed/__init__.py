@@ -1,1 +1,1 @@
-"""What `bench/speed` runs."""
+"""`bench/speed`: measure moves a second and latency against other game servers."""

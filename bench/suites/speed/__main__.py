@@ -1,4 +1,4 @@
-"""Race the hall against its peers. The method is in docs/operating/performance.md."""
+"""Compare the hall's speed with other servers'. The method is in docs/operating/performance.md."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""The disk's part in a run of the hall."""
+"""Measure what a `bench/speed` run wrote, and how quickly this disk flushes."""
 
 import os
 import sqlite3

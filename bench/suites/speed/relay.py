@@ -41,6 +41,6 @@ if __name__ == "__main__":
     settings.configure()
     if sys.argv[2:] == ["plain"]:
         # Importing the module would install Daphne's reactor too early.
-        plain: Any = SimpleNamespace(install=lambda: None, QuickSocket=SimpleNamespace)
+        plain: Any = SimpleNamespace(install=lambda: None, FastSocket=SimpleNamespace)
         sys.modules["bowang.server.daphne.fast_frames"] = plain
     serving.run(Relay.as_asgi(), "127.0.0.1", int(sys.argv[1]), lambda: print("ready", flush=True))

@@ -1,4 +1,4 @@
-"""Filling a new hall with bean tables in mid-hand, and recording how the bots would play on."""
+"""Prepare a hall for `bench/speed`: bean tables in mid-hand, and the bots' moves to replay."""
 
 import json
 import random

@@ -1,4 +1,4 @@
-"""The backup file: gzipped JSON Lines, read and written one row at a time."""
+"""Read and write the backup file: gzipped JSON Lines, one row at a time."""
 
 import gzip
 import tempfile

@@ -1,4 +1,4 @@
-"""Making this hall the one in a backup."""
+"""Replace this hall's data with a backup's. `bowang restore` calls this."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""One table's rows, out of either database and into either, with every value exact."""
+"""Convert one table's rows to and from a backup's JSON, exactly and on either database."""
 
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator

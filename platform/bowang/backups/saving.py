@@ -1,4 +1,4 @@
-"""Backing up a hall, which may be running."""
+"""Write a backup of a hall, which may be running. `bowang backup` calls this."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The hall's tables as they were after some set of migrations, which may be an earlier release's."""
+"""Rebuild the models and tables as they were at a backup's migrations, for saving and restoring."""
 
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor

@@ -1,4 +1,4 @@
-"""The database that a restore takes over. Whatever it held is moved aside, and only if all goes well."""
+"""Empty the database for a restore. Its old data is moved aside, and only if the restore succeeds."""
 
 import sqlite3
 import tempfile

@@ -1,4 +1,4 @@
-"""Reading the operator's settings from the environment. Each mistake gets one clear line."""
+"""Read and check environment variables for the settings. Each mistake gets one clear line."""
 
 import ipaddress
 import math

@@ -1,4 +1,4 @@
-"""How the log is written. Whatever a message quotes, it cannot pass for another record or show a secret."""
+"""The log formatters that the settings name. No message can forge a record or show a secret."""
 
 import asyncio
 import json

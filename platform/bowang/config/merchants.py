@@ -1,4 +1,4 @@
-"""The operator's accounts with payment providers. None has a repr, and no message quotes a value."""
+"""Read the payment providers' credentials for the settings. No repr or message shows a value."""
 
 import base64
 import os

@@ -1,3 +1,5 @@
+"""The core's Django app, which connects the append-only triggers and the watch for corruption."""
+
 from typing import Any
 
 from django.apps import AppConfig
@@ -9,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from bowang.core.db import append_only, corruption
 
 
-def _guard(using: str, **unused: Any) -> None:
+def _install_triggers(using: str, **unused: Any) -> None:
     append_only.install(connections[using])
 
 
@@ -18,5 +20,5 @@ class CoreConfig(AppConfig):
     verbose_name = _("Running the hall")
 
     def ready(self) -> None:
-        post_migrate.connect(_guard, sender=self)
+        post_migrate.connect(_install_triggers, sender=self)
         connection_created.connect(corruption.watch)

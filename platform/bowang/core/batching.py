@@ -1,4 +1,4 @@
-"""Long lists, a part at a time. `itertools.batched` needs Python 3.12."""
+"""Split a long list into batches. `itertools.batched` needs Python 3.12."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeVar

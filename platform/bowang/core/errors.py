@@ -1,3 +1,5 @@
+"""The exception by which a service refuses a request. Pages, the API and sockets all report it."""
+
 from typing import Any
 
 

@@ -1,4 +1,4 @@
-"""The few ways in which a lower app reaches one above it."""
+"""Hooks by which a lower app calls one above it without importing it."""
 
 from collections.abc import Callable
 from typing import Generic, ParamSpec

@@ -1,3 +1,5 @@
+"""The models that every app shares."""
+
 from django.core.serializers.json import DjangoJSONEncoder
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models

@@ -1,4 +1,4 @@
-"""Prices, as whole numbers of a currency's minor unit."""
+"""Parse and format prices, which are whole numbers of a currency's minor unit."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Telling a service that is down, or a disk that is full, from a fault in the code."""
+"""The exceptions that mean an outage rather than a bug, and the refusal that players then get."""
 
 from django.db import InterfaceError, OperationalError
 from django.utils.translation import gettext as _

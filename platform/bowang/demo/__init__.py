@@ -1,1 +1,1 @@
-"""`bowang demo`: a hall with a past, apart from the real one."""
+"""`bowang demo`: a separate hall, filled with sample play and orders."""

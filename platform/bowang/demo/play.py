@@ -1,4 +1,4 @@
-"""Real tables, at which the bots' policies play for the demo's players."""
+"""Play the demo's hands at real tables, with bots choosing for its players."""
 
 from dataclasses import dataclass
 from functools import partial

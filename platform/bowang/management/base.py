@@ -1,3 +1,5 @@
+"""The base class of the hall's management commands."""
+
 from django.core.management.base import BaseCommand
 
 

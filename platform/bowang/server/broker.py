@@ -1,4 +1,4 @@
-"""The broker of a hall without Redis: Kombu's queues in memory, waited on rather than polled."""
+"""The in-memory Kombu transport of a hall without Redis. It blocks on a queue instead of polling."""
 
 from typing import Any
 

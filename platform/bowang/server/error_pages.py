@@ -1,4 +1,4 @@
-"""The pages for when something is wrong."""
+"""Django's handlers for 400, 403, 404, 500 and a failed CSRF check."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""What a phone needs to put the hall on its home screen."""
+"""Views for installing the hall on a phone: the manifest, the service worker and the offline page."""
 
 from pathlib import Path
 

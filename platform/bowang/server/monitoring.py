@@ -1,4 +1,4 @@
-"""What a load balancer and Prometheus ask a node."""
+"""The views of `/healthz` and `/metrics`, for a load balancer and Prometheus."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -1,4 +1,4 @@
-"""Believing what the operator's TLS proxies say about a request, and nobody else."""
+"""ASGI middleware that trusts X-Forwarded-For and -Proto, from the operator's TLS proxies only."""
 
 from collections.abc import Sequence
 from contextlib import suppress

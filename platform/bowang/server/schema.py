@@ -1,4 +1,4 @@
-"""The API's OpenAPI description."""
+"""Generate and serve the API's OpenAPI schema."""
 
 from functools import cache
 from typing import Any

@@ -1,4 +1,4 @@
-"""What the commands check before they touch the hall's data."""
+"""The checks, locks and migration that commands run before they touch the hall's data."""
 
 from contextlib import nullcontext
 

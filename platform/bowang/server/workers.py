@@ -1,4 +1,4 @@
-"""Celery in threads: a worker for each queue, so that none waits on another, and the periodic jobs."""
+"""Run Celery in threads, for `serve` and `worker`: one worker a queue, and the periodic jobs."""
 
 import logging
 import threading

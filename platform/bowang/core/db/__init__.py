@@ -1,1 +1,1 @@
-"""Database connections, transactions and constraints."""
+"""The database layer: connections, transactions, triggers, and the platform's hand-written SQL."""

@@ -1,4 +1,4 @@
-"""Ways to use the database from outside a request."""
+"""Use the database outside a request: from long-lived threads, from async code, or as a snapshot."""
 
 import asyncio
 from collections.abc import Callable, Iterator

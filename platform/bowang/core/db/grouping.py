@@ -1,4 +1,4 @@
-"""Doing one kind of work for many at once, as a statement or a commit costs about the same for any number."""
+"""Batch concurrent work, as a statement or a commit costs about the same for any number of rows."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence

@@ -1,4 +1,4 @@
-"""Short statements for what every hand does. The ORM takes far longer to build one than to run it."""
+"""Build simple SQL for hot paths, where the ORM takes far longer to build a statement than to run it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache

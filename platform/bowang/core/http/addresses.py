@@ -1,4 +1,4 @@
-"""Where a request came from, and where others can reach the hall."""
+"""Find a client's address for rate limits, and the hall's own address for links."""
 
 import ipaddress
 

@@ -1,4 +1,4 @@
-"""How the HTTP API reads bodies and reports errors."""
+"""The JSON parser and the exception handler of the HTTP API."""
 
 import codecs
 import io

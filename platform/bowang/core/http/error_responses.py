@@ -1,4 +1,4 @@
-"""A refusal as a reply that needs no database."""
+"""Render a refusal as a page or as JSON, without the database. Error handlers call this."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string

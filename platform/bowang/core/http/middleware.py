@@ -1,3 +1,5 @@
+"""Django middleware that sets the Content-Security-Policy, and turns refusals into replies."""
+
 import logging
 
 from django.contrib import messages

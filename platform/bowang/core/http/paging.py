@@ -1,4 +1,4 @@
-"""Long lists, newest first. A page costs the same however far back it is."""
+"""Cursor pagination for pages and the API, newest first. Every page costs the same."""
 
 import re
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Work that can wait, in a process that may also be serving tables."""
+"""Pause a low-priority job, so that it does not slow the tables in the same process."""
 
 import time
 from collections.abc import Iterable, Iterator

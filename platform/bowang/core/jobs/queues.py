@@ -1,4 +1,4 @@
-"""Handing work to Celery. Whatever the broker loses, a periodic job finds in the database."""
+"""Name the Celery queues and enqueue tasks. A periodic job finds whatever the broker loses."""
 
 import logging
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""How long this node takes over a move. Prometheus's own histogram would take locks on the move's path."""
+"""Count move latencies for `/metrics`. Prometheus's own histogram would take a lock for each."""
 
 from bisect import bisect_left
 from time import perf_counter

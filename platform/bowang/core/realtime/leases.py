@@ -1,4 +1,4 @@
-"""Which web nodes are alive."""
+"""Leases in the database, which show which web nodes are alive. Each node renews its own."""
 
 import uuid
 from collections.abc import Collection

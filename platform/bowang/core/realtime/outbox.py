@@ -1,4 +1,4 @@
-"""The frames on their way to one socket. Nobody who adds one waits for the socket."""
+"""Queue the frames for one socket, so that a sender never waits for a slow client."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping

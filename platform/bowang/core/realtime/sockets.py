@@ -1,4 +1,4 @@
-"""A WebSocket consumer that does as little as it can for each frame."""
+"""The base class of the WebSocket consumers, which keeps the cost of each frame low."""
 
 import asyncio
 from collections.abc import Callable

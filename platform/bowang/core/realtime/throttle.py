@@ -1,4 +1,4 @@
-"""How fast one socket may send: far above human play."""
+"""Limit the rate of one socket's frames, far above human play."""
 
 from bowang.core import clock
 

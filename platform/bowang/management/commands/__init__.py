@@ -1,0 +1,1 @@
+"""The subcommands that need Django, one a module."""

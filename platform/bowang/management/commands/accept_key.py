@@ -1,3 +1,5 @@
+"""`bowang accept_key`: adopt a new secret key, which signs everybody out."""
+
 from typing import Any
 
 from bowang.management.base import HallCommand

@@ -1,3 +1,5 @@
+"""`bowang audit`: check the database and the ledger."""
+
 import sys
 from typing import Any
 

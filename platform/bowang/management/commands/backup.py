@@ -1,3 +1,5 @@
+"""`bowang backup`: save the whole hall in one file."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any

@@ -1,3 +1,5 @@
+"""`bowang demo`: fill a separate hall with samples, and serve it."""
+
 from argparse import ArgumentParser
 from typing import Any
 

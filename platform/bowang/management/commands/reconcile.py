@@ -1,3 +1,5 @@
+"""`bowang reconcile`: compare a payment provider's bill with the orders."""
+
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError

@@ -1,3 +1,5 @@
+"""`bowang reset_second_factor`: let in a member of staff who has lost their authenticator."""
+
 from argparse import ArgumentParser
 from typing import Any
 

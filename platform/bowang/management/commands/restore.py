@@ -1,3 +1,5 @@
+"""`bowang restore`: bring a backup back, and audit it."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any

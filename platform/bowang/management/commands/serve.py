@@ -1,3 +1,5 @@
+"""`bowang serve`: check and migrate the data, collect the static files, and serve the hall."""
+
 import io
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import AsyncIterator

@@ -1,3 +1,5 @@
+"""`bowang worker`: run the background jobs of a hall of many nodes."""
+
 import signal
 import threading
 from typing import Any

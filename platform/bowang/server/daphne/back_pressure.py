@@ -1,4 +1,4 @@
-"""Bounds on what one WebSocket can make Daphne hold, which buffers without limit in both directions."""
+"""Limit what Daphne buffers for one WebSocket, in each direction. It has no limit of its own."""
 
 import logging
 

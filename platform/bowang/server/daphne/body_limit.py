@@ -1,4 +1,4 @@
-"""Refusing an oversized request as it arrives. Daphne spools a whole body before Django sees any of it."""
+"""Refuse an oversized request as it arrives. Daphne spools a whole body before Django sees it."""
 
 import asyncio
 import json

@@ -1,6 +1,6 @@
-"""Short ways in and out for a WebSocket's ordinary frames. Everything else still takes Daphne's own.
+"""A fast path for small WebSocket frames that bypasses Autobahn's parser. `serving` installs it.
 
-Its general path, through Autobahn and Twisted, costs more for each frame than a table does for a move.
+Daphne's general path costs more for each frame than a table does for a move.
 """
 
 import asyncio
@@ -17,8 +17,8 @@ _MASKED = 0x80
 _LONGEST_SHORT = 125
 
 
-class QuickSocket(BoundedSocket):
-    _to_flush: ClassVar[list["QuickSocket"]] = []
+class FastSocket(BoundedSocket):
+    _to_flush: ClassVar[list["FastSocket"]] = []
     _unsent = b""
 
     def dataReceived(self, data: bytes) -> None:
@@ -80,6 +80,6 @@ def _header(size: int) -> bytes:
 def install() -> None:
     """Daphne has no setting for the class of its sockets, nor Twisted for its log's context."""
     factory: Any = WebSocketFactory
-    factory.protocol = QuickSocket
+    factory.protocol = FastSocket
     reactor: Any = asyncioreactor
     reactor.callWithLogger = lambda _logger, function, *arguments: function(*arguments)

@@ -1,4 +1,4 @@
-"""Running the ASGI application on Daphne."""
+"""Run an ASGI application on Daphne, with this package's changes. `bowang serve` calls this."""
 
 import asyncio
 import errno
@@ -6,21 +6,15 @@ import gc
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, nullcontext, suppress
-from typing import Any
+from contextlib import AbstractAsyncContextManager, nullcontext
 
 import uvloop
 from django.core.exceptions import ImproperlyConfigured
 
-from bowang.core.realtime.sockets import WRITE_TEXT
 from bowang.server.daphne import body_limit
 
-SERVICE_RESTART = 1012
-_CHECKED_AT_A_STRETCH = 50
 # Twisted's own 50 is fewer than a club that arrives together.
 _WAITING_TO_CONNECT = 1024
-_PATIENCE_SECONDS = 8
-"""How long a stopping node waits for its sockets' work, and then again for its requests."""
 
 
 def claim_port(host: str, port: int) -> int:
@@ -49,57 +43,20 @@ def run(
     # Importing Daphne installs its reactor, which no other command wants.
     from daphne import http_protocol
     from daphne.endpoints import build_endpoint_description_strings
-    from daphne.server import Server, twisted_loop
-    from twisted.internet.defer import Deferred
+    from daphne.server import twisted_loop
 
     # Daphne has no setting for the class of its requests.
     http_protocol.WebRequest = body_limit.bounded(http_protocol.WebRequest)
 
     from bowang.server.daphne import fast_frames
+    from bowang.server.daphne.server import HallServer
 
     fast_frames.install()
 
-    ending: set[Any] = set()
-
-    class Hall(Server):  # type: ignore[misc]
-        def listen_success(self, listener: Any) -> None:
-            self.listener = listener
-
-        def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
-            if isinstance(protocol, fast_frames.QuickSocket):
-                scope["extensions"] = {WRITE_TEXT: {"call": protocol.write_text}}
-            queue = super().create_application(protocol, scope)
-            if task := self.connections.get(protocol, {}).get("application_instance"):
-                task.add_done_callback(lambda _task: ending.add(protocol))
-            return queue
-
-        def protocol_disconnected(self, protocol: Any) -> None:
-            super().protocol_disconnected(protocol)
-            ending.add(protocol)
-
-        def application_checker(self) -> None:
-            """Daphne's own looks at every connection each second. It is shown only those that are ending."""
-            everybody = self.connections
-            ending.intersection_update([each for each in ending if each in everybody])
-            self.connections: dict[Any, Any] = {each: everybody.pop(each) for each in ending}
-            try:
-                super().application_checker()
-            finally:
-                everybody.update(self.connections)
-                self.connections = everybody
-
-        def timeout_checker(self) -> None:
-            """Daphne's own goes through every connection in one stretch, in which no table moves."""
-            self.checking = twisted_loop.create_task(_check_timeouts(self))
-
-        def kill_all_applications(self) -> Deferred[None]:
-            """Shutdown waits for this. Cancelling is left to `_finish_tasks`, which awaits them all."""
-            self.listener.stopListening()
-            return Deferred.fromFuture(twisted_loop.create_task(_drain(self, stopping or nullcontext())))
-
     (address,) = build_endpoint_description_strings(host=host, port=port)
-    server = Hall(
+    server = HallServer(
         application,
+        stopping or nullcontext(),
         endpoints=[f"{address}:backlog={_WAITING_TO_CONNECT}"],
         # A client that has gone without a word misses a ping and is dropped.
         ping_interval=10,
@@ -118,42 +75,6 @@ def run(
     if server.abort_start:
         raise ImproperlyConfigured(f"cannot listen on {host}:{port}.")
     twisted_loop.run_until_complete(_finish_tasks())
-
-
-async def _check_timeouts(server: Any) -> None:
-    while True:
-        for count, each in enumerate(list(server.connections)):
-            if not count % _CHECKED_AT_A_STRETCH:
-                await asyncio.sleep(0.005)
-            if each in server.connections:
-                with suppress(Exception):  # It has closed under us.
-                    each.check_timeouts()
-        await asyncio.sleep(2)
-
-
-async def _drain(server: Any, stopping: AbstractAsyncContextManager[None]) -> None:
-    async with stopping:
-        sockets = [
-            each for each in server.connections if getattr(each, "application_type", "") == "websocket"
-        ]
-        for each in sockets:
-            # Its consumer finishes with the frames that it has been sent, and is sent no more.
-            each.muted = True
-            each.application_queue.put_nowait({"type": "websocket.disconnect", "code": SERVICE_RESTART})
-        await _wait_for(server, sockets)
-        for each in sockets:
-            if each.state == each.STATE_OPEN:
-                # `sendClose` refuses the codes that the standard keeps for servers.
-                each.sendCloseFrame(code=SERVICE_RESTART)
-    await _wait_for(server, list(server.connections))
-    # What has been written is still in Twisted's buffers.
-    await asyncio.sleep(0.2)
-
-
-async def _wait_for(server: Any, connections: list[Any]) -> None:
-    tasks = {server.connections[each].get("application_instance") for each in connections} - {None}
-    if tasks:
-        await asyncio.wait(tasks, timeout=_PATIENCE_SECONDS)
 
 
 async def _finish_tasks() -> None:
