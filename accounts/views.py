@@ -41,7 +41,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 def suspended(request: HttpRequest) -> HttpResponse:
     message = _("This account is suspended. Please ask whoever runs the hall.")
-    return render(request, "trouble.html", {"message": message}, status=403)
+    return render(request, "error.html", {"message": message}, status=403)
 
 
 @never_cache

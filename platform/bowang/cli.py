@@ -77,7 +77,7 @@ def _run_django() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception as error:
-        from bowang.management import failures
+        from bowang.core import failures
 
         if not (line := failures.explain(error)):
             raise

@@ -3,7 +3,7 @@
 import pytest
 
 from bench.suites.chaos import faults, proof
-from bench.suites.chaos.__main__ import storm
+from bench.suites.chaos.__main__ import chaos
 from bench.suites.chaos.journal import Hand
 from games.registry import GAMES
 
@@ -12,7 +12,7 @@ CALL, FOLD = {"type": "call"}, {"type": "fold"}
 
 @pytest.mark.timeout(420)
 def test_every_game_is_played_through_one_fault_of_each_kind():
-    report = storm(seed=1, count=4)
+    report = chaos(seed=1, count=4)
     assert report["problems"] == []
     assert report["faults"] == dict.fromkeys(faults.KINDS, 1)
     assert report["hands"].keys() == GAMES.keys()

@@ -95,7 +95,9 @@ def hinted(view: Json, seat: int, choices: Json) -> Sequence[Json]:
     return [*choices["actions"], *choices.get("hints", ())]
 
 
-def ladder(game: str, random_play: Policy, deals: tuple[int, int, int], **terms: Any) -> list[Contest]:
+def between_levels(
+    game: str, random_play: Policy, deals: tuple[int, int, int], **terms: Any
+) -> list[Contest]:
     """Each level against the one below, lowest first."""
     bots, name = GAMES[game].bots, game.replace("-", "_")
     return [

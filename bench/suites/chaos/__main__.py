@@ -15,7 +15,7 @@ from bench.suites.chaos.services import Cluster, Stuck
 from games.rules.contract import Json
 
 
-def storm(*, seed: int, count: int, logs: Path | None = None) -> Json:
+def chaos(*, seed: int, count: int, logs: Path | None = None) -> Json:
     with tempfile.TemporaryDirectory(prefix="bowang-chaos-") as folder:
         cluster = Cluster(Path(folder))
         try:
@@ -40,7 +40,7 @@ def main() -> int:
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)
     try:
-        report = storm(seed=options.seed, count=options.faults, logs=options.logs)
+        report = chaos(seed=options.seed, count=options.faults, logs=options.logs)
     except KeyboardInterrupt:
         return 130
     except Stuck as error:

@@ -38,7 +38,7 @@ _RATIOS = {
 }
 
 
-def race(heats: Mapping[str, Heat], runs: int, scratch: Path) -> Figures:
+def measure(heats: Mapping[str, Heat], runs: int, scratch: Path) -> Figures:
     """Each run has every server once, and a ratio is always taken within one run."""
     results: list[dict[str, Figures]] = []
     for run in range(runs):
@@ -82,11 +82,11 @@ def main() -> None:
 
     _soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 20_000), hard))
-    with tempfile.TemporaryDirectory(prefix="bowang-race-") as scratch:
+    with tempfile.TemporaryDirectory(prefix="bowang-speed-") as scratch:
         if options.soak:
             figures = Heat("counter", _TABLES, soak_minutes=10).run(Path(scratch))
         else:
-            figures = race(_QUICK if options.quick else _FULL, 1 if options.quick else 5, Path(scratch))
+            figures = measure(_QUICK if options.quick else _FULL, 1 if options.quick else 5, Path(scratch))
     if options.json:
         print(json.dumps(figures))
     else:

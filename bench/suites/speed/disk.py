@@ -21,7 +21,7 @@ def records(home: Path, since_ms: int) -> dict[str, float]:
             "rows_a_move": count(f"{played} <> 'presence'") / count(f"{played} = 'act'"),
             "hands_paid": count("tables_handrecord WHERE status = 'settled'"),
             "hands_unpaid": count("tables_handrecord WHERE status = 'unsettled'"),
-            "hands_unfilmed": count("tables_recording WHERE waiting_since IS NOT NULL"),
+            "hands_without_replay": count("tables_recording WHERE waiting_since IS NOT NULL"),
         }
 
 

@@ -9,9 +9,8 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from bowang.backups import archive, rows
 from bowang.backups.schema import Schema
-from bowang.core import clock
+from bowang.core import clock, failures
 from bowang.core.db.database import snapshot
-from bowang.management import failures
 from bowang.server import startup
 
 

@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
 from bowang.config import files, translations
-from bowang.management import failures
+from bowang.core import failures
 
 DATABASE = "hall.sqlite3"
 KEY = "secret_key"

@@ -13,8 +13,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import IntegrityError, OperationalError, connection
 
 from bowang.config import data_folder, translations
+from bowang.core import failures
 from bowang.core.db import corruption, sql
-from bowang.management import failures
 from bowang.server.checks import database_file
 from tests.compatibility.releases import FOLDER
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from bench.suites.bots.contest import at_random, ladder, wins
+from bench.suites.bots.contest import at_random, between_levels, wins
 from games.rules.board.common.state import Match, moving
 from games.rules.board.gomoku.board import POINT_NAMED
 from games.rules.board.xiangqi.board import EMPTY, leap_of
@@ -44,10 +44,10 @@ def _opening(
 
 _WINS: Json = {"score": wins, "target": 0.5}
 CONTESTS = [
-    *ladder(
+    *between_levels(
         "xiangqi", at_random(_xiangqi_moves), (12, 20, 12), opening=_opening(4, _xiangqi_quiet_moves), **_WINS
     ),
-    *ladder(
+    *between_levels(
         "gomoku", at_random(_gomoku_moves), (12, 40, 30), opening=_opening(4, _gomoku_central_moves), **_WINS
     ),
 ]

@@ -3,7 +3,7 @@
 import random
 
 from bench.suites.bots import rlcard_doudizhu
-from bench.suites.bots.contest import Contest, Side, at_random, hinted, ladder, wins
+from bench.suites.bots.contest import Contest, Side, at_random, between_levels, hinted, wins
 from games.bots.climbing.doudizhu import BOTS
 from games.bots.climbing.doudizhu.policy import policy
 from games.rules.climbing.doudizhu.state import DouDizhuState, Phase
@@ -42,8 +42,8 @@ CONTESTS = [
         sides=[(0,), (1, 2)],
         opening=seat_the_landlord,
     ),
-    *ladder("doudizhu", _RANDOM, (30, 600, 350)),
-    *ladder("doudizhu-wild", _RANDOM, (20, 80, 300), score=base_points),
-    *ladder("doudizhu-noshuffle", _RANDOM, (20, 80, 800), score=base_points),
-    *ladder("doudizhu2", _RANDOM, (20, 80, 250), score=base_points),
+    *between_levels("doudizhu", _RANDOM, (30, 600, 350)),
+    *between_levels("doudizhu-wild", _RANDOM, (20, 80, 300), score=base_points),
+    *between_levels("doudizhu-noshuffle", _RANDOM, (20, 80, 800), score=base_points),
+    *between_levels("doudizhu2", _RANDOM, (20, 80, 250), score=base_points),
 ]

@@ -1,5 +1,5 @@
 """Guandan: two partners of each level against two of the one below."""
 
-from bench.suites.bots.contest import at_random, hinted, ladder
+from bench.suites.bots.contest import at_random, between_levels, hinted
 
-CONTESTS = ladder("guandan", at_random(hinted), (20, 50, 60), sides=[(0, 2), (1, 3)])
+CONTESTS = between_levels("guandan", at_random(hinted), (20, 50, 60), sides=[(0, 2), (1, 3)])

@@ -3,7 +3,7 @@
 import random
 from functools import partial
 
-from bench.suites.bots.contest import Contest, Side, ladder, points
+from bench.suites.bots.contest import Contest, Side, between_levels, points
 from games.bots.betting.holdem import BOTS
 from games.bots.betting.holdem.chart import PLACES
 from games.bots.betting.holdem.masks import outs
@@ -53,5 +53,5 @@ CONTESTS = [
     _expert("holdem_vs_always_call", opponent=always_call, deals=250, quick_deals=30),
     _expert("holdem_vs_always_raise", opponent=always_raise, deals=1500, quick_deals=30),
     _expert("holdem_vs_tight_passive", opponent=tight_passive, deals=2500, quick_deals=60),
-    *ladder("holdem", random_play, (400, 1600, 6000), score=big_blinds, seats=2),
+    *between_levels("holdem", random_play, (400, 1600, 6000), score=big_blinds, seats=2),
 ]

@@ -1,8 +1,8 @@
-"""Both two-player mahjongs: the expert against a greedy baseline, and the ladder."""
+"""Both two-player mahjongs: the expert against a greedy baseline, and each level against the next."""
 
 import random
 
-from bench.suites.bots.contest import Contest, at_random, ladder, listed
+from bench.suites.bots.contest import Contest, at_random, between_levels, listed
 from games.bots.mahjong import mahjong2, mahjong2_happy
 from games.bots.mahjong.common.efficiency import win_or_meld
 from games.bots.mahjong.common.sight import Sight, of_type
@@ -46,6 +46,6 @@ CONTESTS = [
         deals=250,
         quick_deals=10,
     ),
-    *ladder("mahjong2", at_random(listed), (20, 1200, 600)),
-    *ladder("mahjong2-happy", at_random(listed_or_given), (20, 200, 350)),
+    *between_levels("mahjong2", at_random(listed), (20, 1200, 600)),
+    *between_levels("mahjong2-happy", at_random(listed_or_given), (20, 200, 350)),
 ]

@@ -1,5 +1,5 @@
 """Niu Niu with a banker. Without one, it has no decisions."""
 
-from bench.suites.bots.contest import at_random, ladder, listed
+from bench.suites.bots.contest import at_random, between_levels, listed
 
-CONTESTS = ladder("niuniu", at_random(listed), (400, 800, 1200), seats=4)
+CONTESTS = between_levels("niuniu", at_random(listed), (400, 800, 1200), seats=4)

@@ -1,5 +1,5 @@
 """Pao De Kuai: each level against the one below."""
 
-from bench.suites.bots.contest import at_random, hinted, ladder
+from bench.suites.bots.contest import at_random, between_levels, hinted
 
-CONTESTS = ladder("paodekuai", at_random(hinted), (60, 400, 300))
+CONTESTS = between_levels("paodekuai", at_random(hinted), (60, 400, 300))

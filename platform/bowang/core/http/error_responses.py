@@ -10,4 +10,4 @@ def reply(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse(refusal.as_json(), status=refusal.status)
     # With the request, the header would show the player and their beans.
-    return HttpResponse(render_to_string("trouble.html", {"message": refusal.message}), status=refusal.status)
+    return HttpResponse(render_to_string("error.html", {"message": refusal.message}), status=refusal.status)

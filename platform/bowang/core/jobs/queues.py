@@ -17,8 +17,8 @@ class Queue(StrEnum):
     BOTS = "bots"
     PAYMENTS = "payments"
     """Calls to providers."""
-    CHORES = "chores"
-    """Replays, ratings and tidying."""
+    LOW_PRIORITY = "chores"
+    """Replays, ratings and pruning. Its name in Redis stays, as tasks may wait there across an upgrade."""
 
 
 def send(task: str, queue: Queue, *arguments: str) -> None:

@@ -34,6 +34,6 @@ def with_imports(*names: str) -> list[str]:
     for name in found:
         source = Path(str(finders.find(name))).read_text(encoding="utf-8")
         for address in _IMPORTS[Path(name).suffix].findall(source):
-            if (imported := posixpath.normpath(f"{posixpath.dirname(name)}/{address}")) not in found:
+            if (imported := posixpath.normpath(Path(name).parent / address)) not in found:
                 found.append(imported)
     return found
