@@ -87,8 +87,10 @@ class Judgement:
 
     def _of_passing(self) -> float:
         position = self.position
-        if not position.follows_partner or not position.to_beat:
+        if position.partner is None or not position.follows_partner or not position.to_beat:
             return 0
-        size = len(position.view["players"][position.partner]["play"]["cards"])
-        hurry = 2 if position.counts.get(position.view["top"], 0) <= 6 else 1
+        lying = position.view["players"][position.partner]["play"]
+        assert lying
+        size = len(lying["cards"])
+        hurry = 2 if position.top_holds <= 6 else 1
         return _DEFERENCE + hurry * self.odds.stands(position.to_beat, size)

@@ -10,7 +10,7 @@ from games.rules.climbing.common.plays import Reading
 class Odds:
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.unseen: dict[str, int] = position.view["unseen"]
+        self.unseen = position.view["unseen"]
         self.among = sum(self.unseen.values())
         self._stands: dict[tuple[Reading, int], float] = {}
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from games.bots.climbing.common.judgement import Judgement
 from games.bots.climbing.common.position import Position
 from games.bots.contract import Policy
+from games.rules.climbing.common.payloads import CountedView, PlayChoices
 from games.rules.climbing.common.plays import PASS
 from games.rules.contract import Json
 
@@ -13,7 +14,7 @@ _SETS = ("single", "pair", "triple")
 
 
 def policy(kind: type[Position], choose: Callable[[Position], Json]) -> Policy:
-    def decide(view: Json, seat: int, choices: Json) -> Json:
+    def decide(view: CountedView, seat: int, choices: PlayChoices) -> Json:
         # With no play to make, the first action is a pass or the cheapest card to give.
         if not choices.get("hints"):
             return dict(choices["actions"][0])
@@ -25,7 +26,7 @@ def policy(kind: type[Position], choose: Callable[[Position], Json]) -> Policy:
 
 def easy(position: Position) -> Json:
     """Sheds its lowest rank, sees runs only late, and beats whatever it can, short of bombing a partner."""
-    hints: list[Json] = position.choices["hints"]
+    hints = position.choices["hints"]
     if position.to_beat:
         is_bomb = position.reading(hints[0]["reading"]).power
         return PASS if is_bomb and position.follows_partner else hints[0]

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from games.bots.climbing.common.planning import Plan, deal_out
 from games.rules.cards import Card
+from games.rules.climbing.common.payloads import CountedView, PlayChoices
 from games.rules.climbing.common.plays import Play, Reading
 from games.rules.contract import Json
 
@@ -15,9 +16,9 @@ class Position(ABC):
     bombing: ClassVar[float]
     """How likely an opponent is to use a bomb that would win."""
 
-    def __init__(self, view: Json, seat: int, choices: Json) -> None:
+    def __init__(self, view: CountedView, seat: int, choices: PlayChoices) -> None:
         self.view, self.seat, self.choices = view, seat, choices
-        self.held: tuple[Card, ...] = tuple(view["players"][seat]["cards"])
+        self.held: tuple[Card, ...] = tuple(view["players"][seat]["cards"] or ())
         self.to_beat = self.reading(view["to_beat"]) if view["to_beat"] else None
         self.may_pass = bool(choices["actions"])
 
@@ -67,7 +68,13 @@ class Position(ABC):
     @property
     def leader_holds(self) -> int:
         """The count of the opponent who stands to lead next."""
-        return self.counts.get(self.view["top"]) or min(self.opponents)
+        return self.top_holds or min(self.opponents)
+
+    @property
+    def top_holds(self) -> int:
+        """The count of another seat whose play is the one to beat, or 0."""
+        top = self.view["top"]
+        return 0 if top is None else self.counts.get(top, 0)
 
     @property
     def way_out(self) -> Json | None:

@@ -1,4 +1,4 @@
-"""Dou Dizhu's bots, for all four variants. docs/doudizhu.md says how each level plays."""
+"""Dou Dizhu's bots, for all four variants. docs/reference/games/doudizhu.md says how each level plays."""
 
 from games.bots.climbing.doudizhu import easy, expert, normal, stakes
 from games.bots.climbing.doudizhu.coach import DouDizhuCoach

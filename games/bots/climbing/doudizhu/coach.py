@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from games.bots.climbing.doudizhu import endgame, facts, lessons, stakes
 from games.bots.climbing.doudizhu.judgement import Judgement
-from games.bots.climbing.doudizhu.position import Move, Position
+from games.bots.climbing.doudizhu.position import Move, Position, cards_of
 from games.bots.contract import Coach, Decision, Remark
 from games.bots.regret import scaled
 from games.rules.climbing.common.ranks import ranks_of, without
 from games.rules.climbing.doudizhu.hints import Hint
 from games.rules.climbing.doudizhu.patterns import readings
+from games.rules.climbing.doudizhu.payloads import View
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 
@@ -50,7 +51,7 @@ class DouDizhuCoach(Coach):
     def facts(self, decision: Decision, action: Json) -> Sequence[Remark]:
         view, seat, _choices = decision
         if view["phase"] != "play":
-            return list(facts.of_hand(ranks_of(view["players"][seat]["cards"]), view["wild"]))
+            return list(facts.of_hand(ranks_of(cards_of(view, seat)), view["wild"]))
         if action["type"] == "show":
             return [Remark(_("It doubles the stakes, and everybody sees your cards."))]
         position = Position.of(view, seat)
@@ -78,12 +79,12 @@ def _move(position: Position, action: Json) -> Move:
     return Hint(next(each for each in legal if each.id == action.get("reading", each.id)), cards)
 
 
-def _regret_of_stakes(view: Json, seat: int, played: Json, advised: Json) -> float:
+def _regret_of_stakes(view: View, seat: int, played: Json, advised: Json) -> float:
     """Only whether to raise can be a mistake, not by how much; and no raise throws a hand away."""
     raises = [action for action in (played, advised) if action["type"] != "pass"]
     if len(raises) != 1:
         return 0
-    margin = stakes.margin(view, seat, ranks_of(view["players"][seat]["cards"]), raises[0])
+    margin = stakes.margin(view, seat, ranks_of(cards_of(view, seat)), raises[0])
     return max(0, (margin if played["type"] == "pass" else -margin) - 0.1)
 
 

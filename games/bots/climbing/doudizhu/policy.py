@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from games.bots.climbing.doudizhu.position import Move, Position
+from games.bots.climbing.doudizhu.position import Move, Position, cards_of
 from games.bots.contract import Policy
 from games.rules.climbing.common.ranks import pick, ranks_of
+from games.rules.climbing.doudizhu.payloads import View
 from games.rules.contract import Json
 
 
-def policy(raises: Callable[[Json, int, str, Json], bool], plays: Callable[[Position], Move]) -> Policy:
-    def choose(view: Json, seat: int, choices: Json) -> Json:
-        held = view["players"][seat]["cards"]
+def policy(raises: Callable[[View, int, str, Json], bool], plays: Callable[[Position], Move]) -> Policy:
+    def choose(view: View, seat: int, choices: Json) -> Json:
+        held = cards_of(view, seat)
         if view["phase"] != "play":
             offers: list[Json] = [action for action in choices["actions"] if action["type"] != "pass"]
             worthwhile = [action for action in offers if raises(view, seat, ranks_of(held), action)]

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from games.rules.cards import Card
 from games.rules.climbing.common.ranks import JOKERS, RANKS, ranks_of
 from games.rules.climbing.doudizhu.hints import Hint, hints
 from games.rules.climbing.doudizhu.kinds import Reading
-from games.rules.contract import Json
+from games.rules.climbing.doudizhu.payloads import View
 
 Move = Hint | None
 """None passes."""
@@ -28,21 +29,24 @@ class Position(NamedTuple):
     """Who made it; on a lead, this seat."""
 
     @classmethod
-    def of(cls, view: Json, seat: int) -> "Position":
+    def of(cls, view: View, seat: int) -> "Position":
         players, landlord = view["players"], view["landlord"]
+        assert landlord is not None
         last, leader, shown = None, seat, players[landlord]["shown"]
         if view["to_beat"]:
             leader = (seat - (2 if players[seat - 1]["passed"] else 1)) % len(players)
-            last = Hint(Reading.named(view["to_beat"]), ranks_of(players[leader]["play"]["ranks"]))
+            lying = players[leader]["play"]
+            assert lying
+            last = Hint(Reading.named(view["to_beat"]), ranks_of(lying["ranks"]))
         return cls(
             seat=seat,
             landlord=landlord,
-            hand=ranks_of(players[seat]["cards"]),
+            hand=ranks_of(cards_of(view, seat)),
             wild=view["wild"],
             counts=tuple(player["count"] for player in players),
             handicaps=tuple(player["handicap"] for player in players),
             unseen=unseen_ranks(view),
-            kitty=ranks_of(players[landlord]["cards"] if shown else view["kitty"]),
+            kitty=ranks_of(cards_of(view, landlord) if shown else filter(None, view["kitty"])),
             shown=shown,
             last=last,
             leader=leader,
@@ -96,5 +100,10 @@ class Position(NamedTuple):
         return len(play.cards) >= self.to_go(self.seat)
 
 
-def unseen_ranks(view: Json) -> str:
+def cards_of(view: View, seat: int) -> list[Card]:
+    """For the viewer's own seat, or one whose hand is shown."""
+    return view["players"][seat]["cards"] or []
+
+
+def unseen_ranks(view: View) -> str:
     return "".join(rank * view["unseen"].get(rank, 0) for rank in RANKS)

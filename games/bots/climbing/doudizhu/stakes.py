@@ -4,6 +4,7 @@ from math import exp
 
 from games.bots.climbing.doudizhu.plans import burden
 from games.rules.climbing.common.ranks import SUITED
+from games.rules.climbing.doudizhu.payloads import View
 from games.rules.contract import Json
 
 _BIG_CARDS = {"2": 2, "B": 3, "R": 4}
@@ -23,13 +24,13 @@ _SLOPES = {
 """By seats and role, one for each of the `signs`. `bench.tuning.doudizhu_stakes` fits them."""
 
 
-def by_big_cards(view: Json, seat: int, hand: str, action: Json) -> bool:
+def by_big_cards(view: View, seat: int, hand: str, action: Json) -> bool:
     points = sum(_BIG_CARDS.get(rank, 0) for rank in hand) + _BIG_BOMB * _bombs(hand)
     needed = {"call": 5, "rob": 7 + 2 * _robs(view), "bid": 3 + 2 * action.get("points", 0), "double": 12}
     return bool(points >= needed[action["type"]])
 
 
-def by_burden(view: Json, seat: int, hand: str, action: Json) -> bool:
+def by_burden(view: View, seat: int, hand: str, action: Json) -> bool:
     load = burden(hand, view["wild"]) + 0.8 * max(_missing(view) - 3, 0) + (1 if view["wild"] else 0)
     if action["type"] == "double":
         return load < 1
@@ -40,17 +41,17 @@ def by_burden(view: Json, seat: int, hand: str, action: Json) -> bool:
     return load <= _HEAVIEST[action.get("points", 1)]
 
 
-def by_chance(view: Json, seat: int, hand: str, action: Json) -> bool:
+def by_chance(view: View, seat: int, hand: str, action: Json) -> bool:
     return margin(view, seat, hand, action) > 0
 
 
-def margin(view: Json, seat: int, hand: str, action: Json) -> float:
+def margin(view: View, seat: int, hand: str, action: Json) -> float:
     """By how much the chance of winning passes what a raise needs."""
     needed = 0.55 if action["type"] == "double" else _LEAST_CHANCE[action.get("points", 1)]
     return chance(view, seat, hand) - needed
 
 
-def chance(view: Json, seat: int, hand: str) -> float:
+def chance(view: View, seat: int, hand: str) -> float:
     """Of winning: while the bidding lasts, as the landlord."""
     slopes = _SLOPES[len(view["players"]), role(view, seat)]
     return 1 / (
@@ -58,11 +59,11 @@ def chance(view: Json, seat: int, hand: str) -> float:
     )
 
 
-def role(view: Json, seat: int) -> str:
+def role(view: View, seat: int) -> str:
     return "bidder" if view["landlord"] is None else "landlord" if view["landlord"] == seat else "farmer"
 
 
-def signs(view: Json, seat: int, hand: str) -> tuple[float, ...]:
+def signs(view: View, seat: int, hand: str) -> tuple[float, ...]:
     wild = view["wild"]
     claims = sum(bid["word"] in ("call", "rob", "bid") for bid in view["bids"] if bid["seat"] != seat)
     big = sum(_BIG_CARDS.get(rank, 0) for rank in hand)
@@ -74,10 +75,10 @@ def _bombs(hand: str) -> int:
     return sum(rank * 4 in hand for rank in SUITED)
 
 
-def _missing(view: Json) -> int:
+def _missing(view: View) -> int:
     """A rank that is missing from the hand may be somebody's bomb. A usual hand lacks two or three."""
     return sum(count == 4 for count in view["unseen"].values())
 
 
-def _robs(view: Json) -> int:
+def _robs(view: View) -> int:
     return sum(bid["word"] == "rob" for bid in view["bids"])

@@ -1,4 +1,4 @@
-"""Guandan's bots. See docs/guandan.md."""
+"""Guandan's bots. See docs/reference/games/guandan.md."""
 
 from games.bots.climbing.common.policies import easy, expert, normal, policy
 from games.bots.climbing.guandan.coach import GuandanCoach

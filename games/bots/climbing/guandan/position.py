@@ -9,6 +9,7 @@ from games.bots.climbing.guandan import plans
 from games.rules.cards import Card
 from games.rules.climbing.common.plays import Play, Reading
 from games.rules.climbing.guandan import kinds
+from games.rules.climbing.guandan.payloads import View
 from games.rules.climbing.guandan.ranks import wild_card
 
 _PATIENCE = 0.6
@@ -16,11 +17,12 @@ _PATIENCE = 0.6
 
 
 class GuandanPosition(Position):
+    view: View
     bombing = 0.25
 
     @property
     def level(self) -> str:
-        return str(self.view["level"])
+        return self.view["level"]
 
     @property
     def partner(self) -> int:

@@ -1,4 +1,4 @@
-"""Pao De Kuai's bots. See docs/paodekuai.md."""
+"""Pao De Kuai's bots. See docs/reference/games/paodekuai.md."""
 
 from games.bots.climbing.common.policies import easy, expert, normal, policy
 from games.bots.climbing.paodekuai.coach import PaoDeKuaiCoach

@@ -12,6 +12,7 @@ from games.rules.climbing.common.ranks import ranks_of
 from games.rules.climbing.paodekuai.choices import lay_out
 from games.rules.climbing.paodekuai.options import DECKS, Rules
 from games.rules.climbing.paodekuai.patterns import patterns, reading, readings
+from games.rules.climbing.paodekuai.payloads import Choices, View
 
 _BEAM = 4
 _CARD_WORTH = 0.04
@@ -19,6 +20,8 @@ _CARD_WORTH = 0.04
 
 
 class PaoDeKuaiPosition(Position):
+    view: View
+    choices: Choices
     bombing = 1.0
 
     @cached_property

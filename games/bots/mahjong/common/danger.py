@@ -4,8 +4,8 @@ import math
 from functools import cache
 
 from games.bots.mahjong.common.sight import Sight
-from games.rules.contract import Json
 from games.rules.mahjong.common.counts import KIND_OF, ONE
+from games.rules.mahjong.common.payloads import PlayerView
 from games.rules.mahjong.common.tiles import run_from, within
 
 _TURNS_A_MELD = 1.2
@@ -58,7 +58,7 @@ def chow_partners(one: int) -> list[tuple[int, int, float]]:
     return found
 
 
-def _ready(sight: Sight, opponent: Json, turns_ahead: int) -> float:
+def _ready(sight: Sight, opponent: PlayerView, turns_ahead: int) -> float:
     if opponent["declared"]:
         return 1
     progress = sight.turns + turns_ahead + _TURNS_A_MELD * len(opponent["melds"])

@@ -1,15 +1,18 @@
 """The coach's remarks on where an action leaves a hand: its distance, waits and danger."""
 
+from collections.abc import Sequence
+
 from games.bots.contract import Remark
 from games.bots.mahjong.common.danger import ways_to_wait
 from games.bots.mahjong.common.expert import fans_on_offer
 from games.bots.mahjong.common.sight import Next, Position, Sight
-from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 from games.rules.mahjong.common.counts import KIND_OF, ONE, counts_of
 from games.rules.mahjong.common.distance import each_of
 from games.rules.mahjong.common.melds import tiles_of
+from games.rules.mahjong.common.payloads import Wait
 from games.rules.mahjong.common.tiles import Tile
+from games.rules.mahjong.four_seats.payloads import FourSeatWait
 
 _MOST_KINDS_NAMED = 5
 _MOST_WAITS_ITEMISED = 3
@@ -39,26 +42,27 @@ def progress(sight: Sight, position: Position) -> list[Remark]:
     return remarks
 
 
-def waits(hints: list[Json], minimum: int = 0) -> list[Remark]:
+def waits(hints: Sequence[FourSeatWait], minimum: int = 0) -> list[Remark]:
     """From the view's own list. Declaring and the moment can only add to its fans."""
     if hints and not any(hint["unseen"] for hint in hints):
         return [Remark(_("Every copy of the tiles that you would wait on is already in sight."))]
     enough = [hint for hint in hints if hint["fans"] >= minimum]
     short = [hint for hint in hints if hint["fans"] < minimum]
     remarks = _worth_of(enough)
-    if drawn := tuple(hint["tile"] for hint in short if hint["drawn"] >= minimum):
+    if drawn := tuple(hint["tile"] for hint in short if hint.get("drawn", 0) >= minimum):
         text = _("%(tiles)s: only a self-draw reaches the %(minimum)s fan that a win needs.")
         remarks.append(Remark(text, {"tiles": drawn, "minimum": minimum}))
-    if cheap := tuple(hint["tile"] for hint in short if hint["drawn"] < minimum):
+    if cheap := tuple(hint["tile"] for hint in short if hint.get("drawn", 0) < minimum):
         text = _("%(tiles)s would complete the hand, but short of the %(minimum)s fan that a win needs.")
         remarks.append(Remark(text, {"tiles": cheap, "minimum": minimum}))
     return remarks
 
 
-def _worth_of(hints: list[Json]) -> list[Remark]:
+def _worth_of(hints: Sequence[Wait]) -> list[Remark]:
     if len(hints) > _MOST_WAITS_ITEMISED:
-        values = {"tiles": tuple(hint["tile"] for hint in hints), "fans": min(hint["fans"] for hint in hints)}
-        return [Remark(_("Any of %(tiles)s scores at least %(fans)s fan on a discard."), values)]
+        tiles, fans = tuple(hint["tile"] for hint in hints), min(hint["fans"] for hint in hints)
+        text = _("Any of %(tiles)s scores at least %(fans)s fan on a discard.")
+        return [Remark(text, {"tiles": tiles, "fans": fans})]
     return [
         Remark(
             _("%(tile)s: %(count)s unseen, at least %(fans)s fan on a discard."),

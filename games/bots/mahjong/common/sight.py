@@ -9,6 +9,7 @@ from games.rules.contract import Json
 from games.rules.mahjong.common.counts import ONE, counts_of
 from games.rules.mahjong.common.distance import by_copies, each_of
 from games.rules.mahjong.common.melds import Kind, Meld
+from games.rules.mahjong.common.payloads import PlayerView
 from games.rules.mahjong.common.tiles import Tile
 
 
@@ -38,7 +39,7 @@ class Sight:
         self.ruler = variant.planner if planning else variant.ruler
         self.variant, self.view, self.seat = variant, view, seat
         self.player: Json = view["players"][seat]
-        self.opponents: list[Json] = [each for at, each in enumerate(view["players"]) if at != seat]
+        self.opponents: list[PlayerView] = [each for at, each in enumerate(view["players"]) if at != seat]
         self.tiles: list[Tile] = self.player["tiles"] + self.player["drawn"]
         self.counts = counts_of(self.tiles)
         self.melds = tuple(Meld(Kind(meld["kind"]), meld["tiles"][0]) for meld in self.player["melds"])

@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Any
 
-from games.rules.contract import Json
 from games.rules.mahjong.common.counts import counts_of
 from games.rules.mahjong.common.distance import Ruler, Shape
 from games.rules.mahjong.common.melds import Meld
+from games.rules.mahjong.common.payloads import TableView
 from games.rules.mahjong.common.tiles import Tile
 
 Pay = tuple[float, float]
@@ -32,7 +33,7 @@ class Worth(ABC):
     Each gives two answers: for the hand as it is, and if one more of its sets has had to be claimed.
     """
 
-    def __init__(self, view: Json, seat: int, melds: tuple[Meld, ...]) -> None:
+    def __init__(self, view: TableView, seat: int, melds: tuple[Meld, ...]) -> None:
         self.is_open = any(meld.is_open for meld in melds)
         self.melded = counts_of(tile for meld in melds for tile in meld.tiles[:3])
 
@@ -51,8 +52,9 @@ class Variant:
     ruler: Ruler
     planner: Ruler
     """What the expert steers by: the ruler, with any shape that is slower than it looks `discounted`."""
-    worth: Callable[[Json, int, tuple[Meld, ...]], Worth]
-    shown: Callable[[Json], Iterable[Tile]] = lambda view: ()
+    worth: Callable[[Any, int, tuple[Meld, ...]], Worth]
+    """From the game's own view, a seat and its melds."""
+    shown: Callable[[Any], Iterable[Tile]] = lambda view: ()
     """The tiles that lie face up outside the pool and the melds."""
     declaring: Pay
     """What declaring ready adds."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from games.bots.mahjong.common.sight import Sight
 from games.bots.mahjong.common.variant import NO_PAY, Pay, Variant
@@ -10,18 +11,19 @@ from games.rules.contract import Json
 from games.rules.mahjong.common.distance import Ruler
 from games.rules.mahjong.common.melds import Meld
 from games.rules.mahjong.common.tiles import Tile
+from games.rules.mahjong.four_seats.payloads import FourSeatView
 
 
-def _taken(view: Json) -> list[Tile]:
-    return list(view["taken"])
+def _taken(view: FourSeatView) -> list[Tile]:
+    return view["taken"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class FourSeats(Variant):
     """Nobody declares, and the targets stand in for a ruler's special shapes."""
 
-    worth: Callable[[Json, int, tuple[Meld, ...]], Aims]
-    shown: Callable[[Json], list[Tile]] = _taken
+    worth: Callable[[Any, int, tuple[Meld, ...]], Aims]
+    shown: Callable[[Any], list[Tile]] = _taken
     ruler: Ruler = REGULAR
     planner: Ruler = REGULAR
     declaring: Pay = NO_PAY
@@ -33,7 +35,7 @@ class FourSight(Sight):
 
     def __init__(self, variant: FourSeats, view: Json, seat: int) -> None:
         super().__init__(variant, view, seat)
-        self.opponents = [each for each in self.opponents if not each["won"]]
+        self.opponents = [each for at, each in enumerate(view["players"]) if at != seat and not each["won"]]
 
     def aims(self, melds: tuple[Meld, ...]) -> Aims:
         return self.variant.worth(self.view, self.seat, melds)

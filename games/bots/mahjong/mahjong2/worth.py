@@ -5,13 +5,13 @@ from itertools import combinations
 
 from games.bots.mahjong.common.grouping import Grouping, groupings, size
 from games.bots.mahjong.common.variant import CANNOT_WIN, Pay, Worth
-from games.rules.contract import Json
 from games.rules.mahjong.common.counts import counts_of
 from games.rules.mahjong.common.distance import EVERY_KIND, by_copies, suits_of
 from games.rules.mahjong.common.melds import Kind, Meld
 from games.rules.mahjong.common.tiles import number
 from games.rules.mahjong.mahjong2.fans import FANS
 from games.rules.mahjong.mahjong2.patterns import steps
+from games.rules.mahjong.mahjong2.payloads import View
 
 FAN = {fan.id: fan.value for fan in FANS}
 SELF_DRAW = 3
@@ -22,7 +22,7 @@ _USUAL_FANS = 13
 
 
 class Fans(Worth):
-    def __init__(self, view: Json, seat: int, melds: tuple[Meld, ...]) -> None:
+    def __init__(self, view: View, seat: int, melds: tuple[Meld, ...]) -> None:
         super().__init__(view, seat, melds)
         kinds = [meld.kind for meld in melds]
         self._concealed_kongs = kinds.count(Kind.CONCEALED_KONG)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from games.bots.mahjong.common.grouping import groupings, size
 from games.bots.mahjong.common.variant import CANNOT_WIN, Pay, Worth
-from games.rules.contract import Json
 from games.rules.mahjong.common.counts import ONE, counts_of
 from games.rules.mahjong.common.distance import by_copies, suits_of
 from games.rules.mahjong.common.melds import Kind, Meld
 from games.rules.mahjong.common.tiles import DRAGONS, ORPHANS
 from games.rules.mahjong.mahjong2_happy.fans import FANS, LIMIT, own_wind
+from games.rules.mahjong.mahjong2_happy.payloads import View
 
 SHUT, OPEN = ({fan.id: fan.worth(open_melds) for fan in FANS} for open_melds in (0, 1))
 _ORPHANS, _DRAGONS = 15 * counts_of(ORPHANS), counts_of(DRAGONS)
@@ -29,7 +29,7 @@ class _Suit(NamedTuple):
 
 
 class Points(Worth):
-    def __init__(self, view: Json, seat: int, melds: tuple[Meld, ...]) -> None:
+    def __init__(self, view: View, seat: int, melds: tuple[Meld, ...]) -> None:
         super().__init__(view, seat, melds)
         self._bonus = ONE[view["bonus"]]
         self._valued = _DRAGONS | ONE[own_wind(dealer=seat == view["dealer"])]

@@ -17,6 +17,7 @@ from games.rules.mahjong.mahjong_mcr.fans import BY_ID
 from games.rules.mahjong.mahjong_mcr.game import BASE
 from games.rules.mahjong.mahjong_mcr.knitted import SCATTERS
 from games.rules.mahjong.mahjong_mcr.patterns import numbered
+from games.rules.mahjong.mahjong_mcr.payloads import View
 from games.rules.mahjong.mahjong_mcr.scoring import earned
 
 PATTERNS_TRIED = 8
@@ -39,6 +40,8 @@ _ORPHANS = counts_of(ORPHANS)
 
 
 class McrAims(Aims):
+    view: View
+
     def targets(self, counts: int) -> list[Target]:
         held, sets, minimum = copies(counts), self.sets, int(self.view["options"]["minimum"])
 

@@ -11,10 +11,11 @@ from games.rules.mahjong.common.distance import EVERY_KIND, by_copies, each_of, 
 from games.rules.mahjong.common.melds import Kind, tiles_of
 from games.rules.mahjong.common.readings import Win
 from games.rules.mahjong.common.tiles import Tile
+from games.rules.mahjong.mahjong_sichuan.payloads import View
 from games.rules.mahjong.mahjong_sichuan.scoring import points
 from games.rules.mahjong.mahjong_sichuan.state import KINDS, SUITS
 
-_SUITS = {suit: counts_of(kind for kind in KINDS if kind[1] == suit) for suit in SUITS}
+_SUITS: dict[str | None, int] = {suit: counts_of(kind for kind in KINDS if kind[1] == suit) for suit in SUITS}
 _PLAIN_WIN = 2.2
 """Its points on average, over discards and self-draws."""
 _TRIPLET, _PUNG, _PAIR = 2.2, 0.8, 0.15
@@ -23,6 +24,8 @@ _WHOLE_WALL = 55
 
 
 class SichuanAims(Aims):
+    view: View
+
     kong_points = 4.0
 
     def targets(self, counts: int) -> list[Target]:

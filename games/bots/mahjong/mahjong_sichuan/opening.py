@@ -1,11 +1,14 @@
 """How a bot chooses three tiles to pass, and its void suit."""
 
+from typing import cast
+
 from games.bots.mahjong.four_seats.expert import Outlook
 from games.bots.mahjong.four_seats.sight import FourSight
 from games.bots.mahjong.mahjong_sichuan.aims import SichuanAims
 from games.rules.contract import Json
 from games.rules.mahjong.common.counts import counts_of
 from games.rules.mahjong.four_seats.state import SEATS
+from games.rules.mahjong.mahjong_sichuan.payloads import View
 from games.rules.mahjong.mahjong_sichuan.state import SUITS
 
 _TRIED_IN_A_SUIT = 3
@@ -41,7 +44,8 @@ def hope(outlook: Outlook, action: Json) -> float:
     counts = sight.counts - counts_of(action.get("tiles", ()))
 
     def without(suit: str) -> float:
-        aims = SichuanAims(sight.view | {"voids": [suit] * SEATS}, sight.seat, ())
+        view = cast(View, sight.view | {"voids": [suit] * SEATS})
+        aims = SichuanAims(view, sight.seat, ())
         usual = aims.promise(counts)[0]
         return sum(outlook.hope(each, each.measure(counts), usual) for each in aims.targets(counts))
 

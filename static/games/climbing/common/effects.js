@@ -1,8 +1,9 @@
 /**
  * What is heard, shown for a moment and read aloud when something happens.
- * @import { Json, State } from "../../../kit/types.js"
+ * @import { State } from "../../../kit/types.js"
  * @import { ClimbingTable } from "./table.js"
  * @import { View } from "./types.js"
+ * @import { PlayEvent, TrickEvent } from "@server/games/rules/climbing/common"
  */
 import { element } from "../../../kit/dom.js";
 import { announce, shout } from "../../../kit/notices.js";
@@ -33,7 +34,7 @@ export class Effects {
 
   /**
    * @private
-   * @param {Json} event
+   * @param {TrickEvent | {type: "out"}} event Or one of the game's own.
    * @param {State} state
    * @returns {string | void} What to read aloud.
    */
@@ -55,7 +56,7 @@ export class Effects {
 
   /**
    * @private
-   * @param {Json} event
+   * @param {PlayEvent} event
    * @param {View} view
    */
   played({ seat, reading, left }, view) {
@@ -66,7 +67,7 @@ export class Effects {
     if (explodes) this.explode(kind === "rocket", `${side}-play`);
     if (explodes && view.phase !== "over")
       this.stamp(kindName(reading), true, side === "near" ? "actions" : "near-play");
-    if (!this.table.isNearlyOut(view, seat)) return readingName(reading);
+    if (left === null || !this.table.isNearlyOut(view, seat)) return readingName(reading);
     play("call");
     return `${readingName(reading)}. ${_("Only %(count)s left!", { count: left })}`;
   }

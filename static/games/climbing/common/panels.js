@@ -1,6 +1,6 @@
 /**
  * Wild cards' marks, the card counter, and hands on the result sheet.
- * @import { Player } from "./types.js"
+ * @import { PlayerView } from "@server/games/rules/climbing/common"
  * @typedef {{prefix: string, name: string} | null} Wild
  */
 import { element } from "../../../kit/dom.js";
@@ -62,7 +62,7 @@ export function counter(unseen, ranks, copies, wild) {
 
 /**
  * What a player was left with, or went out with.
- * @param {Player} player
+ * @param {PlayerView} player
  * @param {string[]} held
  * @param {Wild} wild
  * @param {...(HTMLElement | false | null)} badges

@@ -1,6 +1,6 @@
 /**
  * Naming a selection. What makes a play is all in the patterns that the server sends; this only lays cards on them.
- * @import { Pattern } from "./types.js"
+ * @import { PatternRow } from "@server/games/rules/climbing/common"
  */
 import { bodyOf } from "./names.js";
 
@@ -9,7 +9,7 @@ const count = (ranks, rank) => ranks.split(rank).length - 1;
 
 /**
  * @param {string[]} cards
- * @param {{patterns: Pattern[], wild?: string | null}} view
+ * @param {{patterns: PatternRow[], wild?: string | null}} view
  */
 export function readingsOf(cards, { patterns, wild = null }) {
   const ranks = cards.map((card) => card[0]).join("");
@@ -18,7 +18,7 @@ export function readingsOf(cards, { patterns, wild = null }) {
 
 /**
  * @param {string} ranks
- * @param {Pattern} pattern
+ * @param {PatternRow} pattern
  * @param {string | null} wild
  */
 function fits(ranks, [reading, kickers, width, ...barred], wild) {

@@ -1,7 +1,7 @@
 /**
  * @import { Account, Result } from "../../../kit/types.js"
  * @import { Reckoning, Term } from "../../../kit/reckoning.js"
- * @import { View } from "./types.js"
+ * @import { Details, View } from "@server/games/rules/climbing/doudizhu"
  */
 import { element } from "../../../kit/dom.js";
 import { repeated } from "../../../kit/reckoning.js";
@@ -9,20 +9,20 @@ import { _, nameOf } from "../../../kit/words.js";
 import { asHeld } from "../common/layout.js";
 import { cardsLeft } from "../common/panels.js";
 import { roleName, wordName } from "./names.js";
-import { wildOf } from "./panels.js";
+import { factors, wildOf } from "./panels.js";
 
 /**
  * The items are the factors that every farmer shares, and a farmer's own double.
  * @param {View} view
- * @param {Result} result
+ * @param {Result<Details>} result
  * @param {number} seat
  * @returns {Account}
  */
 export function account(view, { details, points }, seat) {
-  const { landlord, doubles } = /** @type {{landlord: number, doubles: boolean[]}} */ (details);
+  const { landlord, doubles } = details;
   const farmers = [...points.keys()].filter((each) => each !== landlord);
-  /** @type {[string, number][]} */
-  const shared = [...details.parts, ...(doubles[landlord] ? [["landlord_double", 2]] : [])];
+  const shared = [...factors(details)];
+  if (doubles[landlord]) shared.push(["landlord_double", 2]);
   const everyFarmerDoubled = farmers.every((each) => doubles[each]);
   const isDoubled = farmers.includes(seat) ? doubles[seat] : everyFarmerDoubled;
   /** @type {[string, number][]} */
@@ -41,7 +41,7 @@ export function account(view, { details, points }, seat) {
       : ofFarmer(farmers[0]);
 
   /** @type {Account["items"]} */
-  const factors = parts.map(([id, factor]) => [partName(view, id, factor), `×${factor}`]);
+  const raises = parts.map(([id, factor]) => [partName(view, id, factor), `×${factor}`]);
   const farmersWin = farmers.length > 1 ? _("The farmers win") : _("The farmer wins");
   const spared = view.players[farmers[0]].handicap;
   const sums = [
@@ -52,7 +52,7 @@ export function account(view, { details, points }, seat) {
   return {
     title: details.winner === "landlord" ? _("The landlord wins") : farmersWin,
     hands: view.players.map((_player, each) => hand(view, each)),
-    items: [[_("Basic score"), _("%(points)s pts", { points: 1 })], ...factors],
+    items: [[_("Basic score"), _("%(points)s pts", { points: 1 })], ...raises],
     sums: sums.flatMap((line) => line || []),
     reckonings: points.map((_points, each) => (each === landlord ? ofLandlord : ofFarmer(each))),
   };

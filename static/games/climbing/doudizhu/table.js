@@ -1,9 +1,11 @@
 /**
  * The table of Dou Dizhu and its variants.
  * @import { Choice } from "../../../kit/actions.js"
- * @import { Json, Kit, Prompt, State } from "../../../kit/types.js"
+ * @import { Kit, Prompt, State } from "../../../kit/types.js"
  * @import { Effects } from "../common/effects.js"
- * @import { View } from "./types.js"
+ * @import { Variant } from "../common/types.js"
+ * @import { Choices, Details, GameEvent, View } from "@server/games/rules/climbing/doudizhu"
+ * @typedef {State<View, GameEvent, Choices, Details>} TableState
  */
 import { element } from "../../../kit/dom.js";
 import { play } from "../../../kit/sound.js";
@@ -25,7 +27,8 @@ const HAND_SIZE = 17;
  */
 export function mount(board, kit) {
   const { plates } = kit.seats;
-  const table = new ClimbingTable(board, kit, {
+  /** @type {Variant<View, GameEvent, Choices, Details>} */
+  const variant = {
     dealt: plates.length * HAND_SIZE + 3,
     copies: 4,
     ranks: () => "RB2AKQJT9876543",
@@ -40,14 +43,15 @@ export function mount(board, kit) {
     handicap: (view, seat) => view.players[seat].handicap,
     choices: (view, prompt) => choices(view, prompt, kit),
     react,
-  });
+  };
+  const table = new ClimbingTable(board, kit, variant);
   const [kitty, wild, multiplier] = ["kitty", "wild", "multiplier"].map((name) => element("div", name));
   kitty.setAttribute("role", "group");
   kitty.setAttribute("aria-label", _("The landlord's cards"));
   table.areas.kitty = kitty;
   table.stakes.append(kitty, wild, multiplier);
 
-  return (/** @type {State} */ state) => {
+  return (/** @type {TableState} */ state) => {
     const { view } = state;
     // A card's picture blinks when it is drawn afresh.
     if (kitty.dataset.shown !== String(view?.kitty)) {
@@ -63,15 +67,15 @@ export function mount(board, kit) {
 
 /**
  * @param {View} view
- * @param {Prompt} prompt
+ * @param {Prompt<Choices>} prompt
  * @param {Kit} kit
  * @returns {Choice[]}
  */
 function choices({ phase }, { actions }, kit) {
-  const mayRob = actions.some((/** @type {Json} */ { type }) => type === "rob");
+  const mayRob = actions.some(({ type }) => type === "rob");
   const passWord =
     phase === "play" ? "pass" : phase === "double" ? "no_double" : mayRob ? "no_rob" : "no_call";
-  return actions.map((/** @type {Json} */ action) => ({
+  return actions.map((action) => ({
     id: action.type + (action.points ?? ""),
     label: wordName(action.type === "pass" ? passWord : action.type, action.points),
     style: action.type === "pass" || action.type === "show" ? "" : "gold",
@@ -80,8 +84,8 @@ function choices({ phase }, { actions }, kit) {
 }
 
 /**
- * @param {Json} event
- * @param {State} state
+ * @param {GameEvent} event
+ * @param {TableState} state
  * @param {Effects} effects
  * @returns {string | void}
  */
@@ -102,8 +106,8 @@ function react(event, { view }, effects) {
       play("call");
       return effects.stamp(`${nameOf("shown")} ×2`, false);
     case "out": {
-      const sweep = view.parts.find((/** @type {[string]} */ [id]) => id.endsWith("spring"));
-      return sweep && effects.stamp(`${nameOf(sweep[0])} ×2`, true, "actions");
+      const sweep = view && panels.factors(view).find(([id]) => id.endsWith("spring"));
+      if (sweep) return effects.stamp(`${nameOf(sweep[0])} ×2`, true, "actions");
     }
   }
 }

@@ -1,6 +1,6 @@
 /**
- * @import { Account, Json, Result } from "../../../kit/types.js"
- * @import { View } from "./types.js"
+ * @import { Account, Result } from "../../../kit/types.js"
+ * @import { Details, View } from "@server/games/rules/climbing/guandan"
  */
 import { element } from "../../../kit/dom.js";
 import { _, playerName } from "../../../kit/words.js";
@@ -11,7 +11,7 @@ import { placeName, wildOf } from "./panels.js";
 
 /**
  * @param {View} view
- * @param {Result} result
+ * @param {Result<Details>} result
  * @param {number} seat
  * @returns {Account}
  */
@@ -43,7 +43,7 @@ export const passedName = ({ level }) => _("Level %(rank)s passed", { rank: rank
 
 /**
  * @param {View} view
- * @param {Json} details
+ * @param {Details} details
  */
 function progress(view, { attempt, out, levels, failures }) {
   if (attempt === "passed") return [_("The match is won. The next starts at level 2.")];

@@ -3,7 +3,7 @@
  * @import { Box, Piece } from "../../../kit/stage.js"
  * @import { Held, Measure } from "../common/types.js"
  * @import { Card } from "./arrangement.js"
- * @import { View } from "./types.js"
+ * @import { View } from "@server/games/rules/climbing/guandan"
  */
 import { TALL } from "../../common/cards.js";
 import { asHeld, lying, sideOf } from "../common/layout.js";

@@ -1,6 +1,6 @@
 /**
  * What stays in sight beside the cards.
- * @import { View } from "./types.js"
+ * @import { View } from "@server/games/rules/climbing/guandan"
  */
 import { element } from "../../../kit/dom.js";
 import { _, pgettext } from "../../../kit/words.js";

@@ -1,9 +1,10 @@
 /**
  * The table of Guandan.
- * @import { Json, Kit, State } from "../../../kit/types.js"
+ * @import { Kit, State } from "../../../kit/types.js"
  * @import { Effects } from "../common/effects.js"
- * @import { Held } from "../common/types.js"
- * @import { View } from "./types.js"
+ * @import { Held, Variant } from "../common/types.js"
+ * @import { Choices, Details, GameEvent, View } from "@server/games/rules/climbing/guandan"
+ * @typedef {State<View, GameEvent, Choices, Details>} TableState
  */
 import { element, picture } from "../../../kit/dom.js";
 import { play } from "../../../kit/sound.js";
@@ -30,8 +31,8 @@ const SET_SIZES = { pair: 2, triple: 3 };
  */
 export function mount(board, kit) {
   const arrangement = new Arrangement();
-  /** @type {ClimbingTable} */
-  const table = new ClimbingTable(board, kit, {
+  /** @type {Variant<View, GameEvent, Choices, Details>} */
+  const variant = {
     dealt: HAND_SIZE + 3 * PILE,
     copies: 8,
     ranks: ({ level }) => [...ranksAt(level)].reverse().join(""),
@@ -50,7 +51,8 @@ export function mount(board, kit) {
     paint: paintWithSuit,
     drawn: () => tools.draw(),
     keys: { f: () => tools.findFlush(), g: () => tools.group(), r: () => tools.reset() },
-  });
+  };
+  const table = new ClimbingTable(board, kit, variant);
   const { selection } = table.controls;
   const tools = new Tools(table, arrangement);
   const levels = table.stakes.appendChild(element("div", "levels"));
@@ -78,9 +80,8 @@ export function mount(board, kit) {
     return size && alike.length >= size - 1 ? [tapped, ...alike.slice(1 - size)] : null;
   }
 
-  return (/** @type {State} */ state) => {
-    /** @type {View | null} */
-    const view = state.view;
+  return (/** @type {TableState} */ state) => {
+    const { view } = state;
     const isNewPrompt = state.prompt?.id !== table.state?.prompt?.id;
     arrangement.update(state.hand, view?.players[kit.seat].cards ?? [], tools.raised);
     board.classList.toggle("over", view?.phase === "over");
@@ -130,13 +131,13 @@ function advice({ phase }) {
 }
 
 /**
- * @param {Json} event
- * @param {State} state
+ * @param {GameEvent} event
+ * @param {TableState} state
  * @param {Effects} effects
  * @returns {string | void}
  */
 function react(event, { view, result }, effects) {
-  const spot = `${effects.table.sides[event.seat]}-play`;
+  if (!view) return;
   switch (event.type) {
     case "tribute":
     case "return":
@@ -151,7 +152,7 @@ function react(event, { view, result }, effects) {
         : effects.stamp(_("Level %(rank)s", { rank: rankName(view.level) }), false, "naming");
     case "inherited":
       play("call");
-      return effects.stamp(_("Partner leads"), false, spot);
+      return effects.stamp(_("Partner leads"), false, `${effects.table.sides[event.seat]}-play`);
     case "out":
       if (result?.details.attempt === "passed") return effects.stamp(passedName(view), true, "actions");
       if (!result) play("heavy");

@@ -1,7 +1,7 @@
 /**
  * @import { Account, Result } from "../../../kit/types.js"
  * @import { Term } from "../../../kit/reckoning.js"
- * @import { View } from "../common/types.js"
+ * @import { Details, View } from "@server/games/rules/climbing/paodekuai"
  */
 import { element } from "../../../kit/dom.js";
 import { _, nameOf, playerName } from "../../../kit/words.js";
@@ -9,17 +9,13 @@ import { asHeld } from "../common/layout.js";
 import { cardsLeft } from "../common/panels.js";
 
 /**
- * @param {View & {rules: {bonus: number}}} view
- * @param {Result} result
+ * @param {View} view
+ * @param {Result<Details>} result
  * @param {number} seat
  * @returns {Account}
  */
 export function account(view, { details, players }, seat) {
-  const { winner, bombs, bird } = /** @type {{winner: number, bombs: number[], bird: number | null}} */ (
-    details
-  );
-  /** @type {{left: number, factors: string[], points: number}[]} */
-  const debts = details.debts;
+  const { winner, bombs, bird, debts } = details;
   const names = players.map((player) => (player ? playerName(player) : ""));
   const badge = (/** @type {string} */ text) => element("span", "badge", text);
   const hands = view.players.map((player, each) =>

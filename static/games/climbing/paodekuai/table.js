@@ -1,7 +1,10 @@
 /**
  * The table of Pao De Kuai. Its view is in docs/reference/games/paodekuai.md.
- * @import { Json, Kit, Prompt, State } from "../../../kit/types.js"
+ * @import { Kit, Prompt, State } from "../../../kit/types.js"
  * @import { Effects } from "../common/effects.js"
+ * @import { Variant } from "../common/types.js"
+ * @import { Choices, Details, GameEvent, RulesView, View } from "@server/games/rules/climbing/paodekuai"
+ * @typedef {State<View, GameEvent, Choices, Details>} TableState
  */
 import { config } from "../../../kit/config.js";
 import { element } from "../../../kit/dom.js";
@@ -21,7 +24,8 @@ const FORCED_PASS_MS = 1200;
  * @param {Kit} kit
  */
 export function mount(board, kit) {
-  const table = new ClimbingTable(board, kit, {
+  /** @type {Variant<View, GameEvent, Choices, Details>} */
+  const variant = {
     dealt: kit.seats.plates.length * HAND_SIZE,
     copies: 4,
     ranks: () => "2AKQJT9876543",
@@ -31,24 +35,25 @@ export function mount(board, kit) {
     roles: ({ bombs }, seat) => (bombs[seat] ? [`${nameOf("bomb")} ×${bombs[seat]}`] : []),
     advice,
     react,
-  });
+  };
+  const table = new ClimbingTable(board, kit, variant);
   const rules = table.stakes.appendChild(element("ul", "house-rules"));
   let passing = 0;
 
-  return (/** @type {State} */ state) => {
+  return (/** @type {TableState} */ state) => {
     const { view, prompt } = state;
     rules.replaceChildren(...(view ? houseRules(view.rules) : []).map((rule) => element("li", "", rule)));
     table.draw(state);
     clearTimeout(passing);
     // Where a play must be beaten if it can be, a quick pass gives nothing away.
-    const isForced = prompt && !prompt.hints.length && view.rules.must_beat;
+    const isForced = prompt && !prompt.hints.length && view?.rules.must_beat;
     if (isForced && !kit.actions.autoplay && !config.terms.guided)
       passing = setTimeout(() => kit.act({ type: "pass" }), FORCED_PASS_MS);
   };
 }
 
 /**
- * @param {Json} rules
+ * @param {RulesView} rules
  * @returns {string[]}
  */
 function houseRules(rules) {
@@ -59,26 +64,25 @@ function houseRules(rules) {
     rules.trio_bomb && `${rules.trio_bomb.repeat(3)} ${nameOf("bomb")}`,
     rules.four_kickers && nameOf(rules.four_kickers === 3 ? "four_three" : "four_two"),
     rules.ten_doubles && "♥\ufe0e10 ×2",
-  ].filter(Boolean);
+  ].flatMap((rule) => rule || []);
 }
 
 /**
- * @param {Json} _view
- * @param {Prompt} prompt
+ * @param {View} _view
+ * @param {Prompt<Choices>} prompt
  */
 function advice(_view, { required, guarding, readings }) {
   if (required) return _("Lead with the %(card)s", { card: cardName(required) });
-  const mayPlaySolo = readings.some((/** @type {string} */ reading) => reading.startsWith("single"));
+  const mayPlaySolo = readings.some((reading) => reading.startsWith("single"));
   return guarding && mayPlaySolo ? _("A solo must be your highest") : "";
 }
 
 /**
- * @param {Json} event
- * @param {State} state
+ * @param {GameEvent} event
+ * @param {TableState} state
  * @param {Effects} effects
  */
 function react({ type }, { result }, effects) {
-  const isShutOut = (/** @type {Json} */ debt) => debt.factors.includes("shut_out");
-  if (type === "out" && result?.details.debts.some(isShutOut))
+  if (type === "out" && result?.details.debts.some(({ factors }) => factors.includes("shut_out")))
     return effects.stamp(`${nameOf("shut_out")} ×2`, true, "actions");
 }

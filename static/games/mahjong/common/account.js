@@ -1,27 +1,29 @@
 /**
  * @import { Account, Result } from "../../../kit/types.js"
- * @import { Player, View } from "./types.js"
+ * @import { CountedFan, PlayerView, SharedView, TwoPlayerDetails } from "@server/games/rules/mahjong/common"
  */
 import { element } from "../../../kit/dom.js";
 import { _, nameOf, playerName } from "../../../kit/words.js";
 import { meldSet, set } from "./tiles.js";
 
 /**
- * @param {View} view
- * @param {Result} result
+ * @param {SharedView} view
+ * @param {Result<TwoPlayerDetails & {by?: string}>} result
  * @param {number} seat
  * @returns {Omit<Account, "sums">}
  */
 export function handsAndFans(view, { details: { winner, by, fans }, players }, seat) {
   return {
-    title: players[seat] ? title(winner, by, seat) : titleForSpectator(players[winner], by),
+    title: players[seat]
+      ? title(winner, by, seat)
+      : titleForSpectator(winner === null ? null : players[winner], by),
     hands: view.players.map((player, index) => hand(player, index === winner)),
     items: fans.map(fanItem),
   };
 }
 
 /**
- * @param {{id: string, value: number, times: number}} fan
+ * @param {CountedFan} fan
  * @returns {[string, string]}
  */
 export function fanItem({ id, value, times }) {
@@ -41,7 +43,7 @@ export function pointsLine(total, points) {
 
 /**
  * @param {number | null} winner
- * @param {string} by
+ * @param {string | undefined} by
  * @param {number} seat
  */
 function title(winner, by, seat) {
@@ -53,8 +55,8 @@ function title(winner, by, seat) {
 }
 
 /**
- * @param {Result["players"][number] | undefined} winner
- * @param {string} by
+ * @param {Result["players"][number]} winner
+ * @param {string | undefined} by
  */
 function titleForSpectator(winner, by) {
   if (!winner) return _("Drawn hand");
@@ -64,7 +66,7 @@ function titleForSpectator(winner, by) {
 }
 
 /**
- * @param {Player} player
+ * @param {PlayerView} player
  * @param {boolean} won
  */
 export function hand({ melds, tiles, drawn, flowers }, won) {

@@ -2,14 +2,18 @@
  * The table that every mahjong is played on.
  * @import { Box, Piece } from "../../../kit/stage.js"
  * @import { Kit, State } from "../../../kit/types.js"
- * @import { Seating, View } from "./types.js"
+ * @import { Seating } from "./types.js"
  * @import { Controls } from "./controls.js"
- *
+ * @import { SharedView } from "@server/games/rules/mahjong/common"
+ */
+
+/**
+ * @template [View=any]
  * @typedef {object} Variant What a game adds to the table.
  * @property {number} shuffleMs How long the full walls are shown before the deal.
  * @property {(stage: Stage, kit: Kit) => Controls} controls
- * @property {(view: any, box: (zone: string) => Box) => Piece[]} [pieces] Tiles of its own.
- * @property {(view: any, seat: number) => string[]} [roles] What a seat's plate says of it.
+ * @property {(view: View, box: (zone: string) => Box) => Piece[]} [pieces] Tiles of its own.
+ * @property {(view: View, seat: number) => string[]} [roles] What a seat's plate says of it.
  */
 import { element } from "../../../kit/dom.js";
 import { prefersStillness } from "../../../kit/preferences.js";
@@ -59,7 +63,7 @@ export function mountBoard(board, kit, variant, seating = TWO_SEATS) {
   /** @param {"jump" | "travel" | "deal"} motion */
   function drawTiles(motion) {
     if (!current) return;
-    /** @type {View | null} */
+    /** @type {SharedView | null} */
     const view = current.view;
     const pieces =
       view && !dealing
@@ -80,7 +84,7 @@ export function mountBoard(board, kit, variant, seating = TWO_SEATS) {
   new ResizeObserver(() => drawTiles("jump")).observe(board);
 
   return (/** @type {State} */ state) => {
-    /** @type {View | null} */
+    /** @type {SharedView | null} */
     const view = state.view;
     const justDealt = state.events.some(({ type }) => type === "deal");
     const isNewPrompt = state.prompt && state.prompt.id !== current?.prompt?.id;
@@ -110,7 +114,7 @@ export function mountBoard(board, kit, variant, seating = TWO_SEATS) {
 }
 
 /**
- * @param {View} view
+ * @param {SharedView} view
  * @param {number} seat
  */
 function roles({ dealer, players }, seat) {

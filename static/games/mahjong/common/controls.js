@@ -3,7 +3,7 @@
  * @import { Choice } from "../../../kit/actions.js"
  * @import { Stage } from "../../../kit/stage.js"
  * @import { Json, Kit, State } from "../../../kit/types.js"
- * @import { View, Wait } from "./types.js"
+ * @import { Choices, SharedView, Wait } from "@server/games/rules/mahjong/common"
  */
 import { element } from "../../../kit/dom.js";
 import { toast } from "../../../kit/notices.js";
@@ -23,7 +23,7 @@ export class Controls {
     this.stage = stage;
     this.kit = kit;
     this.hints = element("div", "hints");
-    /** @type {View | null} */
+    /** @type {SharedView | null} */
     this.view = null;
     /** @type {Json[]} */
     this.legal = [];
@@ -41,7 +41,7 @@ export class Controls {
     addEventListener("keydown", (event) => this.key(event));
   }
 
-  /** @param {State} state */
+  /** @param {State<SharedView, any, Choices>} state */
   update({ view, prompt }) {
     this.view = view;
     this.legal = prompt?.actions ?? [];

@@ -3,6 +3,7 @@
  * @import { Box } from "../../../kit/stage.js"
  * @import { Kit, State } from "../../../kit/types.js"
  * @import { Seating } from "./types.js"
+ * @import { DealEvent, SharedView, TurnEvent, WinEvent } from "@server/games/rules/mahjong/common"
  */
 import { config } from "../../../kit/config.js";
 import { announce, shout } from "../../../kit/notices.js";
@@ -27,7 +28,7 @@ export function callName(type) {
 }
 
 /**
- * @param {State} state
+ * @param {State<SharedView, DealEvent | TurnEvent | WinEvent>} state
  * @param {Kit} kit
  * @param {HTMLElement} board
  * @param {(zone: string) => Box} box
@@ -38,11 +39,14 @@ export function react({ events, seats }, kit, board, box, { sides, calls, centre
   /** @type {string[]} */
   const said = [];
   for (const event of events) {
+    if (event.type === "deal") play("dice");
+    if (event.type === "wall_empty") shout(board, box(centre), _("Drawn hand"), false);
+    if (!("seat" in event)) continue;
     const side = sides[(event.seat - kit.seat + sides.length) % sides.length];
     const own = side === "near" && !watching;
     const actor = seats[event.seat];
     const name = !own && (watching || sides.length > 2) && actor && playerName(actor);
-    const call = event.self_drawn ? _("Self-draw") : callName(event.type);
+    const call = event.type === "win" && event.self_drawn ? _("Self-draw") : callName(event.type);
     if (call) {
       const heavy = event.type.endsWith("kong");
       play(event.type === "win" ? (own || watching ? "win" : "lose") : heavy ? "heavy" : "call");
@@ -52,13 +56,9 @@ export function react({ events, seats }, kit, board, box, { sides, calls, centre
       play("discard");
       if (name) said.push(_("%(name)s discards %(tile)s", { name, tile: nameOf(event.tile) }));
       else if (!own) said.push(_("Opponent discards %(tile)s", { tile: nameOf(event.tile) }));
-    } else if (event.type === "draw" && own) {
+    } else if (event.type === "draw" && own && event.tile) {
       play("draw");
       said.push(_("You draw %(tile)s", { tile: nameOf(event.tile) }));
-    } else if (event.type === "deal") {
-      play("dice");
-    } else if (event.type === "wall_empty") {
-      shout(board, box(centre), _("Drawn hand"), false);
     }
   }
   if (said.length) announce(said.join(". "));

@@ -1,7 +1,8 @@
 /**
  * Where each tile lies. "Near" is the viewer's side of the table, "far" the opponent's.
  * @import { Box, Piece } from "../../../kit/stage.js"
- * @import { Player, Seating, View } from "./types.js"
+ * @import { Seating } from "./types.js"
+ * @import { PlayerView, SharedView } from "@server/games/rules/mahjong/common"
  * @typedef {{zone: string, faces: (string | null)[], from: string[], scale?: number}} Group
  */
 import { TALL, meldFaces } from "./tiles.js";
@@ -31,7 +32,7 @@ export const TWO_SEATS = {
 };
 
 /**
- * @param {View} view
+ * @param {SharedView} view
  * @param {number} seat
  * @param {(zone: string) => Box} box
  * @returns {Piece[]}
@@ -105,7 +106,7 @@ export function flowers(faces, side, area) {
 }
 
 /**
- * @param {Player} player
+ * @param {PlayerView} player
  * @param {Box} area
  * @param {Box} meldArea Empty where melds share the hand's row.
  */
@@ -158,7 +159,7 @@ function breakPoint(faces) {
 }
 
 /**
- * @param {Player} player
+ * @param {PlayerView} player
  * @param {string} side
  * @returns {Group[]}
  */
@@ -171,7 +172,7 @@ export function melds(player, side) {
 }
 
 /**
- * @param {Player} player
+ * @param {PlayerView} player
  * @param {string} side
  * @returns {Group[]}
  */

@@ -1,4 +1,7 @@
-/** @import { Json, Kit, State } from "../../../kit/types.js" */
+/**
+ * @import { Kit, State } from "../../../kit/types.js"
+ * @import { Choices, SharedView } from "@server/games/rules/mahjong/common"
+ */
 import { button, element } from "../../../kit/dom.js";
 import { isOn, turn } from "../../../kit/preferences.js";
 import { _ } from "../../../kit/words.js";
@@ -10,7 +13,7 @@ export class Switches {
   /** @param {Kit} kit */
   constructor(kit) {
     this.kit = kit;
-    /** @type {State | null} */
+    /** @type {State<SharedView, any, Choices> | null} */
     this.state = null;
     /** The id of the hand in which claims are passed. */
     this.noClaimsIn = recall();
@@ -44,7 +47,6 @@ export class Switches {
   apply() {
     this.autoWin.setAttribute("aria-pressed", String(isOn("autoWin")));
     this.noClaims.setAttribute("aria-pressed", String(this.passesClaims));
-    /** @type {Json[]} */
     const legal = this.state?.prompt?.actions ?? [];
     const win = legal.find(({ type }) => type === "win");
     const pass = this.state?.view?.phase === "claim" && legal.find(({ type }) => type === "pass");

@@ -1,27 +1,6 @@
 /**
- * The view of docs/reference/games/mahjong2.md, as far as every mahjong shares it.
+ * What the shared mahjong board needs to know of a number of seats.
  * @import { Box, Piece } from "../../../kit/stage.js"
- *
- * @typedef {{kind: string, tiles: (string | null)[]}} Meld
- * @typedef {{tile: string, unseen: number, fans: number}} Wait
- *
- * @typedef {object} Player
- * @property {(string | null)[]} tiles
- * @property {(string | null)[]} drawn
- * @property {Meld[]} melds
- * @property {string[]} flowers
- * @property {"ready" | "heavenly" | null} declared
- *
- * @typedef {object} View
- * @property {string} phase
- * @property {number} dealer
- * @property {number} active
- * @property {number[]} wall
- * @property {string[]} pool
- * @property {string | null} offered
- * @property {Player[]} players
- * @property {Wait[]} waits
- * @property {Record<string, Wait[]>} ready_discards
  *
  * @typedef {object} Seating How a table is laid out for so many seats.
  * @property {string[]} sides In the order of play, from the viewer's.

@@ -1,7 +1,7 @@
 /**
- * @import { Account, Json, Result } from "../../../kit/types.js"
+ * @import { Account, Result } from "../../../kit/types.js"
  * @import { Reckoning } from "../../../kit/reckoning.js"
- * @import { FourView, Payment } from "./types.js"
+ * @import { FourSeatDetails, FourSeatView, PaymentView, ScoredWin } from "@server/games/rules/mahjong/four_seats"
  */
 import { element } from "../../../kit/dom.js";
 import { _, listed, nameOf, playerName, signed } from "../../../kit/words.js";
@@ -9,7 +9,7 @@ import { hand } from "../common/account.js";
 
 /**
  * What a seat is to the reader; to a spectator, its player's name.
- * @param {Result} result
+ * @param {Result<FourSeatDetails>} result
  * @param {number} seat
  * @param {number} reader
  */
@@ -21,20 +21,20 @@ export function called({ players }, seat, reader) {
 
 /**
  * How a seat won: by its own draw, or on whose tile.
- * @param {Result} result
- * @param {Json} win
+ * @param {Result<FourSeatDetails>} result
+ * @param {ScoredWin} win
  * @param {number} reader
  */
 export function manner(result, { by, source }, reader) {
-  if (by === "self_draw") return _("Self-draw");
+  if (source === null) return _("Self-draw");
   const name = called(result, source, reader);
   return by === "robbing" ? _("Kong robbed: %(name)s", { name }) : _("Discarder: %(name)s", { name });
 }
 
 /**
  * Each seat's tiles, under a line that tells how its hand ended.
- * @param {FourView} view
- * @param {Result} result
+ * @param {FourSeatView} view
+ * @param {Result<FourSeatDetails>} result
  * @param {number} reader
  * @param {(seat: number) => string[]} remarks
  * @param {(seat: number) => string[]} worth Lines that count what its hand is worth.
@@ -51,9 +51,9 @@ export function hands(view, result, reader, remarks, worth = () => []) {
 
 /**
  * Every payment in turn (流水), signed where it is the reader's.
- * @param {Result} result
+ * @param {Result<FourSeatDetails>} result
  * @param {number} reader
- * @param {(payment: Payment) => string | false} origin How one payer's amount arises, where that is not plain.
+ * @param {(payment: PaymentView) => string | false} origin How one payer's amount arises, where that is not plain.
  * @returns {Account["items"]}
  */
 export function ledger(result, reader, origin) {
@@ -73,12 +73,10 @@ export function ledger(result, reader, origin) {
 
 /**
  * Each seat's payments, in the ledger's order.
- * @param {Result} result
+ * @param {Result<FourSeatDetails>} result
  * @returns {Reckoning[]}
  */
-export function reckonings({ points, details }) {
-  /** @type {Payment[]} */
-  const payments = details.payments;
+export function reckonings({ points, details: { payments } }) {
   return points.map((_points, seat) => ({
     add: payments.map((each) => (each.payee === seat ? each.points : each.payer === seat ? -each.points : 0)),
   }));
@@ -86,12 +84,12 @@ export function reckonings({ points, details }) {
 
 /**
  * Like payments to one seat share a line.
- * @param {Result} result
+ * @param {Result<FourSeatDetails>} result
  */
 function lines(result) {
-  /** @type {(Payment & {payers: number[]})[]} */
+  /** @type {(PaymentView & {payers: number[]})[]} */
   const found = [];
-  for (const payment of /** @type {Payment[]} */ (result.details.payments)) {
+  for (const payment of result.details.payments) {
     const { reason, payer, payee, points } = payment;
     const last = found[found.length - 1];
     const isAlike = last?.reason === reason && last.payee === payee && last.points === points;

@@ -1,14 +1,18 @@
 /**
  * The four-seat table: the shared board, with seals on the portraits, a note in the middle, and payments.
- * @import { Json, Kit, State } from "../../../kit/types.js"
+ * @import { Kit, State } from "../../../kit/types.js"
  * @import { Variant } from "../common/board.js"
- * @import { FourView } from "./types.js"
+ * @import { FourSeatEvent, FourSeatView } from "@server/games/rules/mahjong/four_seats"
  *
  * @typedef {{text: string, label: string, style: string}} Seal
+ */
+
+/**
+ * @template View
  * @typedef {object} Marks
- * @property {(view: any, seat: number) => Seal | null} seal What all must keep in mind of a seat.
- * @property {(view: any) => string} note
- * @property {(view: any) => any} [arrange] The view as it is to be laid out.
+ * @property {(view: View, seat: number) => Seal | null} seal What all must keep in mind of a seat.
+ * @property {(view: View) => string} note
+ * @property {(view: View) => View} [arrange] The view as it is to be laid out.
  */
 import { element } from "../../../kit/dom.js";
 import { play } from "../../../kit/sound.js";
@@ -20,9 +24,10 @@ const SHUFFLE_MS = 500;
 const PAYMENT_MS = 2200;
 
 /**
+ * @template {FourSeatView} View
  * @param {HTMLElement} board
  * @param {Kit} kit
- * @param {Omit<Variant, "shuffleMs"> & Marks} variant
+ * @param {Omit<Variant<View>, "shuffleMs"> & Marks<View>} variant
  */
 export function mountFourSeats(board, kit, variant) {
   const { arrange = (view) => view } = variant;
@@ -38,9 +43,8 @@ export function mountFourSeats(board, kit, variant) {
     return portrait.appendChild(element("span", "seals"));
   });
 
-  return (/** @type {State} */ state) => {
-    /** @type {FourView | null} */
-    const view = state.view;
+  return (/** @type {State<View>} */ state) => {
+    const { view } = state;
     note.textContent = view ? variant.note(view) : "";
     const isWindow = view?.phase === "claim" || view?.phase === "rob";
     board.dataset.active = view && (isWindow || view.phase === "play") ? sideOf(view.active, kit.seat) : "";
@@ -66,12 +70,12 @@ function sealNode(seal) {
 
 /**
  * What each seat has just gained or lost rises from its river.
- * @param {Json[]} events
+ * @param {FourSeatEvent[]} events
  * @param {HTMLElement} board
  * @param {Kit} kit
  */
 function showPayments(events, board, kit) {
-  const payments = events.filter(({ type }) => type === "pay");
+  const payments = events.filter((event) => event.type === "pay");
   if (payments.length) play("chips");
   for (const seat of kit.seats.plates.keys()) {
     const net = payments.reduce(

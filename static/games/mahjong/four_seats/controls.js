@@ -1,7 +1,7 @@
 /**
  * What a turn with four seats adds: waiting for the others' answers, a win that is refused, and won hands.
  * @import { State } from "../../../kit/types.js"
- * @import { FourView } from "./types.js"
+ * @import { FourSeatView } from "@server/games/rules/mahjong/four_seats"
  */
 import { toast } from "../../../kit/notices.js";
 import { _ } from "../../../kit/words.js";
@@ -14,10 +14,10 @@ export class FourSeatControls extends Controls {
 
   /** @protected */
   get four() {
-    return /** @type {FourView | null} */ (this.view);
+    return /** @type {FourSeatView | null} */ (this.view);
   }
 
-  /** @param {State} state */
+  /** @param {State<FourSeatView>} state */
   update(state) {
     super.update(state);
     const isNews = state.events !== this.heard && state.events.some(({ seat }) => seat !== undefined);
@@ -28,7 +28,7 @@ export class FourSeatControls extends Controls {
   /**
    * Why the tile that completes the hand cannot be won on.
    * @protected
-   * @param {FourView} view
+   * @param {FourSeatView} view
    */
   objection({ objection, options }) {
     if (objection?.reason === "passed")

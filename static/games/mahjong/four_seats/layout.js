@@ -1,8 +1,9 @@
 /**
  * Where each tile lies with four seats. The hands at the sides are turned; every river is upright, to be read.
  * @import { Box, Piece } from "../../../kit/stage.js"
- * @import { Player, Seating } from "../common/types.js"
- * @import { FourView } from "./types.js"
+ * @import { Seating } from "../common/types.js"
+ * @import { PlayerView } from "@server/games/rules/mahjong/common"
+ * @import { FourSeatView } from "@server/games/rules/mahjong/four_seats"
  * @typedef {(zone: string) => Box} Measure
  */
 import { concealed, flowers, grid, melds, ownTiles, row } from "../common/layout.js";
@@ -32,7 +33,7 @@ export const FOUR_SEATS = {
 export const sideOf = (seat, viewer) => SIDES[(seat - viewer + SIDES.length) % SIDES.length];
 
 /**
- * @param {FourView} view
+ * @param {FourSeatView} view
  * @param {number} viewer
  * @param {Measure} box
  * @returns {Piece[]}
@@ -105,7 +106,7 @@ function rivers(faces, leastRoom, box, centred = false) {
 }
 
 /**
- * @param {Player} player
+ * @param {PlayerView} player
  * @param {string} side
  * @param {Measure} box
  * @returns {Piece[]}

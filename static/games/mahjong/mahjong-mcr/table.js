@@ -1,9 +1,8 @@
 /**
  * The competition table: the four-seat board, with winds and the minimum.
  * @import { Account, Kit, Result } from "../../../kit/types.js"
- * @import { Wait } from "../common/types.js"
- * @import { FourView, Payment } from "../four_seats/types.js"
- * @typedef {FourView & {number: number, round_wind: string, winds: string[]}} McrView
+ * @import { FourSeatWait, PaymentView } from "@server/games/rules/mahjong/four_seats"
+ * @import { Details, View } from "@server/games/rules/mahjong/mahjong_mcr"
  */
 import { _, nameOf } from "../../../kit/words.js";
 import { fanItem } from "../common/account.js";
@@ -14,7 +13,7 @@ import { FourSeatControls } from "../four_seats/controls.js";
 class McrControls extends FourSeatControls {
   /**
    * @protected
-   * @param {Wait & {drawn?: number}} wait
+   * @param {FourSeatWait} wait
    * @param {boolean} brief
    */
   worth(wait, brief = false) {
@@ -35,19 +34,23 @@ const letter = (wind) => nameOf(wind)[0];
 export function mount(board, kit) {
   return mountFourSeats(board, kit, {
     controls: (stage) => new McrControls(stage, kit),
-    seal: ({ winds }, seat) => ({ text: letter(winds[seat]), label: nameOf(winds[seat]), style: "wind" }),
+    seal: (/** @type {View} */ { winds }, seat) => ({
+      text: letter(winds[seat]),
+      label: nameOf(winds[seat]),
+      style: "wind",
+    }),
     note: round,
   });
 }
 
-/** @param {McrView} view */
+/** @param {View} view */
 function round({ round_wind: wind, number }) {
   return _("%(wind)s round, hand %(hand)s", { wind: letter(wind), hand: (number % 4) + 1 });
 }
 
 /**
- * @param {McrView} view
- * @param {Result} result
+ * @param {View} view
+ * @param {Result<Details>} result
  * @param {number} reader
  * @returns {Account}
  */
@@ -57,7 +60,7 @@ export function account(view, result, reader) {
     nameOf(view.winds[seat]),
     ...(win?.seat === seat ? [manner(result, win, reader), _("%(fans)s fan", { fans: win.total })] : []),
   ];
-  const origin = (/** @type {Payment} */ { reason, points }) =>
+  const origin = (/** @type {PaymentView} */ { reason, points }) =>
     reason === win?.by && _("base %(base)s + %(fans)s fan", { base: points - win.total, fans: win.total });
   return {
     title: title(result, reader),
@@ -69,7 +72,7 @@ export function account(view, result, reader) {
 }
 
 /**
- * @param {Result} result
+ * @param {Result<Details>} result
  * @param {number} reader
  */
 function title(result, reader) {

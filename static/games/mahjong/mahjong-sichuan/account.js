@@ -1,22 +1,21 @@
 /**
  * Sichuan mahjong's part of the result sheet: what each hand is worth, and who paid whom.
- * @import { Account, Json, Result } from "../../../kit/types.js"
- * @import { Payment } from "../four_seats/types.js"
- * @import { SichuanView } from "./types.js"
+ * @import { Account, Result } from "../../../kit/types.js"
+ * @import { PaymentView, ScoredHand } from "@server/games/rules/mahjong/four_seats"
+ * @import { Details, View } from "@server/games/rules/mahjong/mahjong_sichuan"
  */
 import { repeated } from "../../../kit/reckoning.js";
 import { _, nameOf } from "../../../kit/words.js";
 import { hands, ledger, manner, reckonings } from "../four_seats/account.js";
 
 /**
- * @param {SichuanView} view
- * @param {Result} result
+ * @param {View} view
+ * @param {Result<Details>} result
  * @param {number} reader
  * @returns {Account}
  */
 export function account(view, result, reader) {
-  /** @type {{wins: Json[], standing: (string | null)[], payments: Payment[]}} */
-  const { wins, standing, payments } = /** @type {any} */ (result.details);
+  const { wins, standing, payments } = result.details;
   const cap = Number(view.options.cap);
   const winOf = (/** @type {number} */ seat) => wins.find((each) => each.seat === seat);
 
@@ -46,7 +45,7 @@ export function account(view, result, reader) {
     ];
   };
 
-  const origin = (/** @type {Payment} */ { reason }) => {
+  const origin = (/** @type {PaymentView} */ { reason }) => {
     if (reason === "pig") return _("the cap of %(cap)s fan", { cap });
     if (reason === "blossom") return _("the kong's discarder pays alone");
     return reason === "transfer" && _("this turn's kong money, shared by the winners and rounded up");
@@ -61,12 +60,12 @@ export function account(view, result, reader) {
   };
 }
 
-/** @param {Json} hand A win or a wait. */
+/** @param {ScoredHand} hand A win or a wait. */
 function fansAdded({ fans, total }) {
   const inAll = _("%(fans)s fan", { fans: total });
   if (fans.length === 1 && fans[0].times === 1) return `${nameOf(fans[0].id)} ${inAll}`;
   const sum = fans
-    .flatMap((/** @type {any} */ { id, value, times }) => Array(times).fill(`${nameOf(id)}\u00a0${value}`))
+    .flatMap(({ id, value, times }) => Array(times).fill(`${nameOf(id)}\u00a0${value}`))
     .join(" + ");
   return `${sum} = ${inAll}`;
 }

@@ -2,7 +2,7 @@
  * The player's side of passing three tiles, choosing a void suit, and getting rid of it.
  * @import { Choice } from "../../../kit/actions.js"
  * @import { State } from "../../../kit/types.js"
- * @import { SichuanView } from "./types.js"
+ * @import { Choices, Details, GameEvent, View } from "@server/games/rules/mahjong/mahjong_sichuan"
  */
 import { element } from "../../../kit/dom.js";
 import { toast } from "../../../kit/notices.js";
@@ -26,13 +26,13 @@ export class SichuanControls extends FourSeatControls {
 
   /** @private */
   get ownVoid() {
-    return /** @type {SichuanView | null} */ (this.view)?.voids[this.kit.seat];
+    return /** @type {View | null} */ (this.view)?.voids[this.kit.seat];
   }
 
-  /** @param {State} state */
+  /** @param {State<View, GameEvent, Choices, Details>} state */
   update(state) {
     const { view, prompt, events } = state;
-    const swap = events.find(({ type }) => type === "swap");
+    const swap = events.find((event) => event.type === "swap");
     if (swap?.took && events !== this.heard) this.fresh = this.nodesOf(swap.took);
     if (view?.phase !== "void") this.fresh = [];
     if (prompt?.id !== this.prompt && this.isPicking) this.lifted = null;

@@ -1,7 +1,8 @@
 /**
  * The Sichuan table: the four-seat board, with passed tiles, void suits, and winners who sit on.
- * @import { Json, Kit, State } from "../../../kit/types.js"
- * @import { SichuanView } from "./types.js"
+ * @import { Kit, State } from "../../../kit/types.js"
+ * @import { Choices, Details, GameEvent, View } from "@server/games/rules/mahjong/mahjong_sichuan"
+ * @typedef {State<View, GameEvent, Choices, Details>} TableState
  */
 import { announce, toast } from "../../../kit/notices.js";
 import { play } from "../../../kit/sound.js";
@@ -19,27 +20,27 @@ export { account } from "./account.js";
 export function mount(board, kit) {
   const draw = mountFourSeats(board, kit, {
     controls: (stage) => new SichuanControls(stage, kit),
-    arrange: (view) => arrange(view, kit.seat),
+    arrange: (/** @type {View} */ view) => arrange(view, kit.seat),
     pieces: (view, box) => (passing(view).length ? faceDown([3, 3, 3, 3], box) : []),
     seal,
     roles,
     note: ({ options }) => _("Cap: %(cap)s fan", options),
   });
-  return (/** @type {State} */ state) => {
+  return (/** @type {TableState} */ state) => {
     draw(state);
     for (const event of state.events) react(event, kit.seat, kit.seats.watching);
   };
 }
 
 /**
- * @param {SichuanView} view
+ * @param {View} view
  * @returns {string[]}
  */
 const passing = ({ phase, answer }) => (phase === "exchange" && answer?.tiles) || [];
 
 /**
  * The void suit lies at the right, ready to go. Once the viewer has picked, everybody's three lie on the table.
- * @param {SichuanView} view
+ * @param {View} view
  * @param {number} viewer
  */
 function arrange(view, viewer) {
@@ -58,7 +59,7 @@ function arrange(view, viewer) {
 }
 
 /**
- * @param {SichuanView} view
+ * @param {View} view
  * @param {number} seat
  */
 function seal({ voids }, seat) {
@@ -73,7 +74,7 @@ function seal({ voids }, seat) {
 }
 
 /**
- * @param {SichuanView} view
+ * @param {View} view
  * @param {number} seat
  */
 function roles({ phase, players, points }, seat) {
@@ -85,7 +86,7 @@ function roles({ phase, players, points }, seat) {
 }
 
 /**
- * @param {Json} event
+ * @param {TableState["events"][number]} event
  * @param {number} viewer
  * @param {boolean} isWatching
  */

@@ -2,8 +2,8 @@
  * The player's side of the special moments: picking tiles to give, and confirming a choice.
  * @import { Choice } from "../../../kit/actions.js"
  * @import { Stage } from "../../../kit/stage.js"
- * @import { Kit, State } from "../../../kit/types.js"
- * @import { Give, HappyView } from "./types.js"
+ * @import { Json, Kit, State } from "../../../kit/types.js"
+ * @import { Choices, Details, GameEvent, Give, View } from "@server/games/rules/mahjong/mahjong2_happy"
  */
 import { element } from "../../../kit/dom.js";
 import { toast } from "../../../kit/notices.js";
@@ -19,7 +19,7 @@ export class HappyControls extends Controls {
    */
   constructor(stage, kit, board) {
     super(stage, kit);
-    /** @type {HappyView | null} */
+    /** @type {View | null} */
     this.happy = null;
     /** @type {Give | null} */
     this.give = null;
@@ -37,10 +37,10 @@ export class HappyControls extends Controls {
     });
   }
 
-  /** @param {State} state */
+  /** @param {State<View, GameEvent, Choices, Details>} state */
   update(state) {
     const { view, prompt, events } = state;
-    const swap = events !== this.heard && events.find(({ type }) => type === "swap");
+    const swap = events !== this.heard && events.find((event) => event.type === "swap");
     if (prompt?.id !== this.prompt) {
       if (this.give) this.lifted = null;
       this.wanted = null;
@@ -58,7 +58,7 @@ export class HappyControls extends Controls {
   /**
    * @private
    * @param {string} type
-   * @param {(action: Record<string, any>) => boolean} fits
+   * @param {(action: Json) => boolean} fits
    */
   send(type, fits = () => true) {
     const action = this.legal.find((each) => each.type === type && fits(each));

@@ -1,7 +1,7 @@
 /**
  * The panel over the table for the exchange (换牌), a triplet offer, rubbing (搓牌) and fishing (海底捞月).
  * @import { Json } from "../../../kit/types.js"
- * @import { HappyView, Sea } from "./types.js"
+ * @import { Sea, View } from "@server/games/rules/mahjong/mahjong2_happy"
  * @typedef {{want: (face: string) => void, fish: (place: number) => void}} Handlers
  */
 import { button, element } from "../../../kit/dom.js";
@@ -36,7 +36,7 @@ export class Moment {
   }
 
   /**
-   * @param {HappyView | null} view
+   * @param {View | null} view
    * @param {Json[]} legal
    * @param {string | null} wanted
    */
@@ -57,7 +57,7 @@ export class Moment {
   /**
    * @private
    * @param {string} kind
-   * @param {HappyView | null} view
+   * @param {View | null} view
    */
   open(kind, view) {
     this.kind = kind;
@@ -91,7 +91,7 @@ export class Moment {
 
   /**
    * @private
-   * @param {HappyView} view
+   * @param {View} view
    * @param {Json[]} legal
    * @param {string | null} wanted
    */
@@ -112,7 +112,7 @@ export class Moment {
 
   /**
    * @private
-   * @param {HappyView} view
+   * @param {View} view
    * @param {Sea} sea
    * @param {Json[]} legal
    */

@@ -1,8 +1,9 @@
 /**
  * The happy mahjong table: the shared board, with the bonus tile and the special moments.
  * @import { Box, Piece } from "../../../kit/stage.js"
- * @import { Account, Json, Kit, Result, State } from "../../../kit/types.js"
- * @import { HappyView } from "./types.js"
+ * @import { Account, Kit, Result, State } from "../../../kit/types.js"
+ * @import { Choices, Details, GameEvent, View } from "@server/games/rules/mahjong/mahjong2_happy"
+ * @typedef {State<View, GameEvent, Choices, Details>} TableState
  */
 import { button, element } from "../../../kit/dom.js";
 import { announce, toast } from "../../../kit/notices.js";
@@ -29,7 +30,7 @@ export function mount(board, kit) {
   let bonus = "";
   const explain = () => toast(_("Each %(tile)s in a winning hand adds 1 fan.", { tile: nameOf(bonus) }));
   const sign = board.appendChild(button("bonus-sign", "", explain));
-  return (/** @type {State} */ state) => {
+  return (/** @type {TableState} */ state) => {
     sign.hidden = !state.view;
     if (state.view && state.view.bonus !== bonus) {
       bonus = state.view.bonus;
@@ -44,7 +45,7 @@ export function mount(board, kit) {
 
 /**
  * It lies on the last stack of the ring.
- * @param {HappyView} view
+ * @param {View} view
  * @param {number} seat
  * @param {(zone: string) => Box} box
  * @returns {Piece}
@@ -56,7 +57,7 @@ function bonusOnWall({ wall, dealer, bonus }, seat, box) {
 }
 
 /**
- * @param {Json} event
+ * @param {TableState["events"][number]} event
  * @param {number | null} seat
  */
 function react(event, seat) {
@@ -76,8 +77,8 @@ function react(event, seat) {
 }
 
 /**
- * @param {HappyView} view
- * @param {Result} result
+ * @param {View} view
+ * @param {Result<Details>} result
  * @param {number} seat
  * @returns {Account}
  */

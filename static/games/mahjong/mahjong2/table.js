@@ -1,7 +1,7 @@
 /**
  * The two-player mahjong table: the shared board, with dice.
  * @import { Account, Kit, Result, State } from "../../../kit/types.js"
- * @import { View } from "../common/types.js"
+ * @import { Choices, Details, GameEvent, View } from "@server/games/rules/mahjong/mahjong2"
  */
 import { element } from "../../../kit/dom.js";
 import { _ } from "../../../kit/words.js";
@@ -19,7 +19,7 @@ const DICE_MS = 1400;
 export function mount(board, kit) {
   const draw = mountBoard(board, kit, { shuffleMs: DICE_MS, controls: (stage) => new Controls(stage, kit) });
   const dice = board.appendChild(element("div", "dice"));
-  return (/** @type {State} */ state) => {
+  return (/** @type {State<View, GameEvent, Choices, Details>} */ state) => {
     const { view, events } = state;
     if (view && events.some(({ type }) => type === "deal")) dice.replaceChildren(...view.dice.map(die));
     else if (view?.phase !== "flowers") dice.replaceChildren();
@@ -29,7 +29,7 @@ export function mount(board, kit) {
 
 /**
  * @param {View} view
- * @param {Result} result
+ * @param {Result<Details>} result
  * @param {number} seat
  * @returns {Account}
  */
