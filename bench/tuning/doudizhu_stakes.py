@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import cast
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from games.bots.climbing.doudizhu import BOTS, stakes
 from games.registry import GAMES
 from games.rules.chance import Chance
 from games.rules.climbing.common.ranks import ranks_of
+from games.rules.climbing.doudizhu.payloads import View
 from games.rules.contract import Move, Setup
 
 HANDS = {"doudizhu": 600, "doudizhu-wild": 300, "doudizhu-noshuffle": 400, "doudizhu2": 700}
@@ -25,7 +27,7 @@ def samples(game_id: str, number: int) -> Iterator[tuple[tuple[int, str], list[f
             hand = game.resume(hand).state
             continue
         seat = min(prompts)
-        view = game.view(hand, seat)
+        view = cast(View, game.view(hand, seat))
         if view["phase"] != "play":
             seen[seat, stakes.role(view, seat)] = stakes.signs(view, seat, ranks_of(hand.cards[seat]))
         hand = game.act(hand, Move(seat, BOTS.normal(view, seat, prompts[seat].choices))).state
