@@ -13,7 +13,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from pathlib import Path
 from types import ModuleType, NoneType, UnionType
-from typing import Any, Literal, Never, Union, Unpack, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    Never,
+    NotRequired,
+    Required,
+    Union,
+    Unpack,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "scripts" / "types"
@@ -61,7 +74,7 @@ class Declarations:
         fields = [
             f"  {key if key.isidentifier() else json.dumps(key)}"
             f"{'?' if key in declared.__optional_keys__ else ''}: {self._spell(hint)};"
-            for key, hint in get_type_hints(declared).items()
+            for key, hint in get_type_hints(declared, include_extras=True).items()
         ]
         comment = [f"/** {' '.join(declared.__doc__.split())} */"] if declared.__doc__ else []
         return "\n".join([*comment, f"export type {name} = {{", *fields, "};"])
@@ -73,6 +86,11 @@ class Declarations:
             return SCALARS[hint]
         if _is_declared(hint):
             return self._name(hint)
+        if origin in (Required, NotRequired):
+            return self._spell(arguments[0])
+        if origin is Annotated:
+            # A list whose places differ in meaning is annotated with the tuple that it stands for.
+            return self._spell(arguments[1])
         if origin is Unpack:
             return f"...{self._spell(arguments[0])}"
         if getattr(hint, "__unpacked__", False):
@@ -111,7 +129,7 @@ def _is_declared(value: object) -> bool:
 
 def _is_exported(name: str, value: object) -> bool:
     origin = get_origin(value)
-    return name[0].isupper() and (origin in UNIONS or origin in CONTAINERS or _is_declared(value))
+    return name[0].isupper() and (origin in (*UNIONS, *CONTAINERS, Annotated) or _is_declared(value))
 
 
 def generated() -> Iterator[tuple[Path, str]]:

@@ -101,7 +101,8 @@ export class Roster {
    * @param {boolean} isPlaying
    */
   controls(seat, index, isPlaying) {
-    const { user } = seat;
+    // Only a person is removed or made host by number.
+    const user = /** @type {number} */ (seat.user);
     const name = playerName(seat);
     const remove = button("button", _("Remove"), () => {
       if (seat.bot) return this.send({ type: "remove_bot", seat: index });

@@ -3,12 +3,13 @@
 from games.bots.betting.holdem.chart import PLACES
 from games.bots.betting.holdem.masks import outs
 from games.bots.betting.holdem.spot import Spot
+from games.rules.betting.holdem.payloads import Choices, View
 from games.rules.betting.holdem.ranking import RANK, Category, best_of
 from games.rules.betting.holdem.state import BOARD
 from games.rules.contract import Json
 
 
-def choose(view: Json, seat: int, choices: Json) -> Json:
+def choose(view: View, seat: int, choices: Choices) -> Json:
     spot = Spot(view, seat, choices)
     return _after_the_flop(spot) if spot.shared else _before_the_flop(spot)
 

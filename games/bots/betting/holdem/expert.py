@@ -4,6 +4,7 @@ from games.bots.betting.holdem.judgement import Judgement
 from games.bots.betting.holdem.postflop import AfterTheFlop
 from games.bots.betting.holdem.preflop import BeforeTheFlop
 from games.bots.betting.holdem.spot import Spot
+from games.rules.betting.holdem.payloads import Choices, View
 from games.rules.contract import Json
 
 
@@ -11,7 +12,7 @@ def judge(spot: Spot) -> Judgement:
     return AfterTheFlop(spot) if spot.shared else BeforeTheFlop(spot)
 
 
-def choose(view: Json, seat: int, choices: Json) -> Json:
+def choose(view: View, seat: int, choices: Choices) -> Json:
     spot = Spot(view, seat, choices)
     judgement = judge(spot)
     if spot.allowed:

@@ -3,6 +3,7 @@
 from games.bots.betting.holdem.chart import PLACES
 from games.bots.betting.holdem.masks import HOLDINGS, outs, strength
 from games.bots.betting.holdem.spot import Spot
+from games.rules.betting.holdem.payloads import Choices, View
 from games.rules.betting.holdem.state import BOARD
 from games.rules.contract import Json
 
@@ -10,7 +11,7 @@ _YARDSTICK = HOLDINGS[::11]
 _BLUFFS = 0.1
 
 
-def choose(view: Json, seat: int, choices: Json) -> Json:
+def choose(view: View, seat: int, choices: Choices) -> Json:
     spot = Spot(view, seat, choices)
     return _after_the_flop(spot) if spot.shared else _before_the_flop(spot)
 

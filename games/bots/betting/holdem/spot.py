@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from games.bots.betting.holdem.masks import mask
+from games.rules.betting.holdem.payloads import Choices, View
 from games.rules.cards import Card
 from games.rules.contract import Json
 
@@ -26,16 +27,18 @@ class Play(NamedTuple):
 
 
 class Spot:
-    def __init__(self, view: Json, seat: int, choices: Json) -> None:
+    def __init__(self, view: View, seat: int, choices: Choices) -> None:
         players = {each: player for each, player in enumerate(view["players"]) if player}
         self._view, self._players, self.seat = view, players, seat
-        self.cards: list[Card] = players[seat]["hand"]["cards"]
+        held = players[seat]["hand"]
+        assert held
+        self.cards = held["cards"]
         self.shared: list[Card] = view["board"]
         self.hole, self.board = mask(self.cards), mask(self.shared)
         self.big_blind: int = view["blinds"][1]
         self.to_match: int = view["to_match"]
         self.price: int = choices["call"]
-        self.allowed: Json | None = choices["raise"]
+        self.allowed = choices["raise"]
         self.bet: int = players[seat]["bet"]
         self.stack: int = players[seat]["stack"]
 

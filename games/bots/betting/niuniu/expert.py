@@ -4,10 +4,11 @@ from math import comb
 from statistics import fmean
 
 from games.bots.betting.niuniu.bidders import CHANCES, SHARES, likely_bet
-from games.bots.betting.niuniu.prospects import own_fifths, worths
+from games.bots.betting.niuniu.prospects import bankers_bid, own_cards, own_fifths, worths
 from games.rules.betting.niuniu.choices import BETS
 from games.rules.betting.niuniu.hands import RANKS, SUITS
 from games.rules.betting.niuniu.kinds import KINDS
+from games.rules.betting.niuniu.payloads import Choices, View
 from games.rules.cards import Card
 from games.rules.contract import Json
 
@@ -17,19 +18,19 @@ _TIES_WON = {card: comb(max(lower - 4, 0), 5) / comb(47, 5) for lower, card in e
 """By a hand's highest card, which parts equal kinds: the chance that five other cards are all below it."""
 
 
-def choose(view: Json, seat: int, choices: Json) -> Json:
-    actions: list[Json] = choices["actions"]
+def choose(view: View, seat: int, choices: Choices) -> Json:
+    actions = choices["actions"]
     if len(actions) == 1:
         return actions[0]
     results = expected_results(view, seat)
     return max(actions, key=lambda action: results[action["times"]])
 
 
-def expected_results(view: Json, seat: int) -> dict[int, float]:
+def expected_results(view: View, seat: int) -> dict[int, float]:
     """In points, for each bid or each bet."""
-    duels = _duels(view["players"][seat]["cards"], own_fifths(view, seat))
-    if view["banker"] is not None:
-        duel = duels[view["players"][view["banker"]]["bid"]]
+    duels = _duels(own_cards(view, seat), own_fifths(view, seat))
+    if view["bid"] is not None:
+        duel = duels[bankers_bid(view)]
         return {bet: view["bid"] * bet * duel for bet in BETS}
     rivals = sum(player is not None for player in view["players"]) - 1
     return {bid: _after_bidding(bid, rivals, duels) for bid in range(len(SHARES))}

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 
-from games.bots.betting.niuniu.prospects import own_fifths, worths
+from games.bots.betting.niuniu.prospects import bankers_bid, own_fifths, worths
 from games.rules.betting.niuniu.kinds import KINDS
+from games.rules.betting.niuniu.payloads import Choices, View
 from games.rules.contract import Json
 
 # The edge that each further step needs. A bid needs more than a bet, as it is staked against every seat.
@@ -11,12 +12,11 @@ _STEPS = {"bid": (0.2, 0.4, 0.6, 0.8), "bet": (0.0, 0.1, 0.2, 0.3)}
 _WORTHS = worths([kind.ways for kind in KINDS])
 
 
-def choose(view: Json, seat: int, choices: Json) -> Json:
-    actions: list[Json] = choices["actions"]
+def choose(view: View, seat: int, choices: Choices) -> Json:
+    actions = choices["actions"]
     if len(actions) == 1:
         return actions[0]
-    bid = 0 if view["banker"] is None else view["players"][view["banker"]]["bid"]
-    taken = steps(actions[0]["type"], edge(own_fifths(view, seat).values()), bid)
+    taken = steps(actions[0]["type"], edge(own_fifths(view, seat).values()), bankers_bid(view))
     return actions[min(taken, len(actions) - 1)]
 
 
@@ -25,7 +25,7 @@ def edge(places: Collection[int]) -> float:
     return sum(_WORTHS[place] for place in places) / len(places)
 
 
-def steps(phase: str, own_edge: float, bankers_bid: int = 0) -> int:
+def steps(phase: str, own_edge: float, bid: int = 0) -> int:
     """How far to go above the lowest stake, taking a banker's bid at its word."""
-    lead = own_edge - (_STEPS["bid"][bankers_bid - 1] if bankers_bid else 0)
+    lead = own_edge - (_STEPS["bid"][bid - 1] if bid else 0)
     return sum(lead > needed for needed in _STEPS[phase])

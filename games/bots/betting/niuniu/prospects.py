@@ -6,8 +6,8 @@ from itertools import cycle
 
 from games.rules.betting.niuniu.hands import SUITS, read
 from games.rules.betting.niuniu.kinds import KINDS
+from games.rules.betting.niuniu.payloads import View
 from games.rules.cards import DECK, Card
-from games.rules.contract import Json
 
 
 def fifths(four: Sequence[Card], *, specials: bool) -> dict[Card, int]:
@@ -16,8 +16,20 @@ def fifths(four: Sequence[Card], *, specials: bool) -> dict[Card, int]:
     return {card: _place("".join(sorted([*ranks, card[0]])), specials) for card in DECK if card not in four}
 
 
-def own_fifths(view: Json, seat: int) -> dict[Card, int]:
-    return fifths(view["players"][seat]["cards"], specials=view["specials"])
+def own_cards(view: View, seat: int) -> list[Card]:
+    player = view["players"][seat]
+    assert player
+    return [card for card in player["cards"] if card]
+
+
+def bankers_bid(view: View) -> int:
+    """0 if the banker passed, or there is none yet."""
+    banker = None if view["banker"] is None else view["players"][view["banker"]]
+    return (banker["bid"] or 0) if banker else 0
+
+
+def own_fifths(view: View, seat: int) -> dict[Card, int]:
+    return fifths(own_cards(view, seat), specials=view["specials"])
 
 
 def worths(ways: Sequence[float]) -> list[float]:

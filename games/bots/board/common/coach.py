@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from typing import Any
 
 from games.bots.contract import Coach, Decision, Remark
 from games.bots.regret import scaled
@@ -11,7 +12,7 @@ from games.rules.contract import gettext_noop as _
 
 class BoardCoach(Coach):
     @abstractmethod
-    def name_move(self, view: Json, move: str) -> Remark: ...
+    def name_move(self, view: Any, move: str) -> Remark: ...
 
     @abstractmethod
     def facts_of_move(self, decision: Decision, move: str) -> Sequence[Remark]: ...

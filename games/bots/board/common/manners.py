@@ -1,24 +1,26 @@
 """Answering offers and requests. A bot makes none of its own, and never resigns."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from games.bots.contract import Policy
+from games.rules.board.common.payloads import BoardView
 from games.rules.board.common.requests import ACCEPT, DECLINE
 from games.rules.board.common.state import moving
 from games.rules.contract import Json
 
-Chooser = Callable[[Json, Json], str]
-"""From a view and the mover's choices, to a move."""
-Outlook = Callable[[Json], float]
-"""From a view, to the mover's prospects: -1 is lost, and 1 is won."""
+View = TypeVar("View", bound=BoardView)
+Choices = TypeVar("Choices")
 
 LOSING = -0.5
 LEVEL = 0.15
 LONG_GAME_PLIES = 60
 
 
-def policy(choose: Chooser, outlook: Outlook) -> Policy:
-    def play(view: Json, seat: int, choices: Json) -> Json:
+def policy(choose: Callable[[View, Choices], str], outlook: Callable[[View], float]) -> Policy:
+    """`choose` picks a move. `outlook` gives the mover's prospects: -1 is lost, and 1 is won."""
+
+    def play(view: View, seat: int, choices: Choices) -> Json:
         request = view["request"]
         if not request or request["seat"] == seat:
             return moving(choose(view, choices))

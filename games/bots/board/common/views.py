@@ -2,13 +2,13 @@
 
 import random
 
-from games.rules.contract import Json
+from games.rules.board.common.payloads import BoardView
 
 
-def side_to_move(view: Json) -> int:
+def side_to_move(view: BoardView) -> int:
     return len(view["moves"]) % 2
 
 
-def whim(view: Json) -> random.Random:
+def whim(view: BoardView) -> random.Random:
     """The same for the same view. Its clocks are in milliseconds, so no two games at a table go alike."""
     return random.Random(repr((view["moves"], view["banks"])))

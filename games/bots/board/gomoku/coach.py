@@ -9,8 +9,8 @@ from games.bots.board.gomoku.search import Search
 from games.bots.board.gomoku.threats import FIVE, FOUR_THREE, TWO_THREES, UNSTOPPABLE
 from games.bots.contract import Decision, Remark
 from games.rules.board.gomoku.board import POINT_NAMED
+from games.rules.board.gomoku.payloads import View
 from games.rules.board.gomoku.shapes import Shape
-from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 
 _COMBINATIONS = (
@@ -35,7 +35,7 @@ _SHAPES = {
 
 
 class GomokuCoach(BoardCoach):
-    def name_move(self, view: Json, move: str) -> Remark:
+    def name_move(self, view: View, move: str) -> Remark:
         return Remark(_("Play %(point)s"), {"point": move.upper()})
 
     def facts_of_move(self, decision: Decision, move: str) -> Sequence[Remark]:

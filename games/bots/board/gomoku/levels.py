@@ -6,7 +6,7 @@ from games.bots.board.common.views import side_to_move, whim
 from games.bots.board.gomoku.search import FORCED, Search, ranked
 from games.bots.board.gomoku.threats import FIVE, Field
 from games.rules.board.gomoku.board import DIRECTIONS, NAMES, POINT_NAMED, POINTS
-from games.rules.contract import Json
+from games.rules.board.gomoku.payloads import MoveChoices, View
 
 EXPERT_POSITIONS = 340
 FOURS_POSITIONS = 60
@@ -16,7 +16,7 @@ _EXPERT_WIDTH = 10
 _DECISIVE = 2500
 
 
-def easy(view: Json, choices: Json) -> str:
+def easy(view: View, choices: MoveChoices) -> str:
     field, side, chance = field_of(view), side_to_move(view), whim(view)
     caution = 0 if chance.random() < CARELESS else 0.8
 
@@ -29,11 +29,11 @@ def easy(view: Json, choices: Json) -> str:
     return NAMES[_open(sorted(sorted(field.prospects), key=appeal, reverse=True), choices)[0]]
 
 
-def normal(view: Json, choices: Json) -> str:
+def normal(view: View, choices: MoveChoices) -> str:
     return NAMES[_candidates(field_of(view), view, choices)[0]]
 
 
-def expert(view: Json, choices: Json) -> str:
+def expert(view: View, choices: MoveChoices) -> str:
     field, side = field_of(view), side_to_move(view)
     points = _candidates(field, view, choices)[:_EXPERT_WIDTH]
     if len(points) == 1 or len(view["moves"]) < 2:
@@ -44,12 +44,12 @@ def expert(view: Json, choices: Json) -> str:
     return NAMES[Search(EXPERT_POSITIONS).best(field, side, points, deepest=8)[0]]
 
 
-def outlook(view: Json) -> float:
+def outlook(view: View) -> float:
     points = _candidates(field_of(view), view, {"closed": [*view["moves"], *view["forbidden"]]})
     return prospects(view, points[:_EXPERT_WIDTH], FOURS_POSITIONS)
 
 
-def prospects(view: Json, points: list[int], positions: int) -> float:
+def prospects(view: View, points: list[int], positions: int) -> float:
     """After the best of these points."""
     field, side = field_of(view), side_to_move(view)
     if any(point in field.prospects and field.prospects[point].worths[side] >= FIVE for point in points):
@@ -58,11 +58,11 @@ def prospects(view: Json, points: list[int], positions: int) -> float:
     return math.copysign(1, score) if abs(score) > FORCED else math.tanh(score / _DECISIVE)
 
 
-def field_of(view: Json) -> Field:
+def field_of(view: View) -> Field:
     return Field.of(view["moves"], is_renju=view["renju"])
 
 
-def _candidates(field: Field, view: Json, choices: Json) -> list[int]:
+def _candidates(field: Field, view: View, choices: MoveChoices) -> list[int]:
     """Best first, with a whim to choose among equals."""
     if len(view["moves"]) == 1:
         return _open(_beside(POINT_NAMED[view["moves"][0]], view), choices)
@@ -72,14 +72,14 @@ def _candidates(field: Field, view: Json, choices: Json) -> list[int]:
     return _open(ranked(field, side_to_move(view)), choices)
 
 
-def _beside(stone: int, view: Json) -> list[int]:
+def _beside(stone: int, view: View) -> list[int]:
     """The second stone belongs next to the first, on the side of the centre."""
     near = {stone + way * direction for direction in DIRECTIONS for way in (1, -1)}
     inward = [point for point in POINTS if point in near][: 8 if stone == POINTS[0] else 3]
     return [whim(view).choice(inward)]
 
 
-def _open(points: list[int], choices: Json) -> list[int]:
+def _open(points: list[int], choices: MoveChoices) -> list[int]:
     """Those that may be played or, with none, the nearest to the centre that may."""
     closed = {POINT_NAMED[name] for name in choices["closed"]}
     return [point for point in points if point not in closed] or [next(p for p in POINTS if p not in closed)]

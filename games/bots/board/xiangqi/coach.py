@@ -11,8 +11,8 @@ from games.rules.board.xiangqi import notation
 from games.rules.board.xiangqi.board import EMPTY, advance, has_crossed, leap_of, moved
 from games.rules.board.xiangqi.chases import chased
 from games.rules.board.xiangqi.moves import in_check, legal
+from games.rules.board.xiangqi.payloads import View
 from games.rules.board.xiangqi.refusals import HOW_IT_MOVES
-from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
 
 _WAYS = {
@@ -32,7 +32,7 @@ _SERIOUS = 150
 
 
 class XiangqiCoach(BoardCoach):
-    def name_move(self, view: Json, move: str) -> Remark:
+    def name_move(self, view: View, move: str) -> Remark:
         first, second, way, amount = list(notation.write(view["board"], leap_of(move)).chinese)
         parts = {"first": first, "second": second, "amount": amount}
         return Remark(_WAYS[way], {name: part if part.isascii() else (part,) for name, part in parts.items()})
@@ -57,11 +57,11 @@ class XiangqiCoach(BoardCoach):
         return Remark(lessons[own_turns]) if own_turns < len(lessons) else None
 
 
-def _score(view: Json, move: str) -> int:
+def _score(view: View, move: str) -> int:
     return Search(view["board"], side_to_move(view), EXPERT_POSITIONS).best({leap_of(move): 0}, deepest=3)[1]
 
 
-def _tactics(view: Json, move: str) -> Iterator[Remark]:
+def _tactics(view: View, move: str) -> Iterator[Remark]:
     board, side, leap = view["board"], side_to_move(view), leap_of(move)
     after, score = moved(board, leap), _score(view, move)
 
@@ -94,7 +94,7 @@ def _tactics(view: Json, move: str) -> Iterator[Remark]:
         yield Remark(_("You come out ahead in material."))
 
 
-def _purpose(view: Json, move: str) -> str:
+def _purpose(view: View, move: str) -> str:
     (start, end), side = leap_of(move), side_to_move(view)
     kind = view["board"][start].upper()
     if kind in "KAB":

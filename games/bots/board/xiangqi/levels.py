@@ -7,7 +7,7 @@ from games.bots.board.xiangqi import openings
 from games.bots.board.xiangqi.search import MATE, Search
 from games.rules.board.xiangqi.board import ARMIES, Leap, leap_of, moved, name_of
 from games.rules.board.xiangqi.moves import legal
-from games.rules.contract import Json
+from games.rules.board.xiangqi.payloads import MoveChoices, View
 
 NORMAL_POSITIONS = 60
 EXPERT_POSITIONS = 1100
@@ -18,20 +18,20 @@ _BARE = 5
 """An army this small is hunted down by taking its moves away."""
 
 
-def easy(view: Json, choices: Json) -> str:
+def easy(view: View, choices: MoveChoices) -> str:
     search, biases = Search(view["board"], side_to_move(view), NORMAL_POSITIONS), _biases(view, choices, 70)
     return name_of(search.best(biases, deepest=0 if whim(view).random() < CARELESS else 1)[0])
 
 
-def normal(view: Json, choices: Json) -> str:
+def normal(view: View, choices: MoveChoices) -> str:
     return _from_the_book(view, choices) or _searched(view, choices, NORMAL_POSITIONS, deepest=1)
 
 
-def expert(view: Json, choices: Json) -> str:
+def expert(view: View, choices: MoveChoices) -> str:
     return _from_the_book(view, choices) or _searched(view, choices, EXPERT_POSITIONS, deepest=8)
 
 
-def outlook(view: Json) -> float:
+def outlook(view: View) -> float:
     board, side = view["board"], side_to_move(view)
     _leap, score = Search(board, side, 3 * NORMAL_POSITIONS).best(
         dict.fromkeys(legal(board, side), 0), deepest=2
@@ -43,19 +43,19 @@ def prospects(score: int) -> float:
     return math.tanh(score / _DECISIVE)
 
 
-def _from_the_book(view: Json, choices: Json) -> str | None:
+def _from_the_book(view: View, choices: MoveChoices) -> str | None:
     known = [move for move in openings.continuations(view["moves"]) if move in choices["moves"]]
     return whim(view).choice(known) if known else None
 
 
-def _searched(view: Json, choices: Json, positions: int, *, deepest: int) -> str:
+def _searched(view: View, choices: MoveChoices, positions: int, *, deepest: int) -> str:
     if len(choices["moves"]) == 1:
         return str(choices["moves"][0])
     search = Search(view["board"], side_to_move(view), positions)
     return name_of(search.best(_biases(view, choices, 6), deepest)[0])
 
 
-def _biases(view: Json, choices: Json, noise: int) -> dict[Leap, int]:
+def _biases(view: View, choices: MoveChoices, noise: int) -> dict[Leap, int]:
     """What the search cannot see: the game's past, and how cramped a bare general is."""
     board, side, chance = view["board"], side_to_move(view), whim(view)
     standing = Search(board, side, 0).standing

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.rules.betting.holdem.state import Hand
+from games.rules.betting.holdem.state import HoldemState
 from games.rules.contract import Illegal, Json, gettext_noop
 from games.rules.refusals import not_a_move
 from games.rules.values import changed
@@ -15,7 +15,7 @@ class Raises(NamedTuple):
     most: int
 
 
-def owed(hand: Hand, seat: int) -> int:
+def owed(hand: HoldemState, seat: int) -> int:
     """What a call would cost."""
     player, rivals = hand.players[seat], _rivals(hand, seat)
     # A big blind that is short must still be called in full, unless nobody is left to contest the rest.
@@ -24,7 +24,7 @@ def owed(hand: Hand, seat: int) -> int:
     return min(max(level - player.bet, 0), player.stack)
 
 
-def raises(hand: Hand, seat: int) -> Raises | None:
+def raises(hand: HoldemState, seat: int) -> Raises | None:
     player = hand.players[seat]
     most = player.bet + player.stack
     # A short all-in does not reopen the betting, unless several add up to a full raise.
@@ -36,7 +36,7 @@ def raises(hand: Hand, seat: int) -> Raises | None:
     return Raises(min(hand.to_match + hand.last_raise, most), most)
 
 
-def next_to_act(hand: Hand, after: int) -> int | None:
+def next_to_act(hand: HoldemState, after: int) -> int | None:
     can_bet = [seat for seat in hand.clockwise_from(after) if hand.players[seat].can_bet]
     for seat in can_bet:
         if owed(hand, seat) or (hand.players[seat].acted_at is None and len(can_bet) > 1):
@@ -44,7 +44,7 @@ def next_to_act(hand: Hand, after: int) -> int | None:
     return None
 
 
-def perform(hand: Hand, seat: int, action: Json) -> Hand:
+def perform(hand: HoldemState, seat: int, action: Json) -> HoldemState:
     price = owed(hand, seat)
     if action == {"type": "fold"}:
         return hand.with_player(seat, folded=True).logging("fold", seat)
@@ -63,12 +63,12 @@ def perform(hand: Hand, seat: int, action: Json) -> Hand:
     return hand.with_player(seat, acted_at=hand.to_match)
 
 
-def put_in(hand: Hand, seat: int, chips: int) -> Hand:
+def put_in(hand: HoldemState, seat: int, chips: int) -> HoldemState:
     player = hand.players[seat]
     return hand.with_player(seat, stack=player.stack - chips, bet=player.bet + chips)
 
 
-def collect(hand: Hand) -> Hand:
+def collect(hand: HoldemState) -> HoldemState:
     """Give back what nobody called, and move the other bets to the middle."""
     top, second, *_ = sorted(hand.players, key=lambda seat: hand.players[seat].bet, reverse=True)
     if uncalled := hand.players[top].bet - hand.players[second].bet:
@@ -80,7 +80,7 @@ def collect(hand: Hand) -> Hand:
     return changed(hand, players=players, to_match=0, last_raise=hand.min_bet)
 
 
-def _raise_to(hand: Hand, seat: int, total: int) -> Hand:
+def _raise_to(hand: HoldemState, seat: int, total: int) -> HoldemState:
     allowed = raises(hand, seat)
     if not allowed:
         raise Illegal("illegal_action", gettext_noop("You may not raise now."))
@@ -94,5 +94,5 @@ def _raise_to(hand: Hand, seat: int, total: int) -> Hand:
     return changed(hand, to_match=total, last_raise=last_raise, aggressor=seat)
 
 
-def _rivals(hand: Hand, seat: int) -> list[int]:
+def _rivals(hand: HoldemState, seat: int) -> list[int]:
     return [other for other in hand.live if other != seat]

@@ -2,10 +2,10 @@
 
 import hashlib
 
-from games.rules.betting.holdem.state import Hand
+from games.rules.betting.holdem.payloads import Opening
+from games.rules.betting.holdem.state import HoldemState
 from games.rules.cards import DECK, Card
 from games.rules.chance import Chance
-from games.rules.contract import Json
 
 
 def salts(chance: Chance) -> tuple[str, ...]:
@@ -16,9 +16,9 @@ def seal(salt: str, card: Card) -> str:
     return hashlib.sha256(f"{salt}:{card}".encode()).hexdigest()
 
 
-def publish(hand: Hand) -> list[str]:
+def publish(hand: HoldemState) -> list[str]:
     return [seal(salt, card) for salt, card in zip(hand.salts, hand.deck, strict=True)]
 
 
-def opening(hand: Hand, position: int) -> Json:
+def opening(hand: HoldemState, position: int) -> Opening:
     return {"position": position, "card": hand.deck[position], "salt": hand.salts[position]}

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 
 from games.rules.betting.holdem import betting, commitments, play, positions, reopening, views
-from games.rules.betting.holdem.state import BANK_MS, Hand, Player
+from games.rules.betting.holdem.payloads import Choices, Details, RaiseRange, View, tell
+from games.rules.betting.holdem.state import BANK_MS, HoldemState, Player
 from games.rules.cards import DECK, Card
 from games.rules.chance import Chance
 from games.rules.contract import (
     BuyIn,
-    Event,
     Game,
     Json,
     Move,
@@ -31,7 +31,7 @@ _STREET_PAUSE_MS = 800
 _RUN_OUT_PAUSE_MS = 1600
 
 
-class Holdem(Game[Hand]):
+class Holdem(Game[HoldemState]):
     id = "holdem"
     version = 1
     min_seats, max_seats = 2, 9
@@ -62,11 +62,11 @@ class Holdem(Game[Hand]):
         # Only a table's first big blind is drawn by chance, and nobody waits for that one.
         return tuple(positions.arrange(setup, Chance(b"")).waiting)
 
-    def deal(self, setup: Setup, chance: Chance) -> Step[Hand]:
+    def deal(self, setup: Setup, chance: Chance) -> Step[HoldemState]:
         deck = chance.stream("deck").shuffled(DECK)
         return self._deal(setup, positions.arrange(setup, chance), deck, commitments.salts(chance))
 
-    def reopen(self, setup: Setup, seen: Sequence[Json]) -> tuple[Step[Hand], bool]:
+    def reopen(self, setup: Setup, seen: Sequence[Json]) -> tuple[Step[HoldemState], bool]:
         published = seen[0]["events"][0]
         deck, salts = reopening.deck_and_salts(seen)
         # Only a table's first big blind is drawn by chance.
@@ -82,7 +82,7 @@ class Holdem(Game[Hand]):
 
     def _deal(
         self, setup: Setup, places: positions.Positions, deck: list[Card], salts: tuple[str, ...]
-    ) -> Step[Hand]:
+    ) -> Step[HoldemState]:
         assert setup.cover, "a game with a buy-in is given its stacks"
         blinds = _BLINDS[setup.options["blinds"]]
         order, posting, waiting = places
@@ -96,13 +96,13 @@ class Holdem(Game[Hand]):
             posting=posting,
         )
         hand = changed(hand, waiting=tuple(waiting), salts=salts)
-        dealt = Event(
+        dealt = tell(
             {"type": "deal", "order": order, "commitments": commitments.publish(hand)},
             {seat: {"cards": hand.hole(seat)} for seat in order},
         )
         return Step(hand, (dealt, *hand.since(None).events))
 
-    def turn(self, state: Hand) -> Turn:
+    def turn(self, state: HoldemState) -> Turn:
         clock, seat = len(state.log), state.active
         if seat is None:
             running_out = any(player.shown for player in state.players.values())
@@ -113,46 +113,48 @@ class Holdem(Game[Hand]):
         price, raises = betting.owed(state, seat), betting.raises(state, seat)
         actions: list[Json] = [{"type": "fold"}, {"type": "call" if price else "check"}]
         actions += [{"type": "raise", "to": total} for total in sorted(set(raises or ()))]
-        choices = {"actions": actions, "call": price, "raise": raises and raises._asdict(), "bank": bank}
+        allowed: RaiseRange | None = {"least": raises.least, "most": raises.most} if raises else None
+        choices: Choices = {"actions": actions, "call": price, "raise": allowed, "bank": bank}
         prompt = Prompt({"type": "fold" if price else "check"}, choices)
         return Turn(clock, TURN_SECONDS + bank, (seat,), {seat: prompt})
 
-    def act(self, state: Hand, move: Move) -> Step[Hand]:
+    def act(self, state: HoldemState, move: Move) -> Step[HoldemState]:
         if move.seat != state.active:
             raise out_of_turn()
         overtime = max(move.elapsed_ms - TURN_SECONDS * 1000, 0)
         charged = state.with_player(move.seat, bank_ms=max(state.players[move.seat].bank_ms - overtime, 0))
         return play.act(charged, move.seat, move.action).since(state)
 
-    def expire(self, state: Hand, seat: int) -> Step[Hand]:
+    def expire(self, state: HoldemState, seat: int) -> Step[HoldemState]:
         return super().expire(state.with_player(seat, timed_out=True), seat)
 
-    def resume(self, state: Hand) -> Step[Hand]:
+    def resume(self, state: HoldemState) -> Step[HoldemState]:
         return play.go_on(state).since(state)
 
-    def flee(self, state: Hand, seat: int) -> Step[Hand]:
+    def flee(self, state: HoldemState, seat: int) -> Step[HoldemState]:
         return play.leave(state, seat).since(state) if seat in state.players else Step(state)
 
-    def excused(self, state: Hand) -> Mapping[int, int]:
+    def excused(self, state: HoldemState) -> Mapping[int, int]:
         """Whoever has folded or is all in, and everybody once nobody is left to bet against."""
         betting_is_over = state.active is None and sum(each.can_bet for each in state.players.values()) < 2
         return {
             seat: each.paid for seat, each in state.players.items() if betting_is_over or not each.can_bet
         }
 
-    def view(self, state: Hand, seat: int | None) -> Json:
+    def view(self, state: HoldemState, seat: int | None) -> View:
         return views.view(state, seat)
 
-    def outcome(self, state: Hand) -> Outcome | None:
+    def outcome(self, state: HoldemState) -> Outcome | None:
         if not state.over:
             return None
         players = [state.players.get(seat) for seat in range(state.seats)]
         shown = [
             views.holding(state, seat) if each and each.shown else None for seat, each in enumerate(players)
         ]
+        details: Details = {"board": state.board, "pots": views.pots(state), "shown": shown}
         return Outcome(
             points=tuple(player.won - player.paid if player else 0 for player in players),
-            details={"board": state.board, "pots": views.pots(state), "shown": shown},
+            details=details,
             carry={
                 "big_blind": state.blind_seats[1],
                 "waiting": list(state.waiting),

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from games.rules.betting.holdem import betting, side_pots
-from games.rules.betting.holdem.state import BOARD, Hand, Player
+from games.rules.betting.holdem.payloads import ForcedBet, Street
+from games.rules.betting.holdem.state import BOARD, HoldemState, Player
 from games.rules.cards import Card
 from games.rules.contract import Json
 from games.rules.values import changed
 
-_NEXT_STREET = {0: ("flop", 3), 3: ("turn", 4), 4: ("river", 5)}
+_NEXT_STREET: dict[int, tuple[Street, int]] = {0: ("flop", 3), 3: ("turn", 4), 4: ("river", 5)}
 
 
 def begin(
@@ -20,16 +21,21 @@ def begin(
     min_bet: int,
     antes: Mapping[int, int],
     posting: Iterable[int] = (),
-) -> Hand:
+) -> HoldemState:
     """`players` run from the button's left. Those `posting` pay a live big blind to be dealt in."""
     small, big = blinds
-    hand = Hand(seats, players, tuple(deck), blinds, min_bet, to_match=big, last_raise=max(big, min_bet))
+    hand = HoldemState(
+        seats, players, tuple(deck), blinds, min_bet, to_match=big, last_raise=max(big, min_bet)
+    )
     for seat, player in players.items():
         if ante := min(antes.get(seat, 0), player.stack):
             hand = hand.with_player(seat, stack=player.stack - ante, ante=ante).logging("ante", seat, ante)
 
     small_seat, big_seat = hand.blind_seats
-    forced = {small_seat: ("small_blind", small), big_seat: ("big_blind", big)}
+    forced: dict[int, tuple[ForcedBet, int]] = {
+        small_seat: ("small_blind", small),
+        big_seat: ("big_blind", big),
+    }
     forced |= {seat: ("post", big) for seat in posting if seat != big_seat}
     for seat, (kind, amount) in forced.items():
         if chips := min(amount, hand.players[seat].stack):
@@ -37,16 +43,16 @@ def begin(
     return _pass_turn(hand, big_seat)
 
 
-def act(hand: Hand, seat: int, action: Json) -> Hand:
+def act(hand: HoldemState, seat: int, action: Json) -> HoldemState:
     return _pass_turn(betting.perform(hand, seat, action), seat)
 
 
-def leave(hand: Hand, seat: int) -> Hand:
+def leave(hand: HoldemState, seat: int) -> HoldemState:
     hand = hand.with_player(seat, left=True)
     return act(hand, seat, {"type": "fold"}) if hand.active == seat else hand
 
 
-def go_on(hand: Hand) -> Hand:
+def go_on(hand: HoldemState) -> HoldemState:
     """After a betting round. Cards are turned up only here, never by a player's own move."""
     hand = betting.collect(hand)
     if hand.board_size == BOARD:
@@ -58,7 +64,7 @@ def go_on(hand: Hand) -> Hand:
     return _pass_turn(changed(hand, board_size=size, aggressor=None).logging(street), hand.button)
 
 
-def _pass_turn(hand: Hand, after: int) -> Hand:
+def _pass_turn(hand: HoldemState, after: int) -> HoldemState:
     if len(hand.live) == 1:
         return _pay(betting.collect(hand))
     seat = betting.next_to_act(hand, after)
@@ -67,7 +73,7 @@ def _pass_turn(hand: Hand, after: int) -> Hand:
     return changed(hand, active=seat)
 
 
-def _show_down(hand: Hand) -> Hand:
+def _show_down(hand: HoldemState) -> HoldemState:
     """The last to bet shows first, and a hand already beaten is mucked. With a player all in, all show."""
     all_in = any(not hand.players[seat].stack for seat in hand.live)
     first = hand.live.index(hand.aggressor) if hand.aggressor in hand.live else 0
@@ -83,7 +89,7 @@ def _show_down(hand: Hand) -> Hand:
     return hand
 
 
-def _pay(hand: Hand) -> Hand:
+def _pay(hand: HoldemState) -> HoldemState:
     for pot in side_pots.pots(hand):
         for seat, chips in side_pots.shares(hand, pot).items():
             hand = hand.with_player(seat, won=hand.players[seat].won + chips)

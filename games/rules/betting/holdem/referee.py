@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.rules.betting.holdem import betting, play
 from games.rules.betting.holdem.game import Holdem
-from games.rules.betting.holdem.state import BOARD, Hand, Player
+from games.rules.betting.holdem.state import BOARD, HoldemState, Player
 from games.rules.cards import DECK, Card, read_cards
 from games.rules.contract import Illegal, Json, Move, gettext_noop
 
@@ -134,7 +134,7 @@ def _deck(holes: list[tuple[Card, ...]], board: list[Card]) -> list[Card]:
     return dealt + board + spare
 
 
-def _deal_street(hand: Hand, cards: int) -> Hand:
+def _deal_street(hand: HoldemState, cards: int) -> HoldemState:
     before = hand.board_size
     while hand.board_size == before and hand.active is None and not hand.over:
         hand = _GAME.resume(hand).state
@@ -149,7 +149,7 @@ def _bad_board() -> Illegal:
     )
 
 
-def _bet(hand: Hand, line: Line) -> Hand:
+def _bet(hand: HoldemState, line: Line) -> HoldemState:
     player = hand.players[line.seat]
     if line.verb == "cbr":
         action: Json = {"type": "raise", "to": int(line.rest)}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.rules.betting.holdem.state import Hand
+from games.rules.betting.holdem.state import HoldemState
 
 
 class Pot(NamedTuple):
@@ -11,7 +11,7 @@ class Pot(NamedTuple):
     """Who can win it, from the button's left."""
 
 
-def pots(hand: Hand) -> list[Pot]:
+def pots(hand: HoldemState) -> list[Pot]:
     """The main pot first. Bets on this street are not in them yet."""
     claims = {seat: _claim(hand, seat) for seat in hand.live}
     levels = sorted(set(claims.values()))
@@ -24,7 +24,7 @@ def pots(hand: Hand) -> list[Pot]:
     ]
 
 
-def shares(hand: Hand, pot: Pot) -> dict[int, int]:
+def shares(hand: HoldemState, pot: Pot) -> dict[int, int]:
     """Odd chips go one each to the winners from the button's left."""
     strengths = {seat: hand.best(seat).strength for seat in pot.seats}
     winners = [seat for seat, strength in strengths.items() if strength == max(strengths.values())]
@@ -32,7 +32,7 @@ def shares(hand: Hand, pot: Pot) -> dict[int, int]:
     return {seat: each + (place < odd) for place, seat in enumerate(winners)}
 
 
-def _claim(hand: Hand, seat: int) -> int:
+def _claim(hand: HoldemState, seat: int) -> int:
     """The most that a player can win: from each other player, as much as they have put in themselves."""
     own, everybody = hand.players[seat], hand.players.values()
     if own.paid == own.ante and not own.stack:

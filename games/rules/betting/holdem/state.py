@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from games.rules.betting.holdem.payloads import EntryType, Logged, tell
 from games.rules.betting.holdem.ranking import Best, best_of
 from games.rules.cards import Card
 from games.rules.contract import Event, Step
@@ -16,7 +17,7 @@ BANK_MS = 30_000
 class Entry(NamedTuple):
     """A line of the action log. A street has no seat."""
 
-    type: str
+    type: EntryType
     seat: int | None = None
     amount: int = 0
 
@@ -49,7 +50,7 @@ class Player:
 
 
 @dataclass(frozen=True)
-class Hand:
+class HoldemState:
     seats: int
     players: Mapping[int, Player]
     """By seat, clockwise from the button's left, so the button is last."""
@@ -111,18 +112,21 @@ class Hand:
         order, after = self.order, self.order.index(seat) + 1
         return order[after:] + order[:after]
 
-    def with_player(self, seat: int, **changes: Any) -> "Hand":
+    def with_player(self, seat: int, **changes: Any) -> "HoldemState":
         return changed(self, players={**self.players, seat: changed(self.players[seat], **changes)})
 
-    def logging(self, kind: str, seat: int | None = None, amount: int = 0) -> "Hand":
+    def logging(self, kind: EntryType, seat: int | None = None, amount: int = 0) -> "HoldemState":
         return changed(self, log=(*self.log, Entry(kind, seat, amount)))
 
-    def since(self, earlier: "Hand | None") -> "Step[Hand]":
+    def since(self, earlier: "HoldemState | None") -> "Step[HoldemState]":
         """The events are the log's new lines, with any cards that those turn up."""
         entries = self.log[len(earlier.log) if earlier else 0 :]
-        return Step(self, tuple(Event(entry._asdict() | self._turned_up(entry)) for entry in entries))
+        return Step(self, tuple(self._event(entry) for entry in entries))
 
-    def _turned_up(self, entry: Entry) -> dict[str, list[Card]]:
+    def _event(self, entry: Entry) -> Event:
+        logged: Logged = {"type": entry.type, "seat": entry.seat, "amount": entry.amount}
         if entry.seat is None:
-            return {"cards": self.board if entry.type == "flop" else self.board[-1:]}
-        return {"cards": self.hole(entry.seat)} if entry.type == "show" else {}
+            logged["cards"] = self.board if entry.type == "flop" else self.board[-1:]
+        elif entry.type == "show":
+            logged["cards"] = self.hole(entry.seat)
+        return tell(logged)

@@ -1,11 +1,11 @@
 """What each viewer may see, built field by field."""
 
 from games.rules.betting.holdem import betting, commitments, side_pots
-from games.rules.betting.holdem.state import Hand
-from games.rules.contract import Json
+from games.rules.betting.holdem.payloads import Holding, PlayerView, Pot, View
+from games.rules.betting.holdem.state import HoldemState
 
 
-def view(hand: Hand, viewer: int | None) -> Json:
+def view(hand: HoldemState, viewer: int | None) -> View:
     return {
         "over": hand.over,
         "blinds": list(hand.blinds),
@@ -25,7 +25,7 @@ def view(hand: Hand, viewer: int | None) -> Json:
     }
 
 
-def pots(hand: Hand) -> list[Json]:
+def pots(hand: HoldemState) -> list[Pot]:
     return [
         {
             "amount": pot.amount,
@@ -36,21 +36,21 @@ def pots(hand: Hand) -> list[Json]:
     ]
 
 
-def seen_positions(hand: Hand, viewer: int | None) -> list[int]:
+def seen_positions(hand: HoldemState, viewer: int | None) -> list[int]:
     seats = [seat for seat in hand.players if _sees(hand, seat, viewer)]
     return sorted([*(each for seat in seats for each in hand.hole_positions(seat)), *hand.board_positions])
 
 
-def holding(hand: Hand, seat: int) -> Json:
+def holding(hand: HoldemState, seat: int) -> Holding:
     best = hand.best(seat)
     return {"cards": hand.hole(seat), "category": best.category.id, "best": list(best.cards)}
 
 
-def _sees(hand: Hand, seat: int, viewer: int | None) -> bool:
+def _sees(hand: HoldemState, seat: int, viewer: int | None) -> bool:
     return seat == viewer or hand.players[seat].shown
 
 
-def _player(hand: Hand, seat: int, viewer: int | None) -> Json:
+def _player(hand: HoldemState, seat: int, viewer: int | None) -> PlayerView:
     player = hand.players[seat]
     return {
         "stack": player.stack + player.won,

@@ -6,6 +6,7 @@ from games.rules.betting.niuniu import hands
 from games.rules.betting.niuniu.choices import BETS, COVERED
 from games.rules.betting.niuniu.handbook import CONDITIONS
 from games.rules.betting.niuniu.kinds import BULLS, KINDS, Kind
+from games.rules.betting.niuniu.payloads import Duel
 from games.rules.cards import Card, parse
 from games.rules.contract import Json
 from games.rules.contract import gettext_noop as _
@@ -55,7 +56,7 @@ def itemise_for_all(result: Json, seat: int) -> list[Item]:
     return [_winning_hand(duels[0], won=won), *payers, *ties]
 
 
-def _tie(result: Json, duel: Json) -> list[Item]:
+def _tie(result: Json, duel: Duel) -> list[Item]:
     """The cards that parted two hands of one kind."""
     view, seats = result["view"], (duel["seat"], result["details"]["hub"])
     pair = [hands.read(view["players"][seat]["cards"], specials=view["specials"]) for seat in seats]
@@ -70,7 +71,7 @@ def _written(card: Card) -> str:
     return "♦♣♥♠"[hands.SUITS.index(card[1])] + card[0].replace("T", "10")
 
 
-def _winning_hand(duel: Json, *, won: bool) -> Item:
+def _winning_hand(duel: Duel, *, won: bool) -> Item:
     text = _("You won with %(kind)s") if won else _("You lost to %(kind)s")
     return Item(Remark(text, {"kind": (duel["kind"],)}), f"×{duel['multiplier']}")
 

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from games.rules.betting.niuniu import play, showdown, views
 from games.rules.betting.niuniu.choices import BETS, legal_actions
+from games.rules.betting.niuniu.payloads import Choices, View
 from games.rules.betting.niuniu.state import Phase, Round
 from games.rules.cards import DECK
 from games.rules.chance import Chance
 from games.rules.contract import (
     Game,
     Illegal,
-    Json,
     Move,
     Option,
     Outcome,
@@ -62,13 +62,14 @@ class NiuNiu(Game[Round]):
         if not state.waiting:
             by_lot = state.phase is Phase.DRAW and len(state.contenders) > 1
             return Turn(clock, PHASE_SECONDS, (), pause_ms=_LOTTERY_MS if by_lot else _PAUSE_MS[state.phase])
-        legal = {seat: legal_actions(state, seat) for seat in state.waiting}
         showing = state.phase not in (Phase.BID, Phase.BET)
-        # Autoplay stakes as little of an absent player's beans as it can.
-        prompts = {
-            seat: Prompt(actions[0], {"actions": actions}, stand_in={"actions": actions[:1]}, obvious=showing)
-            for seat, actions in legal.items()
-        }
+        prompts = {}
+        for seat in state.waiting:
+            actions = legal_actions(state, seat)
+            choices: Choices = {"actions": actions}
+            # Autoplay stakes as little of an absent player's beans as it can.
+            least: Choices = {"actions": actions[:1]}
+            prompts[seat] = Prompt(actions[0], choices, stand_in=least, obvious=showing)
         return Turn(clock, PHASE_SECONDS, state.waiting, prompts)
 
     def act(self, state: Round, move: Move) -> Step[Round]:
@@ -88,7 +89,7 @@ class NiuNiu(Game[Round]):
         """Showing is a player's last move. What they may lose rests on cards that are still hidden."""
         return dict.fromkeys(state.shown)
 
-    def view(self, state: Round, seat: int | None) -> Json:
+    def view(self, state: Round, seat: int | None) -> View:
         return views.view(state, seat)
 
     def outcome(self, state: Round) -> Outcome | None:

@@ -1,7 +1,8 @@
 """Who pays whom. Every seat plays the hub: the banker or, where there is none, the best hand."""
 
+from games.rules.betting.niuniu.payloads import Details, Duel
 from games.rules.betting.niuniu.state import Round
-from games.rules.contract import Json, Outcome
+from games.rules.contract import Outcome
 
 
 def outcome(state: Round) -> Outcome:
@@ -13,10 +14,11 @@ def outcome(state: Round) -> Outcome:
     for duel in duels:
         points[duel["seat"]] = duel["points"]
         points[hub] -= duel["points"]
-    return Outcome(tuple(points), {"hub": hub, "bid": state.bid, "duels": duels}, hub=hub)
+    details: Details = {"hub": hub, "bid": state.bid, "duels": duels}
+    return Outcome(tuple(points), details, hub=hub)
 
 
-def _duel(state: Round, seat: int, hub: int) -> Json:
+def _duel(state: Round, seat: int, hub: int) -> Duel:
     own, theirs = state.reading(seat), state.reading(hub)
     won = own.strength > theirs.strength
     kind = own.kind if won else theirs.kind

@@ -1,13 +1,13 @@
 """What each viewer may see, field by field."""
 
 from games.rules.betting.niuniu.hands import Reading
+from games.rules.betting.niuniu.payloads import Holding, PlayerView, View
 from games.rules.betting.niuniu.state import Phase, Round
-from games.rules.contract import Json
 
 
-def view(state: Round, viewer: int | None) -> Json:
+def view(state: Round, viewer: int | None) -> View:
     return {
-        "phase": state.phase.value,
+        "phase": state.phase,
         "specials": state.specials,
         "waiting": list(state.waiting),
         "contenders": list(state.contenders),
@@ -20,7 +20,7 @@ def view(state: Round, viewer: int | None) -> Json:
     }
 
 
-def describe(reading: Reading) -> Json:
+def describe(reading: Reading) -> Holding:
     return {
         "kind": reading.kind.id,
         "multiplier": reading.kind.multiplier,
@@ -28,7 +28,7 @@ def describe(reading: Reading) -> Json:
     }
 
 
-def _player(state: Round, seat: int, *, own: bool) -> Json:
+def _player(state: Round, seat: int, *, own: bool) -> PlayerView:
     cards, visible = state.cards[seat], own or seat in state.shown
     return {
         "cards": [card if visible else None for card in cards],

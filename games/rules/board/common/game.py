@@ -4,14 +4,15 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 
 from games.rules.board.common import clocks, requests
+from games.rules.board.common.payloads import AnswerChoices, BoardView, Details, EndingView, tell
 from games.rules.board.common.state import Ending, Match, Position
 from games.rules.chance import Chance
-from games.rules.contract import Event, Game, Json, Move, Outcome, Prompt, Setup, Step, Turn
+from games.rules.contract import Game, Json, Move, Outcome, Payload, Prompt, Setup, Step, Turn
 from games.rules.refusals import not_a_move, out_of_turn
 from games.rules.values import changed
 
 RESIGN: Json = {"type": "resign"}
-_ANSWER = Prompt(requests.DECLINE, {"actions": [requests.DECLINE, requests.ACCEPT]})
+_ANSWER = Prompt(requests.DECLINE, AnswerChoices(actions=[requests.DECLINE, requests.ACCEPT]))
 
 
 class BoardGame(Game[Match]):
@@ -30,7 +31,7 @@ class BoardGame(Game[Match]):
         first = setup.carry["first"] if setup.carry else chance.stream("colours").below(2)
         bank, increment = clocks.bank_and_increment(setup.options["time"])
         match = Match(self.start(setup.options), first, (bank, bank), increment, setup.cover is not None)
-        return Step(match, (Event({"type": "start", "first": first}),))
+        return Step(match, (tell({"type": "start", "first": first}),))
 
     def turn(self, state: Match) -> Turn:
         # A request leaves the mover's prompt as it is, or it could make a move on its way stale.
@@ -68,27 +69,27 @@ class BoardGame(Game[Match]):
     def flee(self, state: Match, seat: int) -> Step[Match]:
         return _lose(state, seat, "fled", 0)
 
-    def view(self, state: Match, seat: int | None) -> Json:
+    def view(self, state: Match, seat: int | None) -> Payload:
         request = state.request
-        return {
+        view: BoardView = {
             "first": state.first,
             "to_move": None if state.ending else state.mover,
             "moves": list(state.position.moves),
             "banks": list(state.banks),
             "increment": state.increment,
             "for_beans": state.for_beans,
-            "request": request and {"seat": request.seat, "wanted": request.wanted},
+            "request": {"seat": request.seat, "wanted": request.wanted} if request else None,
             "may": [] if seat is None or state.ending else [*requests.open_to(state, seat), RESIGN],
             "ending": _ending(state),
-            **state.position.shown(),
         }
+        return {**view, **state.position.shown()}
 
     def outcome(self, state: Match) -> Outcome | None:
         if not (ending := _ending(state)):
             return None
         winner = ending["winner"]
         points = (0, 0) if winner is None else (1, -1) if winner == 0 else (-1, 1)
-        details = ending | {"first": state.first, "plies": len(state.position.moves)}
+        details: Details = {**ending, "first": state.first, "plies": len(state.position.moves)}
         # A void game uses up no turn at either colour, or resigning at once would skip moving second.
         first = 1 - state.first if state.is_under_way else state.first
         return Outcome(points, details, carry={"first": first}, void=not state.is_under_way)
@@ -99,17 +100,17 @@ def _play(match: Match, move: str, elapsed_ms: int) -> Step[Match]:
     lapsed = requests.lapse(match)
     charged = clocks.charge(lapsed.state, elapsed_ms, earned_ms=match.increment)
     request = None if position.ending else charged.request
-    events = (*lapsed.events, Event({"type": "move", "seat": match.mover, "move": move}))
+    events = (*lapsed.events, tell({"type": "move", "seat": match.mover, "move": move}))
     return Step(changed(charged, position=position, request=request, ending=position.ending), events)
 
 
 def _lose(match: Match, seat: int, reason: str, elapsed_ms: int) -> Step[Match]:
     ending = Ending(reason, winner=1 - match.side_of(seat) if match.is_under_way else None)
     lost = changed(clocks.charge(match, elapsed_ms), request=None, ending=ending)
-    return Step(lost, (Event({"type": "lost", "seat": seat, "reason": reason}),))
+    return Step(lost, (tell({"type": "lost", "seat": seat, "reason": reason}),))
 
 
-def _ending(match: Match) -> Json | None:
+def _ending(match: Match) -> EndingView | None:
     if not match.ending:
         return None
     reason, side = match.ending

@@ -3,7 +3,8 @@
 from typing import get_args
 
 from games.rules.board.common import clocks
-from games.rules.board.common.state import Ending, Match, Request, Wanted
+from games.rules.board.common.payloads import RequestStage, Wanted, tell
+from games.rules.board.common.state import Ending, Match, Request
 from games.rules.contract import Event, Illegal, Json, Move, Step
 from games.rules.contract import gettext_noop as _
 from games.rules.values import changed
@@ -81,6 +82,6 @@ def _plies_back(match: Match, seat: int) -> int:
     return 2 if seat == match.mover else 1
 
 
-def _event(kind: str, match: Match) -> Event:
+def _event(kind: RequestStage, match: Match) -> Event:
     assert match.request
-    return Event({"type": kind, "seat": match.request.seat, "wanted": match.request.wanted})
+    return tell({"type": kind, "seat": match.request.seat, "wanted": match.request.wanted})

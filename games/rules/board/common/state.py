@@ -1,11 +1,10 @@
 """A game of two sides that move in turn. Side 0 moves first."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-from games.rules.contract import Json, Prompt
-
-Wanted = Literal["draw", "takeback"]
+from games.rules.board.common.payloads import Wanted
+from games.rules.contract import Json, Payload, Prompt
 
 
 class Ending(NamedTuple):
@@ -31,7 +30,7 @@ class Position(Protocol):
     def prompt(self) -> Prompt:
         """For the side to move."""
 
-    def shown(self) -> Json:
+    def shown(self) -> Payload:
         """Its part of the view."""
 
 

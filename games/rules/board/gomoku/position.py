@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from games.rules.board.common.state import Ending, moving
 from games.rules.board.gomoku import renju
 from games.rules.board.gomoku.board import BLACK, NAMES, POINT_NAMED, board_of, rows_through
-from games.rules.contract import Illegal, Json, Prompt
+from games.rules.board.gomoku.payloads import MoveChoices, PositionView
+from games.rules.contract import Illegal, Prompt
 from games.rules.contract import gettext_noop as _
 from games.rules.refusals import not_a_move
 
@@ -42,11 +43,10 @@ class Position:
 
     def prompt(self) -> Prompt:
         closed = dict.fromkeys([*self.moves, *self.forbidden])
-        return Prompt(
-            moving(next(name for name in POINT_NAMED if name not in closed)), {"closed": list(closed)}
-        )
+        choices: MoveChoices = {"closed": list(closed)}
+        return Prompt(moving(next(name for name in POINT_NAMED if name not in closed)), choices)
 
-    def shown(self) -> Json:
+    def shown(self) -> PositionView:
         return {"renju": self.is_renju, "forbidden": self.forbidden, "five": list(self.five)}
 
 

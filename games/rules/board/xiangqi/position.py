@@ -7,8 +7,9 @@ from games.rules.board.common.state import Ending, moving
 from games.rules.board.xiangqi import notation, repetition
 from games.rules.board.xiangqi.board import ATTACKERS, EMPTY, START, Leap, leap_of, moved, name_of
 from games.rules.board.xiangqi.moves import in_check, legal
+from games.rules.board.xiangqi.payloads import MoveChoices, PositionView
 from games.rules.board.xiangqi.refusals import why_not
-from games.rules.contract import Illegal, Json, Prompt
+from games.rules.contract import Illegal, Prompt
 from games.rules.refusals import not_a_move
 
 REPETITIONS = 3
@@ -60,10 +61,10 @@ class Position:
 
     def prompt(self) -> Prompt:
         harmless = next((move for move in self.legal if self.repeats.get(move) != "loss"), self.legal[0])
-        choices = {"moves": list(self.legal), "repeats": self.repeats}
+        choices: MoveChoices = {"moves": list(self.legal), "repeats": self.repeats}
         return Prompt(moving(harmless), choices, obvious=len(self.legal) == 1)
 
-    def shown(self) -> Json:
+    def shown(self) -> PositionView:
         return {
             "board": self.board,
             "wxf": list(self.wxf),

@@ -1,6 +1,7 @@
 /**
- * @import { Account, Result } from "../../../kit/types.js"
- * @import { Player, Pot, View } from "./types.js"
+ * @import { Result } from "./types.js"
+ * @import { Account } from "../../../kit/types.js"
+ * @import { PlayerView, Pot, View } from "@server/games/rules/betting/holdem"
  */
 import { element } from "../../../kit/dom.js";
 import { _, grouped, nameOf } from "../../../kit/words.js";
@@ -67,7 +68,7 @@ function title(winners, { players }, seat) {
 
 /**
  * The player's own two cards and the board, with those outside their best five dimmed.
- * @param {Player} player
+ * @param {PlayerView} player
  * @param {string[]} board
  */
 function hand({ hand, folded, shown, won }, board) {

@@ -1,9 +1,9 @@
 /**
  * Laying the cards out on the stage.
+ * @import { State } from "./types.js"
  * @import { Box, Piece } from "../../../kit/stage.js"
- * @import { State } from "../../../kit/types.js"
  * @import { Place } from "./places.js"
- * @import { View } from "./types.js"
+ * @import { View } from "@server/games/rules/betting/holdem"
  */
 import { prefersStillness } from "../../../kit/preferences.js";
 import { Stage } from "../../../kit/stage.js";

@@ -1,7 +1,8 @@
 /**
+ * @import { State } from "./types.js"
  * @import { Choice } from "../../../kit/actions.js"
- * @import { Kit, State } from "../../../kit/types.js"
- * @import { View } from "./types.js"
+ * @import { Kit } from "../../../kit/types.js"
+ * @import { View } from "@server/games/rules/betting/holdem"
  */
 import { element } from "../../../kit/dom.js";
 import { play } from "../../../kit/sound.js";

@@ -1,9 +1,9 @@
 /**
  * What is heard, moved across the table and read aloud when something happens.
+ * @import { State } from "./types.js"
  * @import { Stage } from "../../../kit/stage.js"
- * @import { State } from "../../../kit/types.js"
  * @import { Place } from "./places.js"
- * @import { View } from "./types.js"
+ * @import { View } from "@server/games/rules/betting/holdem"
  */
 import { element } from "../../../kit/dom.js";
 import { announce, shout } from "../../../kit/notices.js";

@@ -1,6 +1,6 @@
 /**
- * @import { State } from "../../../kit/types.js"
- * @import { View } from "./types.js"
+ * @import { State } from "./types.js"
+ * @import { View } from "@server/games/rules/betting/holdem"
  */
 import { button, element } from "../../../kit/dom.js";
 import { _, nameOf } from "../../../kit/words.js";

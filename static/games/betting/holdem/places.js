@@ -1,7 +1,8 @@
 /**
  * The places round the table: each seat's plate, cards, chips and latest action.
- * @import { Kit, State } from "../../../kit/types.js"
- * @import { Player, View } from "./types.js"
+ * @import { State } from "./types.js"
+ * @import { Kit } from "../../../kit/types.js"
+ * @import { PlayerView, View } from "@server/games/rules/betting/holdem"
  */
 import { element } from "../../../kit/dom.js";
 import { _, grouped, nameOf, pgettext } from "../../../kit/words.js";
@@ -70,7 +71,7 @@ export class Place {
  * Somebody who has sat down since the hand ended is not the one who played it.
  * @param {State} state
  * @param {number} seat
- * @returns {Player | null}
+ * @returns {PlayerView | null}
  */
 export function playerAt({ view, result, seats }, seat) {
   const replaced = result && seats[seat] && seats[seat].name !== result.players[seat]?.name;
@@ -90,7 +91,7 @@ function position({ button, blind_seats: [small, big] }, seat) {
 /**
  * @param {View} view
  * @param {number} seat
- * @param {Player | null} player
+ * @param {PlayerView | null} player
  * @returns {string[]} A kind for the stylesheet, and the words.
  */
 function status({ log, over, waiting }, seat, player) {

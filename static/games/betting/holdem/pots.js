@@ -1,6 +1,6 @@
 /**
  * The middle of the table: the pot, the board's five slots and the side pots.
- * @import { View } from "./types.js"
+ * @import { View } from "@server/games/rules/betting/holdem"
  */
 import { element } from "../../../kit/dom.js";
 import { _, grouped, pgettext } from "../../../kit/words.js";

@@ -1,6 +1,6 @@
 /**
- * @import { Prompt } from "../../../kit/types.js"
- * @import { View } from "./types.js"
+ * @import { Prompt } from "./types.js"
+ * @import { View } from "@server/games/rules/betting/holdem"
  */
 import { button, element } from "../../../kit/dom.js";
 import { toast } from "../../../kit/notices.js";

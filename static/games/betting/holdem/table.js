@@ -1,6 +1,7 @@
 /**
  * The Hold'em table.
- * @import { Kit, State } from "../../../kit/types.js"
+ * @import { State } from "./types.js"
+ * @import { Kit } from "../../../kit/types.js"
  */
 import { element } from "../../../kit/dom.js";
 import { Cards } from "./cards.js";

@@ -1,7 +1,7 @@
 /**
  * The words of the game.
  * @import { Player } from "@server/games/tables/engine"
- * @import { Entry } from "./types.js"
+ * @import { LogLine } from "@server/games/rules/betting/holdem"
  */
 import { _, grouped, pgettext, playerName } from "../../../kit/words.js";
 
@@ -55,7 +55,7 @@ export function who(people, seat) {
 }
 
 /**
- * @param {Entry} entry
+ * @param {LogLine} entry
  * @param {(Player | null)[]} people
  */
 export const describe = ([type, seat, amount], people) =>

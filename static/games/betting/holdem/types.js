@@ -1,31 +1,11 @@
 /**
- * The view of docs/reference/games/holdem.md.
+ * The table kit's types, with Hold'em's payloads put in.
+ * @import { Choices, Details, GameEvent, View } from "@server/games/rules/betting/holdem"
+ * @import * as Kit from "../../../kit/types.js"
  *
- * @typedef {{cards: string[], category: string, best: string[]}} Holding
- * @typedef {{amount: number, seats: number[], shares: [seat: number, chips: number][]}} Pot
- * @typedef {[type: string, seat: number | null, amount: number]} Entry
- *
- * @typedef {object} Player
- * @property {number} stack
- * @property {number} bet
- * @property {number} won
- * @property {boolean} folded
- * @property {boolean} shown
- * @property {Holding | null} hand
- *
- * @typedef {object} View
- * @property {boolean} over
- * @property {[number, number]} blinds
- * @property {number} button
- * @property {[number, number]} blind_seats
- * @property {number | null} active
- * @property {string[]} board
- * @property {Pot[]} pots
- * @property {number} to_match
- * @property {number} to_call
- * @property {(Player | null)[]} players
- * @property {number[]} waiting
- * @property {Entry[]} log
+ * @typedef {Kit.State<View, GameEvent, Choices, Details>} State
+ * @typedef {Kit.Result<Details>} Result
+ * @typedef {Kit.Prompt<Choices>} Prompt
  */
 
 export {};

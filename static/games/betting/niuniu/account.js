@@ -1,6 +1,7 @@
 /**
- * @import { Account, Result } from "../../../kit/types.js"
- * @import { Duel, Hand, View } from "./types.js"
+ * @import { Result } from "./types.js"
+ * @import { Account } from "../../../kit/types.js"
+ * @import { Duel, Holding, View } from "@server/games/rules/betting/niuniu"
  */
 import { element } from "../../../kit/dom.js";
 import { _, nameOf } from "../../../kit/words.js";
@@ -18,7 +19,7 @@ const SUITS = "dchs";
  * @returns {Account}
  */
 export function account({ players, banker }, { details }, seat) {
-  const { hub, bid, duels } = /** @type {{hub: number, bid: number, duels: Duel[]}} */ (details);
+  const { hub, bid, duels } = details;
   const banked = banker !== null;
   const duelOf = (/** @type {number} */ each) => duels.find((duel) => duel.seat === each);
   const hands = players.map((player, each) => {
@@ -74,12 +75,12 @@ const height = (face) => RANKS.indexOf(face[0]) * SUITS.length + SUITS.indexOf(f
 
 /**
  * The card that parts equal kinds: the highest, or in a bomb the highest of its four.
- * @param {Hand} hand
+ * @param {Holding} hand
  */
 const decider = ({ kind, groups }) =>
   (kind === "bomb" ? groups[0] : groups.flat()).reduce((a, b) => (height(a) > height(b) ? a : b));
 
-/** @param {...Hand} hands Two of one kind. */
+/** @param {...Holding} hands Two of one kind. */
 function tie(...hands) {
   const [higher, lower] = hands
     .map(decider)
@@ -89,7 +90,7 @@ function tie(...hands) {
 }
 
 /**
- * @param {Hand} hand
+ * @param {Holding} hand
  * @param {...(HTMLElement | false)} notes
  */
 function shown(hand, ...notes) {

@@ -1,8 +1,9 @@
 /**
  * The buttons of each phase, their keys, and the peek at the last card.
+ * @import { State } from "./types.js"
  * @import { Choice } from "../../../kit/actions.js"
- * @import { Json, Kit, State } from "../../../kit/types.js"
- * @import { View } from "./types.js"
+ * @import { Json, Kit } from "../../../kit/types.js"
+ * @import { View } from "@server/games/rules/betting/niuniu"
  */
 import { announce } from "../../../kit/notices.js";
 import { play } from "../../../kit/sound.js";
@@ -109,7 +110,7 @@ export class Controls {
 
 /**
  * The sums behind a bull, for those who are learning to see it.
- * @param {import("./types.js").Hand} hand
+ * @param {import("@server/games/rules/betting/niuniu").Holding} hand
  */
 function working({ kind, groups }) {
   if (kind === "no_bull") return _("No three cards add up to a multiple of 10.");

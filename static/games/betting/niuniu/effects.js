@@ -1,9 +1,9 @@
 /**
  * What is heard, stamped on the table and read aloud when something happens.
+ * @import { State } from "./types.js"
  * @import { Stage } from "../../../kit/stage.js"
- * @import { State } from "../../../kit/types.js"
  * @import { Place } from "./places.js"
- * @import { Duel, View } from "./types.js"
+ * @import { Duel, View } from "@server/games/rules/betting/niuniu"
  */
 import { element, emblem } from "../../../kit/dom.js";
 import { announce, shout } from "../../../kit/notices.js";
@@ -34,7 +34,7 @@ export class Effects {
     /** @type {string[]} */
     const said = [];
     for (const event of events) {
-      const player = seats[event.seat];
+      const player = "seat" in event ? seats[event.seat] : null;
       const say = (/** @type {string} */ what) => player && said.push(`${playerName(player)}: ${what}`);
       if (event.type === "deal" || event.type === "fifth") {
         play("card");

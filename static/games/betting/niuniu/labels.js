@@ -1,6 +1,6 @@
 /**
  * The small labels that the table and the result sheet share.
- * @import { Hand } from "./types.js"
+ * @import { Holding } from "@server/games/rules/betting/niuniu"
  */
 import { element } from "../../../kit/dom.js";
 import { _, nameOf, pgettext } from "../../../kit/words.js";
@@ -14,7 +14,7 @@ export const betName = (times) => _("Bet ×%(times)s", { times });
 /** @param {number} times */
 export const bankerLabel = (times) => element("span", "niu-tag banker", _("Banker ×%(times)s", { times }));
 
-/** @param {Hand} hand */
+/** @param {Holding} hand */
 export function handLabel({ kind, multiplier }) {
   const grade = kind === "no_bull" ? "none" : multiplier >= 4 ? "grand" : multiplier > 1 ? "good" : "";
   const times = multiplier > 1 && element("small", "", ` ×${multiplier}`);

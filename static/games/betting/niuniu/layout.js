@@ -1,7 +1,7 @@
 /**
  * Where each card lies.
  * @import { Box, Piece } from "../../../kit/stage.js"
- * @import { Player } from "./types.js"
+ * @import { PlayerView } from "@server/games/rules/betting/niuniu"
  */
 import { CORNER, TALL } from "../../common/cards.js";
 
@@ -12,7 +12,7 @@ const APART = 1.05;
 
 /**
  * Five places that do not move when the fifth card comes, and part when the hand is split.
- * @param {Player} player
+ * @param {PlayerView} player
  * @param {number} seat
  * @param {Box} box
  * @param {boolean} own The viewer's cards never overlap.

@@ -1,7 +1,8 @@
 /**
  * Each seat's place at the table: its plate, the room for its cards, and its labels.
- * @import { Kit, Result } from "../../../kit/types.js"
- * @import { Player, View } from "./types.js"
+ * @import { Result } from "./types.js"
+ * @import { Kit } from "../../../kit/types.js"
+ * @import { PlayerView, View } from "@server/games/rules/betting/niuniu"
  */
 import { element } from "../../../kit/dom.js";
 import { _, pgettext, signed } from "../../../kit/words.js";
@@ -64,7 +65,7 @@ export class Place {
    * What this seat has staked so far.
    * @private
    * @param {View} view
-   * @param {Player} player
+   * @param {PlayerView} player
    */
   call({ phase, banker, bid, waiting }, player) {
     if (banker === this.seat) return bankerLabel(bid ?? 1);

@@ -1,7 +1,8 @@
 /**
  * The Niu Niu table, with a banker or without.
- * @import { Kit, State } from "../../../kit/types.js"
- * @import { View } from "./types.js"
+ * @import { State } from "./types.js"
+ * @import { Kit } from "../../../kit/types.js"
+ * @import { View } from "@server/games/rules/betting/niuniu"
  */
 import { element } from "../../../kit/dom.js";
 import { prefersStillness } from "../../../kit/preferences.js";

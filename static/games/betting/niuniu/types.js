@@ -1,23 +1,10 @@
 /**
- * The view and the result's details of docs/reference/games/niuniu.md.
+ * The table kit's types, with Niu Niu's payloads put in.
+ * @import { Choices, Details, GameEvent, View } from "@server/games/rules/betting/niuniu"
+ * @import * as Kit from "../../../kit/types.js"
  *
- * @typedef {{kind: string, multiplier: number, groups: string[][]}} Hand
- * @typedef {{seat: number, bet: number, kind: string, multiplier: number, points: number}} Duel
- *
- * @typedef {object} Player
- * @property {(string | null)[]} cards
- * @property {Hand | null} hand
- * @property {number | null} bid
- * @property {number | null} bet
- * @property {boolean} shown
- *
- * @typedef {object} View
- * @property {"bid" | "draw" | "bet" | "fifth" | "show" | "compare" | "over"} phase
- * @property {number[]} waiting
- * @property {number[]} contenders
- * @property {number | null} banker
- * @property {number | null} bid
- * @property {(Player | null)[]} players
+ * @typedef {Kit.State<View, GameEvent, Choices, Details>} State
+ * @typedef {Kit.Result<Details>} Result
  */
 
 export {};

@@ -1,6 +1,7 @@
 /**
+ * @import { BoardView, Details } from "@server/games/rules/board/common"
  * @import { Account, Result } from "../../../kit/types.js"
- * @import { BoardScript, View } from "./types.js"
+ * @import { BoardScript } from "./types.js"
  */
 import { element } from "../../../kit/dom.js";
 import { _, nameOf } from "../../../kit/words.js";
@@ -8,9 +9,9 @@ import { minutesAndSeconds } from "./clocks.js";
 import { man } from "./men.js";
 
 /**
- * @param {BoardScript} script
- * @param {View} view
- * @param {Result} result
+ * @param {Pick<BoardScript<unknown, unknown>, "sides">} script
+ * @param {BoardView} view
+ * @param {Result<Details>} result
  * @param {number} seat
  * @returns {Account}
  */

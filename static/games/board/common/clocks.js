@@ -1,6 +1,6 @@
 /**
+ * @import { BoardView } from "@server/games/rules/board/common"
  * @import { Seats } from "../../../kit/seats.js"
- * @import { View } from "./types.js"
  */
 import { element } from "../../../kit/dom.js";
 
@@ -11,14 +11,14 @@ export class Clocks {
   /** @param {Seats} seats */
   constructor(seats) {
     this.seats = seats;
-    /** @type {View | null} */
+    /** @type {BoardView | null} */
     this.view = null;
     this.faces = seats.plates.map(() => element("div", "bank"));
     for (const face of this.faces) face.setAttribute("role", "timer");
     setInterval(() => this.tick(), 100);
   }
 
-  /** @param {View | null} view */
+  /** @param {BoardView | null} view */
   update(view) {
     this.view = view;
     this.tick();

@@ -1,8 +1,9 @@
 /**
  * Resigning, and asking for a draw or a take-back.
+ * @import { TableEvent } from "@server/games/tables/engine"
+ * @import { BoardView, GameEvent } from "@server/games/rules/board/common"
  * @import { Choice } from "../../../kit/actions.js"
- * @import { Json, Kit } from "../../../kit/types.js"
- * @import { View } from "./types.js"
+ * @import { Kit } from "../../../kit/types.js"
  * @typedef {{advice?: string, choices?: Choice[]}} Bar
  */
 import { toast } from "../../../kit/notices.js";
@@ -11,7 +12,7 @@ import { _ } from "../../../kit/words.js";
 
 /**
  * A game that ends before both players have moved is void.
- * @param {View} view
+ * @param {BoardView} view
  */
 export const isUnplayed = ({ moves }) => moves.length < 2;
 
@@ -28,7 +29,7 @@ export class Requests {
 
   /**
    * A question that the player has to answer before anything else is put on the bar.
-   * @param {View} view
+   * @param {BoardView} view
    * @returns {Bar | null}
    */
   question(view) {
@@ -61,7 +62,7 @@ export class Requests {
   }
 
   /**
-   * @param {View} view
+   * @param {BoardView} view
    * @returns {Choice[]}
    */
   choices({ may }) {
@@ -84,8 +85,10 @@ export class Requests {
     ];
   }
 
-  /** @param {Json} event */
-  hear({ type, seat, wanted }) {
+  /** @param {GameEvent | TableEvent} event */
+  hear(event) {
+    if (!("wanted" in event)) return;
+    const { type, seat, wanted } = event;
     const isOwn = seat === this.kit.seat && !this.kit.seats.watching;
     if (type === "request" && !isOwn) play("call");
     if (type === "granted" && wanted === "takeback") toast(_("The move was taken back."));

@@ -1,7 +1,9 @@
 /**
  * The table of any board game: the players and their clocks, the move list and the action bar.
- * @import { Json, Kit, State } from "../../../kit/types.js"
- * @import { BoardScript, Plan, View } from "./types.js"
+ * @import { TableEvent } from "@server/games/tables/engine"
+ * @import { BoardView, Details, GameEvent } from "@server/games/rules/board/common"
+ * @import { Kit, State } from "../../../kit/types.js"
+ * @import { BoardScript, Plan } from "./types.js"
  */
 import { element } from "../../../kit/dom.js";
 import { announce, shout } from "../../../kit/notices.js";
@@ -19,13 +21,15 @@ const SIDEWAYS_REST = 260;
 const LARGEST_BOARD = 860;
 
 /**
- * @param {BoardScript} script
+ * @template {BoardView} View
+ * @template MoveChoices
+ * @param {BoardScript<View, MoveChoices>} script
  * @param {HTMLElement} board
  * @param {Kit} kit
  */
 export function mountMatch(script, board, kit) {
   const { seat, seats, actions } = kit;
-  /** @type {State | null} */
+  /** @type {State<View, GameEvent, MoveChoices, Details> | null} */
   let state = null;
   /** @type {number | null} */
   let lookingAt = null;
@@ -63,7 +67,6 @@ export function mountMatch(script, board, kit) {
   }
 
   function draw() {
-    /** @type {View | null} */
     const view = state?.view ?? null;
     const plies = lookingAt ?? view?.moves.length ?? 0;
     const mayMove = view?.to_move === seat && lookingAt === null;
@@ -93,7 +96,7 @@ export function mountMatch(script, board, kit) {
 
   /**
    * @param {View} view
-   * @param {Json[]} events
+   * @param {(GameEvent | TableEvent)[]} events
    */
   function react(view, events) {
     for (const event of events) requests.hear(event);
@@ -111,8 +114,7 @@ export function mountMatch(script, board, kit) {
     play(winner === null ? "call" : winner === seat || seats.watching ? "win" : "lose");
   }
 
-  return (/** @type {State} */ next) => {
-    /** @type {View | null} */
+  return (/** @type {State<View, GameEvent, MoveChoices, Details>} */ next) => {
     const view = next.view;
     if (next.hand !== state?.hand || view?.moves.length !== state?.view?.moves.length) lookingAt = null;
     if (view && view.first !== state?.view?.first) {

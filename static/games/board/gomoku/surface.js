@@ -1,5 +1,6 @@
 /**
  * A point is smaller than a fingertip, so one tap aims and a second places. A mouse or a key places at once.
+ * @import { MoveChoices, View } from "@server/games/rules/board/gomoku"
  * @import { Grid } from "../common/grid.js"
  * @import { Scene, Surface } from "../common/types.js"
  */
@@ -19,10 +20,10 @@ const SIGNS = { double_three: "3·3", double_four: "4·4", overline: "6+" };
 /**
  * @param {Grid} grid
  * @param {(move: string) => void} send
- * @returns {Surface}
+ * @returns {Surface<View, MoveChoices>}
  */
 export function surface(grid, send) {
-  /** @type {Scene} */
+  /** @type {Scene<View, MoveChoices>} */
   let scene = { view: null, plies: 0, prompt: null };
   /** @type {string | null} */
   let aim = null;
@@ -44,7 +45,7 @@ export function surface(grid, send) {
     else play("tap");
   }
 
-  /** @param {Scene} next */
+  /** @param {Scene<View, MoveChoices>} next */
   function draw(next) {
     if (next.plies !== scene.plies || !next.prompt) cancel();
     scene = next;

@@ -1,4 +1,5 @@
 /**
+ * @import { MoveChoices, View } from "@server/games/rules/board/gomoku"
  * @import { GameScript } from "../../../kit/types.js"
  * @import { BoardScript } from "../common/types.js"
  */
@@ -9,7 +10,7 @@ import { surface } from "./surface.js";
 
 export { isUnplayed } from "../common/requests.js";
 
-/** @type {BoardScript} */
+/** @type {BoardScript<View, MoveChoices>} */
 const GOMOKU = {
   plan: { art: "gomoku", columns: 15, rows: 15, firstRow: 1, margin: [0.36, 0.36], turns: false },
   sides: [

@@ -1,4 +1,4 @@
-/** @import { View } from "../common/types.js" */
+/** @import { View } from "@server/games/rules/board/xiangqi" */
 import { _ } from "../../../kit/words.js";
 
 const language = document.documentElement.lang.toLowerCase();
@@ -15,7 +15,7 @@ export function written({ wxf, chinese }) {
   if (language !== "zh-hant") return chinese;
   const converted = (/** @type {string} */ character) =>
     TRADITIONAL[SIMPLIFIED.indexOf(character)] ?? character;
-  return chinese.map((/** @type {string} */ move) => [...move].map(converted).join(""));
+  return chinese.map((move) => [...move].map(converted).join(""));
 }
 
 /**

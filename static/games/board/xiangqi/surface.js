@@ -1,7 +1,8 @@
 /**
  * Tap a piece, and then where it is to go.
+ * @import { MoveChoices, View } from "@server/games/rules/board/xiangqi"
  * @import { Grid } from "../common/grid.js"
- * @import { Scene, Surface, View } from "../common/types.js"
+ * @import { Scene, Surface } from "../common/types.js"
  */
 import { shout } from "../../../kit/notices.js";
 import { play } from "../../../kit/sound.js";
@@ -15,10 +16,10 @@ const NEARLY_DRAWN_PLIES = 100;
 /**
  * @param {Grid} grid
  * @param {(move: string) => void} send
- * @returns {Surface}
+ * @returns {Surface<View, MoveChoices>}
  */
 export function surface(grid, send) {
-  /** @type {Scene} */
+  /** @type {Scene<View, MoveChoices>} */
   let scene = { view: null, plies: 0, prompt: null };
   /** @type {Map<string, string>} */
   let pieces = new Map();
@@ -50,7 +51,7 @@ export function surface(grid, send) {
     else if (lifted) commit(lifted + point);
   }
 
-  /** @param {Scene} next */
+  /** @param {Scene<View, MoveChoices>} next */
   function draw(next) {
     if (next.plies !== scene.plies || !next.prompt) cancel();
     scene = next;
@@ -69,7 +70,7 @@ export function surface(grid, send) {
         last.startsWith(point) && "left",
         last.endsWith(point) && "last",
         piece === checked && "checked",
-        Boolean(prompt?.moves.some((/** @type {string} */ move) => move.startsWith(point))) && "movable",
+        Boolean(prompt?.moves.some((move) => move.startsWith(point))) && "movable",
       ];
       const words = [
         point,
@@ -109,7 +110,7 @@ export function surface(grid, send) {
 /** @param {string} piece */
 const isRed = (piece) => piece === piece.toUpperCase();
 
-/** @param {Scene} scene */
+/** @param {Scene<View, MoveChoices>} scene */
 function warning({ view, prompt }) {
   if (!view || !prompt) return undefined;
   if (view.check) return _("You are in check");

@@ -1,4 +1,5 @@
 /**
+ * @import { MoveChoices, View } from "@server/games/rules/board/xiangqi"
  * @import { GameScript } from "../../../kit/types.js"
  * @import { BoardScript } from "../common/types.js"
  */
@@ -10,7 +11,7 @@ import { surface } from "./surface.js";
 
 export { isUnplayed } from "../common/requests.js";
 
-/** @type {BoardScript} */
+/** @type {BoardScript<View, MoveChoices>} */
 const XIANGQI = {
   plan: { art: "xiangqi", columns: 9, rows: 10, firstRow: 0, margin: [0.08, 0.34], turns: true },
   sides: [
