@@ -1,6 +1,5 @@
 """Direct messages between friends."""
 
-from typing import Any
 
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
@@ -8,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts import friends
 from accounts.models import DirectMessage, User
+from accounts.payloads import Message, MessageFrame
 from bowang.core import clock
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
@@ -41,8 +41,9 @@ def send(*, user: User, friend: User, text: str) -> DirectMessage:
         pair = friends.lock(user, friend)
         friends.require(user, friend)
         message = DirectMessage.objects.create(sender=user, recipient=friend, text=text, sent_at=clock.now())
+        frame: MessageFrame = {"type": "message", **describe(message)}
         for user_id in pair:
-            push.notify(user_id, {"type": "message", **describe(message)})
+            push.notify(user_id, frame)
         push.nudge(friend.pk)
     return message
 
@@ -54,7 +55,7 @@ def mark_read(*, user: User, friend: User, up_to: int) -> None:
         push.nudge(user.pk)
 
 
-def describe(message: DirectMessage) -> dict[str, Any]:
+def describe(message: DirectMessage) -> Message:
     return {
         "id": message.pk,
         "sender": message.sender_id,

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from accounts import refusals
 from accounts.models import Block, DirectMessage, Friendship, User
+from accounts.payloads import RelationFrame
 from bowang.core.db import sql
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
@@ -154,7 +155,7 @@ def lock(user: User, other: User) -> list[int]:
 def announce(first: int, second: int) -> None:
     for user_id, other_id in ((first, second), (second, first)):
         if not has_blocked(user_id, other_id):
-            push.notify(user_id, {"type": "relation", "player": other_id})
+            push.notify(user_id, RelationFrame(type="relation", player=other_id))
             push.nudge(user_id)
 
 

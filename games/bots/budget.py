@@ -1,4 +1,4 @@
-"""A search's allowance, counted in positions so that it plays the same on any machine."""
+"""Limit a bot's search by positions, not by time, so that it plays the same on any machine."""
 
 
 class Spent(Exception):

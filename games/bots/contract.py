@@ -1,4 +1,4 @@
-"""What a game's bots offer the hall. See docs/reference/bots.md."""
+"""The interfaces of a game's bots and coach, which the registry lists. See docs/reference/bots.md."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence

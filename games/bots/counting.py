@@ -1,4 +1,4 @@
-"""Card counting, if the unseen cards lie at random."""
+"""Probabilities about unseen cards, for the bots of card games."""
 
 from functools import lru_cache
 from math import comb

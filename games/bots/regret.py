@@ -1,4 +1,4 @@
-"""Putting each game's own measure of a mistake on the coaches' one scale."""
+"""Scale a game's own measure of a mistake to the 0 to 1 that coaches report."""
 
 
 def scaled(lost: float, *, slight: float = 0, ruinous: float = 1) -> float:

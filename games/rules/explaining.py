@@ -1,4 +1,4 @@
-"""How a game explains itself to the butler. See docs/developing/adding-a-game.md."""
+"""The types with which a game explains its terms, results and refusals to the butler."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Refusals that many games make."""
+"""The `Illegal` errors that many games raise, such as a move out of turn."""
 
 from games.rules.contract import Illegal
 from games.rules.contract import gettext_noop as _

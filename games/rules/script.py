@@ -1,4 +1,4 @@
-"""What was done in a hand. With the hand's chance, that is enough to play it all again."""
+"""Record a hand's moves, and play them again for replays, reviews and verification."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict

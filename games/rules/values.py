@@ -1,4 +1,4 @@
-"""Short cuts for frozen dataclasses on the path of a move."""
+"""A fast copy and a one-entry cache for frozen dataclasses, used on every move."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar

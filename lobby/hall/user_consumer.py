@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import asdict
 
 from django.db import Error as DatabaseError
 from django.utils import translation
@@ -16,11 +15,13 @@ from bowang.core.db.database import in_thread
 from bowang.core.errors import Refusal
 from bowang.core.realtime import push
 from bowang.core.realtime.node import Node, Part, gently
-from games.rules.contract import Json
 from games.tables.live import client_frames
 from lobby.butler import reminders
+from lobby.hall.payloads import ServerFrame
 from lobby.playing import own_seat
+from lobby.playing.payloads import SeatSummary
 from lobby.social import invitations, presence
+from lobby.social.payloads import FriendPresence, InboxFrame
 from wallet import ledger
 
 REREAD_SECONDS = 30
@@ -30,12 +31,12 @@ REREAD_INVITATIONS_SECONDS = 3
 REREAD_BADGE_SECONDS = 300
 
 
-class UserSocket(PlayerSocket):
+class UserSocket(PlayerSocket[ServerFrame]):
     def __init__(self) -> None:
         super().__init__()
         self._stale = asyncio.Event()
         self._reader: asyncio.Task[None] | None = None
-        self._presence: list[Json] | None = None
+        self._presence: list[FriendPresence] | None = None
         self._badge: reminders.Badge | None = None
         self._badge_due = 0
 
@@ -73,7 +74,7 @@ class UserSocket(PlayerSocket):
         except Refusal as refusal:
             self.tell({"type": "error", "code": refusal.code, "message": refusal.message})
 
-    def show_friends(self, doing: list[Json]) -> None:
+    def show_friends(self, doing: list[FriendPresence]) -> None:
         if doing != self._presence:
             self._presence = doing
             self.tell({"type": "presence", "friends": doing})
@@ -82,7 +83,7 @@ class UserSocket(PlayerSocket):
         """At once when nudged, and regularly in case the nudge was lost."""
         told: object = None
         beans: ledger.Balance | None = None
-        seat: Json = {"table": None, "blocked": [], "missed": 0}
+        seat: SeatSummary = {"table": None, "blocked": [], "missed": 0}
         while True:
             self._stale.clear()
             wait = REREAD_INVITATIONS_SECONDS
@@ -131,13 +132,13 @@ class Following(Part):
                 socket.show_friends(doing[socket.user_id])
 
 
-def _read_inbox(user_id: int, language: str) -> tuple[object, Json]:
+def _read_inbox(user_id: int, language: str) -> tuple[object, InboxFrame]:
     """The frame, after what tells it from another: the time left does not."""
     asking = friends.requests(user_id).exclude(asker=user_id).count()
     unread = sum(conversations.unread(user_id).values())
     standing = list(invitations.standing(user_id).order_by("-pk"))
     with translation.override(language):
-        frame = {
+        frame: InboxFrame = {
             "type": "inbox",
             "requests": asking,
             "unread": unread,
@@ -148,8 +149,11 @@ def _read_inbox(user_id: int, language: str) -> tuple[object, Json]:
     return (asking, unread, senders), frame
 
 
-def _read_presence(user_ids: set[int]) -> dict[int, list[Json]]:
+def _read_presence(user_ids: set[int]) -> dict[int, list[FriendPresence]]:
     circles = friends.circles(user_ids)
     doing = presence.of({friend for circle in circles.values() for friend in circle})
-    shown = {friend: {"player": friend, **asdict(each)} for friend, each in doing.items()}
+    shown: dict[int, FriendPresence] = {
+        friend: {"player": friend, "status": each.status, "game": each.game, "table": each.table}
+        for friend, each in doing.items()
+    }
     return {user: [shown[friend] for friend in sorted(circle)] for user, circle in circles.items()}

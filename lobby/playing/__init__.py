@@ -1,3 +1,3 @@
 """A live table's page, and the strip that leads back to it from every other page."""
 
-__all__ = ["own_seat"]
+__all__ = ["own_seat", "payloads"]

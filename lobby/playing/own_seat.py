@@ -13,6 +13,7 @@ from games.tables.models import HandRecord, Participant, SeatClaim
 from games.tables.replays import history
 from games.tables.storage import store
 from lobby.playing import missed_hands
+from lobby.playing.payloads import SeatSummary
 from lobby.rooms.models import Room
 
 
@@ -55,11 +56,11 @@ def report(user: User, *, at: str = "") -> dict[str, object]:
     }
 
 
-def gist(user_id: int) -> Json:
+def gist(user_id: int) -> SeatSummary:
     """Cheap enough for a socket to watch. A page asks for the whole report when this changes."""
     table = SeatClaim.objects.filter(user=user_id).values_list("table", flat=True).first()
     return {
-        "table": table and str(table),
+        "table": str(table) if table else None,
         "blocked": sorted(_blocked_at(user_id, str(table))) if table else [],
         "missed": missed_hands.untold(user_id).count(),
     }

@@ -30,7 +30,7 @@ class FriendInvitation(serializers.Serializer[Any]):
     ms_left = serializers.IntegerField()
 
     def to_representation(self, instance: Invitation) -> dict[str, Any]:
-        return invitations.describe(instance)
+        return dict(invitations.describe(instance))
 
 
 class InvitationDraft(serializers.Serializer[Any]):

@@ -7,14 +7,12 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts import friends
-from accounts.api.shapes import Player
 from accounts.models import Friendship, User
 from bowang.core import clock
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
 from bowang.core.realtime import push
 from games.registry import GAMES
-from games.rules.contract import Json
 from games.rules.listing import Listing
 from games.tables import offering
 from games.tables.models import SeatClaim
@@ -22,6 +20,7 @@ from games.tables.storage import store
 from lobby.rooms import services as rooms
 from lobby.rooms.models import Room
 from lobby.social.models import Invitation
+from lobby.social.payloads import AnswerFrame, OpenInvitation, Profile
 
 LIFETIME = timedelta(minutes=10)
 _INVITATIONS = Limit("invitation", most=60, seconds=600)
@@ -95,17 +94,21 @@ def dismiss(*, user: User, invitation_id: int) -> None:
         _tell_sender(invitation, accepted=False)
 
 
-def describe(invitation: Invitation) -> Json:
+def describe(invitation: Invitation) -> OpenInvitation:
     """Without the room's code, which a recipient could pass on."""
     game = invitation.room.table.game
     return {
         "id": invitation.pk,
-        "sender": Player(invitation.sender).data,
-        "recipient": Player(invitation.recipient).data,
+        "sender": _profile(invitation.sender),
+        "recipient": _profile(invitation.recipient),
         "game": game,
         "game_name": _(GAMES[game].listing.name),
         "ms_left": max((invitation.expires_at - clock.now()) // timedelta(milliseconds=1), 0),
     }
+
+
+def _profile(user: User) -> Profile:
+    return {"id": user.pk, "nickname": user.nickname, "avatar": user.avatar}
 
 
 def _open_room(user: User, listed: Listing | None) -> Room:
@@ -129,6 +132,11 @@ def _nudge_both(invitation: Invitation) -> None:
 
 
 def _tell_sender(invitation: Invitation, *, accepted: bool) -> None:
-    player = dict(Player(invitation.recipient).data)
-    frame = {"type": "answer", "invitation": invitation.pk, "player": player, "accepted": accepted}
+    player = _profile(invitation.recipient)
+    frame: AnswerFrame = {
+        "type": "answer",
+        "invitation": invitation.pk,
+        "player": player,
+        "accepted": accepted,
+    }
     push.notify(invitation.sender_id, frame)

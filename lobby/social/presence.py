@@ -2,12 +2,10 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal
 
 from accounts import attendance
 from games.tables.models import SeatClaim
-
-Status = Literal["playing", "online", "offline"]
+from lobby.social.payloads import Status
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 /** On every page: the butler's button and its badge. The panel is fetched at the first tap. */
 
+/** @import { ServerFrame } from "@server/lobby/hall" */
 import { sayOffline } from "../page/remark.js";
 
 /** What the player's own socket last said. */
@@ -20,7 +21,7 @@ button?.addEventListener("click", async () => {
 });
 
 document.addEventListener("bowang:notice", (event) => {
-  const frame = /** @type {CustomEvent} */ (event).detail;
+  const frame = /** @type {CustomEvent<ServerFrame>} */ (event).detail;
   if (frame.type !== "butler") return;
   Object.assign(news, frame);
   const dot = button?.querySelector(".butler-dot");

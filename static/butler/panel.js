@@ -1,6 +1,7 @@
 /**
  * The butler's panel. The hall draws each part; this sends the forms and places what comes back.
- * @typedef {{reminders: number, replies: number[]}} News
+ * @import { ButlerFrame } from "@server/lobby/hall"
+ * @typedef {Omit<ButlerFrame, "type">} News
  */
 import { element } from "../kit/dom.js";
 import { panel } from "../kit/panel.js";

@@ -1,7 +1,7 @@
 /** On every page: the count on the Friends tab, an invitation's card, and the answer to one's own. */
 
 /** @import { Refusal } from "../kit/api.js" */
-/** @import { Json } from "../kit/types.js" */
+/** @import { OpenInvitation } from "@server/lobby/social" */
 
 import { api } from "../kit/api.js";
 import { say } from "../page/remark.js";
@@ -11,9 +11,9 @@ import { onNotice } from "./socket.js";
 const parts = /** @type {HTMLTemplateElement} */ (document.getElementById("invitation-parts"));
 const [card, envelope] = /** @type {HTMLElement[]} */ ([...parts.content.children]);
 const rail = document.querySelector(".rail");
-/** @type {Json[]} */
+/** @type {OpenInvitation[]} */
 let invitations = [];
-/** @type {Json | undefined} */
+/** @type {OpenInvitation | undefined} */
 let shown;
 let putOff = recall("put-off");
 

@@ -1,6 +1,6 @@
 /** The player's own socket. Each frame becomes a `bowang:notice` event on the document. */
 
-/** @import { Json } from "../kit/types.js" */
+/** @import { ClientFrame, ServerFrame } from "@server/lobby/hall" */
 
 const PING_MS = 20_000;
 const LONGEST_WAIT_MS = 20_000;
@@ -12,12 +12,12 @@ let following = false;
 let silent = false;
 let failures = 0;
 let retry = 0;
-/** @type {Map<string, Json>} The last frame of each type. */
+/** @type {Map<string, ServerFrame>} The last frame of each type. */
 const heard = new Map();
 
 /**
  * A script that loads after the socket has opened is told what it missed.
- * @param {(frame: Json) => void} listener
+ * @param {(frame: ServerFrame) => void} listener
  */
 export function onNotice(listener) {
   queueMicrotask(() => heard.forEach((frame) => listener(frame)));
@@ -30,7 +30,7 @@ export function follow(on) {
   send({ type: "follow", on });
 }
 
-/** @param {Json} frame */
+/** @param {ClientFrame} frame */
 function send(frame) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(frame));
 }

@@ -1,3 +1,5 @@
+/** The action bar: the buttons for a player's prompt. Each game's script fills it. */
+
 import { button, element } from "./dom.js";
 import { _ } from "./words.js";
 

@@ -1,4 +1,5 @@
 /**
+ * The card on which the butler gives a hint or a lesson. The table page mounts it.
  * @import { Json, State } from "./types.js"
  * @typedef {{id: string, text: string}} Lesson
  * @typedef {{action: Json, name: string, facts: string[], lesson: Lesson | null}} Advice

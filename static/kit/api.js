@@ -1,3 +1,5 @@
+/** Calls the HTTP API from a page, and turns its errors into a `Refusal`. */
+
 import { fetchOnce } from "./retries.js";
 
 /** A refusal from the hall, or no answer. Its message is for the player. */

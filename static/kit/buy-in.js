@@ -1,3 +1,5 @@
+/** The buy-in form of a game with stacks, which `Interval` shows between hands. */
+
 import { config } from "./config.js";
 import { byId } from "./dom.js";
 import { _, grouped } from "./words.js";

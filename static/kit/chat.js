@@ -1,4 +1,5 @@
 /**
+ * The chat panel and its speech bubbles, for the players' and the spectators' table pages.
  * @import { ErrorFrame, Said, Say, Words } from "@server/games/tables/live"
  * @import { Seats } from "./seats.js"
  */

@@ -1,5 +1,5 @@
 /**
- * This browser's own note of what the hall committed to, for "Verify this deal" to compare.
+ * Stores each deal's commitment (the hash of its seed) in the browser, for "Verify this deal" to compare.
  * @import { Json, State } from "./types.js"
  */
 

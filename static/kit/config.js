@@ -1,3 +1,5 @@
+/** Reads the settings that the server put in the page, and loads the game's script. */
+
 import { byId } from "./dom.js";
 
 /** What the server put in the page for its script. */

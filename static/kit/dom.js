@@ -1,3 +1,5 @@
+/** Small helpers for making and finding elements, used by every script. */
+
 /**
  * Text is only ever added as text, so nothing that a player typed becomes markup.
  * @template {keyof HTMLElementTagNameMap} Tag

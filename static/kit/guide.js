@@ -1,3 +1,5 @@
+/** Remembers which lessons a guided table has shown, for the advice card. */
+
 const KEY = "bowang.guide";
 
 /** How far a guided table has got, kept through a reload. Where storage is blocked, only for this page. */

@@ -1,3 +1,5 @@
+/** The script of a finished hand's page: it draws the result sheet. */
+
 import { config, loadGame } from "./config.js";
 import { byId } from "./dom.js";
 import { NO_SEAT, resultSheet } from "./sheet.js";

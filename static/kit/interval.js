@@ -1,5 +1,8 @@
-/** @import { ClientFrame } from "@server/games/tables/live" */
-/** @import { GameScript, State } from "./types.js" */
+/**
+ * The table page between hands: the result sheet, getting ready and waiting.
+ * @import { ClientFrame } from "@server/games/tables/live"
+ * @import { GameScript, State } from "./types.js"
+ */
 import { BuyIn } from "./buy-in.js";
 import { config } from "./config.js";
 import { byId } from "./dom.js";

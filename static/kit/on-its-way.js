@@ -1,5 +1,5 @@
 /**
- * Shows what is waiting in the outbox, and keeps the table from showing one move while another is sent.
+ * Marks a move that the server has not confirmed yet, and keeps the table from showing one move while another is sent.
  * @import { Letter, Outbox } from "./outbox.js"
  */
 import { byId } from "./dom.js";

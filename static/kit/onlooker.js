@@ -1,4 +1,5 @@
 /**
+ * Mounts a game's script with no controls, for spectators and replays.
  * @import { Seats } from "./seats.js"
  * @import { GameScript } from "./types.js"
  */

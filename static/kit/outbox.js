@@ -1,5 +1,5 @@
 /**
- * What the player has asked for and the server has not yet had. The table's socket fills and empties it.
+ * The queue of frames that the server has not confirmed yet. The table's socket fills and empties it.
  * @import { Ack, ClientFrame, ErrorFrame, Pong } from "@server/games/tables/live"
  * @import { State } from "./types.js"
  *

@@ -1,3 +1,5 @@
+/** Opens the side panels of a table, such as the chat and a player's card. */
+
 import { byId } from "./dom.js";
 
 /**

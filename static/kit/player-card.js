@@ -1,5 +1,5 @@
 /**
- * Who somebody at the table is, and what can be done about them.
+ * The panel with a player's profile and the actions on them, opened from their portrait.
  */
 /** @import { PublicSeat as Seat } from "@server/games/tables/engine" */
 import { Refusal, api } from "./api.js";

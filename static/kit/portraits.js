@@ -1,4 +1,5 @@
 /**
+ * Makes the seats' portraits open a player's card, on both table pages.
  * @import { Seats } from "./seats.js"
  * @import { State } from "./types.js"
  */

@@ -1,5 +1,8 @@
-/** @import { ClientFrame } from "@server/games/tables/live" */
-/** @import { State } from "./types.js" */
+/**
+ * The buttons in a table's top bar: sound, rules and autoplay.
+ * @import { ClientFrame } from "@server/games/tables/live"
+ * @import { State } from "./types.js"
+ */
 import { byId } from "./dom.js";
 import { isOn, turn } from "./preferences.js";
 

@@ -1,3 +1,5 @@
+/** Shows and folds the result sheet over a table or a replay. */
+
 import { byId } from "./dom.js";
 import { mountMoreBelow } from "./more-below.js";
 import { prefersStillness } from "./preferences.js";

@@ -1,4 +1,4 @@
-/** Names each POST that a script sends, so that the hall can tell a second try from a second request. */
+/** Gives each POST an idempotency key, so that the server can tell a retry from a new request. */
 
 /** @type {Map<string, {content: string, key: string}>} By address, the last request that had no answer. */
 const unanswered = new Map();

@@ -1,3 +1,5 @@
+/** The confirmation dialog for a room's actions, such as removing a player. */
+
 import { byId } from "./dom.js";
 
 /**

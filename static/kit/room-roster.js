@@ -1,6 +1,9 @@
-/** @import { ClientFrame } from "@server/games/tables/live" */
-/** @import { Room, PublicSeat as Seat } from "@server/games/tables/engine" */
-/** @import { State } from "./types.js" */
+/**
+ * The list of a private room's players, which `RoomPanel` shows.
+ * @import { ClientFrame } from "@server/games/tables/live"
+ * @import { Room, PublicSeat as Seat } from "@server/games/tables/engine"
+ * @import { State } from "./types.js"
+ */
 import { config } from "./config.js";
 import { button, element, emblem } from "./dom.js";
 import { toast } from "./notices.js";

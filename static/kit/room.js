@@ -1,6 +1,9 @@
-/** @import { ClientFrame } from "@server/games/tables/live" */
-/** @import { Room } from "@server/games/tables/engine" */
-/** @import { State } from "./types.js" */
+/**
+ * A private room's panel on the table page. `Interval` mounts it.
+ * @import { ClientFrame } from "@server/games/tables/live"
+ * @import { Room } from "@server/games/tables/engine"
+ * @import { State } from "./types.js"
+ */
 import { byId } from "./dom.js";
 import { confirmFirst } from "./room-confirm.js";
 import { Roster } from "./room-roster.js";

@@ -1,5 +1,8 @@
-/** @import { Clock, PublicSeat as Seat } from "@server/games/tables/engine" */
-/** @import { State } from "./types.js" */
+/**
+ * The seats' name plates, with portraits, badges and countdowns. Each game's script places them.
+ * @import { Clock, PublicSeat as Seat } from "@server/games/tables/engine"
+ * @import { State } from "./types.js"
+ */
 import { element, emblem } from "./dom.js";
 import { prefersStillness } from "./preferences.js";
 import { play } from "./sound.js";

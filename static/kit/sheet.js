@@ -1,4 +1,7 @@
-/** @import { GameScript, Result } from "./types.js" */
+/**
+ * Builds the result sheet of a finished hand, for tables, replays and hand pages.
+ * @import { GameScript, Result } from "./types.js"
+ */
 import { whyCut } from "./cuts.js";
 import { element, emblem } from "./dom.js";
 import { steps } from "./reckoning.js";

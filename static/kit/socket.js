@@ -1,5 +1,8 @@
-/** @import { ClientFrame, ErrorFrame, Said, ServerFrame } from "@server/games/tables/live" */
-/** @import { Json, State } from "./types.js" */
+/**
+ * The WebSocket connection to a table, for the players' and the spectators' table pages.
+ * @import { ClientFrame, ErrorFrame, Said, ServerFrame } from "@server/games/tables/live"
+ * @import { Json, State } from "./types.js"
+ */
 import { Outbox } from "./outbox.js";
 
 const PING_MS = 4000;

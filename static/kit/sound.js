@@ -1,3 +1,5 @@
+/** The table's sound effects, made with Web Audio. Games' scripts call `play`. */
+
 import { isOn } from "./preferences.js";
 
 /**

@@ -1,3 +1,5 @@
+/** Places and animates the cards or tiles on a table, for games' scripts. */
+
 import { element } from "./dom.js";
 
 /**

@@ -1,5 +1,8 @@
-/** @import { ClientFrame } from "@server/games/tables/live" */
-/** @import { GameScript, Json, State } from "./types.js" */
+/**
+ * The script of a table's page: it connects the socket, the kit and the game's script.
+ * @import { ClientFrame } from "@server/games/tables/live"
+ * @import { GameScript, Json, State } from "./types.js"
+ */
 import { ActionBar } from "./actions.js";
 import { AdviceCard } from "./advice.js";
 import { remember } from "./commitments.js";

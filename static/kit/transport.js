@@ -1,3 +1,5 @@
+/** The playback controls of the replay page. */
+
 import { byId } from "./dom.js";
 
 const SPEEDS = [1, 2, 4, 0.5];

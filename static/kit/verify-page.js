@@ -1,3 +1,5 @@
+/** The script of the "Verify this deal" page: it compares the commitment that this browser noted. */
+
 import { compare } from "./commitments.js";
 import { config } from "./config.js";
 

@@ -1,3 +1,5 @@
+/** Translation, and the formatting of names and numbers, for every script. */
+
 import { config } from "./config.js";
 
 /** @type {{gettext: (message: string) => string, pgettext: (context: string, message: string) => string}} */

@@ -5,6 +5,7 @@
  * Back button, was out of sight or offline, or the player's own socket has news.
  */
 
+/** @import { ServerFrame } from "@server/lobby/hall" */
 import { sayOffline } from "./remark.js";
 
 const TICK_MS = 250;
@@ -105,9 +106,11 @@ strip.addEventListener("click", async (event) => {
 });
 
 document.addEventListener("bowang:notice", (event) => {
-  const frame = /** @type {CustomEvent} */ (event).detail;
-  const isQuiet = frame.table === at && !frame.blocked?.length && !strip.firstElementChild;
-  if (frame.type === "seat" ? !isQuiet : frame.type === "answer") void ask();
+  const frame = /** @type {CustomEvent<ServerFrame>} */ (event).detail;
+  if (frame.type === "answer") void ask();
+  if (frame.type !== "seat") return;
+  const isQuiet = frame.table === at && !frame.blocked.length && !strip.firstElementChild;
+  if (!isQuiet) void ask();
 });
 // Whatever fills the screen, or is fixed to it, makes room.
 new ResizeObserver(() =>

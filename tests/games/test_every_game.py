@@ -22,8 +22,10 @@ from games.rules.contract import Illegal, Step
 from games.tables.engine import changes, frames, hands, machine
 from games.tables.engine.changes import Act, Expire, Void
 from games.tables.engine.deadlines import next_due
+from games.tables.engine.payloads import StateFrame, TableEvent
 from games.tables.live import client_frames
 from games.tables.storage.snapshots import from_snapshot, to_snapshot
+from tests.support import payloads
 from tests.support.mixed_play import bot_move, mixed_play, new_table, one_hand, probe_of, table_count
 
 pytestmark = pytest.mark.usefixtures("with_auction")
@@ -63,6 +65,32 @@ def test_pieces_points_and_beans_are_conserved(game_id, probe):
                 assert beans <= limit or hand.stacks
             results += any(result["points"])
     assert results > table_count(game_id) / 2
+
+
+def test_all_that_is_sent_fits_the_types_that_the_scripts_are_checked_against(game_id):
+    """Every result, and the first few frames of each kind, as there are thousands alike."""
+    if game_id == "auction":
+        pytest.skip("it shows that the public contract still takes plain dicts")
+    declared, checked = payloads.payloads_of(GAMES[game_id].listing.game), Counter()
+    for step in mixed_play(game_id, share=1):
+        table = step.after
+        for viewer in viewers(table):
+            asked = table.hand.asked.get(viewer) if table.hand else None
+            events = [(told["type"], *told) for event in step.events if (told := event.seen_by(viewer))]
+            kind = (*events, asked and asked.prompt.default["type"], viewer is None, not step.ended)
+            checked[kind] += 1
+            if checked[kind] > 2:
+                continue
+            frame = seen(table, viewer, step.events)
+            payloads.check(frame, StateFrame)
+            payloads.check(frame["view"], declared.View | None)
+            payloads.check(frame["events"], list[declared.GameEvent | TableEvent])
+            if asked:
+                payloads.check(asked.prompt.choices, declared.Choices)
+                payloads.check(asked.prompt.stand_in, declared.Choices | None)
+        if step.ended:
+            payloads.check(step.ended.outcome.details, declared.Details)
+    assert len(checked) > 5
 
 
 def test_a_game_with_no_hub_and_no_partners_says_who_pays_whom(game_id):

@@ -1,4 +1,4 @@
-"""A thinker: reads pickled calls from its parent, and writes back what each returned or how it failed."""
+"""The bot process: it reads pickled calls from its parent, and writes back each result or error."""
 
 import os
 import pickle

@@ -1,4 +1,4 @@
-"""Long thought happens in child processes, where it cannot take the interpreter from the tables."""
+"""Run slow bot calls in child processes, so that they do not hold the tables' interpreter lock."""
 
 import atexit
 import logging

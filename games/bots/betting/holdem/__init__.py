@@ -1,4 +1,4 @@
-"""Hold'em's three players and its coach. See docs/reference/games/holdem.md."""
+"""Hold'em's three levels of bot and its coach. See docs/reference/games/holdem.md."""
 
 from games.bots.betting.holdem import easy, expert, normal
 from games.bots.betting.holdem.coach import HoldemCoach

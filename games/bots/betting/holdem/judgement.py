@@ -1,4 +1,4 @@
-"""What the expert makes of a spot. It plays by this, and the coach explains by it."""
+"""The expert bot's assessment of a decision. It plays by this, and the coach explains by it."""
 
 from abc import ABC, abstractmethod
 from functools import cached_property

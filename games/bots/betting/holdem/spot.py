@@ -1,4 +1,4 @@
-"""A seat's view, read as a player reads it: the price, the position and the betting so far."""
+"""What the Hold'em bots read from a view: the price, the position and the betting so far."""
 
 import random
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Niu Niu's three players and its coach. See docs/reference/games/niuniu.md."""
+"""Niu Niu's three levels of bot and its coach. See docs/reference/games/niuniu.md."""
 
 from games.bots.betting.niuniu import easy, expert, normal
 from games.bots.betting.niuniu.coach import NiuNiuCoach

@@ -1,4 +1,4 @@
-"""What a bid says about a hand, if it is made as the normal level makes it."""
+"""The odds of a rival's hand given their bid, for the expert bot."""
 
 from games.bots.betting.niuniu import normal
 from games.rules.betting.niuniu.choices import BETS

@@ -1,4 +1,4 @@
-"""Niu Niu decisions in words."""
+"""Niu Niu's coach, which explains decisions for hints and reviews."""
 
 from collections.abc import Sequence
 

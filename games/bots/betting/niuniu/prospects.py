@@ -1,4 +1,4 @@
-"""What four cards can become, and what that wins."""
+"""The hands that a fifth card can make and their expected value, for the bots and the coach."""
 
 from collections.abc import Sequence
 from functools import cache

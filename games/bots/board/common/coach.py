@@ -1,4 +1,4 @@
-"""A coach that has words for the answers to requests, and leaves moves to each game."""
+"""The base class of board games' coaches. It names answers to requests; each game explains moves."""
 
 from abc import abstractmethod
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Answering offers and requests. A bot makes none of its own, and never resigns."""
+"""Make a board game's policy, which also answers draw offers and take-backs. It never resigns."""
 
 from collections.abc import Callable
 from typing import TypeVar

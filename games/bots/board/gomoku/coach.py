@@ -1,4 +1,4 @@
-"""Gomoku moves in words."""
+"""Gomoku's coach, which explains moves for hints and reviews."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Xiangqi moves in words."""
+"""Xiangqi's coach, which explains moves for hints and reviews."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Binding the hall to its shuffle without showing it: a salted hash for each position in the deck."""
+"""Commit to the shuffle without showing it: a salted hash for each position in the deck."""
 
 import hashlib
 

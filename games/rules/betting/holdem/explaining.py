@@ -1,4 +1,4 @@
-"""What the butler knows of Hold'em."""
+"""The glossary, itemised results and reasons for refusals with which the butler explains Hold'em."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Hold'em behind the game contract."""
+"""Hold'em's implementation of the game contract, which the tables call."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil

@@ -1,4 +1,4 @@
-"""As much of the deck as one viewer can prove, from the commitments and their openings."""
+"""Rebuild the part of the deck that one viewer can prove, to verify a finished hand."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A hand of Hold'em as a value."""
+"""The immutable state of a hand of Hold'em."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""What the butler knows of Niu Niu."""
+"""The glossary, itemised results and reasons for refusals with which the butler explains Niu Niu."""
 
 import re
 

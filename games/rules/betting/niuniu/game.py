@@ -1,4 +1,4 @@
-"""Both kinds of Niu Niu behind the game contract."""
+"""The game contract for both kinds of Niu Niu, which the tables call."""
 
 from collections.abc import Mapping
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""`bowang judge niuniu_hands`."""
+"""Classify five cards for the command `bowang judge niuniu_hands`."""
 
 from games.rules.betting.niuniu.hands import read
 from games.rules.betting.niuniu.kinds import BULLS

@@ -1,4 +1,4 @@
-"""A hand of Niu Niu, as it stands."""
+"""The immutable state of a hand of Niu Niu."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The contract, for any two-player board game that supplies a `Position`."""
+"""The base class that implements the game contract for a two-player board game with a `Position`."""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence

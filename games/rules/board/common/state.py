@@ -1,4 +1,4 @@
-"""A game of two sides that move in turn. Side 0 moves first."""
+"""The immutable state of a two-player board game. Side 0 moves first."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol

@@ -1,4 +1,4 @@
-"""What the butler knows of gomoku."""
+"""The glossary, endings and reasons for refusals with which the butler explains gomoku."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Gomoku as a table hosts it."""
+"""Gomoku's options and starting position, which the tables use through `BoardGame`."""
 
 from collections.abc import Mapping
 

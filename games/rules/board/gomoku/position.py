@@ -1,4 +1,4 @@
-"""A game so far, and the ways in which it ends on the board."""
+"""A gomoku position: the moves so far, the forbidden points, and any ending."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""What the butler knows of xiangqi."""
+"""The glossary, endings and reasons for refusals with which the butler explains xiangqi."""
 
 import re
 from collections.abc import Iterator

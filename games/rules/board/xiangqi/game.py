@@ -1,4 +1,4 @@
-"""Xiangqi as a table hosts it."""
+"""Xiangqi's options and starting position, which the tables use through `BoardGame`."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""What each piece bears on and which pieces are pinned, for `chases`. No move is tried for legality."""
+"""Which points each piece attacks and which pieces are pinned, for `chases`. Legality is not tested."""
 
 from collections.abc import Iterable
 

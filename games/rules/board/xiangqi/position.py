@@ -1,4 +1,4 @@
-"""A game so far, and the ways in which it ends on the board."""
+"""A xiangqi position: the moves so far, the legal moves, and any ending."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import threading
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -44,7 +44,7 @@ def has_other_nodes() -> bool:
     return bool(settings.REDIS_URL)
 
 
-def notify(user_id: int, frame: Message) -> None:
+def notify(user_id: int, frame: Mapping[str, Any]) -> None:
     """Send a frame to every page that this user has open."""
     publish(user_topic(user_id), {"kind": "notice", "frame": frame})
 

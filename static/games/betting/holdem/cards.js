@@ -74,13 +74,13 @@ export class Cards {
    * @param {Piece[]} pieces
    */
   setOff({ events }, pieces) {
-    const deal = events.find(({ type }) => type === "deal");
-    const turned = events.flatMap(({ seat, cards }) => (seat === null ? cards : []));
-    const fresh = pieces.filter(({ face }) => deal || turned.includes(face));
+    const deal = events.find((event) => event.type === "deal");
+    const turned = events.flatMap((event) => ("amount" in event && event.seat === null && event.cards) || []);
+    const fresh = pieces.filter(({ face }) => deal || (face && turned.includes(face)));
     if (!fresh.length) return;
     fresh.forEach((piece, index) => {
       piece.from = ["deck"];
-      const place = deal?.order.indexOf(Number(piece.zone.slice("hole-".length)));
+      const place = deal?.order.indexOf(Number(piece.zone.slice("hole-".length))) ?? 0;
       const share = deal ? (place / deal.order.length + (piece.slot ?? 0)) / 2 : 0;
       piece.delay = deal ? share * DEAL_SECONDS : (index + 1) * FLOP_STEP_SECONDS;
     });

@@ -83,7 +83,7 @@ export class Controls {
       ? [choice("fold", term("fold"), ""), choice("call", this.callLabel(), "gold")]
       : [choice("check", term("check"), "gold")];
     if (!prompt?.raise) return choices;
-    const label = prompt.raise.least === prompt.raise.most ? "all_in" : view.to_match ? "raise" : "bet";
+    const label = prompt.raise.least === prompt.raise.most ? "all_in" : view?.to_match ? "raise" : "bet";
     return [
       ...choices,
       { id: "raise", label: term(label), style: "primary", run: () => this.showSizer(true) },
@@ -95,7 +95,6 @@ export class Controls {
    * @returns {Choice[]}
    */
   intents() {
-    /** @type {View | null} */
     const view = this.state?.view;
     const own = this.kit.seats.watching ? null : view?.players[this.kit.seat];
     if (!view || view.active === null || !own?.hand || own.folded || !own.stack) return [];
@@ -117,7 +116,7 @@ export class Controls {
 
   /** @private */
   callLabel() {
-    const isAllIn = this.price === this.state?.view.players[this.kit.seat].stack;
+    const isAllIn = this.price === this.state?.view?.players[this.kit.seat]?.stack;
     return isAllIn
       ? _("Call all in %(chips)s", { chips: grouped(this.price) })
       : withAmount("call", this.price);
@@ -129,7 +128,7 @@ export class Controls {
    */
   showSizer(open) {
     const hadFocus = this.sizer.root.contains(document.activeElement);
-    if (open && this.state?.prompt) this.sizer.prepare(this.state.view, this.state.prompt);
+    if (open && this.state?.view && this.state.prompt) this.sizer.prepare(this.state.view, this.state.prompt);
     this.sizer.root.hidden = !open;
     this.bar.hidden = open;
     // On a phone, focus in the amount would cover the table with a keyboard.

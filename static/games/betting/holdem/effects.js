@@ -32,9 +32,7 @@ export class Effects {
   }
 
   /** @param {State} state */
-  react({ view: current, events, seat: own, seats, result }) {
-    /** @type {View | null} */
-    const view = current;
+  react({ view, events, seat: own, seats, result }) {
     if (!view) return;
     const swept = this.betting.filter((seat) => events.length && !view.players[seat]?.bet);
     for (const seat of swept) this.toss(this.places[seat].root, this.pot, 2);
@@ -42,9 +40,14 @@ export class Effects {
 
     /** @type {string[]} */
     const said = [];
-    for (const { type, seat, amount, cards = [] } of events) {
-      if (term(type)) said.push(describe([type, seat, amount], result?.players ?? seats));
+    for (const event of events) {
+      const cards = ("cards" in event && event.cards) || [];
+      if ("amount" in event)
+        said.push(describe([event.type, event.seat, event.amount], result?.players ?? seats));
       said.push(...cards.map(cardName));
+      if (event.type === "deal" || event.type === "fold" || cards.length) play("card");
+      if (!("amount" in event) || event.seat === null) continue;
+      const { type, seat } = event;
       const place = this.places[seat];
       if (WAGERS.includes(type)) {
         const isAllIn = !view.players[seat]?.stack;
@@ -56,8 +59,6 @@ export class Effects {
         this.toss(this.pot, place.stack, 7, FLIGHT_MS);
       } else if (type === "check") {
         play("draw");
-      } else if (type === "fold" || type === "deal" || cards.length) {
-        play("card");
       }
     }
     if (said.length) announce(said.join(". "));

@@ -69,6 +69,7 @@ export class Sizer {
    * @param {Prompt} prompt
    */
   prepare(view, prompt) {
+    if (!prompt.raise) return;
     ({ least: this.least, most: this.most } = prompt.raise);
     this.step = view.blinds[0];
     this.toMatch = view.to_match;

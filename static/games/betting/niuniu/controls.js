@@ -32,11 +32,16 @@ export class Controls {
     return this.state?.prompt?.default.type === "show" && this.peeked !== this.state.hand;
   }
 
+  /** @private */
+  get holding() {
+    return this.state?.view?.players[this.kit.seat]?.hand;
+  }
+
   peek() {
-    if (!this.state || !this.canPeek) return;
+    if (!this.state || !this.holding || !this.canPeek) return;
     this.peeked = this.state.hand;
     play("card");
-    announce(nameOf(this.state.view.players[this.kit.seat].hand.kind));
+    announce(nameOf(this.holding.kind));
     this.redraw();
   }
 
@@ -83,11 +88,11 @@ export class Controls {
       }));
       const short = legal.length < BETS.length;
       actions.show(choices, short ? _("You or the banker cannot cover a higher bet.") : _("Place your bet."));
-    } else if (type === "show") {
+    } else if (type === "show" && this.holding) {
       const peek = { id: "peek", label: _("Peek"), style: "quiet", run: () => this.peek() };
       const show = choice(legal[0], _("Turn up"), "primary");
       if (this.canPeek) actions.show([peek, show], _("Tap your last card to peek at it."));
-      else actions.show([show], working(this.state?.view.players[this.kit.seat].hand));
+      else actions.show([show], working(this.holding));
     } else {
       actions.show([]);
     }

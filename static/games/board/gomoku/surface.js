@@ -51,6 +51,7 @@ export function surface(grid, send) {
     scene = next;
     const { view, plies, prompt } = scene;
     const moves = view?.moves.slice(0, plies) ?? [];
+    /** @type {Pick<View, "forbidden" | "five">} */
     const { forbidden, five } = view?.moves.length === plies ? view : { forbidden: {}, five: [] };
     const stones = new Map(moves.map((move, ply) => [move, STONES[ply % 2]]));
     grid.root.dataset.next = prompt ? STONES[plies % 2] : "";

@@ -132,7 +132,7 @@ function piecesAfter(view, plies) {
   );
   for (let ply = (view?.moves.length ?? 0) - 1; view && ply >= plies; ply--) {
     const [start, end] = [view.moves[ply].slice(0, 2), view.moves[ply].slice(2)];
-    pieces.set(start, pieces.get(end)).set(end, view.taken[ply]);
+    pieces.set(start, pieces.get(end) ?? EMPTY).set(end, view.taken[ply]);
   }
   return new Map([...pieces].filter(([, piece]) => piece !== EMPTY));
 }
