@@ -1,6 +1,5 @@
 """Direct messages between friends."""
 
-
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 from django.utils.translation import gettext as _
