@@ -22,6 +22,7 @@ from tests.support import auction
 from tests.support.callers import browser_of
 from tests.support.hall import Hall
 from tests.support.office import SECRET
+from tests.support.races import meet_after, unlock  # noqa: F401 - fixtures
 from tests.support.tables import Driver, fixed_seeds
 from tests.support.threads import finish_late_work
 

@@ -1,10 +1,11 @@
 """Export or delete an account, for the pages and the API.
 
-Each app or feature that keeps data about players has a module `personal_data`, with two names:
+Each app or feature that keeps data about players has a module `personal_data`, with `EXPORTERS` and erasers:
 
 - `EXPORTERS` maps a key of the export to a function of the user. It only reads, and gives JSON in which a
   long list is an iterator.
 - `ERASERS` lists functions of the user. They run in one transaction, once the player has no seat.
+- `FIRST_ERASERS` run earlier in that transaction, for a feature that takes its own locks before a table's.
 """
 
 from collections.abc import Callable
@@ -55,6 +56,7 @@ def delete(*, user: User) -> None:
     hooks.balance_needed(user.pk)
     with transaction.atomic():
         deletion.begin(user)
+        _erase(user, "FIRST_ERASERS")
         matching.cancel(user=user)
         practice.call_off(user=user)
         seating.stand_up(user=user)
@@ -62,9 +64,7 @@ def delete(*, user: User) -> None:
         in_a_hand = Participant.objects.filter(user=user, hand__ended_at=None).exists()
         if in_a_hand or ledger.balance(user.pk).held:
             raise Refusal("hand_in_progress", _("Wait until your last hand has ended."), status=409)
-        for module in reversed(_keepers()):
-            for erase in module.ERASERS:
-                erase(user)
+        _erase(user, "ERASERS")
         deletion.erase(user)
     # Hand by hand, so that a long history holds no lock for long.
     history.erase(user)
@@ -74,6 +74,12 @@ def finish_deletions() -> None:
     """In case a node stopped in the middle of somebody's hands."""
     for user in User.objects.filter(deleted_at__gt=clock.now() - _FINISHED_WITHIN):
         history.erase(user)
+
+
+def _erase(user: User, erasers: str) -> None:
+    for module in reversed(_keepers()):
+        for erase in getattr(module, erasers, ()):
+            erase(user)
 
 
 def _keepers() -> list[ModuleType]:

@@ -22,5 +22,7 @@ def of(user_ids: Collection[int]) -> dict[int, Presence]:
     seats = SeatClaim.objects.filter(user__in=user_ids, table__is_open=True)
     for user, table, terms in seats.values_list("user", "table", "table__snapshot__terms"):
         if user in online:
-            found[user] = Presence("playing", terms["game"], str(table) if terms["spectators"] else None)
+            # Being a friend is no way in to a table that has an owner, such as a club's.
+            is_open = terms["spectators"] and not terms.get("owner")
+            found[user] = Presence("playing", terms["game"], str(table) if is_open else None)
     return found

@@ -17,7 +17,8 @@ from unfold.decorators import action
 from accounts import secret_views, unsaved
 from accounts.models import Role, User
 from bowang.core import clock, money
-from bowang.office import links, sidebar, spreadsheets, unsaved_codes
+from bowang.core.http import spreadsheets
+from bowang.office import links, sidebar, unsaved_codes
 from bowang.office.access import FINANCE, staff
 from bowang.office.base import ReadOnlyAdmin
 from bowang.office.fields import LineField, WholeField

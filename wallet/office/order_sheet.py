@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from bowang.core import money
-from bowang.office import spreadsheets
+from bowang.core.http import spreadsheets
 from wallet.models import Order
 from wallet.office.base import channel_name
 

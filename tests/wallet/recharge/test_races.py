@@ -1,12 +1,10 @@
 """Each race has a twin that turns its guard off, and makes both sides decide before either writes."""
 
 import threading
-import time
 from functools import partial
 
 import pytest
-from django.db import IntegrityError, connection
-from django.db.models import QuerySet
+from django.db import IntegrityError
 
 from bowang.core.db import sql
 from bowang.core.errors import Refusal
@@ -29,45 +27,6 @@ from wallet.providers.registry import PROVIDERS
 from wallet.recharge import codes, notices, orders, polling, refunds, safeguards
 
 pytestmark = [pytest.mark.postgresql, pytest.mark.usefixtures("database", "clock", "broker")]
-
-
-@pytest.fixture
-def meet_after(monkeypatch):
-    """Holds a thread after this function until the other is there too, or is waiting for a lock."""
-
-    def hold(owner, name):
-        real, arrived, both = getattr(owner, name), set(), threading.Event()
-
-        def meeting(*args, **kwargs):
-            result = real(*args, **kwargs)
-            arrived.add(threading.get_ident())
-            if len(arrived) == 2:
-                both.set()
-            give_up = time.monotonic() + 60
-            while not both.wait(0.01):
-                assert time.monotonic() < give_up, "the other thread never came"
-                with connection.cursor() as cursor:
-                    cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted")
-                    if cursor.fetchone():
-                        both.set()
-            return result
-
-        monkeypatch.setattr(owner, name, meeting)
-
-    return hold
-
-
-@pytest.fixture
-def unlock(monkeypatch):
-    def turn_off(model):
-        real = QuerySet.select_for_update
-        monkeypatch.setattr(
-            QuerySet,
-            "select_for_update",
-            lambda rows, **how: rows if rows.model is model else real(rows, **how),
-        )
-
-    return turn_off
 
 
 def kinds(outcomes):

@@ -1,4 +1,4 @@
-"""CSV downloads for back-office pages. Excel opens them with their Chinese intact, and runs no formula."""
+"""CSV downloads for any page. Excel opens them with their Chinese intact, and runs no formula."""
 
 import csv
 import unicodedata
