@@ -148,7 +148,7 @@ def main() -> None:
     found = {path: path.read_text(encoding="utf-8") for path in TARGET.rglob("*.d.ts")}
     stale = sorted(path for path in wanted | found if wanted.get(path) != found.get(path))
     if is_check and stale:
-        names = ", ".join(str(path.relative_to(ROOT)) for path in stale)
+        names = ", ".join(str(path.relative_to(TARGET)) for path in stale)
         raise SystemExit(f"Out of date: {names}. Run `python scripts/generate_types.py`.")
     for path in stale:
         if path in wanted:

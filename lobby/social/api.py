@@ -15,11 +15,12 @@ from accounts.api.friends import Acquaintance
 from accounts.api.shapes import Player
 from accounts.models import User
 from accounts.sessions import signed_in
-from lobby.social import contacts, presence
+from lobby.social import contacts
+from lobby.social.payloads import Status
 
 
 class FriendPresence(serializers.Serializer[Any]):
-    status = serializers.ChoiceField(get_args(presence.Status))
+    status = serializers.ChoiceField(get_args(Status))
     game = serializers.CharField(allow_null=True)
     table = serializers.UUIDField(allow_null=True, help_text="Only if it may be watched.")
 

@@ -21,6 +21,7 @@ from bowang.core.realtime import push
 from wallet import ledger
 from wallet.ledger import MINT, Leg
 from wallet.models import Cause, Mismatch, Order, Pack
+from wallet.payloads import OrderFrame
 from wallet.providers.contract import Declined, Payment, Provider, TooSmall, Unreachable, Visit
 from wallet.providers.offline import Offline
 from wallet.recharge import safeguards
@@ -202,7 +203,7 @@ def lock(channel: str, number: str) -> Order | None:
 
 
 def announce(order: Order) -> None:
-    push.notify(order.user_id, {"type": "order", "number": order.number, "status": order.status})
+    push.notify(order.user_id, OrderFrame(type="order", number=order.number, status=order.status))
     push.nudge(order.user_id)
 
 

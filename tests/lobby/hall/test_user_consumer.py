@@ -14,7 +14,9 @@ from games.tables.engine.state import Terms
 from games.tables.scheduling import sweep
 from lobby.catalogue import services as catalogue
 from lobby.hall import user_consumer
+from lobby.hall.payloads import ServerFrame
 from lobby.social import invitations, presence
+from tests.support import payloads
 from tests.support.friends import make_friends
 from tests.support.recharge import paid_order
 
@@ -57,6 +59,7 @@ async def beat():
 async def until(socket, kind):
     while (frame := await socket.receive_json_from(10))["type"] != kind:
         pass
+    payloads.check(frame, ServerFrame)
     return frame
 
 

@@ -8,6 +8,7 @@ from games.bots.betting.holdem import BOTS
 from games.bots.betting.holdem.chart import PLACES
 from games.bots.betting.holdem.masks import outs
 from games.bots.betting.holdem.spot import Spot
+from games.rules.betting.holdem.payloads import Choices, View
 from games.rules.betting.holdem.ranking import best_of
 from games.rules.betting.holdem.state import BOARD
 from games.rules.contract import Json, Outcome
@@ -19,16 +20,16 @@ def big_blinds(outcome: Outcome, side: Side) -> float:
     return points(outcome, side) / _BIG_BLIND
 
 
-def always_call(view: Json, seat: int, choices: Json) -> Json:
+def always_call(view: View, seat: int, choices: Choices) -> Json:
     return {"type": "call" if choices["call"] else "check"}
 
 
-def always_raise(view: Json, seat: int, choices: Json) -> Json:
+def always_raise(view: View, seat: int, choices: Choices) -> Json:
     """By the size of the pot."""
     return Spot(view, seat, choices).raise_by(1)
 
 
-def tight_passive(view: Json, seat: int, choices: Json) -> Json:
+def tight_passive(view: View, seat: int, choices: Choices) -> Json:
     """Never bets. Calls with the best 30% of starting hands, then with a pair of its own or a good draw."""
     spot = Spot(view, seat, choices)
     if not spot.shared:
@@ -37,7 +38,7 @@ def tight_passive(view: Json, seat: int, choices: Json) -> Json:
     return spot.stay_if(is_made or (len(spot.shared) < BOARD and outs(spot.hole, spot.board) >= 8))
 
 
-def random_play(view: Json, seat: int, choices: Json) -> Json:
+def random_play(view: View, seat: int, choices: Choices) -> Json:
     """Folds, calls or raises with equal chances, and raises to any legal total."""
     dice, (fold, stay, *raises) = random.Random(repr((view, seat))), choices["actions"]
     if not raises:

@@ -64,7 +64,7 @@ def _biases(view: View, choices: MoveChoices, noise: int) -> dict[Leap, int]:
     biases = {}
     for move in choices["moves"]:
         leap = leap_of(move)
-        biases[leap] = round(noise * chance.random()) + repeating.get(choices["repeats"].get(move), 0)
+        biases[leap] = round(noise * chance.random()) + repeating.get(choices["repeats"].get(move, ""), 0)
         if is_hunt:
             replies = len(list(legal(moved(board, leap), 1 - side)))
             biases[leap] -= 12 * min(replies, 8) if replies else -MATE // 2
