@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from django import forms
-from django.db.models import Expression, QuerySet
+from django.db.models import Expression, QuerySet, Subquery
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import Role, User
@@ -17,7 +17,7 @@ class Column(NamedTuple):
 
     show: Callable[[Any], str]
     """An `admin.display` function of a player who has the annotations."""
-    annotations: dict[str, Expression]
+    annotations: dict[str, Expression | Subquery]
 
 
 class Filter(NamedTuple):
