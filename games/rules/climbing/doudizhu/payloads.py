@@ -1,6 +1,6 @@
 """The types of Dou Dizhu's views, events, choices and results, for mypy and the scripts."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from games.rules.cards import Card
 from games.rules.climbing.common.payloads import (
@@ -17,7 +17,7 @@ from games.rules.climbing.doudizhu.bidding import Word
 from games.rules.climbing.doudizhu.state import Phase
 from games.rules.contract import Event, Teller
 
-Part = list[str | int]
+Part = Annotated[list[Any], tuple[str, int]]
 """A name and its factor of the multiplier. Not a tuple, as a stored result must read back equal."""
 
 

@@ -9,7 +9,7 @@ import { _, nameOf } from "../../../kit/words.js";
 import { asHeld } from "../common/layout.js";
 import { cardsLeft } from "../common/panels.js";
 import { roleName, wordName } from "./names.js";
-import { factors, wildOf } from "./panels.js";
+import { wildOf } from "./panels.js";
 
 /**
  * The items are the factors that every farmer shares, and a farmer's own double.
@@ -21,7 +21,7 @@ import { factors, wildOf } from "./panels.js";
 export function account(view, { details, points }, seat) {
   const { landlord, doubles } = details;
   const farmers = [...points.keys()].filter((each) => each !== landlord);
-  const shared = [...factors(details)];
+  const shared = [...details.parts];
   if (doubles[landlord]) shared.push(["landlord_double", 2]);
   const everyFarmerDoubled = farmers.every((each) => doubles[each]);
   const isDoubled = farmers.includes(seat) ? doubles[seat] : everyFarmerDoubled;
@@ -41,7 +41,7 @@ export function account(view, { details, points }, seat) {
       : ofFarmer(farmers[0]);
 
   /** @type {Account["items"]} */
-  const raises = parts.map(([id, factor]) => [partName(view, id, factor), `×${factor}`]);
+  const factors = parts.map(([id, factor]) => [partName(view, id, factor), `×${factor}`]);
   const farmersWin = farmers.length > 1 ? _("The farmers win") : _("The farmer wins");
   const spared = view.players[farmers[0]].handicap;
   const sums = [
@@ -52,7 +52,7 @@ export function account(view, { details, points }, seat) {
   return {
     title: details.winner === "landlord" ? _("The landlord wins") : farmersWin,
     hands: view.players.map((_player, each) => hand(view, each)),
-    items: [[_("Basic score"), _("%(points)s pts", { points: 1 })], ...raises],
+    items: [[_("Basic score"), _("%(points)s pts", { points: 1 })], ...factors],
     sums: sums.flatMap((line) => line || []),
     reckonings: points.map((_points, each) => (each === landlord ? ofLandlord : ofFarmer(each))),
   };

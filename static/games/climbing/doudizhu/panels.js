@@ -1,6 +1,6 @@
 /**
  * What stays in sight beside the cards.
- * @import { Part, View } from "@server/games/rules/climbing/doudizhu"
+ * @import { View } from "@server/games/rules/climbing/doudizhu"
  */
 import { element } from "../../../kit/dom.js";
 import { _, grouped, nameOf } from "../../../kit/words.js";
@@ -27,13 +27,10 @@ export function wildRank(view) {
   return [node, element("span", "", _("Wild"))];
 }
 
-/** @param {{parts: Part[]}} holder A view, or a result's details. */
-export const factors = ({ parts }) => /** @type {[name: string, factor: number][]} */ (parts);
-
 /** @param {View} view */
-export function multiplier(view) {
-  const items = factors(view).map(([id, factor]) => element("li", "", `${nameOf(id)} ×${factor}`));
-  const total = element("b", "", `×${grouped(view.multiplier)}`);
+export function multiplier({ multiplier, parts }) {
+  const items = parts.map(([id, factor]) => element("li", "", `${nameOf(id)} ×${factor}`));
+  const total = element("b", "", `×${grouped(multiplier)}`);
   return [element("ul", "", ...items), element("p", "", element("small", "", _("Multiplier")), total)];
 }
 

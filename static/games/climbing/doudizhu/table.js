@@ -106,7 +106,7 @@ function react(event, { view }, effects) {
       play("call");
       return effects.stamp(`${nameOf("shown")} ×2`, false);
     case "out": {
-      const sweep = view && panels.factors(view).find(([id]) => id.endsWith("spring"));
+      const sweep = view?.parts.find(([id]) => id.endsWith("spring"));
       if (sweep) return effects.stamp(`${nameOf(sweep[0])} ×2`, true, "actions");
     }
   }

@@ -82,7 +82,7 @@ export type View = {
   to_beat: string | null;
   unseen: Record<string, number>;
   patterns: [string, number, number, ...string[]][];
-  parts: (number | string)[][];
+  parts: [string, number][];
   multiplier: number;
 };
 
@@ -140,7 +140,7 @@ export type OutEvent = {
 export type Details = {
   landlord: number;
   winner: "farmers" | "landlord";
-  parts: (number | string)[][];
+  parts: [string, number][];
   multiplier: number;
   doubles: boolean[];
 };
@@ -149,7 +149,7 @@ export type PatternRow = [string, number, number, ...string[]];
 
 export type Word = "bid" | "call" | "no_call" | "no_rob" | "rob";
 
-export type Part = (number | string)[];
+export type Part = [string, number];
 
 export type GameEvent = AllPassedEvent | BidEvent | DealEvent | DecidedEvent | DoublesEvent | LandlordEvent | OutEvent | PassEvent | PlayEvent | ShowEvent | StartEvent;
 
