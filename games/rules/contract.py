@@ -13,6 +13,7 @@ __all__ = [
     "Game",
     "Illegal",
     "Json",
+    "MatchResult",
     "Move",
     "Option",
     "Outcome",
@@ -99,6 +100,9 @@ class Prompt:
     """Narrower choices for a bot that plays a person's seat, without those that would bind the person."""
     obvious: bool = False
     """Everybody can tell that it has only one answer, so bots hardly pause over it."""
+    optional: bool = False
+    """The seat need not answer, so running out of time is not held against it. While the clock runs, the
+    prompt keeps its id even if its choices change, so that two answers that cross are both judged."""
 
 
 @dataclass(frozen=True)
@@ -156,6 +160,12 @@ class Payment:
 
 
 @dataclass(frozen=True)
+class MatchResult:
+    places: tuple[int, ...] = ()
+    """Each seat's, from 1. Partners and ties share one. Empty to rank by the points of the match's hands."""
+
+
+@dataclass(frozen=True)
 class Outcome:
     points: tuple[int, ...]
     """One number a seat, summing to zero."""
@@ -174,6 +184,10 @@ class Outcome:
     """The hand ended before it was really played, so it counts for nothing. Its points are all zero."""
     payments: tuple[Payment, ...] = ()
     """Who owes whom, adding up to `points`. A seat that cannot pay then cuts only its own payees."""
+    levels: tuple[str, ...] = ()
+    """In a game whose sides climb levels: each side's after this hand, in the order of `Game.sides`."""
+    match: MatchResult | None = None
+    """This hand ends the match. Its `carry` is then the start of the next one."""
 
 
 class Game(ABC, Generic[State]):
@@ -206,9 +220,17 @@ class Game(ABC, Generic[State]):
         """The players whom this deal will pass over. They stake nothing, and are not in its result."""
         return ()
 
+    def has_match(self, options: Mapping[str, str]) -> bool:
+        """Whether hands add up to a match. One begins with no carry or with newcomers; an outcome ends it."""
+        return False
+
     def carry_over(self, carry: Json, seats: Sequence[int]) -> Json | None:
-        """What outlasts a rematch or a change of seats. Whoever had seat `n` has `seats[n]` from here on."""
+        """What outlasts a change of seats. Whoever had seat `n` has `seats[n]` from here on."""
         return None
+
+    def rematch(self, carry: Json, view: Payload) -> Json | None:
+        """What a room's next score card starts from. `view` is a spectator's of the last hand."""
+        return self.carry_over(carry, range(self.max_seats))
 
     @abstractmethod
     def deal(self, setup: Setup, chance: Chance) -> Step[State]: ...

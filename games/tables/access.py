@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from accounts.models import Block, Friendship, User
+from games.tables import owners
 from games.tables.engine.state import Table
 from games.tables.models import Head, Participant, WatchPass
 from games.tables.storage import queries, store
@@ -31,6 +32,8 @@ def table_for(user: User, table_id: UUID, *, or_watching: bool = False) -> Table
 
 def may_watch(table: Table, users: set[int]) -> set[int]:
     """Those who have a friend seated there, or came with the room's code, unless the room bars them."""
+    if table.terms.owner and not table.closed:
+        return owners.named(table.terms.owner).watchers(table, users)
     if table.closed or not table.terms.spectators:
         return set()
     seated = table.users

@@ -2,7 +2,7 @@
 
 from bowang.core.jobs import queues
 from bowang.core.jobs.queues import Queue
-from games.tables.engine.deadlines import Work
+from games.tables.engine.due import Work
 
 
 def queue_of(work: Work) -> Queue:

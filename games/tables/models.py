@@ -13,6 +13,7 @@ class Head(models.Model):
     game = models.CharField(max_length=32)
     kind = models.CharField(max_length=16)
     tier = models.CharField(max_length=32, blank=True)
+    owner = models.CharField(max_length=64, blank=True, db_default="")
     position = models.IntegerField(default=0)
     deadline = models.BigIntegerField(null=True, help_text="Milliseconds since 1970.")
     is_open = models.BooleanField(default=True)
@@ -23,6 +24,7 @@ class Head(models.Model):
         indexes = [
             models.Index(fields=["deadline"], name="due", condition=Q(deadline__isnull=False)),
             models.Index(fields=["game"], name="live", condition=Q(is_open=True)),
+            models.Index(fields=["owner"], name="owned", condition=Q(is_open=True)),
         ]
 
     def __str__(self) -> str:
@@ -201,9 +203,17 @@ class ScoreCard(models.Model):
     game = models.CharField(max_length=32)
     name = models.TextField(blank=True)
     hands = models.IntegerField(null=True, help_text="How many were to be played.")
+    minutes = models.IntegerField(null=True, help_text="How long they were to be played for.")
+    by_match = models.BooleanField(default=False, help_text="It ends with the game's own match.")
+    owner = models.CharField(max_length=64, blank=True)
     played = models.IntegerField()
+    levels = models.JSONField(default=list, help_text="Each side's, in a game that has them.")
     ending = models.CharField(max_length=16, blank=True, help_text="Empty while it is running.")
     started_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["owner", "started_at"], name="cards_of_owner")]
 
     def __str__(self) -> str:
         return f"score card {self.id}"
@@ -215,6 +225,8 @@ class ScoreRow(models.Model):
     card = models.ForeignKey(ScoreCard, models.CASCADE, related_name="rows")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
     bot_seat = models.SmallIntegerField(null=True)
+    side = models.SmallIntegerField(null=True, help_text="From 0, in a game with fixed partners.")
+    place = models.SmallIntegerField(null=True, help_text="For those who finished the card's match.")
     points = models.BigIntegerField(default=0)
 
     class Meta:
@@ -237,6 +249,8 @@ class ScoredHand(models.Model):
     hand = models.OneToOneField(HandRecord, models.CASCADE, related_name="+")
     number = models.IntegerField()
     points = models.JSONField(help_text="By the id of the card's row, for those who were dealt in.")
+    levels = models.JSONField(default=list, help_text="Each side's, after this hand.")
+    match_winners = models.JSONField(default=list, help_text="Ids of rows, if this hand ended a match.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["card", "number"], name="one_hand_a_number")]

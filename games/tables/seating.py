@@ -14,10 +14,10 @@ from accounts.models import User
 from bowang.core.errors import Refusal
 from games.bots.contract import Level
 from games.tables import access, offering
-from games.tables.engine.changes import Change, Leave, Rename, Sit
+from games.tables.engine.changes import Change, Leave, Open, Rename, Sit
 from games.tables.engine.state import Seat, Table, Terms
 from games.tables.models import Head
-from games.tables.scheduling import dealing
+from games.tables.scheduling import dealing, due_work
 from games.tables.stakes import admission
 from games.tables.storage import editing, store
 from games.tables.storage.records import SeatedElsewhere
@@ -31,7 +31,7 @@ def open_table(
     level: Level = Level.NORMAL,
     shuffle: bool = False,
 ) -> Table:
-    """The players take the first seats, in order, unless these are shuffled."""
+    """The players take the first seats, in order, unless these are shuffled. An owner may seat nobody."""
     admission.check_hall_is_open()
     for player in players:
         services.check_may_play(player)
@@ -47,11 +47,11 @@ def open_table(
     ]
     with _moving(players):
         store.create(table)
-        return editing.edit(table.id, lambda _table: sitting)
+        return editing.edit(table.id, lambda _table: sitting or [Open()])
 
 
-def sit(*, table_id: str, user: User) -> Table:
-    """Harmless for somebody who already sits there."""
+def sit(*, table_id: str, user: User, seat: int | None = None) -> Table:
+    """In `seat`, or where they sat last, if that is free. Harmless for somebody who already sits there."""
 
     def take_free_seat(table: Table) -> list[Change]:
         if user.pk in table.users:
@@ -59,9 +59,10 @@ def sit(*, table_id: str, user: User) -> Table:
         services.check_may_play(user)
         if table.closed or not offering.is_offered(table.terms, offering.setting_of(table.terms.game)):
             raise Refusal("table_closed", _("That table has closed."), status=409)
-        for index, seat in enumerate(table.seats):
-            if not seat.player:
-                return [_sit(index, user)]
+        last = table.last.users if table.last else []
+        if free := [index for index, each in enumerate(table.seats) if not each.player]:
+            own = last.index(user.pk) if user.pk in last else None
+            return [_sit(min(free, key=lambda index: (index != seat, index != own)), user)]
         raise Refusal("table_full", _("Every seat at that table is taken."), status=409)
 
     with _moving([user], staying_at=table_id):
@@ -73,6 +74,21 @@ def stand_up(*, user: User, staying_at: str | None = None) -> None:
     table_id = access.table_id_of(user)
     if table_id and table_id != staying_at:
         editing.edit(table_id, partial(_move_away, user.pk))
+
+
+def dismiss(*, table_id: str, user_id: int) -> None:
+    """For a table's owner. In mid-hand, autoplay finishes the player's hand."""
+
+    def remove(table: Table) -> list[Change]:
+        seat = table.seat_of(user_id)
+        return [] if seat is None else [Leave(seat, "removed")]
+
+    editing.edit(table_id, remove)
+
+
+def dissolve(*, table_id: str) -> None:
+    """For a table's owner. An open hand is voided."""
+    editing.edit(table_id, lambda table: [] if table.closed else due_work.closing(table, "dissolved"))
 
 
 def show_new_profile(user: int, name: str, avatar: str) -> None:

@@ -15,21 +15,35 @@ from bowang.core.http.api import validated
 from games.rules.contract import Json
 from lobby.catalogue import services as catalogue
 from lobby.rooms import services as rooms
+from lobby.rooms import settings
 from lobby.rooms.models import Room
 from lobby.seats.keep_seat import KeepSeat, keep_seat_if_asked
 
 
-class RoomChoice(serializers.Serializer[Any]):
-    game = serializers.CharField(max_length=64)
+class RoomSettings(serializers.Serializer[Any]):
     seats = serializers.IntegerField(default=None, allow_null=True, help_text="By default, the fewest.")
     options = serializers.DictField(child=serializers.CharField(max_length=64), default=dict)
-    name = serializers.CharField(default="", allow_blank=True)
-    password = serializers.CharField(default="", allow_blank=True)
     hands = serializers.IntegerField(default=None, allow_null=True, help_text="Null for no limit.")
+    minutes = serializers.IntegerField(
+        default=None, allow_null=True, help_text="From the first deal. The hand in play is finished."
+    )
+    match = serializers.BooleanField(default=False, help_text="End with the game's own match.")
     turn_seconds = serializers.IntegerField(
         default=None, allow_null=True, help_text="The least that a turn lasts. Null for the game's own time."
     )
+    wait_seconds = serializers.IntegerField(
+        default=settings.USUAL_WAIT_SECONDS, help_text="How long an absent player is waited for, or 0."
+    )
     spectators = serializers.BooleanField(default=True)
+    counter = serializers.BooleanField(default=True)
+    hints = serializers.BooleanField(default=True)
+    chat = serializers.BooleanField(default=True)
+
+
+class RoomChoice(RoomSettings):
+    game = serializers.CharField(max_length=64)
+    name = serializers.CharField(default="", allow_blank=True)
+    password = serializers.CharField(default="", allow_blank=True)
 
 
 class RoomPassword(serializers.Serializer[Any]):
@@ -56,7 +70,13 @@ class RoomDetails(serializers.Serializer[Any]):
     options = serializers.DictField(child=serializers.CharField())
     hands = serializers.IntegerField(allow_null=True)
     turn_seconds = serializers.IntegerField(allow_null=True)
+    minutes = serializers.IntegerField(allow_null=True)
+    match = serializers.BooleanField()
+    wait_seconds = serializers.IntegerField()
     spectators = serializers.BooleanField()
+    counter = serializers.BooleanField()
+    hints = serializers.BooleanField()
+    chat = serializers.BooleanField()
     host = serializers.IntegerField()
     played = serializers.IntegerField()
     players = RoomOccupant(many=True)

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from typing import Unpack
 
 from django.contrib.auth.hashers import check_password, make_password
 from django.db import transaction
@@ -21,14 +21,11 @@ from games.tables import access, offering, passes, seating
 from games.tables.engine.state import Table, Terms
 from games.tables.models import SeatClaim
 from games.tables.storage import store
-from lobby.catalogue import services as catalogue
 from lobby.matchmaking import matching
+from lobby.rooms import settings
 from lobby.rooms.models import Room
 
-LONGEST_NAME = 24
 LONGEST_PASSWORD = 64
-HANDS = range(1, 101)
-TURN_SECONDS = range(20, 301)
 
 _CODES_BY_ADDRESS = Limit("room-code", most=60, seconds=600)
 _CODES_BY_ACCOUNT = Limit("room-code-account", most=60, seconds=600)
@@ -39,38 +36,9 @@ _CODE = re.compile(r"[0-9]{6}")
 
 
 def create(
-    *,
-    user: User,
-    listed: Listing,
-    seats: int | None,
-    options: Mapping[str, str],
-    name: str = "",
-    password: str = "",
-    hands: int | None = None,
-    turn_seconds: int | None = None,
-    spectators: bool = True,
+    *, user: User, listed: Listing, name: str = "", password: str = "", **chosen: Unpack[settings.Settings]
 ) -> Room:
-    game, name = listed.game, text.one_line(name)
-    seats = game.min_seats if seats is None else seats
-    if seats not in listed.seat_counts:
-        raise Refusal("bad_seats", _("This game cannot be played with that many seats."))
-    if len(name) > LONGEST_NAME:
-        raise Refusal("bad_name", _("A room's name may have %(most)d characters.") % {"most": LONGEST_NAME})
-    if hands is not None and hands not in HANDS:
-        raise Refusal("bad_hands", _("A room plays %(least)d to %(most)d hands.") % _bounds(HANDS))
-    if turn_seconds is not None and turn_seconds not in TURN_SECONDS:
-        message = _("A turn may last %(least)d to %(most)d seconds.") % _bounds(TURN_SECONDS)
-        raise Refusal("bad_turn_time", message)
-    terms = Terms(
-        game.id,
-        "room",
-        seats,
-        catalogue.options(listed, options),
-        spectators=spectators,
-        name=name,
-        hands=hands,
-        turn_seconds=turn_seconds,
-    )
+    terms = settings.terms(listed, name=name, **chosen)
     # Hashing is slow, so it stays outside the transaction.
     return _open(user, terms, _hashed(user, password))
 
@@ -139,10 +107,6 @@ def _open(user: User, terms: Terms, password: str) -> Room:
         )
         if is_new:
             return room
-
-
-def _bounds(allowed: range) -> dict[str, int]:
-    return {"least": allowed[0], "most": allowed[-1]}
 
 
 def _hashed(user: User, password: str) -> str:

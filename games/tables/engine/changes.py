@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
 from games.rules.contract import Json
+from games.tables.engine.room_state import Ending
 
 Reason = Literal[
     "left",
@@ -89,6 +90,8 @@ class Deal:
     stacks: list[int] | None = None
     waiting: list[int] = field(default_factory=list)
     """The seats that are ready, but that the rules pass over."""
+    carries_on: bool = False
+    """New players are substitutes, so the rules are told of no newcomers."""
 
 
 @dataclass(frozen=True)
@@ -113,7 +116,7 @@ class Expire:
 
 @dataclass(frozen=True)
 class Resume:
-    """A pause has ended."""
+    """One of the game's own pauses has ended."""
 
 
 @dataclass(frozen=True)
@@ -156,6 +159,43 @@ class Vote:
 class Rematch:
     """A fresh score card in the same room."""
 
+    moves_on: bool = False
+    """The game says who deals first, by `Game.rematch`."""
+
+
+@dataclass(frozen=True)
+class Open:
+    """An owner opens a room with nobody in it."""
+
+
+@dataclass(frozen=True)
+class End:
+    """A room's card ends between hands, with nobody leaving."""
+
+    ending: Ending
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """A room has waited long enough. Autoplay plays this absent player's seat until they return."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Pause:
+    """On pausing a room. The first to agree asks for it, and one refusal ends the request."""
+
+    seat: int
+    agree: bool
+
+
+@dataclass(frozen=True)
+class Unpause:
+    """A pause or a request for one is over: by this seat's choice, or with None because time is up."""
+
+    seat: int | None
+
 
 @dataclass(frozen=True)
 class Swap:
@@ -184,6 +224,11 @@ Change = (
     | HandOver
     | Vote
     | Rematch
+    | Open
+    | End
+    | StandIn
+    | Pause
+    | Unpause
     | Swap
 )
 _BY_NAME = {kind.__name__.lower(): kind for kind in get_args(Change)}

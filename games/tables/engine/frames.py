@@ -5,8 +5,9 @@ from typing import Any
 
 from games.rules.chance import commitment
 from games.rules.contract import Event
-from games.tables.engine.deadlines import READY_MS
-from games.tables.engine.payloads import Clock, PublicSeat, Room, SharedState, StateFrame
+from games.tables.engine import formats, matches
+from games.tables.engine.formats.base import READY_MS
+from games.tables.engine.payloads import Clock, PublicSeat, SharedState, StateFrame
 from games.tables.engine.state import Seat, Table
 
 
@@ -28,7 +29,8 @@ def for_everybody(table: Table, now: int, seats: Any = None) -> SharedState:
         "excused": sorted(table.excused),
         "seats": seats or public_seats(table),
         "clock": _clock(table, now),
-        "room": public_room(table, now),
+        "match": matches.public(table.match),
+        "room": formats.of(table).room(table, now),
         "maintenance": table.held,
     }
 
@@ -48,7 +50,7 @@ def state_frame(
     if hand and not hand.outdated:
         frame["hand"] = hand.id
         frame["view"] = table.game.view(hand.state, seat if seat in hand.players else None)
-        if seat is not None and (asked := hand.asked.get(seat)):
+        if seat is not None and (asked := hand.asked.get(seat)) and not table.is_paused:
             left = max(hand.clock_until - now, 0)
             frame["prompt"] = {
                 **asked.prompt.choices,
@@ -79,6 +81,7 @@ def _public_seat(seat: Seat) -> PublicSeat | None:
         "ready": seat.ready,
         "away": seat.away,
         "autoplay": seat.autoplay,
+        "stand_in": seat.stand_in,
         "fled": seat.fled and not seat.left_freely,
         "left": seat.left_freely,
         "sitting_out": seat.sitting_out,
@@ -87,29 +90,14 @@ def _public_seat(seat: Seat) -> PublicSeat | None:
     }
 
 
-def public_room(table: Table, now: int) -> Room | None:
-    """The card itself is fetched when `played` or `ending` changes, rather than sent with every move."""
-    if not table.is_room:
-        return None
-    room, vote = table.room, table.room.vote
-    return {
-        "host": room.host,
-        "hands": table.terms.hands,
-        "played": room.played,
-        "card": room.card_id(table.id),
-        "ending": room.ending,
-        "vote": {"agreed": list(vote.agreed), "ms_left": max(vote.until - now, 0)} if vote else None,
-    }
-
-
 def _clock(table: Table, now: int) -> Clock | None:
     """The one clock that everybody sees: the turn's, or between hands the time left to be ready."""
     if hand := table.hand:
         seats, until, length = list(hand.turn.on_clock), hand.clock_until, hand.turn.seconds * 1000
     else:
-        seats = [index for index in table.in_next_hand if table.terms.tier and not table.seats[index].ready]
+        seats = formats.of(table).ready_clock(table)
         until = min((table.seats[index].waiting_since for index in seats), default=0) + READY_MS
         length = READY_MS
-    return (
-        {"seats": seats, "ms_left": max(until - now, 0), "ms": length} if seats and not table.held else None
-    )
+    if not seats or table.held or table.is_paused:
+        return None
+    return {"seats": seats, "ms_left": max(until - now, 0), "ms": length}

@@ -8,6 +8,7 @@ from games.rules.chance import Chance, commitment
 from games.rules.contract import Event, Move, Outcome, Payload, Setup, Step, Turn
 from games.rules.payouts import by_payments, within_limits
 from games.rules.values import changed
+from games.tables.engine import matches
 from games.tables.engine.changes import Act, Deal, Expire, Interject, Resume, Void
 from games.tables.engine.payloads import Beans, Cut, Player, Result
 from games.tables.engine.state import Asked, Finished, LiveHand, Seat, Table
@@ -34,6 +35,8 @@ def setup_of(table: Table, limits: Sequence[int] | None, stacks: Sequence[int] |
 
 def deal(table: Table, change: Deal, at: int) -> Stepped:
     setup = setup_of(table, change.limits, change.stacks)
+    if change.carries_on:
+        setup = changed(setup, newcomers=())
     hand = LiveHand(
         id=change.hand,
         seed=table.seed,
@@ -48,6 +51,7 @@ def deal(table: Table, change: Deal, at: int) -> Stepped:
         # The fleeing clock counts only time away during this hand.
         table = table.with_seat(index, newcomer=False, ready=False, entropy="", away_since=at)
     table = changed(table, hand=changed(hand, setup=setup), last=None, answers=(), seed=change.next_seed)
+    table = changed(table, match=matches.at_deal(table, setup))
     return (table, ()) if hand.outdated else take_step(table, table.game.deal(setup, _chance(hand)), at)
 
 
@@ -71,10 +75,11 @@ def play(table: Table, change: Act | Expire | Resume, at: int) -> Stepped:
     else:
         line = script.Line("expire", index)
         step = game.expire(hand.state, index)
-        expiries = seat.expiries + (index not in hand.expired)
-        autoplay = game.autoplay and expiries >= EXPIRIES_TO_AUTOPLAY
-        table = table.with_seat(index, expiries=expiries, autoplay=autoplay)
-        table = table.with_hand(expired=hand.expired | {index})
+        if not hand.asked[index].prompt.optional:
+            expiries = seat.expiries + (index not in hand.expired)
+            autoplay = game.autoplay and expiries >= EXPIRIES_TO_AUTOPLAY
+            table = table.with_seat(index, expiries=expiries, autoplay=autoplay)
+            table = table.with_hand(expired=hand.expired | {index})
     return take_step(table, step, at, line, answered=index)
 
 
@@ -118,6 +123,8 @@ def take_step(
         standing = None if is_new_clock or index == answered else hand.asked.get(index)
         if standing and standing.prompt == prompt:
             asked[index] = standing
+        elif standing and standing.prompt.optional and prompt.optional:
+            asked[index] = standing._replace(prompt=prompt)
         else:
             prompts[index] = prompts.get(index, 0) + 1
             asked[index] = Asked(prompts[index], prompt, at)
@@ -154,14 +161,17 @@ def finish(table: Table, void: Void | None) -> Table | None:
         outcome = hand.outcome
         views = [game.view(hand.state, viewer if viewer in hand.players else None) for viewer in viewers]
 
+    is_void = bool(void) or outcome.void
+    match = table.match if is_void else matches.after(table.match, outcome)
     stacks = hand.stacks and [stack + won for stack, won in zip(hand.stacks, outcome.points, strict=True)]
     result: Result = {
         "points": list(outcome.points),
         **_in_beans(table, hand, outcome),
         "stacks": stacks or None,
         "details": outcome.details,
-        "void": bool(void) or outcome.void,
+        "void": is_void,
         "void_reason": void.reason if void else "unplayed" if outcome.void else None,
+        "match": matches.public(match) if match and match.places else None,
         "players": [
             _named(seat, is_excused=index in outcome.excused) if index in hand.players else None
             for index, seat in enumerate(table.seats)
@@ -183,7 +193,7 @@ def finish(table: Table, void: Void | None) -> Table | None:
             expiries=0,
         )
     last = Finished(hand.id, views, result, [seat.user for seat in table.seats])
-    return changed(table, hand=None, last=last, carry=outcome.carry)
+    return changed(table, hand=None, last=last, carry=outcome.carry, match=match)
 
 
 def _check(outcome: Outcome) -> None:

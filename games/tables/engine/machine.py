@@ -5,17 +5,20 @@ from typing import NamedTuple, assert_never
 
 from games.rules.contract import Event
 from games.rules.values import changed
-from games.tables.engine import hands, rooms
+from games.tables.engine import formats, hands
 from games.tables.engine.changes import (
     Act,
     Autoplay,
     Change,
     Deal,
+    End,
     Expire,
     HandOver,
     Hold,
     Interject,
     Leave,
+    Open,
+    Pause,
     Presence,
     Ready,
     Rematch,
@@ -25,13 +28,17 @@ from games.tables.engine.changes import (
     Row,
     Sit,
     SitOut,
+    StandIn,
     Swap,
+    Unpause,
     Void,
     Vote,
 )
-from games.tables.engine.deadlines import Due, next_due
-from games.tables.engine.frames import public_room, public_seats
+from games.tables.engine.deadlines import next_due
+from games.tables.engine.due import Due
+from games.tables.engine.frames import public_seats
 from games.tables.engine.payloads import tell
+from games.tables.engine.rooms import card, members, pauses, swapping
 from games.tables.engine.state import LiveHand, Player, Seat, Table
 
 
@@ -57,15 +64,14 @@ def apply(table: Table, row: Row) -> Applied:
                 after = _vacate(after, index, row.at)
             elif index in ended.players or not seat.sitting_out:
                 after = after.with_seat(index, waiting_since=row.at)
-    if after.is_room:
-        after = rooms.follow(table, after, row, ended)
+    after = formats.of(table).follow(table, after, row, ended)
     # `seq` rises only for those who can see this change: a common count would betray a hidden pass.
     for_all = any(event.public for event in events) or _in_plain_sight(table) != _in_plain_sight(after)
     after = changed(
         after,
         position=row.position,
         changed_at=row.at,
-        closed=not after.hand and not after.users,
+        closed=not (after.hand or after.users or after.room.is_vacant),
         seq=after.seq + for_all,
         private_seqs=after.private_seqs if for_all else _count_in_private(table, after, events),
     )
@@ -109,24 +115,32 @@ def _change(table: Table, change: Change, at: int) -> tuple[Table, tuple[Event, 
             return hands.deal(table, change, at)
         case Restart(lost_nodes):
             return _restart(table, lost_nodes, at), ()
-        case Void():
+        case Void() | End() | StandIn():
+            # `finish` and the format's `follow` do all that there is to do.
             return table, ()
         case Hold(on):
             return _hold(table, on), (tell({"type": "maintenance", "on": on}),)
-        case HandOver() | Vote() | Rematch() | Swap():
-            return rooms.change(table, change, at)
+        case Open():
+            return table.with_room(is_vacant=True, active_at=at), ()
+        case HandOver(seat):
+            return table.with_room(host=table.seats[seat].user), ()
+        case Vote():
+            return members.vote(table, change, at)
+        case Pause():
+            return pauses.answer(table, change, at)
+        case Unpause():
+            return pauses.end(table, change.seat, at)
+        case Rematch():
+            return card.rematch(table, change, at), ()
+        case Swap(first, second):
+            return swapping.swap(table, change, at), (tell({"type": "swapped", "seats": [first, second]}),)
     assert_never(change)
 
 
 def _vacate(table: Table, index: int, at: int) -> Table:
     table = table.with_seat(index, **vars(Seat()))
     table = changed(table, answers=tuple(each for each in table.answers if each[0] != index))
-    if table.terms.tier and not table.game.open_seating:
-        # Nobody will take this seat, so those who were ready must not wait for ever.
-        for other in table.occupied:
-            if table.seats[other].ready and not table.seats[other].is_bot:
-                table = table.with_seat(other, ready=False, waiting_since=at)
-    return table
+    return formats.of(table).after_leaving(table, at)
 
 
 def _hold(table: Table, on: bool) -> Table:
@@ -167,7 +181,7 @@ def _in_plain_sight(table: Table) -> object:
     clock = (
         (hand.id, hand.clock_until, hand.turn.on_clock) if hand else [s.waiting_since for s in table.seats]
     )
-    return public_seats(table), clock, public_room(table, 0)
+    return public_seats(table), clock, formats.of(table).room(table, 0)
 
 
 def _prompt_id(table: Table, seat: int) -> int | None:

@@ -25,6 +25,7 @@ class PublicSeat(Player):
     ready: bool
     away: bool
     autoplay: bool
+    stand_in: bool
     left: bool
     sitting_out: bool
     score: int
@@ -42,13 +43,40 @@ class RoomVote(TypedDict):
     ms_left: int
 
 
+class RoomPause(TypedDict):
+    """Until it is `on`, a request that some players have agreed to."""
+
+    on: bool
+    agreed: list[int]
+    ms_left: int
+
+
+class Absence(TypedDict):
+    """A player whom the room waits for, and the time until autoplay stands in."""
+
+    seat: int
+    ms_left: int
+
+
+class Match(TypedDict):
+    """`points` and `places` are by seat, and `levels` by side. `places` is null until it is over."""
+
+    played: int
+    points: list[int]
+    levels: list[str]
+    places: list[int] | None
+
+
 class Room(TypedDict):
     host: int | None
     hands: int | None
     played: int
     card: str | None
     ending: Ending | None
+    ms_left: int | None
     vote: RoomVote | None
+    pause: RoomPause | None
+    absent: list[Absence]
 
 
 class PromptFields(TypedDict):
@@ -73,6 +101,7 @@ class Result(Beans):
     details: Payload
     void: bool
     void_reason: NotRequired[VoidReason | None]
+    match: NotRequired[Match | None]
     players: list[Player | None]
     commitment: str
     seed: str | None
@@ -94,12 +123,19 @@ class VoteRefused(TypedDict):
     seat: int
 
 
+class PauseEnded(TypedDict):
+    """`seat` is null if the time ran out."""
+
+    type: Literal["pause_refused", "unpaused"]
+    seat: int | None
+
+
 class Unseated(TypedDict):
     type: Literal["unseated"]
     reason: UnseatedReason
 
 
-TableEvent = Departure | Maintenance | Swapped | VoteRefused | Unseated
+TableEvent = Departure | Maintenance | Swapped | VoteRefused | PauseEnded | Unseated
 
 
 class SharedState(TypedDict):
@@ -115,6 +151,7 @@ class SharedState(TypedDict):
     excused: list[int]
     seats: list[PublicSeat | None]
     clock: Clock | None
+    match: Match | None
     room: Room | None
     maintenance: bool
 

@@ -9,6 +9,9 @@ from games.rules.contract import Json
 
 VOTE_MS = 60_000
 VOTE_COOLDOWN_MS = 3 * 60_000
+PAUSE_REQUEST_MS = 30_000
+PAUSE_COOLDOWN_MS = 60_000
+PAUSE_MS = 15 * 60_000
 IDLE_MS = 30 * 60_000
 
 Ending = Literal["finished", "dissolved", "idle", "abandoned"]
@@ -19,6 +22,15 @@ class OpenVote:
     agreed: tuple[int, ...]
     """Players, and first the one who called it."""
     until: int
+
+
+@dataclass(frozen=True)
+class OpenPause:
+    agreed: tuple[int, ...]
+    """Players, and first the one who asked."""
+    until: int
+    since: int | None = None
+    """None until everybody has agreed."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +49,12 @@ class RoomState:
     called_at: Mapping[int, int] = field(default_factory=dict)
     """When each player last called a vote."""
     active_at: int = 0
+    ends_at: int | None = None
+    """With a limit in minutes, from the card's first deal on."""
+    pause: OpenPause | None = None
+    asked_pause_at: Mapping[int, int] = field(default_factory=dict)
+    is_vacant: bool = False
+    """Its owner has opened it, and nobody has sat down yet."""
 
     def card_id(self, table_id: str) -> str | None:
         """A card begins with its first finished hand."""
@@ -44,12 +62,15 @@ class RoomState:
 
 
 def room_from_snapshot(data: Json) -> RoomState:
+    vote, pause = data["vote"], data.get("pause")
     parts: Json = {
         "removed": tuple(data["removed"]),
-        "vote": data["vote"] and OpenVote(tuple(data["vote"]["agreed"]), data["vote"]["until"]),
+        "vote": vote and OpenVote(**vote | {"agreed": tuple(vote["agreed"])}),
+        "pause": pause and OpenPause(**pause | {"agreed": tuple(pause["agreed"])}),
         # JSON's keys are strings.
         **{
-            name: {int(user): value for user, value in data[name].items()} for name in ("scores", "called_at")
+            name: {int(user): value for user, value in data.get(name, {}).items()}
+            for name in ("scores", "called_at", "asked_pause_at")
         },
     }
     return RoomState(**data | parts)

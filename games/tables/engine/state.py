@@ -19,6 +19,7 @@ class Terms:
 
     game: str
     kind: Literal["practice", "match", "room"]
+    """Names its format. "match" is a quick match, for beans."""
     seats: int
     options: Mapping[str, str]
     tier: Tier | None = None
@@ -32,6 +33,17 @@ class Terms:
     """The least that any turn lasts, where a table wants longer than the game gives."""
     guided: bool = False
     """The butler talks a newcomer through each prompt."""
+    minutes: int | None = None
+    """A room's card ends with the hand that is in play after this long."""
+    match: bool = False
+    """A room's card ends with the game's own match."""
+    wait_seconds: int = 0
+    """How long a room's clock waits for a player who has lost the connection."""
+    counter: bool = True
+    hints: bool = True
+    chat: bool = True
+    owner: str = ""
+    """A name that only its owner understands: see `games.tables.owners`. A room with one has no host."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +74,8 @@ class Seat:
     """The nodes that hold a socket to this seat."""
     away_since: int = 0
     autoplay: bool = False
+    stand_in: bool = False
+    """Autoplay has the seat because its player is absent, and gives it back when they return."""
     expiries: int = 0
     fled: bool = False
     """The player has left in mid-hand, and the seat is kept until that ends."""
@@ -141,6 +155,18 @@ class Finished:
 
 
 @dataclass(frozen=True)
+class Match:
+    """A match's standing. It belongs to the seats, so it outlives an absence or a change of player."""
+
+    played: int
+    points: tuple[int, ...]
+    levels: tuple[str, ...] = ()
+    """Each side's."""
+    places: tuple[int, ...] = ()
+    """Empty until the match is over."""
+
+
+@dataclass(frozen=True)
 class Table:
     id: str
     terms: Terms
@@ -161,6 +187,7 @@ class Table:
     hand: LiveHand | None = None
     last: Finished | None = None
     carry: Json | None = None
+    match: Match | None = None
     closed: bool = False
     held: bool = False
     """Waiting for the end of maintenance."""
@@ -170,6 +197,10 @@ class Table:
     @property
     def is_room(self) -> bool:
         return self.terms.kind == "room"
+
+    @property
+    def is_paused(self) -> bool:
+        return self.room.pause is not None and self.room.pause.since is not None
 
     @property
     def game(self) -> Game[Any]:

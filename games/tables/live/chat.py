@@ -13,6 +13,7 @@ from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
 from bowang.core.realtime import push
 from games.rules.contract import Json
+from games.tables.engine import formats
 from games.tables.engine.state import Table
 from games.tables.live.client_frames import malformed, not_seated
 from games.tables.live.payloads import Said, Words
@@ -29,14 +30,15 @@ def topic(table_id: str) -> str:
 
 
 def allows_text(table: Table) -> bool:
-    """Strangers who play for beans get no way to tell each other their cards."""
-    return table.terms.kind == "room"
+    return formats.of(table).free_text and table.terms.chat
 
 
 def say(*, table: Table, user_id: int, frame: Json) -> None:
     seat = table.seat_of(user_id)
     if seat is None:
         raise not_seated()
+    if not table.terms.chat:
+        raise Refusal("no_chat", _("Chat is switched off in this room."), status=403)
     words = _words(table, frame)
     if User.objects.get(pk=user_id).is_muted:
         raise Refusal("muted", _("The hall's staff have muted you for now."), status=403)

@@ -85,6 +85,7 @@ def _act(table: Table, seat: int, prompt: int, action: object) -> list[Change]:
         if (seat, prompt, action) in table.answers:
             return []
         raise Refusal("stale_prompt", _("Too late: the game has moved on."))
+    _check_not_paused(table)
     return [Act(seat, _storable(action))]
 
 
@@ -95,7 +96,13 @@ def _interject(table: Table, seat: int, hand: str, action: object) -> list[Chang
         return []
     if not is_latest or not table.is_playing(seat):
         raise Refusal("stale_hand", _("Too late: the game has moved on."))
+    _check_not_paused(table)
     return [Interject(seat, _storable(action))]
+
+
+def _check_not_paused(table: Table) -> None:
+    if table.is_paused:
+        raise Refusal("paused", _("The game is paused."))
 
 
 def _storable(action: object) -> Json:

@@ -18,7 +18,8 @@ from games.rules.contract import Event
 from games.tables import access, enqueue
 from games.tables.engine import frames, machine
 from games.tables.engine.changes import Change, Leave, Presence, Row
-from games.tables.engine.deadlines import Due, Work, next_due
+from games.tables.engine.deadlines import next_due
+from games.tables.engine.due import Due, Work
 from games.tables.engine.machine import Applied
 from games.tables.engine.payloads import SharedState, StateFrame, Unseated, UnseatedReason
 from games.tables.engine.state import Table

@@ -102,9 +102,14 @@ class Vote(TypedDict):
     agree: bool
 
 
+class Pause(TypedDict):
+    type: Literal["pause"]
+    agree: NotRequired[bool]
+
+
 class Bare(TypedDict):
-    type: Literal["ping", "dissolve", "rematch"]
+    type: Literal["ping", "dissolve", "rematch", "unpause"]
 
 
-RoomFrame = AddBot | RemoveBot | AboutPlayer | Swap | Vote
+RoomFrame = AddBot | RemoveBot | AboutPlayer | Swap | Vote | Pause
 ClientFrame = Ready | Act | Interject | Switch | Leave | Say | Bare | RoomFrame

@@ -7,20 +7,21 @@ from bowang.core import clock
 from bowang.core.errors import Refusal
 from games.bots.contract import Level
 from games.rules.contract import Json
-from games.tables.engine import swapping
-from games.tables.engine.changes import Change, HandOver, Leave, Rematch, Sit, Swap, Vote
-from games.tables.engine.room_state import VOTE_COOLDOWN_MS
+from games.tables.engine.changes import Change, HandOver, Leave, Pause, Rematch, Sit, Swap, Unpause, Vote
+from games.tables.engine.room_state import PAUSE_COOLDOWN_MS, VOTE_COOLDOWN_MS
+from games.tables.engine.rooms import swapping
 from games.tables.engine.state import Table
 
 _HOSTS_OWN = ("add_bot", "remove_bot", "remove", "hand_over", "swap")
-FRAMES = (*_HOSTS_OWN, "dissolve", "vote", "rematch")
+FRAMES = (*_HOSTS_OWN, "dissolve", "vote", "rematch", "pause", "unpause")
 
 
 def judge(table: Table, seat: int, frame: Json) -> list[Change] | None:
     """None if the frame is malformed."""
     if not table.is_room:
         raise Refusal("not_a_room", _("Only a private room allows that."))
-    if frame["type"] in _HOSTS_OWN and table.seats[seat].user != table.room.host:
+    is_host = table.seats[seat].user == table.room.host
+    if frame["type"] in _HOSTS_OWN and not (is_host or _moves_to_empty_seat(table, seat, frame)):
         raise Refusal("not_host", _("Only the host can do that."))
     match frame:
         case {"type": "add_bot", "seat": index} if _is_seat(table, index):
@@ -42,12 +43,25 @@ def judge(table: Table, seat: int, frame: Json) -> list[Change] | None:
         case {"type": "rematch"}:
             if not table.room.ending and (table.room.played or not table.room.rematches):
                 raise Refusal("not_finished", _("There are still hands to play."))
-            return [Rematch()] if table.room.ending else []
+            return [Rematch(moves_on=True)] if table.room.ending else []
+        case {"type": "pause", "agree": bool(agree)}:
+            return _answer_pause(table, seat, agree=agree)
+        case {"type": "pause"} if frame.get("agree") is None:
+            return _answer_pause(table, seat, agree=True) if table.room.pause else _ask_pause(table, seat)
+        case {"type": "unpause"}:
+            return [Unpause(seat)] if table.is_paused else []
     return None
 
 
 def _is_seat(table: Table, index: object) -> bool:
     return type(index) is int and 0 <= index < len(table.seats)
+
+
+def _moves_to_empty_seat(table: Table, seat: int, frame: Json) -> bool:
+    """With no host, that is how players choose their partners."""
+    empty = [index for index, each in enumerate(table.seats) if not each.player]
+    moves = [pair for index in empty for pair in ([seat, index], [index, seat])]
+    return bool(table.terms.owner) and frame["type"] == "swap" and frame.get("seats") in moves
 
 
 def _add_bot(table: Table, index: int, level: Level) -> list[Change]:
@@ -94,3 +108,20 @@ def _vote(table: Table, seat: int, *, agree: bool) -> list[Change]:
     if not (vote := table.room.vote):
         raise Refusal("no_vote", _("The vote is over."))
     return [] if agree and table.seats[seat].user in vote.agreed else [Vote(seat, agree)]
+
+
+def _ask_pause(table: Table, seat: int) -> list[Change]:
+    room, user = table.room, table.seats[seat].user
+    if room.ending or not (table.hand or room.played):
+        raise Refusal("nothing_to_pause", _("There is no game to pause."))
+    if user in room.asked_pause_at and clock.now_ms() < room.asked_pause_at[user] + PAUSE_COOLDOWN_MS:
+        raise Refusal("pause_cooldown", _("You have just asked for a pause. Please wait a minute."))
+    return [Pause(seat, agree=True)]
+
+
+def _answer_pause(table: Table, seat: int, *, agree: bool) -> list[Change]:
+    if not (pause := table.room.pause):
+        raise Refusal("no_pause", _("Nobody is asking for a pause now."))
+    if table.is_paused:
+        return [] if agree else [Unpause(seat)]
+    return [] if agree and table.seats[seat].user in pause.agreed else [Pause(seat, agree)]

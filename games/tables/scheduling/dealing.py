@@ -13,7 +13,7 @@ from bowang.core.errors import Refusal
 from bowang.core.models import Policy
 from games.rules.contract import BuyIn, Game
 from games.tables import offering
-from games.tables.engine import hands
+from games.tables.engine import formats, hands
 from games.tables.engine.changes import Change, Deal, Leave
 from games.tables.engine.state import Seat, Table
 from games.tables.models import Participant
@@ -74,7 +74,10 @@ def deal_or_unseat(table: Table, facts: Facts) -> list[Change]:
         return leaving
     staked, brought = limits if tier else None, stacks if buy_in else None
     waiting = list(table.game.waiting(hands.setup_of(table, staked, brought)))
-    return [Deal(str(uuid.uuid4()), table.game.version, staked, new_seed(), brought, waiting)]
+    format = formats.of(table)
+    carries_on = format.takes_substitutes and table.game.has_match(table.terms.options)
+    seed = format.next_seed(table, new_seed())
+    return [Deal(str(uuid.uuid4()), table.game.version, staked, seed, brought, waiting, carries_on)]
 
 
 def company(game: Game[Any], seats: int) -> int:

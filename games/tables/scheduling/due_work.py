@@ -18,6 +18,7 @@ from games.tables.engine import machine
 from games.tables.engine.changes import (
     Act,
     Change,
+    End,
     Expire,
     Hold,
     Leave,
@@ -25,9 +26,12 @@ from games.tables.engine.changes import (
     Restart,
     Resume,
     SitOut,
+    StandIn,
+    Unpause,
     Void,
 )
-from games.tables.engine.deadlines import Due, Work, is_unanimous, next_due
+from games.tables.engine.deadlines import is_unanimous, next_due
+from games.tables.engine.due import Due, Work
 from games.tables.engine.state import Table
 from games.tables.scheduling import dealing
 from games.tables.storage import editing
@@ -91,6 +95,10 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
             return end_pause(table)
         case Work.BOT:
             return [Act(due.seat, _bot_action(table, due.seat), automatic=True)]
+        case Work.TIME_UP:
+            return [End("finished")]
+        case Work.UNPAUSE:
+            return [Unpause(None)]
         case Work.DISSOLVE | Work.CLOSE_IDLE:
             # Nobody could vote or play while the hall was down.
             if now - due.at > OUTAGE_MS and not is_unanimous(table):
@@ -115,10 +123,14 @@ def _penalty(table: Table, due: Due) -> Change:
         return Expire(due.seat)
     if due.work is Work.SIT_OUT:
         return SitOut(due.seat)
+    if due.work is Work.STAND_IN:
+        return StandIn(due.seat)
     return Leave(due.seat, "disconnected" if table.seats[due.seat].away else "unready")
 
 
 def closing(table: Table, reason: Reason) -> list[Change]:
+    if table.room.is_vacant:
+        return [End("idle" if reason == "idle" else "dissolved")]
     leaving = [Leave(index, reason) for index, seat in enumerate(table.seats) if seat.user is not None]
     void = Void("staff" if reason == "closed_by_staff" else "dissolved")
     return [void, *leaving] if table.hand else [*leaving]

@@ -10,6 +10,7 @@ from bowang.core import clock, hooks
 from bowang.core.db import sql
 from games.rules import chance, script
 from games.rules.contract import Json, Payload
+from games.tables.engine import formats
 from games.tables.engine.changes import Deal, Leave, Sit
 from games.tables.engine.machine import Applied
 from games.tables.engine.state import Finished, LiveHand, Table
@@ -132,7 +133,7 @@ def _close_hands(hands: list[tuple[Table, LiveHand]]) -> None:
             outcome = {"points": result["points"][seat], "beans": beans, "ended_at": now if beans else None}
             parts.append({"pk": part, "game": table.terms.game, **outcome})
             player = result["players"][seat]
-            has_fled = player and player["fled"] and table.terms.kind != "practice"
+            has_fled = player and player["fled"] and formats.of(table).has_opponents
             if has_fled or (hand.limits and table.seats[seat].away):
                 missed.append(part)
         recordings.append(_recording(hand, table.last) | {"waiting_since": now})

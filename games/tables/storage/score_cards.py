@@ -10,6 +10,7 @@ from accounts.models import User
 from bowang.core import clock
 from bowang.core.errors import Refusal
 from games.rules.contract import Json
+from games.tables import owners
 from games.tables.engine.machine import Applied
 from games.tables.models import ScoreCard, ScoredHand, ScoreRow, SeatClaim
 
@@ -21,15 +22,16 @@ def keep(step: Applied) -> None:
     if after.played > before.played:
         _add_hand(step, card_id)
     if after.ending and not before.ending:
-        ScoreCard.objects.filter(id=card_id).update(ending=after.ending)
+        ScoreCard.objects.filter(id=card_id).update(ending=after.ending, ended_at=clock.now())
 
 
 def card_for(user: User, card_id: UUID) -> ScoreCard:
-    """For those who are on it, or sit in its room now. To anybody else it looks like none at all."""
-    card = ScoreCard.objects.filter(id=card_id).prefetch_related(_rows("rows")).first()
+    """For those who are on it, sit in its room now, or have its owner's leave. To others it is none."""
+    card = ScoreCard.objects.filter(id=card_id).prefetch_related(with_rows()).first()
     if card and (
         any(row.user_id == user.pk for row in card.rows.all())
         or SeatClaim.objects.filter(user=user, table__pk=card.table_id).exists()
+        or (card.owner and owners.named(card.owner).may_read_card(card.owner, user.pk, card))
     ):
         return card
     raise Refusal("no_such_card", _("There is no such score card."), status=404)
@@ -37,7 +39,7 @@ def card_for(user: User, card_id: UUID) -> ScoreCard:
 
 def rows_of(user: User) -> QuerySet[ScoreRow]:
     """This player's own row on each of their cards."""
-    return ScoreRow.objects.filter(user=user).select_related("card").prefetch_related(_rows("card__rows"))
+    return ScoreRow.objects.filter(user=user).select_related("card").prefetch_related(with_rows("card__rows"))
 
 
 def final_at(user: User, table_id: UUID) -> UUID | None:
@@ -59,37 +61,55 @@ def export(user: User) -> Iterator[Json]:
 
 
 def winners(card: ScoreCard) -> list[ScoreRow]:
-    """Nobody until the card is final, or if all are level. A tie at the top is shared."""
+    """Nobody until the card is final, or if all are level. A match's places count before points."""
     rows = card.rows.all()
+    if placed := [row for row in rows if row.place]:
+        firsts = [row for row in placed if row.place == 1]
+        return firsts if len(firsts) < len(placed) else []
     best = max(row.points for row in rows)
     return [row for row in rows if row.points == best] if card.ending and best > 0 else []
 
 
-def _rows(path: str) -> "Prefetch[str]":
-    return Prefetch(path, ScoreRow.objects.select_related("user").order_by("-points", "pk"))
+def with_rows(path: str = "rows") -> "Prefetch[str]":
+    """Fetches the rows of the cards at this path, best first, as `winners` needs them."""
+    best_first = (F("place").asc(nulls_last=True), "-points", "pk")
+    return Prefetch(path, ScoreRow.objects.select_related("user").order_by(*best_first))
 
 
 def _add_hand(step: Applied, card_id: str) -> None:
     """The table's head is locked by now, so nobody else is writing to this card."""
-    table, terms = step.after, step.after.terms
+    table, terms, match = step.after, step.after.terms, step.after.match
     assert step.ended
     assert table.last
-    progress = {"played": table.room.played}
-    opening = {"table_id": table.id, "game": terms.game, "name": terms.name, "hands": terms.hands}
+    levels, places = list(match.levels) if match else [], match.places if match else ()
+    progress = {"played": table.room.played, "levels": levels}
+    opening = {"table_id": table.id, "game": terms.game, "name": terms.name, "owner": terms.owner}
+    limits = {"hands": terms.hands, "minutes": terms.minutes, "by_match": terms.match}
     card, _is_new = ScoreCard.objects.update_or_create(
         id=card_id,
         defaults=progress,
-        create_defaults={**progress, **opening, "started_at": clock.now()},
+        create_defaults={**progress, **opening, **limits, "started_at": clock.now()},
     )
-    points = {}
+    sides = {seat: side for side, seats in enumerate(table.game.sides) for seat in seats}
+    points, match_winners = {}, []
     for index in step.ended.players:
         player, won = step.before.seats[index].player, table.last.result["points"][index]
         assert player
         whose = {"bot_seat": index} if player.user is None else {"user_id": player.user}
+        standing = {"side": sides.get(index), "place": places[index] if places and terms.match else None}
         row, _is_new = card.rows.update_or_create(
             **whose,
-            defaults={"points": F("points") + won},
-            create_defaults={"points": won},
+            defaults={"points": F("points") + won, **standing},
+            create_defaults={"points": won, **standing},
         )
         points[str(row.pk)] = won
-    ScoredHand.objects.create(card=card, hand_id=step.ended.id, number=card.played, points=points)
+        if places and places[index] == 1 < max(places):
+            match_winners.append(row.pk)
+    ScoredHand.objects.create(
+        card=card,
+        hand_id=step.ended.id,
+        number=card.played,
+        points=points,
+        levels=levels,
+        match_winners=match_winners,
+    )

@@ -3,10 +3,11 @@
 import orjson
 
 from bowang.core.db import sql
+from games.registry import GAMES
 from games.rules.contract import Json
 from games.rules.listing import Tier
 from games.tables.engine.room_state import room_from_snapshot
-from games.tables.engine.state import Finished, Player, Seat, Table, Terms
+from games.tables.engine.state import Finished, Match, Player, Seat, Table, Terms
 
 
 def to_snapshot(table: Table) -> Json:
@@ -27,6 +28,7 @@ def from_snapshot(data: Json) -> Table:
             name: {int(seat): count for seat, count in data[name].items()}
             for name in ("private_seqs", "prompts")
         },
+        "match": _match_from_snapshot(data),
         "room": room_from_snapshot(data["room"]),
     }
     return Table(**data | parts)
@@ -38,3 +40,14 @@ def _seat_from_snapshot(data: Json) -> Seat:
         "nodes": tuple(data["nodes"]),
     }
     return Seat(**data | parts)
+
+
+def _match_from_snapshot(data: Json) -> Match | None:
+    if match := data.get("match"):
+        return Match(match["played"], *(tuple(match[name]) for name in ("points", "levels", "places")))
+    terms = data["terms"]
+    if "match" in data or not data["carry"] or terms["game"] not in GAMES:
+        return None
+    # Release 0.1.0 stored no standing, only each seat's score.
+    is_match = GAMES[terms["game"]].listing.game.has_match(terms["options"])
+    return Match(data["room"]["played"], tuple(seat["score"] for seat in data["seats"])) if is_match else None

@@ -11,7 +11,7 @@ from bowang.core.db.grouping import together_or_alone
 from bowang.core.realtime import push
 from games.rules.contract import Json
 from games.rules.values import changed
-from games.tables import enqueue
+from games.tables import enqueue, owners
 from games.tables.engine import changes, machine
 from games.tables.engine.changes import Row
 from games.tables.engine.machine import Applied
@@ -40,7 +40,11 @@ def topic(table_id: str) -> str:
 def create(table: Table) -> None:
     terms = table.terms
     Head.objects.create(
-        id=table.id, game=terms.game, kind=terms.kind, tier=terms.tier.id if terms.tier else ""
+        id=table.id,
+        game=terms.game,
+        kind=terms.kind,
+        tier=terms.tier.id if terms.tier else "",
+        owner=terms.owner,
     )
     Snapshot.objects.create(table_id=table.id, **_snapshot(table))
 
@@ -136,6 +140,7 @@ def _write_whole(commits: Sequence[Commit]) -> None:
     records.keep(steps)
     for step in steps:
         score_cards.keep(step)
+        owners.tell(step)
 
 
 def _follow(table: Table, position: int) -> Table | None:

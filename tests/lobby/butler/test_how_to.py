@@ -3,7 +3,7 @@
 import pytest
 from django.utils import translation
 
-from games.tables.engine.deadlines import FLEE_MS
+from games.tables.engine.formats.base import FLEE_MS
 from lobby.butler import direction_cues
 from lobby.butler.answers import Topic
 from lobby.butler.directions import DIRECTIONS

@@ -7,7 +7,7 @@ from django.urls import get_resolver
 
 from accounts import friends
 from games.registry import GAMES
-from games.tables.engine.deadlines import FLEE_MS
+from games.tables.engine.formats.base import FLEE_MS
 from lobby.playing import missed_hands, own_seat
 from lobby.playing.models import MissedHand
 from lobby.privacy import services as privacy

@@ -23,6 +23,7 @@ export type PublicSeat = {
   ready: boolean;
   away: boolean;
   autoplay: boolean;
+  stand_in: boolean;
   left: boolean;
   sitting_out: boolean;
   score: number;
@@ -40,13 +41,37 @@ export type RoomVote = {
   ms_left: number;
 };
 
+/** Until it is `on`, a request that some players have agreed to. */
+export type RoomPause = {
+  on: boolean;
+  agreed: number[];
+  ms_left: number;
+};
+
+/** A player whom the room waits for, and the time until autoplay stands in. */
+export type Absence = {
+  seat: number;
+  ms_left: number;
+};
+
+/** `points` and `places` are by seat, and `levels` by side. `places` is null until it is over. */
+export type Match = {
+  played: number;
+  points: number[];
+  levels: string[];
+  places: number[] | null;
+};
+
 export type Room = {
   host: number | null;
   hands: number | null;
   played: number;
   card: string | null;
   ending: "abandoned" | "dissolved" | "finished" | "idle" | null;
+  ms_left: number | null;
   vote: RoomVote | null;
+  pause: RoomPause | null;
+  absent: Absence[];
 };
 
 /** What the table adds to a game's choices. */
@@ -72,6 +97,7 @@ export type Result = {
   details: Record<string, any>;
   void: boolean;
   void_reason?: "dissolved" | "rules_changed" | "staff" | "unplayed" | null;
+  match?: Match | null;
   players: (Player | null)[];
   commitment: string;
   seed: string | null;
@@ -93,6 +119,12 @@ export type VoteRefused = {
   seat: number;
 };
 
+/** `seat` is null if the time ran out. */
+export type PauseEnded = {
+  type: "pause_refused" | "unpaused";
+  seat: number | null;
+};
+
 export type Unseated = {
   type: "unseated";
   reason: "blocked" | "closed_by_staff" | "daily_cap" | "disconnected" | "dissolved" | "idle" | "left" | "moved" | "not_enough_beans" | "registration_required" | "removed" | "unready" | "withdrawn" | "won_enough_from_bots" | "closed" | "gone" | "not_allowed" | "too_many_spectators";
@@ -110,6 +142,7 @@ export type SharedState = {
   excused: number[];
   seats: (PublicSeat | null)[];
   clock: Clock | null;
+  match: Match | null;
   room: Room | null;
   maintenance: boolean;
 };
@@ -125,6 +158,7 @@ export type StateFrame = {
   excused: number[];
   seats: (PublicSeat | null)[];
   clock: Clock | null;
+  match: Match | null;
   room: Room | null;
   maintenance: boolean;
   seq: number;
@@ -146,4 +180,4 @@ export type VoidReason = "dissolved" | "rules_changed" | "staff" | "unplayed";
 
 export type UnseatedReason = "blocked" | "closed_by_staff" | "daily_cap" | "disconnected" | "dissolved" | "idle" | "left" | "moved" | "not_enough_beans" | "registration_required" | "removed" | "unready" | "withdrawn" | "won_enough_from_bots" | "closed" | "gone" | "not_allowed" | "too_many_spectators";
 
-export type TableEvent = Departure | Maintenance | Swapped | Unseated | VoteRefused;
+export type TableEvent = Departure | Maintenance | PauseEnded | Swapped | Unseated | VoteRefused;

@@ -11,6 +11,7 @@ export type StateFrame = {
   excused: number[];
   seats: (PublicSeat | null)[];
   clock: Clock | null;
+  match: Match | null;
   room: Room | null;
   maintenance: boolean;
   seq: number;
@@ -112,8 +113,13 @@ export type Vote = {
   agree: boolean;
 };
 
+export type Pause = {
+  type: "pause";
+  agree?: boolean;
+};
+
 export type Bare = {
-  type: "dissolve" | "ping" | "rematch";
+  type: "dissolve" | "ping" | "rematch" | "unpause";
 };
 
 export type Result = {
@@ -125,6 +131,7 @@ export type Result = {
   details: Record<string, any>;
   void: boolean;
   void_reason?: "dissolved" | "rules_changed" | "staff" | "unplayed" | null;
+  match?: Match | null;
   players: (Player | null)[];
   commitment: string;
   seed: string | null;
@@ -141,6 +148,7 @@ export type PublicSeat = {
   ready: boolean;
   away: boolean;
   autoplay: boolean;
+  stand_in: boolean;
   left: boolean;
   sitting_out: boolean;
   score: number;
@@ -153,13 +161,24 @@ export type Clock = {
   ms: number;
 };
 
+/** `points` and `places` are by seat, and `levels` by side. `places` is null until it is over. */
+export type Match = {
+  played: number;
+  points: number[];
+  levels: string[];
+  places: number[] | null;
+};
+
 export type Room = {
   host: number | null;
   hands: number | null;
   played: number;
   card: string | null;
   ending: "abandoned" | "dissolved" | "finished" | "idle" | null;
+  ms_left: number | null;
   vote: RoomVote | null;
+  pause: RoomPause | null;
+  absent: Absence[];
 };
 
 export type Player = {
@@ -175,10 +194,23 @@ export type RoomVote = {
   ms_left: number;
 };
 
+/** Until it is `on`, a request that some players have agreed to. */
+export type RoomPause = {
+  on: boolean;
+  agreed: number[];
+  ms_left: number;
+};
+
+/** A player whom the room waits for, and the time until autoplay stands in. */
+export type Absence = {
+  seat: number;
+  ms_left: number;
+};
+
 export type Json = Record<string, any>;
 
 export type ServerFrame = Ack | ErrorFrame | Pong | Said | StateFrame;
 
-export type RoomFrame = AboutPlayer | AddBot | RemoveBot | Swap | Vote;
+export type RoomFrame = AboutPlayer | AddBot | Pause | RemoveBot | Swap | Vote;
 
-export type ClientFrame = AboutPlayer | Act | AddBot | Bare | Interject | Leave | Ready | RemoveBot | Say | Swap | Switch | Vote;
+export type ClientFrame = AboutPlayer | Act | AddBot | Bare | Interject | Leave | Pause | Ready | RemoveBot | Say | Swap | Switch | Vote;

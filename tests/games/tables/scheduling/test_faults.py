@@ -10,7 +10,8 @@ from bowang.core.realtime import leases
 from bowang.server.workers import SharedScheduler
 from games.registry import GAMES
 from games.tables import staff_actions, tasks
-from games.tables.engine.deadlines import FLEE_MS, next_due
+from games.tables.engine.deadlines import next_due
+from games.tables.engine.formats.base import FLEE_MS
 
 HOUR = 3600
 

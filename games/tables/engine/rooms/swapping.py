@@ -28,6 +28,7 @@ def swap(table: Table, change: Swap, at: int) -> Table:
         # The last hand is kept by seat, and would show each the other's cards.
         last=None,
         answers=(),
+        match=None,
         carry=table.carry and table.game.carry_over(table.carry, places),
     )
     for index, seat in enumerate(table.seats):
