@@ -1,3 +1,3 @@
 """Private rooms and their score cards."""
 
-__all__ = ["models", "services", "views"]
+__all__ = ["api", "models", "services", "settings", "views"]

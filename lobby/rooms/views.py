@@ -20,6 +20,7 @@ from games.rules.listing import Listing
 from games.tables.engine.state import Table, Terms
 from lobby.catalogue import services as catalogue
 from lobby.rooms import services as rooms
+from lobby.rooms import settings
 from lobby.rooms.models import Room
 from lobby.seats import moving
 from lobby.seats.question import unaccepted_loss
@@ -143,7 +144,7 @@ def _new_room(request: HttpRequest, listed: Listing, error: str = "") -> HttpRes
         ],
         "name": text.one_line(request.POST.get("name", "")),
         "password": text.one_line(request.POST.get("password", "")),
-        "longest": {"name": rooms.LONGEST_NAME, "password": rooms.LONGEST_PASSWORD},
+        "longest": {"name": settings.LONGEST_NAME, "password": rooms.LONGEST_PASSWORD},
         "loss": moving.loss(visitor(request)),
         "error": error,
     }

@@ -16,7 +16,17 @@ from lobby.catalogue import services as catalogue
 
 class Driver:
     def __init__(
-        self, clock, broker, users, game="mahjong2", kind="match", seats=None, bots=0, tier=0, **room
+        self,
+        clock,
+        broker,
+        users,
+        game="mahjong2",
+        kind="match",
+        seats=None,
+        bots=0,
+        tier=0,
+        options=(),
+        **room,
     ):
         self.clock, self.broker, self.users = clock, broker, users
         listing = GAMES[game].listing
@@ -25,7 +35,7 @@ class Driver:
             game,
             kind,
             seats or len(users) + bots,
-            catalogue.options(listing, stakes.options if stakes else {}),
+            catalogue.options(listing, stakes.options if stakes else dict(options)),
             stakes,
             **room,
         )

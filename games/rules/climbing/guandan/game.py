@@ -14,7 +14,18 @@ from games.rules.climbing.guandan.options import HAND_SIZE, OPTIONS, Rules
 from games.rules.climbing.guandan.payloads import Details, View, tell
 from games.rules.climbing.guandan.ranks import DECK, ORDER, in_order
 from games.rules.climbing.guandan.state import GuandanState, Phase
-from games.rules.contract import Game, Illegal, Json, Move, Outcome, Setup, Step, Turn, gettext_noop
+from games.rules.contract import (
+    Game,
+    Illegal,
+    Json,
+    MatchResult,
+    Move,
+    Outcome,
+    Setup,
+    Step,
+    Turn,
+    gettext_noop,
+)
 from games.rules.refusals import not_now
 from games.rules.values import changed
 
@@ -30,6 +41,9 @@ class Guandan(Game[GuandanState]):
     min_seats = max_seats = 4
     sides = ((0, 2), (1, 3))
     options = OPTIONS
+
+    def has_match(self, options: Mapping[str, str]) -> bool:
+        return Rules.of(options).goal is not None
 
     def deal(self, setup: Setup, chance: Chance) -> Step[GuandanState]:
         rules, standing = Rules.of(setup.options), levels.Standing.of(setup)
@@ -100,7 +114,12 @@ class Guandan(Game[GuandanState]):
             "failures": list(after.failures),
             "out": list(out),
         }
-        return Outcome(points, details, carry=after.carry)
+        if attempt == "passed":
+            places = tuple(1 if won > 0 else 2 for won in points)
+            return Outcome(
+                points, details, carry=after.carry, levels=state.standing.levels, match=MatchResult(places)
+            )
+        return Outcome(points, details, carry=after.carry, levels=after.levels if state.rules.goal else ())
 
 
 def _play_of(hand: GuandanState, action: Json) -> Play:

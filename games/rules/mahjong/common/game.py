@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.rules.chance import Chance
-from games.rules.contract import Game, Illegal, Json, Move, Prompt, Setup, Step, Turn, gettext_noop
+from games.rules.contract import Game, Illegal, Json, Move, Payload, Prompt, Setup, Step, Turn, gettext_noop
 from games.rules.mahjong.common import play
 from games.rules.mahjong.common.choices import default_action, legal_actions
 from games.rules.mahjong.common.payloads import Choices, OwnTiles
@@ -44,6 +44,9 @@ class TwoPlayerMahjong(Game[H]):
         if move.seat != state.active or move.action not in legal_actions(state):
             raise refusal(move.action)
         return play.perform(state, move.action)
+
+    def rematch(self, carry: Json, view: Payload) -> Json:
+        return {"dealer": 1 - view["dealer"]}
 
     def resume(self, state: H) -> Step[H]:
         return play.go_on(state)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from games.rules import contract
 from games.rules.chance import Chance
-from games.rules.contract import Event, Game, Illegal, Json, Move, Outcome, Prompt, Step, Turn
+from games.rules.contract import Event, Game, Illegal, Json, Move, Outcome, Payload, Prompt, Step, Turn
 from games.rules.mahjong.common.choices import PASS, WIN
 from games.rules.mahjong.common.fans import itemised
 from games.rules.mahjong.common.game import TURN_SECONDS, dealt_tiles, hiding_pause, refusal, varied_pause_ms
@@ -65,6 +65,9 @@ class FourSeatMahjong(Rules[F], Game[F]):
         if state.phase is Phase.PLAY:
             return play.take_turn(self, state, move.action)
         return play.answer(state, move.seat, move.action)
+
+    def rematch(self, carry: Json, view: Payload) -> Json:
+        return {"dealer": (view["dealer"] + 1) % SEATS}
 
     def resume(self, state: F) -> Step[F]:
         return play.close_window(self, state)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from games.rules.chance import Chance
-from games.rules.contract import Illegal, Json, Move, Option, Setup, Step, Turn
+from games.rules.contract import Illegal, Json, MatchResult, Move, Option, Outcome, Payload, Setup, Step, Turn
 from games.rules.contract import gettext_noop as _
 from games.rules.mahjong.common import play
 from games.rules.mahjong.common.game import TURN_SECONDS, choose_dealer
@@ -43,6 +43,13 @@ class McrMahjong(FourSeatMahjong[McrState]):
     winners = 1
     shows_kongs = False
     forfeit = BASE
+
+    def has_match(self, options: Mapping[str, str]) -> bool:
+        return True
+
+    def rematch(self, carry: Json, view: Payload) -> Json:
+        """The East round begins again, with the player after the one who began it last time."""
+        return {"dealer": (view["dealer"] - view["number"] + 1) % SEATS, "number": 0}
 
     def deal(self, setup: Setup, chance: Chance) -> Step[McrState]:
         dealer = choose_dealer(setup, chance)
@@ -86,6 +93,10 @@ class McrMahjong(FourSeatMahjong[McrState]):
             "round_wind": state.round_wind,
             "winds": winds,
         }
+
+    def outcome(self, state: McrState) -> Outcome | None:
+        outcome = super().outcome(state)
+        return replace(outcome, match=MatchResult()) if outcome and state.number == HANDS - 1 else outcome
 
     def waits(self, hand: McrState, seat: int) -> Waits:
         return waiting.waits(hand.players[seat].standing, hand.players[seat].melded)
