@@ -7,7 +7,8 @@ from accounts.models import Block, User
 from bowang.core import clock
 from games.rules.contract import Json
 from games.tables import access
-from games.tables.engine.deadlines import FLEE_MS
+from games.tables.engine import formats
+from games.tables.engine.due import Work
 from games.tables.engine.state import Table
 from games.tables.models import HandRecord, Participant, SeatClaim
 from games.tables.replays import history
@@ -40,7 +41,7 @@ class Kept:
     """And their part in it is not over."""
     for_beans: bool
     until_fled: Countdown | None
-    """None while another page of theirs is at the table."""
+    """None while another page of theirs is at the table, and in a room, which waits."""
     turn: Countdown | None
 
 
@@ -71,9 +72,10 @@ def _kept(user: User, table: Table) -> Kept | None:
     if index is None:
         return None
     seat, is_in_hand = table.seats[index], table.would_flee(index)
-    if not is_in_hand and table.terms.kind == "practice":
+    format = formats.of(table)
+    if not (is_in_hand or format.has_opponents):
         return None
-    until_fled = Countdown(max(seat.away_since + FLEE_MS - now, 0))
+    flees_at = next((at for at, work, who in format.due(table) if (work, who) == (Work.FLEE, index)), None)
     return Kept(
         table=table.id,
         game_name=history.game_name(table.terms.game),
@@ -82,7 +84,7 @@ def _kept(user: User, table: Table) -> Kept | None:
         is_ready=seat.ready,
         is_in_hand=is_in_hand,
         for_beans=table.terms.tier is not None,
-        until_fled=until_fled if is_in_hand and seat.away else None,
+        until_fled=Countdown(max(flees_at - now, 0)) if is_in_hand and flees_at else None,
         turn=Countdown(max(hand.clock_until - now, 0))
         if hand and index in hand.asked and not seat.autoplay
         else None,
@@ -96,7 +98,7 @@ def _fled_from(user: User, table_id: str | None) -> str | None:
     if status != HandRecord.Status.OPEN or str(left) == table_id:
         return None
     table = store.load(str(left))
-    has_fled = table.terms.kind != "practice" and table.would_flee(seat)
+    has_fled = formats.of(table).has_opponents and table.would_flee(seat)
     return history.game_name(table.terms.game) if has_fled else None
 
 

@@ -82,7 +82,7 @@ def test_a_substitute_carries_on_the_standing_of_their_side(room, guest):
     assert (frame["view"]["levels"], frame["match"]) == (standing["levels"], standing)
     table.play_out()
     assert {row.user for row in card_of(table).rows.filter(side=1)} == {left, *table.users[1::2]}
-    assert [each.levels for each in card_of(table).scored.order_by("number")][0] == standing["levels"]
+    assert card_of(table).scored.get(number=1).levels == standing["levels"]
 
 
 def test_a_snapshot_with_no_standing_takes_it_from_the_seats_scores(room):
