@@ -206,6 +206,8 @@ class Game(ABC, Generic[State]):
     """The seats that are partners in every hand, for a room to show."""
     autoplay: ClassVar[bool] = True
     """Whether a player can hand their seat to the bot (托管), as two expiries in a row do."""
+    timed: ClassVar[bool] = False
+    """Whether a game can be lost on time, so that its clock runs even while a room's player is absent."""
     reveals_seed: ClassVar[bool] = True
     """False where the seed would show cards that stay hidden after the hand."""
     options: ClassVar[tuple[Option, ...]] = ()

@@ -22,6 +22,7 @@ from games.rules import verifying
 from games.rules.contract import Json
 from games.rules.listing import Listing
 from games.tables import access
+from games.tables.engine import formats
 from games.tables.engine.state import Table
 from games.tables.models import Participant
 from games.tables.replays import history
@@ -45,7 +46,7 @@ def has_coach(game: str) -> bool:
 
 def may_advise_at(table: Table) -> bool:
     """Whether advice can be had here whenever a player is alone with bots."""
-    return has_coach(table.terms.game) and not table.terms.tier
+    return has_coach(table.terms.game) and formats.of(table).coaching and table.terms.hints
 
 
 def advice(*, user: User, table_id: UUID, prompt: int) -> Json:

@@ -52,7 +52,7 @@ class RoomPause(TypedDict):
 
 
 class Absence(TypedDict):
-    """A player whom the room waits for, and the time until autoplay stands in."""
+    """A player whom the room waits for, and for how much longer."""
 
     seat: int
     ms_left: int

@@ -20,6 +20,7 @@ class BoardGame(Game[Match]):
 
     min_seats = max_seats = 2
     autoplay = False
+    timed = True
 
     @abstractmethod
     def start(self, options: Mapping[str, str]) -> Position: ...

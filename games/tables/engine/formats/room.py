@@ -83,7 +83,7 @@ class Room(Format):
                 for index, seat in enumerate(table.seats)
                 if seat.away
                 and not table.is_paused
-                and (at := absences.stand_in_at(table, index)) is not None
+                and (at := absences.waited_for_until(table, index)) is not None
             ],
         }
 

@@ -14,18 +14,22 @@ def wait_ms(table: Table) -> int:
     return max(table.terms.wait_seconds * 1000, _SHORTEST_WAIT_MS)
 
 
-def stand_in_at(table: Table, index: int) -> int | None:
-    """When autoplay takes over this absent player's seat, if it is going to."""
+def waited_for_until(table: Table, index: int) -> int | None:
+    """When the table stops waiting for this absent player, if it waits for them at all."""
     seat, game, room = table.seats[index], table.game, table.room
-    if seat.stand_in or not game.autoplay:
+    if seat.stand_in or game.timed:
         return None
-    is_needed = not game.open_seating and seat.user in room.scores and not room.ending
+    is_needed = game.autoplay and not game.open_seating and seat.user in room.scores and not room.ending
     return seat.away_since + wait_ms(table) if table.is_playing(index) or is_needed else None
 
 
+def stand_in_at(table: Table, index: int) -> int | None:
+    """In a game with no autoplay, the seat's turns just run out from then on."""
+    return waited_for_until(table, index) if table.game.autoplay else None
+
+
 def waits_until(table: Table, seats: Iterable[int]) -> int:
-    """A board game has no autoplay, and its clock keeps running."""
-    if not (table.hand and table.terms.wait_seconds and table.game.autoplay):
+    if not table.hand or not table.terms.wait_seconds or table.game.timed:
         return 0
     # For anybody who is not waited for, `away_since` is when they came back or autoplay took over.
     ends = (

@@ -47,7 +47,7 @@ def test_colours_swap_for_a_rematch_wherever_the_players_sit(drive, game, change
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_void_hand_leaves_what_was_handed_on_and_a_rematch_resets_all_but_colours(drive, game):
+def test_a_void_hand_leaves_what_was_handed_on_and_a_rematch_resets_all_but_who_begins(drive, game):
     table = finished(drive, game, hands=2)
     carry = table.table.carry
     table.deal()
@@ -55,4 +55,6 @@ def test_a_void_hand_leaves_what_was_handed_on_and_a_rematch_resets_all_but_colo
     assert table.deal().table.hand.setup.carry == carry
     table.play_out()
     table.send(0, type="rematch")
-    assert (table.deal().table.hand.setup.carry is not None) == (game in BOARD_GAMES)
+    carry = table.deal().table.hand.setup.carry or {}
+    assert carry.pop("number", 0) == 0
+    assert set(carry) == ({"first"} if game in BOARD_GAMES else {"dealer"} if "mahjong" in game else set())
