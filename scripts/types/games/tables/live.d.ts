@@ -201,7 +201,7 @@ export type RoomPause = {
   ms_left: number;
 };
 
-/** A player whom the room waits for, and the time until autoplay stands in. */
+/** A player whom the room waits for, and for how much longer. */
 export type Absence = {
   seat: number;
   ms_left: number;
