@@ -21,7 +21,7 @@ from games.tables.storage import log, store, writer
 from wallet import ledger
 from wallet.models import Cause
 
-BID = {"bid": 2}
+BID = {"type": "bid", "bid": 2}
 
 
 @pytest.fixture
@@ -69,7 +69,9 @@ async def test_an_action_is_acknowledged_and_again_when_repeated_but_done_once(c
     state = await socket.receive_json_from(10)
     assert (state["seq"], state["prompt"], state["view"]["bid"]) == (socket.first["seq"] + 1, None, 2)
     assert await bid(socket) == ack
-    assert (await ask(socket, type="act", prompt=ack["prompt"], action={"bid": 3}))["code"] == "stale_prompt"
+    assert (await ask(socket, type="act", prompt=ack["prompt"], action={"type": "bid", "bid": 3}))[
+        "code"
+    ] == "stale_prompt"
     assert await ask(socket, type="ping") == {"type": "pong", "seq": state["seq"]}
 
 
@@ -82,9 +84,9 @@ async def test_an_action_is_acknowledged_and_again_when_repeated_but_done_once(c
         ('{"type": "dance"}', "malformed"),
         ('{"type": []}', "malformed"),
         ('{"type": "act"}', "malformed"),
-        ('{"type": "act", "prompt": true, "action": {"bid": 1}}', "malformed"),
-        ('{"type": "act", "prompt": 99, "action": {"bid": 1}}', "stale_prompt"),
-        ('{"type": "act", "prompt": 1, "action": {"bid": 9}}', "illegal_action"),
+        ('{"type": "act", "prompt": true, "action": {"type": "bid", "bid": 1}}', "malformed"),
+        ('{"type": "act", "prompt": 99, "action": {"type": "bid", "bid": 1}}', "stale_prompt"),
+        ('{"type": "act", "prompt": 1, "action": {"type": "bid", "bid": 9}}', "illegal_action"),
         ('{"type": "act", "prompt": 1, "action": "\\ud800"}', "illegal_action"),
         ('{"type": "ready", "entropy": "xyz"}', "malformed"),
         ('{"type": "ready"}', "hand_in_progress"),

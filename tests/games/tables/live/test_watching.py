@@ -138,7 +138,7 @@ async def test_a_stranger_is_refused_and_a_spectator_can_only_watch(table, conne
     assert await connect(table.stranger) is None
     fan = await connect(table.fan)
     attempts = [
-        {"type": "act", "prompt": 1, "action": {"bid": 1}},
+        {"type": "act", "prompt": 1, "action": {"type": "bid", "bid": 1}},
         {"type": "ready"},
         {"type": "leave"},
         {"type": "say", "phrase": "hello"},
@@ -153,7 +153,9 @@ async def test_play_goes_on_when_a_spectator_drops_abruptly(table, connect):
     dropped.future.cancel()
     await asyncio.wait([dropped.future])
     for bid, player in enumerate(players, 1):
-        reply = await ask(player, type="act", prompt=player.first["prompt"]["id"], action={"bid": bid})
+        reply = await ask(
+            player, type="act", prompt=player.first["prompt"]["id"], action={"type": "bid", "bid": bid}
+        )
         assert reply["type"] == "ack"
     await in_thread(table.play_out)
     assert (await until(staying, lambda frame: frame["result"]))["seat"] is None

@@ -77,7 +77,7 @@ def test_hands_that_are_settled_together_each_pay_their_own_result_once(drive, w
     tables = [drive(game="auction").deal() for _ in range(3)]
     for table, bids in zip(tables, [(3, 1), (1, 2), (1, 3)], strict=True):
         for seat, bid in enumerate(bids):
-            table.answer(seat, {"bid": bid})
+            table.answer(seat, {"type": "bid", "bid": bid})
     beans = [table.table.last.result["beans"] for table in tables]
     assert beans == [[10, -10], [-10, 10], [-10, 10]]
     hands = [table.table.last.id for table in tables]

@@ -42,7 +42,10 @@ def test_three_idle_seats_in_one_phase_all_default_together(drive, with_auction)
 
 def test_simultaneous_answers_all_count(drive, with_auction):
     table = drive(3, game="auction").deal()
-    assert at_once(*(lambda seat=seat: table.answer(seat, {"bid": 3}) for seat in range(3))) == [None] * 3
+    assert (
+        at_once(*(lambda seat=seat: table.answer(seat, {"type": "bid", "bid": 3}) for seat in range(3)))
+        == [None] * 3
+    )
     assert sorted(table.table.last.result["points"]) == [-6, 0, 6]
 
 
@@ -224,4 +227,4 @@ def test_autoplay_never_locks_a_persons_hand(drive):
 @pytest.mark.parametrize("extra", [10**30, "\ud800", "\0"], ids=["huge", "surrogate", "nul"])
 def test_an_action_that_the_log_could_not_hold_is_refused_before_it_joins_a_batch(drive, with_auction, extra):
     with pytest.raises(Refusal, match="not a move"):
-        drive(game="auction").deal().answer(0, {"bid": 1, "extra": extra})
+        drive(game="auction").deal().answer(0, {"type": "bid", "bid": 1, "extra": extra})

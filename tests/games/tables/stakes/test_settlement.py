@@ -103,7 +103,7 @@ def test_a_rich_leaver_loses_no_more_than_the_other_could_have(drive, guest, bro
 def test_the_result_says_why_a_figure_was_cut(drive, guest, with_auction):
     table = drive(users=[set_beans(guest(), 15), guest()], game="auction").deal()
     for seat in (0, 1):
-        table.answer(seat, {"bid": 3})
+        table.answer(seat, {"type": "bid", "bid": 3})
     result = table.table.last.result
     assert (sorted(result["beans"]), result["cuts"]) == ([-15, 15], ["balance", "others"])
 

@@ -1,0 +1,1 @@
+"""The bots and coaches of the games in `games.rules.sample`."""

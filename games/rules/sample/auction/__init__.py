@@ -1,0 +1,1 @@
+"""The rules of Auction: one card each, and a sealed bid."""
