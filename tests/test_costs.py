@@ -99,7 +99,7 @@ def test_no_field_of_any_route_can_cost_many_ordinary_requests(walker):
         send = partial(request, walker, key, rule)
         # Every page and every route of the API reads these alike.
         fields = (fields_read(send) | set(rule.send)) - ({"format", "csrfmiddlewaretoken"} & tried)
-        ordinary = fields and max(page, costs.seconds(send))
+        ordinary = fields and max(page, costs.measure(send))
         for field in sorted(fields):
             tried.add(field)
             for name, value in largest_values(key).items():
@@ -124,17 +124,16 @@ def test_no_search_in_the_back_office_can_cost_many_ordinary_ones(walker, office
 
 def test_every_route_that_computes_or_hashes_has_a_rate_limit(walker):
     unlimited, hashing = [], set()
-    lobby = costs.usual(partial(request, walker, "GET ", RULES["GET "]))
     for key, rule in usable_rules():
         # A password is often optional, and a refusal may come only after hashing it.
         changes = {} if "password" in rule.send else {"password": "a long password"}
         send = partial(request, walker, key, rule, "owner", **changes)
         with watching(Limit, "spend") as spent, watching(MD5PasswordHasher, "encode") as hashed:
-            # Counting calls is slow, so it is spared for what is plainly light.
-            is_light = costs.seconds(send) < lobby
+            # The first request may fill a cache.
+            is_heavy = all(costs.calls(send) > MOST_CALLS for _run in range(2))
         if hashed:
             hashing.add(key)
-        if not spent and (hashed or (not is_light and costs.calls(send) > MOST_CALLS)):
+        if not spent and (hashed or is_heavy):
             unlimited.append(key)
     assert not unlimited, "\n".join(unlimited)
     assert "POST api/v1/tokens/" in hashing

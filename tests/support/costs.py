@@ -1,8 +1,16 @@
-"""Measuring what an input costs, and the inputs that tend to cost most."""
+"""Measuring what an input costs, and the inputs that tend to cost most.
 
+The tests count work, so that a busy machine changes nothing. `bench/costs` runs them again on processor time,
+which also sees inside regular expressions.
+"""
+
+import cProfile
 import gc
-import sys
+import os
 import time
+import unicodedata
+from itertools import groupby
+from unittest import mock
 
 RATIO = 6
 """How many ordinary inputs the dearest one may cost."""
@@ -21,8 +29,35 @@ def filled(length):
     return {name: (unit * length)[:length] for name, unit in UNITS.items()}
 
 
+def calls(job):
+    """How many functions this thread enters, whether Python's or built in."""
+    with cProfile.Profile() as profile:
+        job()
+    return sum(entry.callcount for entry in profile.getstats())
+
+
+def work(job):
+    """Its calls, and a charge for normalising text, which is one call however long it takes."""
+    normalised, normalise = [], unicodedata.normalize
+
+    def noting(form, text):
+        normalised.append(text)
+        return normalise(form, text)
+
+    with mock.patch.object(unicodedata, "normalize", noting):
+        entered = calls(job)
+    return entered + sum(_normalising(text) for text in normalised if not text.isascii())
+
+
+def _normalising(text):
+    """In calls that take about as long. A pile of accents is sorted by insertion."""
+    piles = [
+        len(list(run)) for is_accent, run in groupby(map(unicodedata.combining, text), bool) if is_accent
+    ]
+    return len(unicodedata.normalize("NFKD", text)) // 10 + sum(pile**2 for pile in piles) // 200
+
+
 def seconds(job):
-    """Of this thread's own work, which a busy machine hardly changes. It sees inside regular expressions."""
     gc.disable()
     try:
         began = time.thread_time()
@@ -32,26 +67,13 @@ def seconds(job):
         gc.enable()
 
 
+measure = seconds if os.environ.get("COSTS_IN_SECONDS") else work
+
+
 def usual(job):
     """The first run may fill a cache."""
-    return min(seconds(job) for _run in range(2))
+    return min(measure(job) for _run in range(2))
 
 
 def is_dear(job, ordinary):
-    return all(seconds(job) > RATIO * ordinary for _run in range(3))
-
-
-def calls(job):
-    """How many Python functions it enters."""
-    count = 0
-
-    def note(frame, event, argument):
-        nonlocal count
-        count += event == "call"
-
-    sys.setprofile(note)
-    try:
-        job()
-    finally:
-        sys.setprofile(None)
-    return count
+    return all(measure(job) > RATIO * ordinary for _run in range(3))
