@@ -26,6 +26,13 @@ from tests.support.races import meet_after, unlock  # noqa: F401 - fixtures
 from tests.support.tables import Driver, fixed_seeds
 from tests.support.threads import finish_late_work
 
+SLOW_FOLDERS = ("live", "browser")
+"""Their tests run with `--all`, when a path is given, or when marked `quick`."""
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run all of tests/live and tests/browser")
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
@@ -38,14 +45,29 @@ def pytest_runtest_makereport(item, call):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
+    wants_all = config.getoption("all") or config.args_source == config.ArgsSource.ARGS
+
     def belongs(item):
         if os.environ.get("ONLY_DATABASE_TESTS"):
             return "database" in item.fixturenames
-        return connection.vendor == "postgresql" or not item.get_closest_marker("postgresql")
+        if item.get_closest_marker("postgresql") and connection.vendor != "postgresql":
+            return False
+        return wants_all or _place(item)[0] not in SLOW_FOLDERS or item.get_closest_marker("quick")
 
     config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
-    # Live tests mostly wait, so they go first, while the pass on PostgreSQL can use the cores.
-    items[:] = sorted(filter(belongs, items), key=lambda item: item.path.parent.name != "live")
+    items[:] = sorted(filter(belongs, items), key=_longest_first)
+
+
+def _place(item):
+    """The parts of its path below tests/."""
+    return item.nodeid.partition("::")[0].split("/")[1:] or [""]
+
+
+def _longest_first(item):
+    """So that the workers end together. Suites that walk every route or game lie high in the tree."""
+    place = _place(item)
+    is_slow = place[0] in SLOW_FOLDERS
+    return SLOW_FOLDERS.index(place[0]) if is_slow else len(SLOW_FOLDERS) + len(place), place
 
 
 def pytest_collection_finish():

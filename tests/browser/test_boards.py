@@ -62,7 +62,10 @@ def tap_gomoku(page, action, state):
 
 @pytest.mark.parametrize(
     ("game", "tap", "reason"),
-    [("xiangqi", tap_xiangqi, "Resignation"), ("gomoku", tap_gomoku, "Five in a row")],
+    [
+        ("xiangqi", tap_xiangqi, "Resignation"),
+        pytest.param("gomoku", tap_gomoku, "Five in a row", marks=pytest.mark.quick),
+    ],
 )
 def test_a_practice_game_is_finished_by_tapping_and_the_colours_swap(phone, game, tap, reason):
     page = phone(reduced_motion="reduce")

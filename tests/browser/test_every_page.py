@@ -19,7 +19,6 @@ from tests.support.routes import coaching, pages
 
 SKIPS_LOBBY = True
 NARROW = (360, 640)
-pytestmark = pytest.mark.xdist_group("regulars")
 
 _A_GAME_OF_EACH_FOLDER = {entry.listing.folder: game for game, entry in reversed(GAMES.items())}.values()
 WALKS = {

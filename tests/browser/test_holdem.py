@@ -50,6 +50,7 @@ class Table(StagedTable):
         self.show(self.frame_of(play))
 
 
+@pytest.mark.quick
 def test_a_practice_hand_is_finished_by_tapping_and_the_next_follows(phone):
     page = phone(locale="zh-CN", reduced_motion="reduce")
     person = Person(page, "holdem", tap).practise()

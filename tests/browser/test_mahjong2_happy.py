@@ -152,6 +152,7 @@ def tap(page, action, state):
         tap_in_turn(page, action, state)
 
 
+@pytest.mark.quick
 def test_a_hand_is_finished_by_tapping(phone):
     person = Person(phone(reduced_motion="reduce"), GAME, tap).practise()
     finish_hand(person)

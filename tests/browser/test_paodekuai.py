@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import Person, assert_tidy, each_screen, finish_hand
@@ -27,6 +28,7 @@ def tap(page, action, state):
         page.tap("[data-action=play]")
 
 
+@pytest.mark.quick
 def test_a_hand_is_finished_by_tapping(phone):
     page = phone(reduced_motion="reduce")
     person = Person(page, "paodekuai", tap).practise()

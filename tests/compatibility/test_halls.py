@@ -17,8 +17,6 @@ from tests.compatibility.releases import CURRENT, FOLDER, RELEASES, load
 from tests.support.backups import succeeds
 from tests.support.hall import Hall
 
-pytestmark = pytest.mark.xdist_group("recorded halls")
-
 
 @pytest.fixture(scope="module", params=RELEASES)
 def release(request):

@@ -31,10 +31,7 @@ from tests.support.mixed_play import bot_move, mixed_play, new_table, one_hand, 
 pytestmark = pytest.mark.usefixtures("with_auction")
 
 
-@pytest.fixture(
-    scope="module",
-    params=[pytest.param(each, marks=pytest.mark.xdist_group(each)) for each in [*GAMES, "auction"]],
-)
+@pytest.fixture(scope="module", params=[*GAMES, "auction"])
 def game_id(request):
     return request.param
 

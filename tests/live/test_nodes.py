@@ -22,7 +22,6 @@ from tests.support.cluster import METRICS_TOKEN, SIGNUPS_PER_HOUR, VISITOR, Clus
 from tests.support.hall import BOWANG, assert_paid_once, deal, eventually, like_the_bot, play
 from tests.support.servers import postgresql, redis_server
 
-pytestmark = pytest.mark.xdist_group("cluster")
 ADDRESSES = (f"192.0.2.{number}" for number in count(1))
 
 
