@@ -37,7 +37,12 @@ def test_a_player_orders_and_sees_finance_approve_and_refund_without_a_reload(ph
     finance.get_by_role("button", name="Confirm").tap()
     expect(player.locator("#balance")).to_have_text("16,000", timeout=20_000)
     player.get_by_role("heading", name="Receipt").wait_for()
+    finance.get_by_role("link", name="Make a refund").wait_for()
 
+    # Whoever approved an order alone may not refund it alone.
+    order_page, finance = finance.url, phone()
+    enter_office(finance, hall, "finance")
+    finance.goto(order_page)
     finance.get_by_role("link", name="Make a refund").tap()
     finance.get_by_label("Reason").fill("Ordered by mistake")
     finance.get_by_role("button", name="Confirm").tap()
