@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from games.rules.betting.holdem import commitments
-from games.rules.betting.holdem.payloads import View
 from games.rules.cards import DECK, Card
 from games.rules.contract import Illegal, Json, gettext_noop
 
@@ -33,7 +32,7 @@ def was_mucked(seen: Sequence[Json]) -> bool:
     )
 
 
-def _face_up(order: list[int], view: View) -> dict[int, Card]:
+def _face_up(order: list[int], view: Json) -> dict[int, Card]:
     cards = dict(enumerate(view["board"], start=2 * len(order)))
     for place, seat in enumerate(order):
         if held := view["players"][seat]["hand"]:

@@ -17,7 +17,9 @@ from bowang.core.realtime.outbox import LONGEST_QUEUE, Outbox
 from games.tables.engine import machine
 from games.tables.engine.changes import Autoplay
 from games.tables.live.live_tables import LiveTables
+from games.tables.live.payloads import ServerFrame
 from games.tables.storage import log, store, writer
+from tests.support import payloads
 from wallet import ledger
 from wallet.models import Cause
 
@@ -55,7 +57,9 @@ async def connect(tables):
 
 async def ask(socket, **frame):
     await socket.send_json_to(frame)
-    return await socket.receive_json_from(10)
+    answer = await socket.receive_json_from(10)
+    payloads.check(answer, ServerFrame)
+    return answer
 
 
 async def bid(socket):

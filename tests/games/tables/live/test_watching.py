@@ -21,7 +21,9 @@ from games.tables import access, passes, seating, tasks
 from games.tables.engine import frames
 from games.tables.live import chat, live_table
 from games.tables.live.live_tables import LiveTables
+from games.tables.live.payloads import ServerFrame
 from games.tables.models import Remark, WatchPass
+from tests.support import payloads
 
 
 def befriend(one, other):
@@ -64,6 +66,7 @@ async def connect(table):
 async def until(socket, condition):
     while not condition(frame := await socket.receive_json_from(10)):
         pass
+    payloads.check(frame, ServerFrame)
     return frame
 
 
