@@ -18,18 +18,13 @@ from scripts import update_messages
 from scripts.update_messages import ROOT
 
 REGISTRY = Path("games/registry.py")
+# Not with the other contests, which are all run.
+SAMPLE_CONTESTS = Path("scripts/sample_contests.py")
 PACKAGE_TREES = ["games/rules", "games/bots", "tests/games"]
 ASSET_TREES = ["static/games", "templates/games"]
 LONGEST_NAME = 24
 # Folders that stand beside the families and the games.
 RESERVED = {"common", "locale", "rules", "runtime", "sample", "tables"}
-
-_LADDER = '''"""{title}: each level against the one below."""
-
-from bench.suites.bots.contest import at_random, ladder, listed
-
-CONTESTS = ladder("{id}", at_random(listed), (2_000, 2_000, 2_000))
-'''
 
 
 class Refused(Exception):
@@ -90,7 +85,7 @@ def check(game: NewGame) -> None:
     folders = [game.folder_in(tree) for tree in PACKAGE_TREES + ASSET_TREES]
     # A package would hide a module of the same name.
     modules = [each.with_suffix(".py") for folder in folders for each in (folder, folder.parent)]
-    for path in [*folders, *modules, _ladder_path(game)]:
+    for path in [*folders, *modules, _contests_path(game)]:
         if (ROOT / path).exists():
             raise Refused(f"{path} is in the way.")
 
@@ -108,7 +103,7 @@ def files_of(game: NewGame) -> dict[Path, str]:
         Path("scripts/types", each.folder_in("games/rules")).with_suffix(".d.ts") for each in (SAMPLE, game)
     ]
     files[types[1]] = game.renamed(_read(ROOT / types[0]))
-    files[_ladder_path(game)] = _LADDER.format(title=game.title, id=game.id)
+    files[_contests_path(game)] = game.renamed(_read(ROOT / SAMPLE_CONTESTS))
     families = {
         "games/rules": f"{game.family.title()} games: a folder of rules for each game.",
         "games/bots": f"The bots and coaches of the games in `games.rules.{game.family}`.",
@@ -162,7 +157,7 @@ def _catalogue(game: NewGame, source: Path) -> str:
     return update_messages.render(catalogue, locale)
 
 
-def _ladder_path(game: NewGame) -> Path:
+def _contests_path(game: NewGame) -> Path:
     return Path("bench/suites/bots/contests", f"{game.package}.py")
 
 

@@ -82,11 +82,13 @@ class Extractor(makemessages.Command):
         self.found: dict[Path, polib.POFile] = {}
 
     def find_files(self, root: str) -> list[Any]:
-        sources = super().find_files(root)
-        for source in sources:
-            source.locale_dir = str(ROOT / catalogue_of(Path(source.path)))
-        sources = [source for source in sources if Path(source.locale_dir).is_relative_to(self.only)]
-        self.locale_paths = sorted({source.locale_dir for source in sources})
+        sources, folders = [], set()
+        for source in super().find_files(root):
+            if (folder := ROOT / catalogue_of(Path(source.path))).is_relative_to(self.only):
+                source.locale_dir = str(folder)
+                sources.append(source)
+                folders.add(str(folder))
+        self.locale_paths = sorted(folders)
         return sources
 
     def write_po_file(self, potfile: str, locale: str) -> None:

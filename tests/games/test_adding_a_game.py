@@ -57,8 +57,9 @@ def checkout(tmp_path_factory):
 
 
 def test_the_manuals_game_passes_the_shared_suite_and_its_own_tests(checkout):
-    chosen = ["tests/games/test_every_game.py", "tests/games/tricks", "-k", "my-game or my_game"]
-    report = python(checkout, "-m", "pytest", "-v", *chosen)
+    chosen = ["tests/games/test_every_game.py", "tests/games/tricks", "tests/bench/test_bots.py"]
+    report = python(checkout, "-m", "pytest", "-v", *chosen, "-k", "my-game or my_game or whole_ladder")
+    assert "has_a_whole_ladder PASSED" in report
     assert "test_a_viewer_cannot_tell_a_state_from_its_twin[my-game] PASSED" in report
     assert "test_play.py::test_the_higher_card_wins_the_lower_bid PASSED" in report
 
