@@ -1,1 +1,15 @@
 """A table as a pure state machine, with no database, clock or socket."""
+
+__all__ = [
+    "changes",
+    "deadlines",
+    "due",
+    "formats",
+    "frames",
+    "hands",
+    "machine",
+    "payloads",
+    "room_state",
+    "state",
+    "swapping",
+]

@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from games.rules.contract import Event
 from games.rules.values import changed
-from games.tables.engine import formats, hands
+from games.tables.engine import formats, hands, swapping
 from games.tables.engine.changes import (
     Act,
     Autoplay,
@@ -38,7 +38,7 @@ from games.tables.engine.deadlines import next_due
 from games.tables.engine.due import Due
 from games.tables.engine.frames import public_seats
 from games.tables.engine.payloads import tell
-from games.tables.engine.rooms import card, members, pauses, swapping
+from games.tables.engine.rooms import card, members, pauses
 from games.tables.engine.state import LiveHand, Player, Seat, Table
 
 

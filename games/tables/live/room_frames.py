@@ -7,9 +7,9 @@ from bowang.core import clock
 from bowang.core.errors import Refusal
 from games.bots.contract import Level
 from games.rules.contract import Json
+from games.tables.engine import swapping
 from games.tables.engine.changes import Change, HandOver, Leave, Pause, Rematch, Sit, Swap, Unpause, Vote
 from games.tables.engine.room_state import PAUSE_COOLDOWN_MS, VOTE_COOLDOWN_MS
-from games.tables.engine.rooms import swapping
 from games.tables.engine.state import Table
 
 _HOSTS_OWN = ("add_bot", "remove_bot", "remove", "hand_over", "swap")

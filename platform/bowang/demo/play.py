@@ -8,7 +8,8 @@ from games.registry import GAMES
 from games.rules.contract import Json
 from games.tables import enqueue, seating
 from games.tables.engine.changes import Change, Presence
-from games.tables.engine.deadlines import Work, next_due
+from games.tables.engine.deadlines import next_due
+from games.tables.engine.due import Work
 from games.tables.engine.state import Table, Terms
 from games.tables.live import client_frames
 from games.tables.scheduling import due_work

@@ -1,1 +1,1 @@
-"""The parts of the room format: its card, its members, absences, pauses and changing seats."""
+"""The parts of the room format: its card, its members, absences and pauses."""
