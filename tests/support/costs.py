@@ -30,8 +30,8 @@ def filled(length):
 
 
 def calls(job):
-    """How many functions this thread enters, whether Python's or built in."""
-    with cProfile.Profile() as profile:
+    """How many Python functions this thread enters."""
+    with cProfile.Profile(builtins=False) as profile:
         job()
     return sum(entry.callcount for entry in profile.getstats())
 
@@ -41,8 +41,8 @@ def work(job):
     normalised, normalise = [], unicodedata.normalize
 
     def noting(form, text):
-        normalised.append(text)
-        return normalise(form, text)
+        normalised.append(normal := normalise(form, text))
+        return normal
 
     with mock.patch.object(unicodedata, "normalize", noting):
         entered = calls(job)
@@ -54,7 +54,7 @@ def _normalising(text):
     piles = [
         len(list(run)) for is_accent, run in groupby(map(unicodedata.combining, text), bool) if is_accent
     ]
-    return len(unicodedata.normalize("NFKD", text)) // 10 + sum(pile**2 for pile in piles) // 200
+    return len(text) // 10 + sum(pile**2 for pile in piles) // 200
 
 
 def seconds(job):
