@@ -137,8 +137,14 @@ def _is_shallow(frame: Json, text: str) -> bool:
 
 
 def _nests_within(value: object, depth: int) -> bool:
-    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return all(depth > 0 and _nests_within(each, depth - 1) for each in inner)
+    """Level by level, as a call for each of a thousand empty lists would cost more than a move."""
+    level = [value]
+    for _level in range(depth + 1):
+        inner: list[object] = []
+        for each in level:
+            inner += each.values() if isinstance(each, dict) else each if isinstance(each, list) else ()
+        level = inner
+    return not level
 
 
 def malformed() -> Refusal:

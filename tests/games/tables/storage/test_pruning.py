@@ -1,7 +1,7 @@
 import pytest
 
 from bowang.core.db.database import in_thread
-from games.tables.live.live_table import Host
+from games.tables.live.live_table import LiveTable
 from games.tables.models import LogRow, Snapshot
 from games.tables.replays import history
 from games.tables.storage import pruning, store
@@ -54,6 +54,6 @@ def left_behind(drive, clock):
 
 async def test_a_node_that_missed_pruned_rows_reads_the_snapshot(left_behind):
     stale, current = left_behind
-    host = Host(stale, node="node", writer=Writer("node"), dealer=None)
+    host = LiveTable(stale, node="node", writer=Writer("node"), dealer=None)
     await host.catch_up(current.position)
     assert host.table.last == (await in_thread(store.load, stale.id)).last is not None
