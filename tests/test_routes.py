@@ -17,11 +17,11 @@ import bowang.server.socket_routes
 from bowang.asgi import application
 from bowang.core.db.database import in_thread
 from bowang.core.realtime.node import Node
-from tests.support.routes import api, coaching, pages, sockets
+from tests.support.routes import api, clubs, coaching, pages, sockets
 from tests.support.routes.rules import ARGUMENTS, DESCRIPTION, SIGNED_IN, Visit
-from tests.support.routes.world import SECRETS, World
+from tests.support.routes.world import CLUB_SECRETS, SECRETS, World
 
-RULES = pages.RULES | api.RULES | coaching.RULES
+RULES = pages.RULES | api.RULES | coaching.RULES | clubs.RULES
 METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 PASSING = {"accounts_connection", "core_lease", "django_session"}
 PLACEHOLDERS = {"uuid": "00000000-0000-0000-0000-000000000000"}
@@ -93,8 +93,8 @@ class Walker:
     def faults(self, route, method, rule, who):
         with rolled_back() if rule.in_transaction else nullcontext():
             before = self.untouched
-            if rule.prepare and who in SIGNED_IN:
-                rule.prepare(self.world, self.world.people[who])
+            if rule.prepare and (who in SIGNED_IN or who in self.world.club_people):
+                rule.prepare(self.world, self.world.everybody[who])
                 before = contents()
             with noting_writes() as writes:
                 visit = self.visit(route, method, rule.send, who)
@@ -167,7 +167,7 @@ def leaks(world, who, text, revealed):
     """`revealed` is None for somebody who was refused. The owner's nickname is for the others to see."""
     if who == "owner":
         return []
-    hidden = {*SECRETS, "owner"} if revealed is None else set(SECRETS)
+    hidden = {*SECRETS, *CLUB_SECRETS, *(["owner"] if revealed is None else [])}
     return sorted(name for name in hidden - set(revealed or ()) if world.facts[name] in text)
 
 

@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from accounts.payloads import MessageFrame, RelationFrame
+from lobby.clubs.payloads import ClubFrame
 from lobby.playing.payloads import SeatFrame
 from lobby.social.payloads import AnswerFrame, InboxFrame, PresenceFrame
 from wallet.payloads import OrderFrame, WalletFrame
@@ -33,6 +34,6 @@ class Follow(TypedDict):
     on: bool
 
 
-SocialFrame = MessageFrame | RelationFrame | InboxFrame | AnswerFrame | PresenceFrame
+SocialFrame = MessageFrame | RelationFrame | InboxFrame | AnswerFrame | PresenceFrame | ClubFrame
 ServerFrame = SocialFrame | WalletFrame | OrderFrame | SeatFrame | ButlerFrame | ErrorFrame | Pong
 ClientFrame = Ping | Follow

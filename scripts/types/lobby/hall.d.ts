@@ -15,6 +15,12 @@ export type RelationFrame = {
   player: number;
 };
 
+/** On a player's own socket. */
+export type ClubFrame = {
+  type: "club";
+  club: number;
+};
+
 export type SeatFrame = {
   table: string | null;
   blocked: number[];
@@ -101,8 +107,8 @@ export type FriendPresence = {
   table: string | null;
 };
 
-export type SocialFrame = AnswerFrame | InboxFrame | MessageFrame | PresenceFrame | RelationFrame;
+export type SocialFrame = AnswerFrame | ClubFrame | InboxFrame | MessageFrame | PresenceFrame | RelationFrame;
 
-export type ServerFrame = AnswerFrame | ButlerFrame | ErrorFrame | InboxFrame | MessageFrame | OrderFrame | Pong | PresenceFrame | RelationFrame | SeatFrame | WalletFrame;
+export type ServerFrame = AnswerFrame | ButlerFrame | ClubFrame | ErrorFrame | InboxFrame | MessageFrame | OrderFrame | Pong | PresenceFrame | RelationFrame | SeatFrame | WalletFrame;
 
 export type ClientFrame = Follow | Ping;

@@ -61,6 +61,8 @@ def test_no_route_takes_a_hosts_seat_unwarned_and_each_goes_on_once_they_agree(g
             assert access.table_id_of(owner) != home, route
             warned.append(route)
     assert sorted(warned) == [
+        "api/v1/clubs/<int:club>/presets/<int:preset>/sit/",
+        "api/v1/clubs/<int:club>/tables/<uuid:club_table>/sit/",
         "api/v1/invitations/",
         "api/v1/invitations/<int:invitation>/accept/",
         "api/v1/match/",

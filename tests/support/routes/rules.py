@@ -40,6 +40,15 @@ ARGUMENTS = {
     "channel": "alipay",
     "invitation": "{invitation}",
     "ticket_id": "{ticket}",
+    "club": "{club}",
+    "preset": "{club_preset}",
+    "season": "{club_season}",
+    "club_table": "{club_table}",
+    "club_card": "{club_card}",
+    "member": "{regular}",
+    "applicant": "{applicant}",
+    "first": "{regular}",
+    "second": "{other_regular}",
 }
 
 
@@ -68,7 +77,7 @@ class Visit:
         signed_in = settings.SESSION_COOKIE_NAME in self.client.cookies and self.client.session.get(
             SESSION_KEY
         )
-        return User.objects.get(pk=signed_in or self.world.people[self.who].pk)
+        return User.objects.get(pk=signed_in or self.world.everybody[self.who].pk)
 
     @property
     def other(self):

@@ -10,6 +10,7 @@ def _own_inbox(who, frame):
 RULES = {
     "ws/v1/tables/<uuid:table_id>/": Rule(OWNER, lambda who, frame: frame["seat"] == 0 and frame["result"]),
     "ws/v1/me/": Rule(SIGNED_IN, _own_inbox),
+    "ws/v1/clubs/<int:club>/": Rule(OWNER, lambda who, frame: frame == {"type": "changed"}),
     # Any other address.
     "": Rule(NOBODY),
 }

@@ -1,5 +1,7 @@
 """One player's corner of the hall, and the five people who try its doors."""
 
+from datetime import date
+
 from django.test import Client
 
 from accounts import conversations, first_admin, friends, services
@@ -11,20 +13,32 @@ from games.tables.replays import history, replay_builder
 from lobby.butler import tickets
 from lobby.butler.answers import saying
 from lobby.butler.scene import Scene
+from lobby.clubs import members, results, seasons
+from lobby.clubs import services as clubs
 from lobby.ratings import standings
 from lobby.rooms.models import Room
 from lobby.social import invitations
+from tests.support.clubs import ClubRig
 from tests.support.friends import make_friends
 from tests.support.recharge import new_codes, new_pack, payer, pending_order
 
 PASSWORD = "plum wine at nine"
 # Nobody but the owner is shown these, unless a rule `reveals` them.
 SECRETS = ("username", "message", "room_name", "code", "table", "hand", "share", "card", "order", "question")
+CLUB_SECRETS = (
+    "club_code",
+    "club_notice",
+    "club_note",
+    "club_preset_name",
+    "club_table",
+    "club_card",
+    "club_reason",
+)
 
 
 class World:
     """The owner hosts a room that has a free seat and a finished hand, and has been invited to another.
-    They have an unpaid order and a ticket.
+    They have an unpaid order, a ticket, and a club that none of the other four is in.
 
     The stranger is a guest who has met nobody. The blocked player was the owner's friend and had a pass to
     watch. The banned player is still a friend, seated and on the score card: only the ban keeps them out.
@@ -82,8 +96,10 @@ class World:
             "other_table": str(invitation.room.table_id),
             "admin_link": first_admin.issue_token(),
         }
+        self._found_club(ClubRig(guest, table.clock, table.broker, owner))
+        self.everybody = self.people | self.club_people
         self.tokens, self.cookies = {}, {}
-        for who, user in self.people.items():
+        for who, user in self.everybody.items():
             if user:
                 (client := Client()).force_login(user)
                 self.cookies[who] = client.cookies.output(attrs=[], header="", sep=";").strip()
@@ -92,7 +108,7 @@ class World:
 
     def words(self, who):
         """What a rule's {placeholders} stand for when this person calls."""
-        user = self.people[who]
+        user = self.everybody[who]
         account = user if user and not user.is_guest else self.returning
         # The owner turns to their friend, and everybody else to the owner.
         other = self.friend if who == "owner" else self.owner
@@ -105,6 +121,40 @@ class World:
             "password": PASSWORD,
             "recovery_code": self.recovery_codes[account.pk],
             "admin_link": self.facts["admin_link"] if who == "owner" else "admin.forged.link",
+        }
+
+    def _found_club(self, rig):
+        """Two regulars have finished a card, and one of them waits at a table for the next."""
+        regular, other, removed = rig.add(note="Wang Jianguo"), rig.add(), rig.add()
+        applicant, me = rig.applicant(greeting="It is Old Zhao").user, rig.owner
+        self.club_people = {
+            "member": rig.add().user,
+            "applicant": applicant,
+            "organiser": rig.add(self._register(rig.guest(), "organiser"), role="organiser").user,
+            "removed": removed.user,
+        }
+        members.remove(me=me, player_id=removed.user_id)
+        members.keep_apart(me=me, first_id=regular.user_id, second_id=other.user_id)
+        clubs.change(me=me, notice="Wednesday at seven", open_cards=True)
+        preset = rig.preset(name="The usual rules")
+        [card] = rig.record({regular: 3, other: -3})
+        results.correct(me=me, card_id=card, version=0, reason="Misheard", points={}, winners=[other.user_id])
+        self.facts |= {
+            "club": rig.club.pk,
+            "club_name": rig.club.name,
+            "club_code": rig.club.code,
+            "club_notice": "Wednesday at seven",
+            "club_note": regular.note,
+            "club_preset": preset,
+            "club_preset_name": "The usual rules",
+            "club_table": rig.seat(preset, regular).id,
+            "club_card": str(card),
+            "club_version": 1,
+            "club_reason": "Misheard",
+            "club_season": seasons.create(me=me, name="Winter", starts_on=date(2027, 1, 1)).pk,
+            "regular": regular.user_id,
+            "other_regular": other.user_id,
+            "applicant": applicant.pk,
         }
 
     def _register(self, user, name):

@@ -1,0 +1,14 @@
+"""Clubs (亲友圈): members, a hall of tables that open by themselves, results and seasons."""
+
+__all__ = [
+    "access",
+    "consumer",
+    "members",
+    "models",
+    "payloads",
+    "presets",
+    "results",
+    "seasons",
+    "services",
+    "tables",
+]
