@@ -1,4 +1,4 @@
-"""Parse and format prices, which are whole numbers of a currency's minor unit."""
+"""Format prices, which are whole numbers of a currency's minor unit."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Two weeks in the life of a hall, lived through its own services on a clock that is set back."""
+"""Fill the demo with two weeks of history, by calling the real services with the clock set back."""
 
 import random
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The demo's shop and its books. No money is involved."""
+"""Make the demo's sample orders and their records. No money is involved."""
 
 import random
 import uuid
