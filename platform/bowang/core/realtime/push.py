@@ -1,4 +1,4 @@
-"""Telling every node that something happened. Delivery is best effort: the database is the truth."""
+"""Publish messages to every node's sockets. Delivery is best effort: the database is the truth."""
 
 import asyncio
 import logging
