@@ -57,4 +57,4 @@ def _choose(view: Json, seat: int, choices: Json) -> Json:
     return _ACTIONS[0]
 
 
-ENTRY = Entry(Listing(Counter(), "Counter", "", (), "", (_TIER,)), Bots(_choose, _choose, _choose))
+ENTRY = Entry(Listing(Counter(), "", "Counter", "", (), "", (_TIER,)), Bots(_choose, _choose, _choose))

@@ -14,7 +14,7 @@ from bench.suites.speed import counter  # noqa: E402
 from bowang import cli  # noqa: E402
 from games.registry import GAMES  # noqa: E402
 from games.tables.engine.changes import Change, Deal  # noqa: E402
-from games.tables.engine.formats import base, stakes  # noqa: E402
+from games.tables.engine.formats import base  # noqa: E402
 from games.tables.engine.state import Table  # noqa: E402
 from games.tables.scheduling import dealing  # noqa: E402
 
@@ -36,7 +36,7 @@ def _deal_foreseeably(table: Table, facts: dealing.Facts) -> list[Change]:
 GAMES["counter"] = counter.ENTRY
 dealing.deal_or_unseat = _deal_foreseeably
 # The tables are made once and wait, with nobody connected, for each run.
-base.FLEE_MS = stakes.FLEE_MS = 24 * 3600 * 1000
+base.FLEE_MS = 24 * 3600 * 1000
 
 if __name__ == "__main__":
     if sys.argv[1] == "stock":

@@ -114,6 +114,7 @@ def _ask_pause(table: Table, seat: int) -> list[Change]:
     room, user = table.room, table.seats[seat].user
     if room.ending or not (table.hand or room.played):
         raise Refusal("nothing_to_pause", _("There is no game to pause."))
+    assert user is not None
     if user in room.asked_pause_at and clock.now_ms() < room.asked_pause_at[user] + PAUSE_COOLDOWN_MS:
         raise Refusal("pause_cooldown", _("You have just asked for a pause. Please wait a minute."))
     return [Pause(seat, agree=True)]

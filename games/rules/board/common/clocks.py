@@ -1,6 +1,6 @@
 """Time controls: a bank for the whole game, and an increment for each move (加秒)."""
 
-from games.rules.board.common.state import Match
+from games.rules.board.common.state import BoardState
 from games.rules.contract import Option
 from games.rules.contract import gettext_noop as _
 from games.rules.values import changed
@@ -26,19 +26,19 @@ def bank_and_increment(control: str) -> tuple[int, int]:
     return int(minutes) * 60_000, int(seconds) * 1000
 
 
-def seconds_left(match: Match) -> int:
+def seconds_left(match: BoardState) -> int:
     """The mover's bank, rounded up."""
     return max(-(-match.banks[match.mover] // 1000), 1)
 
 
-def charge(match: Match, elapsed_ms: int, *, earned_ms: int = 0) -> Match:
+def charge(match: BoardState, elapsed_ms: int, *, earned_ms: int = 0) -> BoardState:
     """Stop the mover's clock."""
     banks = list(match.banks)
     banks[match.mover] = max(banks[match.mover] - elapsed_ms, 0) + earned_ms
     return changed(match, banks=tuple(banks), turn=match.turn + 1)
 
 
-def take_back_increment(match: Match, seat: int, running_ms: int = 0) -> Match:
+def take_back_increment(match: BoardState, seat: int, running_ms: int = 0) -> BoardState:
     """Of a move that is undone. `running_ms` is what the seat has spent since its bank was last charged."""
     banks = list(match.banks)
     spare = max(banks[seat] - running_ms - SPARED_SECONDS * 1000, 0)

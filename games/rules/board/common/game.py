@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from games.rules.board.common import clocks, requests
 from games.rules.board.common.payloads import AnswerChoices, BoardView, Details, EndingView, tell
-from games.rules.board.common.state import Ending, Match, Position
+from games.rules.board.common.state import BoardState, Ending, Position
 from games.rules.chance import Chance
 from games.rules.contract import Game, Json, Move, Outcome, Payload, Prompt, Setup, Step, Turn
 from games.rules.refusals import not_a_move, out_of_turn
@@ -15,7 +15,7 @@ RESIGN: Json = {"type": "resign"}
 _ANSWER = Prompt(requests.DECLINE, AnswerChoices(actions=[requests.DECLINE, requests.ACCEPT]))
 
 
-class BoardGame(Game[Match]):
+class BoardGame(Game[BoardState]):
     """Its options must include `clocks.time_option`."""
 
     min_seats = max_seats = 2
@@ -28,20 +28,20 @@ class BoardGame(Game[Match]):
     def carry_over(self, carry: Json, seats: Sequence[int]) -> Json:
         return {"first": seats[carry["first"]]}
 
-    def deal(self, setup: Setup, chance: Chance) -> Step[Match]:
+    def deal(self, setup: Setup, chance: Chance) -> Step[BoardState]:
         first = setup.carry["first"] if setup.carry else chance.stream("colours").below(2)
         bank, increment = clocks.bank_and_increment(setup.options["time"])
-        match = Match(self.start(setup.options), first, (bank, bank), increment, setup.cover is not None)
+        match = BoardState(self.start(setup.options), first, (bank, bank), increment, setup.cover is not None)
         return Step(match, (tell({"type": "start", "first": first}),))
 
-    def turn(self, state: Match) -> Turn:
+    def turn(self, state: BoardState) -> Turn:
         # A request leaves the mover's prompt as it is, or it could make a move on its way stale.
         prompts = {state.mover: state.position.prompt()}
         if state.request and state.request.seat == state.mover:
             prompts[1 - state.mover] = _ANSWER
         return Turn(state.turn, clocks.seconds_left(state), (state.mover,), prompts)
 
-    def act(self, state: Match, move: Move) -> Step[Match]:
+    def act(self, state: BoardState, move: Move) -> Step[BoardState]:
         is_asked = state.request is not None and state.request.seat != move.seat
         match move.action:
             case {"type": "move", "move": str(played)} if move.seat == state.mover:
@@ -54,7 +54,7 @@ class BoardGame(Game[Match]):
                 return requests.refuse(state)
         raise not_a_move()
 
-    def interject(self, state: Match, move: Move) -> Step[Match]:
+    def interject(self, state: BoardState, move: Move) -> Step[BoardState]:
         match move.action:
             case {"type": "resign"}:
                 return _lose(state, move.seat, "resigned", move.elapsed_ms)
@@ -62,15 +62,15 @@ class BoardGame(Game[Match]):
                 return requests.ask(state, move.seat, wanted, number)
         raise not_a_move()
 
-    def expire(self, state: Match, seat: int) -> Step[Match]:
+    def expire(self, state: BoardState, seat: int) -> Step[BoardState]:
         if seat != state.mover:
             return requests.refuse(state)
         return _lose(state, seat, "timeout", state.banks[seat])
 
-    def flee(self, state: Match, seat: int) -> Step[Match]:
+    def flee(self, state: BoardState, seat: int) -> Step[BoardState]:
         return _lose(state, seat, "fled", 0)
 
-    def view(self, state: Match, seat: int | None) -> Payload:
+    def view(self, state: BoardState, seat: int | None) -> Payload:
         request = state.request
         view: BoardView = {
             "first": state.first,
@@ -85,7 +85,7 @@ class BoardGame(Game[Match]):
         }
         return {**view, **state.position.shown()}
 
-    def outcome(self, state: Match) -> Outcome | None:
+    def outcome(self, state: BoardState) -> Outcome | None:
         if not (ending := _ending(state)):
             return None
         winner = ending["winner"]
@@ -96,7 +96,7 @@ class BoardGame(Game[Match]):
         return Outcome(points, details, carry={"first": first}, void=not state.is_under_way)
 
 
-def _play(match: Match, move: str, elapsed_ms: int) -> Step[Match]:
+def _play(match: BoardState, move: str, elapsed_ms: int) -> Step[BoardState]:
     position = match.position.after(move)
     lapsed = requests.lapse(match)
     charged = clocks.charge(lapsed.state, elapsed_ms, earned_ms=match.increment)
@@ -105,13 +105,13 @@ def _play(match: Match, move: str, elapsed_ms: int) -> Step[Match]:
     return Step(changed(charged, position=position, request=request, ending=position.ending), events)
 
 
-def _lose(match: Match, seat: int, reason: str, elapsed_ms: int) -> Step[Match]:
+def _lose(match: BoardState, seat: int, reason: str, elapsed_ms: int) -> Step[BoardState]:
     ending = Ending(reason, winner=1 - match.side_of(seat) if match.is_under_way else None)
     lost = changed(clocks.charge(match, elapsed_ms), request=None, ending=ending)
     return Step(lost, (tell({"type": "lost", "seat": seat, "reason": reason}),))
 
 
-def _ending(match: Match) -> EndingView | None:
+def _ending(match: BoardState) -> EndingView | None:
     if not match.ending:
         return None
     reason, side = match.ending

@@ -4,7 +4,7 @@ from typing import get_args
 
 from games.rules.board.common import clocks
 from games.rules.board.common.payloads import RequestStage, Wanted, tell
-from games.rules.board.common.state import Ending, Match, Request
+from games.rules.board.common.state import BoardState, Ending, Request
 from games.rules.contract import Event, Illegal, Json, Move, Step
 from games.rules.contract import gettext_noop as _
 from games.rules.values import changed
@@ -18,7 +18,7 @@ ACCEPT: Json = {"type": "accept"}
 DECLINE: Json = {"type": "decline"}
 
 
-def open_to(match: Match, seat: int) -> list[Json]:
+def open_to(match: BoardState, seat: int) -> list[Json]:
     """Each is numbered, so that one which arrives twice is asked once."""
     return [
         {"type": wanted, "number": match.requests_made[seat]}
@@ -27,7 +27,7 @@ def open_to(match: Match, seat: int) -> list[Json]:
     ]
 
 
-def ask(match: Match, seat: int, wanted: Wanted, number: int) -> Step[Match]:
+def ask(match: BoardState, seat: int, wanted: Wanted, number: int) -> Step[BoardState]:
     if number != match.requests_made[seat]:
         raise Illegal("illegal_action", _("Too late: the game has moved on."))
     if objection := _objection(match, seat, wanted):
@@ -37,7 +37,7 @@ def ask(match: Match, seat: int, wanted: Wanted, number: int) -> Step[Match]:
     return Step(match, (_event("request", match),))
 
 
-def grant(match: Match, move: Move) -> Step[Match]:
+def grant(match: BoardState, move: Move) -> Step[BoardState]:
     assert match.request
     asker, wanted = match.request
     event = _event("granted", match)
@@ -54,17 +54,17 @@ def grant(match: Match, move: Move) -> Step[Match]:
     return Step(changed(match, position=position), (event,))
 
 
-def refuse(match: Match) -> Step[Match]:
+def refuse(match: BoardState) -> Step[BoardState]:
     refused = changed(match, request=None, refused=(*match.refused, (match.request, match.turn)))
     return Step(refused, (_event("declined", match),))
 
 
-def lapse(match: Match) -> Step[Match]:
+def lapse(match: BoardState) -> Step[BoardState]:
     """A move declines whatever was asked. Only the mover's own offer of a draw outlasts it."""
     return Step(match) if match.request in (None, (match.mover, "draw")) else refuse(match)
 
 
-def _objection(match: Match, seat: int, wanted: Wanted) -> str | None:
+def _objection(match: BoardState, seat: int, wanted: Wanted) -> str | None:
     refused = [turn for request, turn in match.refused if request == (seat, wanted)]
     if match.request:
         return _("A request is already waiting for its answer.")
@@ -77,11 +77,11 @@ def _objection(match: Match, seat: int, wanted: Wanted) -> str | None:
     return None
 
 
-def _plies_back(match: Match, seat: int) -> int:
+def _plies_back(match: BoardState, seat: int) -> int:
     """The seat's last move, and any reply to it."""
     return 2 if seat == match.mover else 1
 
 
-def _event(kind: RequestStage, match: Match) -> Event:
+def _event(kind: RequestStage, match: BoardState) -> Event:
     assert match.request
     return tell({"type": kind, "seat": match.request.seat, "wanted": match.request.wanted})

@@ -40,7 +40,7 @@ class Request(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Match:
+class BoardState:
     position: Position
     first: int
     """The seat that has side 0."""

@@ -1,7 +1,8 @@
 """Quick match: strangers play for beans, so nobody is waited for long."""
 
 from games.tables.engine.due import Due, Work
-from games.tables.engine.formats.base import FLEE_MS, READY_MS, Format, plays_on_without
+from games.tables.engine.formats import base
+from games.tables.engine.formats.base import READY_MS, Format, plays_on_without
 from games.tables.engine.state import Table
 
 SIT_OUT_MS = 5 * 60_000
@@ -18,7 +19,7 @@ class Stakes(Format):
             )
         if not seat.away:
             return None
-        return plays_on_without(table, index) or Due(seat.away_since + FLEE_MS, Work.UNSEAT, index)
+        return plays_on_without(table, index) or Due(seat.away_since + base.FLEE_MS, Work.UNSEAT, index)
 
     def ready_clock(self, table: Table) -> list[int]:
         return [index for index in table.in_next_hand if not table.seats[index].ready]
