@@ -66,8 +66,6 @@ def test_pieces_points_and_beans_are_conserved(game_id, probe):
 
 def test_all_that_is_sent_fits_the_types_that_the_scripts_are_checked_against(game_id):
     """Every result, and the first few frames of each kind, as there are thousands alike."""
-    if game_id == "auction":
-        pytest.skip("it shows that the public contract still takes plain dicts")
     declared, checked = payloads.payloads_of(GAMES[game_id].listing.game), Counter()
     for step in mixed_play(game_id, share=1):
         table = step.after

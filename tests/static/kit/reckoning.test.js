@@ -27,7 +27,7 @@ test("a base of 1 is shown only where the amount was cut", () => {
 });
 
 test("a power is written out exactly, though logarithms round", () => {
-  for (const factor of [2, 3, 4]) {
+  for (const factor of [2, 3, 4, 10]) {
     for (let times = 1; times <= 20; times++) {
       assert.deepEqual(repeated(factor ** times, factor).split(" × "), Array(times).fill(String(factor)));
     }

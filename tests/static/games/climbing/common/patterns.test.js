@@ -16,6 +16,11 @@ test("a play needs its whole body and nothing else, in any order", () => {
   for (const ranks of ["", "3456", "34566", "34568", "345678"]) assert.ok(!fits(ranks, straight), ranks);
 });
 
+test("a kicker does not stand in for a card of the body", () => {
+  assert.ok(fits("5559", ["trio_single:555", 1, 1]));
+  assert.ok(!fits("5599", ["trio_single:555", 1, 1]));
+});
+
 test("kickers that must be pairs are not two singles", () => {
   assert.ok(fits("55599", ["trio_pair:555", 1, 2]));
   assert.ok(!fits("5559K", ["trio_pair:555", 1, 2]));

@@ -24,6 +24,7 @@ test("27 cards fit in order with each index showing, however they are grouped", 
       );
       assertInside(pieces, area, TALL);
       assertEachShows(pieces, 0.66, 0.5);
+      assert.ok(pieces[0].width >= 38, "columns are joined or split before cards get too small");
     }
   }
 });
