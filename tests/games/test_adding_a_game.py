@@ -27,8 +27,6 @@ COPIED = [
     "wallet",
 ]
 
-pytestmark = pytest.mark.xdist_group("new-game")
-
 
 def python(checkout, *arguments):
     environment = os.environ | {"PYTHONPATH": f"{checkout}{os.pathsep}{checkout / 'platform'}"}
