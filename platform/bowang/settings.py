@@ -79,6 +79,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "bowang.core.http.middleware.ContentSecurityPolicy",
     "bowang.core.http.middleware.ExplainRefusals",
+    "bowang.core.http.sharing.ShareFromWeChat",
     "bowang.office.gate.Gate",
 ]
 _TLS = bool(BOWANG_TLS_PROXIES)
@@ -108,6 +109,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "lucide.templatetags.lucide",
+                "bowang.core.http.sharing",
                 "bowang.core.http.tags",
                 "bowang.server.static_files.tags",
                 "games.tags",
