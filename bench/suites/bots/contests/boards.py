@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from bench.suites.bots.contest import at_random, between_levels, wins
-from games.rules.board.common.state import Match, moving
+from games.rules.board.common.state import BoardState, moving
 from games.rules.board.gomoku.board import POINT_NAMED
 from games.rules.board.xiangqi.board import EMPTY, leap_of
 from games.rules.contract import Game, Json, Move, Payload
@@ -31,8 +31,8 @@ def _gomoku_central_moves(view: Payload, seat: int, choices: Payload) -> list[Js
 
 def _opening(
     plies: int, among: Callable[[Payload, int, Payload], Sequence[Json]]
-) -> Callable[[Game[Any], Match, random.Random], Match]:
-    def play(game: Game[Any], match: Match, rng: random.Random) -> Match:
+) -> Callable[[Game[Any], BoardState, random.Random], BoardState]:
+    def play(game: Game[Any], match: BoardState, rng: random.Random) -> BoardState:
         for _ply in range(plies):
             seat = match.mover
             action = rng.choice(among(game.view(match, seat), seat, match.position.prompt().choices))
