@@ -8,13 +8,15 @@ from importlinter import Contract, ContractCheck, fields, output
 
 
 class Faces(Contract):
-    """Holds each package directly inside one of the `containers`."""
+    """Holds each package directly inside one of the `containers`, and any further `packages`."""
 
     containers = fields.ListField(subfield=fields.StringField())
+    packages = fields.ListField(subfield=fields.StringField(), default=[])
 
     def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
         containers: list[str] = self.containers  # type: ignore[assignment]
-        packages = sorted(child for each in containers for child in graph.find_children(each))
+        named: list[str] = self.packages  # type: ignore[assignment]
+        packages = sorted([*named, *(child for each in containers for child in graph.find_children(each))])
         faults = [fault for package in packages for fault in _faults(graph, package)]
         return ContractCheck(kept=not faults, metadata={"faults": faults})
 
@@ -36,7 +38,8 @@ def _faults(graph: ImportGraph, package: str) -> list[str]:
 
 
 def _declared(package: str) -> list[str]:
-    for statement in ast.parse(Path(*package.split("."), "__init__.py").read_bytes()).body:
+    top = "platform" if package.startswith("bowang.") else "."
+    for statement in ast.parse(Path(top, *package.split("."), "__init__.py").read_bytes()).body:
         match statement:
             case ast.Assign(targets=[ast.Name(id="__all__")], value=value):
                 return list(ast.literal_eval(value))

@@ -1,1 +1,3 @@
 """What every page and API view shares."""
+
+__all__ = ["addresses", "api", "downloads", "edits", "error_responses", "paging", "spreadsheets", "tags"]

@@ -1,1 +1,3 @@
 """Helpers for Celery tasks."""
+
+__all__ = ["low_priority", "queues"]

@@ -1,1 +1,3 @@
 """What every WebSocket consumer shares."""
+
+__all__ = ["latency", "leases", "node", "push", "sockets", "throttle"]
