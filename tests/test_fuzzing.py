@@ -12,6 +12,8 @@ from schemathesis.specs.openapi.checks import content_type_conformance, response
 from accounts import services
 from games.tables.models import Participant
 from games.tables.replays import history
+from lobby.clubs import tables
+from tests.support.clubs import ClubRig, registered
 from tests.support.friends import make_friends
 from tests.support.recharge import paid_order
 
@@ -30,7 +32,15 @@ def world(drive, guest, client):
     part = Participant.objects.filter(user=ann).earliest("pk")
     client.force_login(bao)
     room = client.post("/api/v1/rooms/", {"game": "holdem"}, "application/json").json()
+    rig = ClubRig(guest, owner=registered(ann))
+    member, preset = rig.add(bao), rig.preset()
     return ann, {
+        "club": rig.club.pk,
+        "member": bao.pk,
+        "applicant": rig.applicant().user_id,
+        "preset": preset,
+        "club_table": tables.open_empty(me=rig.owner, preset_id=preset),
+        "club_card": str(rig.record({rig.owner: 1, member: -1})[0]),
         "player": bao.pk,
         "game": "mahjong2",
         "tier": "novice",

@@ -19,7 +19,8 @@ from bowang.core.limits import guessing
 from lobby.clubs import limits, live
 from lobby.clubs.models import Club, Membership
 
-Role, Status = Membership.Role, Membership.Status
+Role = Membership.Role
+Status = Membership.Status
 
 _CODE = re.compile(r"[0-9]{8}")
 
@@ -50,7 +51,8 @@ def clubs_of(user: User) -> QuerySet[Membership]:
 
 
 def member_or_applicant(user: User, club_id: int) -> Membership:
-    if found := clubs_of(user).filter(club=club_id).select_related("user").first():
+    # Unlike `club=`, this takes a number that is too large for the database as no match.
+    if found := clubs_of(user).filter(club__pk=club_id).select_related("user").first():
         return found
     raise no_such_club()
 

@@ -48,7 +48,7 @@ class ClubSocket(PlayerSocket[ChangedFrame]):
         self._stale.set()
 
     def _is_member(self) -> bool:
-        own = access.memberships().filter(club=self._club_id, user=self.user_id)
+        own = access.memberships().filter(club__pk=self._club_id, user=self.user_id)
         return own.filter(status=access.Status.MEMBER).exists()
 
     async def _keep_telling(self) -> None:

@@ -1,6 +1,7 @@
 """A club's standings, attendance and cards as CSV, for its pages and the API."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
@@ -18,7 +19,14 @@ from lobby.clubs.models import Membership, ResultLine, Season
 def standings(me: Membership, season: Season | None) -> HttpResponse:
     """Each game's table in turn."""
     limits.SPREADSHEETS.spend(me.user_id)
-    heading = [_("Game"), pgettext("club", "Rank"), *_who_heading(), _("Points"), _("Wins"), *_came_heading()]
+    heading = [
+        _("Game"),
+        pgettext("club", "Rank"),
+        *_who_heading(),
+        pgettext("club", "Points"),
+        pgettext("club", "Cards won"),
+        *_came_heading(),
+    ]
     rows: Iterator[list[Cell]] = (
         [
             history.game_name(game),
@@ -48,23 +56,35 @@ def attendance(me: Membership, season: Season | None) -> HttpResponse:
 def cards(me: Membership, season: Season | None) -> HttpResponse:
     """A row for each player on each card that counts, so that a column's sum is the standings'."""
     limits.SPREADSHEETS.spend(me.user_id)
-    heading = [_("Time"), _("Game"), pgettext("club", "Table"), _("Hands"), *_who_heading(), _("Points")]
-    heading += [_("Wins"), pgettext("club", "Corrections"), _("Score card")]
+    heading = [
+        _("Time"),
+        _("Game"),
+        pgettext("club", "Table"),
+        _("Hands"),
+        *_who_heading(),
+        pgettext("club", "Points"),
+    ]
+    heading += [pgettext("club", "Cards won"), pgettext("club", "Corrections"), _("Score card")]
     return _file(me, season, "cards", heading, _card_rows(me, season))
 
 
 def _card_rows(me: Membership, season: Season | None) -> Iterator[list[Cell]]:
     counted = seasons.within(results.visible(me).filter(is_final=True, is_struck=False), season)
-    about = ("card__started_at", "game", "card__name", "card__played", "version", "card")
-    found = {pk: rest for pk, *rest in counted.values_list("pk", *about)}
+    about = counted.values_list(
+        "pk", "card__started_at", "game", "card__name", "card__played", "version", "card"
+    )
+    game_name = cache(history.game_name)
+    found = {
+        pk: ([clock.shown(started), game_name(game), name, played], [version, str(card)])
+        for pk, started, game, name, played, version, card in about
+    }
     among = ResultLine.objects.filter(result__in=counted).order_by("result", "-points", "user")
     # A card that ended between the two queries is left out whole.
     lines = [line for line in among.values_list("result", "user", "points", "won") if line[0] in found]
     people = access.people(me.club, (line[1] for line in lines))
     for result, user, points, won in lines:
-        started, game, name, played, version, card = found[result]
-        where = [clock.shown(started), history.game_name(game), name, played]
-        yield [*where, *_who(people[user]), points, int(won), version, str(card)]
+        before, after = found[result]
+        yield [*before, *_who(people[user]), points, int(won), *after]
 
 
 def _who_heading() -> list[str]:

@@ -33,7 +33,7 @@ def applicants(me: Membership) -> QuerySet[Membership]:
 
 def one(me: Membership, player_id: int) -> Membership:
     """A member or, for an organiser, an applicant."""
-    found = me.club.memberships.filter(user=player_id).select_related("user").first()
+    found = me.club.memberships.filter(user__pk=player_id).select_related("user").first()
     if found and (found.is_member or (found.status == Status.WAITING and me.organises)):
         return found
     raise Refusal("no_such_member", _("That player is not in this club."), status=404)
@@ -142,7 +142,7 @@ def keep_apart(*, me: Membership, first_id: int, second_id: int) -> None:
 
 def allow_together(*, me: Membership, first_id: int, second_id: int) -> None:
     with access.changing(me, Role.ORGANISER) as me:
-        pair = Q(first=first_id, second=second_id) | Q(first=second_id, second=first_id)
+        pair = Q(first__pk=first_id, second__pk=second_id) | Q(first__pk=second_id, second__pk=first_id)
         me.club.separations.filter(pair).delete()
 
 

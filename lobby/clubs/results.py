@@ -92,7 +92,7 @@ def visible(me: Membership, *, game: str | None = None, player_id: int | None = 
     if not me.sees_every_card:
         found = found.filter(lines__user=me.user_id)
     if player_id is not None:
-        found = found.filter(lines__user=player_id)
+        found = found.filter(lines__user__pk=player_id)
     return found.filter(game=game) if game else found
 
 

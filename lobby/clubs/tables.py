@@ -70,7 +70,7 @@ def one(me: Membership, table_id: UUID) -> ClubTable:
 
 def own_table(me: Membership, preset_id: int) -> str | None:
     """Where they sit, if it is on an unfinished card of this preset. Then `sit` leaves them there."""
-    found = _own(me).filter(preset=preset_id, is_final=False).first()
+    found = _own(me).filter(preset__pk=preset_id, is_final=False).first()
     return str(found.pk) if found else None
 
 

@@ -42,7 +42,7 @@ def _is_worth_keeping(table: Table) -> bool:
 
 
 def _warning(user: User, table: Table) -> str:
-    if not table.is_room:
+    if not table.is_room or table.terms.owner:
         text = _("You still have a seat at a %(game)s table. Going on gives it up.")
     elif table.users == {user.pk}:
         text = _("You are the host of a %(game)s room. Going on closes it, and its code stops working.")

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 import pytest
+from django.utils import translation
 
 from accounts import attendance, friends
 from bowang.core.errors import Refusal
@@ -11,6 +12,7 @@ from games.tables.models import GameSetting
 from games.tables.storage import store
 from lobby.clubs import limits, members, tables
 from lobby.clubs.models import ClubTable
+from lobby.seats import moving
 from lobby.social import presence
 from tests.support.callers import Caller
 from tests.support.clubs import ClubDriver, ClubRig
@@ -184,3 +186,28 @@ def test_nothing_of_one_club_is_reached_through_another(rig, guest):
         ("delete", f"members/{member.user_id}/"),
     ):
         assert caller.refused(method, other.url + path)[0] == 404, path
+
+
+def test_a_preset_with_no_other_end_plays_the_games_own_match(rig):
+    def by_match(name, game, **settings):
+        return Caller(rig.owner.user)("post", rig.url + "presets/", name=name, game=game, **settings)["match"]
+
+    assert by_match("A", "guandan")
+    assert not by_match("B", "guandan", hands=4)
+    assert not by_match("C", "guandan", match=False)
+    assert not by_match("D", "doudizhu")
+
+
+def test_somebody_alone_at_a_clubs_table_is_not_called_its_host(rig):
+    sit(rig.owner, rig.preset())
+    with translation.override("en"):
+        assert moving.loss(rig.owner.user).warning.startswith("You still have a seat at a")
+
+
+def test_a_number_too_large_for_the_database_is_only_not_found(rig):
+    owner, huge = Caller(rig.owner.user), 10**30
+    assert owner.refused("get", f"clubs/{huge}/")[0] == 404
+    for path in (f"presets/{huge}/sit/", f"applicants/{huge}/approve/"):
+        assert owner.refused("post", rig.url + path)[0] == 404
+    assert owner.refused("delete", f"{rig.url}seasons/{huge}/")[0] == 404
+    assert owner("delete", f"{rig.url}separations/{huge}/1/") is None
