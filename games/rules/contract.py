@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from games.rules.chance import Chance
 
 __all__ = [
+    "Aid",
     "BuyIn",
     "Event",
     "Game",
@@ -47,6 +49,15 @@ class Illegal(Exception):
         super().__init__(message)
         self.code = code
         self.message = message
+
+
+class Aid(StrEnum):
+    """Help that a game gives its players, and that a room may switch off."""
+
+    COUNTER = "counter"
+    """How many of each card or tile the viewer has not seen."""
+    HINTS = "hints"
+    """Suggested plays, and a mahjong hand's waits."""
 
 
 @dataclass(frozen=True)
@@ -213,6 +224,7 @@ class Game(ABC, Generic[State]):
     options: ClassVar[tuple[Option, ...]] = ()
     wishes: ClassVar[tuple[Option, ...]] = ()
     """What each player may choose on getting ready."""
+    aids: ClassVar[tuple[Aid, ...]] = ()
 
     def buy_in(self, options: Mapping[str, str]) -> BuyIn | None:
         """With one, the table keeps each seat's stack, and no outcome may take more than that."""

@@ -1,3 +1,3 @@
 """Private rooms and their score cards."""
 
-__all__ = ["api", "models", "services", "settings", "views"]
+__all__ = ["api", "forms", "models", "services", "settings", "summary", "views"]

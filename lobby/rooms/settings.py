@@ -73,6 +73,20 @@ def terms(listed: Listing, *, name: str = "", owner: str = "", **given: Unpack[S
     return chosen
 
 
+def still_offered(listed: Listing, saved: Settings) -> Settings:
+    """Saved settings, less any rule that the game has dropped since. Its default then applies."""
+    game, kept = listed.game, saved.copy()
+    offered = {option.id: option.choices for option in game.options}
+    kept["options"] = {
+        name: value for name, value in saved.get("options", {}).items() if value in offered.get(name, ())
+    }
+    if saved.get("seats") not in listed.seat_counts:
+        kept["seats"] = None
+    if saved.get("match") and not game.has_match(catalogue.options(listed, kept["options"])):
+        kept["match"] = False
+    return kept
+
+
 def _check(value: int | None, allowed: range, code: str, message: str) -> None:
     if value is not None and value not in allowed:
         raise Refusal(code, message % {"least": allowed[0], "most": allowed[-1]})

@@ -11,6 +11,7 @@ from games.rules.climbing.doudizhu.bidding import Bidding
 from games.rules.climbing.doudizhu.payloads import View, tell
 from games.rules.climbing.doudizhu.state import DouDizhuState, Phase
 from games.rules.contract import (
+    Aid,
     Game,
     Json,
     Move,
@@ -42,6 +43,7 @@ class DouDizhu(Game[DouDizhuState]):
     id = "doudizhu"
     version = 1
     min_seats = max_seats = 3
+    aids = (Aid.COUNTER, Aid.HINTS)
     options: ClassVar[tuple[Option, ...]] = (_BIDDING,)
     deck: ClassVar[tuple[Card, ...]] = dealing.DECK
     shuffles: ClassVar[bool] = True

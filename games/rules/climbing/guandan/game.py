@@ -15,6 +15,7 @@ from games.rules.climbing.guandan.payloads import Details, View, tell
 from games.rules.climbing.guandan.ranks import DECK, ORDER, in_order
 from games.rules.climbing.guandan.state import GuandanState, Phase
 from games.rules.contract import (
+    Aid,
     Game,
     Illegal,
     Json,
@@ -41,6 +42,7 @@ class Guandan(Game[GuandanState]):
     min_seats = max_seats = 4
     sides = ((0, 2), (1, 3))
     options = OPTIONS
+    aids = (Aid.COUNTER, Aid.HINTS)
 
     def has_match(self, options: Mapping[str, str]) -> bool:
         return Rules.of(options).goal is not None

@@ -12,7 +12,7 @@ from games.rules.climbing.paodekuai.options import DECKS, OPTIONS, Rules
 from games.rules.climbing.paodekuai.patterns import patterns
 from games.rules.climbing.paodekuai.payloads import Choices, RulesView, View, tell
 from games.rules.climbing.paodekuai.state import PaoDeKuaiState
-from games.rules.contract import Game, Move, Outcome, Setup, Step, Turn
+from games.rules.contract import Aid, Game, Move, Outcome, Setup, Step, Turn
 from games.rules.refusals import not_now
 from games.rules.values import changed
 
@@ -26,6 +26,7 @@ class PaoDeKuai(Game[PaoDeKuaiState]):
     version = 1
     min_seats, max_seats = 2, 3
     options = OPTIONS
+    aids = (Aid.COUNTER, Aid.HINTS)
 
     def deal(self, setup: Setup, chance: Chance) -> Step[PaoDeKuaiState]:
         rules = Rules.of(setup.options)

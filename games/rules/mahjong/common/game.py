@@ -3,7 +3,19 @@
 from collections.abc import Sequence
 
 from games.rules.chance import Chance
-from games.rules.contract import Game, Illegal, Json, Move, Payload, Prompt, Setup, Step, Turn, gettext_noop
+from games.rules.contract import (
+    Aid,
+    Game,
+    Illegal,
+    Json,
+    Move,
+    Payload,
+    Prompt,
+    Setup,
+    Step,
+    Turn,
+    gettext_noop,
+)
 from games.rules.mahjong.common import play
 from games.rules.mahjong.common.choices import default_action, legal_actions
 from games.rules.mahjong.common.payloads import Choices, OwnTiles
@@ -27,6 +39,7 @@ _REFUSALS = {
 
 class TwoPlayerMahjong(Game[H]):
     min_seats = max_seats = 2
+    aids = (Aid.COUNTER, Aid.HINTS)
 
     def turn(self, state: H) -> Turn:
         on_clock = (state.active,)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from games.rules import contract
 from games.rules.chance import Chance
-from games.rules.contract import Event, Game, Illegal, Json, Move, Outcome, Payload, Prompt, Step, Turn
+from games.rules.contract import Aid, Event, Game, Illegal, Json, Move, Outcome, Payload, Prompt, Step, Turn
 from games.rules.mahjong.common.choices import PASS, WIN
 from games.rules.mahjong.common.fans import itemised
 from games.rules.mahjong.common.game import TURN_SECONDS, dealt_tiles, hiding_pause, refusal, varied_pause_ms
@@ -29,6 +29,7 @@ class FourSeatMahjong(Rules[F], Game[F]):
     """A game adds its deal, and whatever comes between that and the dealer's first turn."""
 
     min_seats = max_seats = SEATS
+    aids = (Aid.COUNTER, Aid.HINTS)
 
     def asked(self, hand: F) -> Mapping[int, list[Json]]:
         """Each prompted seat's legal actions."""

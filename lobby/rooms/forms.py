@@ -1,0 +1,179 @@
+"""The form for a room's settings, which rooms and presets share. `rooms/settings_form.html` draws it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from bowang.core.errors import Refusal
+from games.rules.listing import Listing
+from lobby.rooms import settings, summary
+from lobby.rooms.settings import Settings
+
+_USUAL_HANDS = 4
+_USUAL_MINUTES = 60
+_LIMITS = ("match", "hands", "minutes")
+_OPTIONS_IN_SIGHT = 2
+
+
+@dataclass(frozen=True)
+class Row:
+    """One setting, as a row of buttons."""
+
+    name: str
+    label: str
+    choices: Mapping[str, str]
+    chosen: str
+    note: str = ""
+    without_match: tuple[str, ...] = ()
+    """The choices under which the game has no match."""
+
+
+@dataclass(frozen=True)
+class Fold:
+    title: str
+    rows: list[Row]
+    is_open: bool
+    """Something in it is not as usual."""
+
+
+class SettingsForm(forms.Form):
+    """Starts from `saved` settings, or the usual ones. A field that is not sent keeps that value.
+
+    Once it is valid, `settings` is ready for `lobby.rooms.settings.terms`.
+    """
+
+    def __init__(
+        self, listed: Listing, data: Mapping[str, Any] | None = None, *, saved: Settings | None = None
+    ) -> None:
+        self.listed, self.settings = listed, Settings()
+        self._usual = _values(listed, usual(listed))
+        start = self._usual if saved is None else _values(listed, settings.still_offered(listed, saved))
+        self._values = {name: str((data or {}).get(name, value)) for name, value in start.items()}
+        super().__init__(None if data is None else self._values)
+        for name in ("seats", "hands", "minutes", "turn_seconds", "wait_seconds"):
+            self.fields[name] = forms.IntegerField(required=False)
+        for name in ("end", *summary.switches(listed), *(option.id for option in listed.game.options)):
+            self.fields[name] = forms.CharField(required=False)
+
+    def clean(self) -> None:
+        if self.errors:
+            raise forms.ValidationError(_("That request was malformed or too large."))
+        sent = self.cleaned_data
+        limits = sent["end"].split()
+        self.settings = Settings(
+            seats=sent["seats"],
+            options={option.id: sent[option.id] for option in self.listed.game.options},
+            match="match" in limits,
+            hands=sent["hands"] if "hands" in limits else None,
+            minutes=sent["minutes"] if "minutes" in limits else None,
+            turn_seconds=sent["turn_seconds"],
+            wait_seconds=sent["wait_seconds"] or 0,
+            spectators=sent["spectators"] != "no",
+            counter=sent.get("counter") != "no",
+            hints=sent.get("hints") != "no",
+            chat=sent["chat"] != "no",
+        )
+        try:
+            settings.terms(self.listed, **self.settings)
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.message) from None
+
+    @property
+    def in_sight(self) -> list[Row]:
+        seats = self._numbers("seats", _("Seats"), self.listed.seat_counts, str)
+        return [
+            *([seats] if len(self.listed.seat_counts) > 1 else []),
+            *self._options[:_OPTIONS_IN_SIGHT],
+            self._ending(),
+            self._numbers("hands", _("Hands"), (1, 2, 4, 8, 16), str),
+            self._numbers(
+                "minutes", _("Minutes"), (30, 60, 90, 120), str, _("The hand in play is then finished.")
+            ),
+        ]
+
+    @property
+    def folds(self) -> list[Fold]:
+        table = [self._numbers("turn_seconds", _("Turn time"), (None, 30, 60, 120), summary.turn_time)]
+        if not self.listed.game.timed:
+            label = _("Wait for an absent player")
+            table.append(self._numbers("wait_seconds", label, (0, 60, 180, 600), summary.wait))
+        for name, label in summary.switches(self.listed).items():
+            table.append(Row(name, label, {"yes": _("On"), "no": _("Off")}, self._values[name]))
+        return [
+            Fold(title, rows, any(row.chosen != self._usual[row.name] for row in rows))
+            for title, rows in (
+                (_("More rules"), self._options[_OPTIONS_IN_SIGHT:]),
+                (_("More settings"), table),
+            )
+            if rows
+        ]
+
+    @cached_property
+    def _options(self) -> list[Row]:
+        game, defaults = self.listed.game, _default_options(self.listed)
+        return [
+            Row(
+                option.id,
+                _(option.label),
+                {value: _(label) for value, label in option.choices.items()},
+                self._values[option.id] if self._values[option.id] in option.choices else option.default,
+                without_match=tuple(
+                    value for value in option.choices if not game.has_match(defaults | {option.id: value})
+                ),
+            )
+            for option in game.options
+        ]
+
+    def _ending(self) -> Row:
+        """Each value lists the limits that apply. Only settings made through the API have several."""
+        chosen = " ".join(limit for limit in _LIMITS if limit in self._values["end"].split())
+        choices = {"hands": _("By hands"), "minutes": _("By time"), "": _("Unlimited")}
+        if self.listed.game.has_match(_default_options(self.listed)) or "match" in chosen:
+            choices = {"match": pgettext("room", "A whole match")} | choices
+        if chosen not in choices:
+            choices[chosen] = " / ".join(choices[limit] for limit in chosen.split())
+        return Row("end", pgettext("room", "Length"), choices, chosen)
+
+    def _numbers(
+        self, name: str, label: str, offered: Iterable[int | None], say: Callable[[Any], str], note: str = ""
+    ) -> Row:
+        """A saved number that is not among the `offered` gets a button too."""
+        try:
+            chosen = self.fields[name].clean(self._values[name])
+        except forms.ValidationError:
+            chosen = self.fields[name].clean(self._usual[name])
+        numbers = sorted({*offered, chosen}, key=lambda number: number or 0)
+        return Row(name, label, {_text(each): say(each) for each in numbers}, _text(chosen), note)
+
+
+def usual(listed: Listing) -> Settings:
+    """What the page suggests. The API's defaults differ: there a room has no limit."""
+    has_match = listed.game.has_match(_default_options(listed))
+    return Settings(seats=listed.seats, match=has_match, hands=None if has_match else _USUAL_HANDS)
+
+
+def _default_options(listed: Listing) -> dict[str, str]:
+    return {option.id: option.default for option in listed.game.options}
+
+
+def _values(listed: Listing, given: Settings) -> dict[str, str]:
+    terms = settings.terms(listed, **given)
+    return {
+        **terms.options,
+        "seats": str(terms.seats),
+        "end": " ".join(limit for limit in _LIMITS if getattr(terms, limit)),
+        "hands": str(terms.hands or _USUAL_HANDS),
+        "minutes": str(terms.minutes or _USUAL_MINUTES),
+        "turn_seconds": _text(terms.turn_seconds),
+        "wait_seconds": str(terms.wait_seconds),
+        **{name: "yes" if getattr(terms, name) else "no" for name in summary.switches(listed)},
+    }
+
+
+def _text(number: int | None) -> str:
+    return "" if number is None else str(number)
