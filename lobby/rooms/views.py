@@ -85,9 +85,11 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
 
 def table_context(request: HttpRequest, table: Table) -> dict[str, object]:
     """What a room adds to its table's page, for those who sit there: the code is the way in."""
-    room = Room.objects.filter(table_id=UUID(table.id)).first()
-    if room is None or request.user.pk not in table.users:
+    if not table.is_room or request.user.pk not in table.users:
         return {}
+    room = Room.objects.filter(table_id=UUID(table.id)).first()
+    if room is None:
+        return {"room_settings": summary.describe(table.terms)}
     link = shareable_url(request, reverse("invitation", args=[room.code]))
     return {
         "room": room,

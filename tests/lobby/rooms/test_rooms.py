@@ -47,6 +47,14 @@ def code_of(reply):
 def test_settings_are_shown_before_sitting(guest):
     host, visitor = guest(), browser(guest())
     chosen = {"name": "周五", "seats": 5, "hands": 8, "turn_seconds": 30, "spectators": False}
+    chosen |= {
+        "minutes": 45,
+        "match": False,
+        "wait_seconds": 60,
+        "counter": True,
+        "hints": False,
+        "chat": False,
+    }
     code = post(browser(host), "rooms/", game="niuniu", password="plum", **chosen).json()["code"]
     shown = visitor.get(f"/api/v1/rooms/{code}/").json()
     assert shown == chosen | {
