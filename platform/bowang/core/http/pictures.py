@@ -1,0 +1,62 @@
+"""The `{% picture_button %}` template tag, which turns any table of results into a picture to post.
+
+The browser draws it, in static/sharing/drawing.js, since a phone has the fonts for every name and emoji.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+
+from django import template
+from django.utils.translation import gettext as _
+
+register = template.Library()
+
+MOST_LINES = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class Line:
+    name: str
+    """A nickname. Whoever posts the picture shows it to people outside the room or the club."""
+    avatar: str
+    points: int
+    rank: int | None = None
+    won: bool = False
+    figures: Sequence[str] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section:
+    lines: Sequence[Line]
+    heading: str = ""
+    won: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picture:
+    title: str
+    heading: str
+    sections: Sequence[Section]
+    details: Sequence[str] = ()
+    columns: Sequence[str] = ()
+    """The labels of each line's `figures`. Three fit."""
+
+
+@register.inclusion_tag("sharing/picture.html")
+def picture_button(picture: Picture) -> dict[str, object]:
+    sections, room = [], MOST_LINES
+    for section in picture.sections:
+        if lines := section.lines[:room]:
+            sections.append(replace(section, lines=lines))
+            room -= len(lines)
+    left_out = sum(len(section.lines) for section in picture.sections) - MOST_LINES
+    words = {
+        "brand": _("Bowang"),
+        "points": _("Points"),
+        "winner": _("Winner"),
+        "more": _("and %(count)d more") % {"count": left_out} if left_out > 0 else "",
+        "footnote": _("Played for points, just for fun"),
+    }
+    drawn = asdict(replace(picture, sections=sections)) | {"words": words}
+    return {"picture": picture, "drawn": json.dumps(drawn, default=str, ensure_ascii=False)}
