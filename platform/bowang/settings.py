@@ -109,6 +109,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "lucide.templatetags.lucide",
+                "bowang.core.http.pictures",
                 "bowang.core.http.sharing",
                 "bowang.core.http.tags",
                 "bowang.server.static_files.tags",
