@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from games.rules.contract import Json
+from games.rules.contract import Event, Json, Payload
 from games.rules.explaining import Remark as Remark
 
 Policy = Callable[[Any, int, Any], Json]
@@ -60,6 +60,14 @@ class Bots:
     coach: Coach | None = None
     stand_in: Policy | None = None
     """Where `normal` makes mistakes on purpose: the same without them, as a person's hand is at stake."""
+    remembers: bool = False
+    """Its policies' views also hold `seen`: every event that the seat has been told in this hand."""
+
+    def view(self, view: Payload, events: Sequence[Event], seat: int) -> Payload:
+        """What these bots are shown of a hand, given a seat's own view and the hand's events so far."""
+        if not self.remembers:
+            return view
+        return {**view, "seen": [seen for event in events if (seen := event.seen_by(seat))]}
 
     def at(self, level: Level) -> Policy:
         return {Level.EASY: self.easy, Level.NORMAL: self.normal, Level.EXPERT: self.expert}[level]

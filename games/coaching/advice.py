@@ -18,8 +18,10 @@ class Advice(NamedTuple):
     lesson: Remark | None
 
 
-def choose(game: str, decision: Decision, level: Level) -> Json:
-    return GAMES[game].bots.at(level)(*decision)
+def choose(game: str, decision: Decision, level: Level | None) -> Json:
+    """With no level, as autoplay would. Tables and advice ask every bot through this call."""
+    entry = GAMES[game]
+    return (entry.bots.at(level) if level else entry.bot)(*decision)
 
 
 def advise(game: str, decision: Decision, level: Level) -> Advice:

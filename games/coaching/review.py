@@ -8,7 +8,7 @@ from games.bots.contract import Decision
 from games.coaching.advice import Explained, explain
 from games.registry import GAMES
 from games.rules import script, verifying
-from games.rules.contract import Game, Json
+from games.rules.contract import Event, Game, Json
 
 LEAST_REGRET = 0.05
 """Anything less is a matter of taste."""
@@ -64,9 +64,12 @@ def own_moves(game: Game[Any], document: Json) -> Iterator[Played]:
     seat = document["seat"]
     setup, lines = script.read(document["script"])
     deal, _is_whole = verifying.deal_again(game, setup, document)
+    events: list[Event] = []
     # The last line is never performed. Without the seed, it may rest on cards that nobody saw.
     for step, (line, scene) in enumerate(zip(lines, script.perform(game, deal, lines), strict=False)):
+        events += scene.events
         if line.type == "act" and line.seat == seat and line.action and not line.autoplay:
             assert scene.turn
-            decision = Decision(game.view(scene.state, seat), seat, scene.turn.prompts[seat].choices)
+            view = GAMES[game.id].bots.view(game.view(scene.state, seat), events, seat)
+            decision = Decision(view, seat, scene.turn.prompts[seat].choices)
             yield Played(step, decision, line.action)

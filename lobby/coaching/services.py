@@ -13,8 +13,7 @@ from accounts.models import User
 from bowang.core import outages
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
-from games.bots.contract import Decision
-from games.bots.runtime import bot_process
+from games.bots.runtime import pools
 from games.coaching.advice import Explained, advise
 from games.coaching.review import Review, review
 from games.registry import GAMES
@@ -27,6 +26,7 @@ from games.tables.engine.state import Table
 from games.tables.models import Participant
 from games.tables.replays import history
 from games.tables.replays.hand_access import Viewing
+from games.tables.scheduling import bot_moves
 from lobby.catalogue.remarks import say
 
 logger = logging.getLogger(__name__)
@@ -61,8 +61,8 @@ def advice(*, user: User, table_id: UUID, prompt: int) -> Json:
     if not hand or seat not in hand.asked or hand.asked[seat].id != prompt:
         raise Refusal("stale_prompt", _("Too late: the game has moved on."), status=409)
     ADVICE.spend(user.pk)
-    decision = Decision(game.view(hand.state, seat), seat, hand.asked[seat].prompt.choices)
-    move, lesson = bot_process.as_expert(advise, game.id, decision, seconds=_ADVICE_SECONDS)
+    decision = bot_moves.decision(table, seat)
+    move, lesson = pools.as_expert(advise, game.id, decision, seconds=_ADVICE_SECONDS)
     listed = GAMES[game.id].listing
     return _move(listed, move) | {
         "lesson": lesson and {"id": f"{zlib.crc32(lesson.text.encode()):08x}", "text": say(listed, lesson)}
@@ -107,8 +107,8 @@ def _make_review(viewing: Viewing) -> Review:
         connection.close()
     try:
         work = partial(review, document, _REVIEW_WORK_SECONDS)
-        return bot_process.REVIEWS.ask(work, seconds=_REVIEW_WAIT_SECONDS)
-    except bot_process.NoAnswer as reason:
+        return pools.REVIEWS.ask(work, seconds=_REVIEW_WAIT_SECONDS)
+    except pools.NoAnswer as reason:
         logger.warning("No review was made of %s: %s", viewing.hand, reason)
         raise outages.busy() from None
 

@@ -23,6 +23,11 @@ def is_unanimous(table: Table) -> bool:
     return table.room.vote is not None and table.users <= set(table.room.vote.agreed)
 
 
+def bot_moves_at(hand: LiveHand, seat: int) -> int:
+    asked = hand.asked[seat]
+    return min(asked.at + _paced(_hesitation(asked, seat)), max(hand.clock_until, asked.at))
+
+
 def _all_due(table: Table) -> Iterator[Due]:
     if table.closed:
         return
@@ -52,12 +57,13 @@ def _in_hand(table: Table, hand: LiveHand, format: Format) -> Iterator[Due]:
         waited = format.waits_until(table, hand.turn.on_clock)
         yield Due(max(hand.shown_at + pause, hand.stepped_at + pause // 4, waited), Work.RESUME)
     for index, asked in hand.asked.items():
-        # A prompt that follows an expiry on the same clock is due as soon as it is asked.
-        expiry = max(hand.clock_until, asked.at)
         if table.seats[index].automatic:
-            yield Due(min(asked.at + _paced(_hesitation(asked, index)), expiry), Work.BOT, index)
+            yield Due(bot_moves_at(hand, index), Work.BOT, index)
         else:
-            yield Due(max(expiry, format.waits_until(table, (index,))), Work.EXPIRE, index)
+            # A prompt that follows an expiry on the same clock is due as soon as it is asked.
+            yield Due(
+                max(hand.clock_until, asked.at, format.waits_until(table, (index,))), Work.EXPIRE, index
+            )
 
 
 def _pause_ms(table: Table, turn: Turn) -> int:

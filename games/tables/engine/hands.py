@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from games.registry import GAMES
 from games.rules import script
 from games.rules.chance import Chance, commitment
 from games.rules.contract import Event, Move, Outcome, Payload, Setup, Step, Turn
@@ -141,6 +142,7 @@ def take_step(
         stepped_at=at,
         shown_at=at if any(event.public for event in step.events) else hand.shown_at,
         script=hand.script + lines,
+        events=hand.events + step.events if GAMES[table.terms.game].bots.remembers else (),
     )
     return changed(table, hand=hand, prompts=prompts), step.events
 

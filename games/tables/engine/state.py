@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from games.registry import GAMES
-from games.rules.contract import BuyIn, Game, Json, Outcome, Payload, Prompt, Setup, Turn
+from games.rules.contract import BuyIn, Event, Game, Json, Outcome, Payload, Prompt, Setup, Turn
 from games.rules.listing import Tier
 from games.rules.script import Line
 from games.rules.values import changed
@@ -134,6 +134,8 @@ class LiveHand:
     setup: Setup | None = None
     script: tuple[Line, ...] = ()
     """What has been done since the deal, for the replay."""
+    events: tuple[Event, ...] = ()
+    """Since the deal. They are kept only for a game whose bots remember."""
 
     @property
     def clock_until(self) -> int:

@@ -1,4 +1,4 @@
-"""A host's timer. Most moves only put the deadline off, so it is left to ring early, and is set again."""
+"""A live table's timer. Most moves only put the deadline off, so it rings early and is set again."""
 
 import asyncio
 from collections.abc import Callable

@@ -13,8 +13,10 @@ from bowang.core import clock
 from bowang.core.db.database import in_thread
 from bowang.core.db.grouping import Grouper
 from bowang.core.errors import Refusal
+from bowang.core.jobs.queues import Queue
 from bowang.core.realtime import push
-from games.rules.contract import Event
+from games.bots.runtime.pools import NoAnswer
+from games.rules.contract import Event, Illegal
 from games.tables import access, enqueue
 from games.tables.engine import frames, machine
 from games.tables.engine.changes import Change, Leave, Presence, Row
@@ -24,6 +26,7 @@ from games.tables.engine.machine import Applied
 from games.tables.engine.payloads import SharedState, StateFrame, Unseated, UnseatedReason
 from games.tables.engine.state import Table
 from games.tables.live.alarm import Alarm
+from games.tables.live.live_bots import LiveBots
 from games.tables.live.payloads import ServerFrame
 from games.tables.scheduling import due_work
 from games.tables.storage import editing, store
@@ -60,7 +63,8 @@ class LiveTable:
         self._writer = writer
         self._dealer = dealer
         self._lock = asyncio.Lock()
-        self.alarm = Alarm(self._ring)
+        self._alarm = Alarm(self._ring)
+        self._bots = LiveBots(node, self._ring)
         self._seats: tuple[object, object] = (None, None)
         """The table's seats, and their part of a frame."""
         self._recorded_in: object = None
@@ -88,6 +92,10 @@ class LiveTable:
         self.spectators.discard(viewer)
         self.viewers.pop(viewer, None)
         self._recorded_in = None
+
+    def stop(self) -> None:
+        self._alarm.stop()
+        self._bots.stop()
 
     async def review_spectators(self) -> None:
         """Friends leave, friendships end and blocks are made, and only the first is in the log."""
@@ -231,7 +239,8 @@ class LiveTable:
 
     def _set_alarm(self, due: Due | None) -> None:
         if due and self.viewers:
-            self.alarm.ring_by(due.at)
+            self._bots.follow(self.table)
+            self._alarm.ring_by(due.at)
 
     def _ring(self) -> None:
         due = next_due(self.table) if self.viewers else None
@@ -241,8 +250,18 @@ class LiveTable:
             self.in_background(self.change(due_work.end_pause))
         elif due.work is Work.DEAL:
             self.in_background(self._deal(self.table))
-        else:
-            self.in_background(in_thread(enqueue.tend_soon, self.table.id, enqueue.queue_of(due.work)))
+        elif due.work is not Work.BOT:
+            self.in_background(in_thread(enqueue.tend_soon, self.table.id, Queue.TABLES))
+        elif self._bots.has_finished(due.seat):
+            self.in_background(self._move_bot())
+
+    async def _move_bot(self) -> None:
+        try:
+            await self.change(self._bots.move)
+        except (Illegal, NoAnswer) as error:
+            # A worker asks the bot again, and has a default move for one that is faulty.
+            logger.warning("A bot's move at table %s is left to a worker: %r", self.table.id, error)
+            await in_thread(enqueue.tend_soon, self.table.id, Queue.BOTS)
 
     async def _deal(self, judged: Table) -> None:
         """If the table changes meanwhile, or this fails, the timer or the sweep brings the deal up again."""

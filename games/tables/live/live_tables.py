@@ -63,7 +63,7 @@ class LiveTables(Part):
         table_id = live.table.id
         if not self._sockets[table_id] and live.presence_is_recorded and self._tables.get(table_id) is live:
             del self._tables[table_id], self._sockets[table_id]
-            live.alarm.stop()
+            live.stop()
             await self.node.switchboard.unsubscribe(store.topic(table_id), live.hear)
 
 

@@ -1,6 +1,5 @@
 """Do the work that is due at a table, for a Celery task or a live table's timer."""
 
-import logging
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,11 +7,6 @@ from bowang.core import clock
 from bowang.core.jobs.queues import Queue
 from bowang.core.models import Policy
 from bowang.core.realtime import leases
-from games.bots.contract import Decision, Level
-from games.bots.runtime import bot_process
-from games.coaching.advice import choose
-from games.registry import GAMES
-from games.rules.contract import Json, Move
 from games.tables import enqueue
 from games.tables.engine import machine
 from games.tables.engine.changes import (
@@ -33,16 +27,11 @@ from games.tables.engine.changes import (
 from games.tables.engine.deadlines import is_unanimous, next_due
 from games.tables.engine.due import Due, Work
 from games.tables.engine.state import Table
-from games.tables.scheduling import dealing
+from games.tables.scheduling import bot_moves, dealing
 from games.tables.storage import editing
-
-logger = logging.getLogger(__name__)
 
 OUTAGE_MS = 5000
 """A deadline that is met later than this was missed by the hall, not by a player."""
-_EXPERT_SECONDS = 1.5
-_EXPERT_SECONDS_IN_SECRET = 0.3
-"""A secret answer has to hide inside a pause."""
 
 
 def tend(table_id: str, queue: Queue) -> None:
@@ -94,7 +83,7 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
         case Work.RESUME:
             return end_pause(table)
         case Work.BOT:
-            return [Act(due.seat, _bot_action(table, due.seat), automatic=True)]
+            return [Act(due.seat, bot_moves.legal_action(table, due.seat), automatic=True)]
         case Work.TIME_UP:
             return [End("finished")]
         case Work.UNPAUSE:
@@ -134,26 +123,3 @@ def closing(table: Table, reason: Reason) -> list[Change]:
     leaving = [Leave(index, reason) for index, seat in enumerate(table.seats) if seat.user is not None]
     void = Void("staff" if reason == "closed_by_staff" else "dissolved")
     return [void, *leaving] if table.hand else [*leaving]
-
-
-def _bot_action(table: Table, seat: int) -> Json:
-    hand, game, player = table.hand, table.game, table.seats[seat].player
-    assert hand
-    assert player
-    prompt = hand.asked[seat].prompt
-    choices = prompt.choices if table.seats[seat].is_bot else prompt.stand_in or prompt.choices
-    try:
-        decision = Decision(game.view(hand.state, seat), seat, choices)
-        if player.level is None:
-            action = GAMES[game.id].bot(*decision)
-        elif player.level == Level.EXPERT:
-            seconds = _EXPERT_SECONDS_IN_SECRET if prompt.secret else _EXPERT_SECONDS
-            action = bot_process.as_expert(choose, game.id, decision, seconds=seconds)
-        else:
-            action = choose(game.id, decision, Level(player.level))
-        game.act(hand.state, Move(seat, action))
-    except Exception:
-        # A faulty bot must not stall a table that holds people's beans.
-        logger.exception("The %s bot failed at table %s.", game.id, table.id)
-        return prompt.default
-    return action

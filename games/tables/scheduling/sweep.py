@@ -15,12 +15,13 @@ from bowang.core.models import Policy
 from bowang.core.realtime import leases
 from games.tables import enqueue
 from games.tables.engine.changes import Change, Restart
-from games.tables.engine.deadlines import WHEN_REOPENED
+from games.tables.engine.deadlines import WHEN_REOPENED, next_due
+from games.tables.engine.due import Work
 from games.tables.engine.state import Table
 from games.tables.models import Head, SeatClaim
-from games.tables.scheduling import due_work
+from games.tables.scheduling import bot_moves, due_work
 from games.tables.stakes import settlement
-from games.tables.storage import editing, queries
+from games.tables.storage import editing, queries, store
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +31,11 @@ _GRACE_MS = 300
 _MANY = 10
 _GRACE_FOR_MANY_MS = 3000
 _MOST = 1000
+_SENT_AGAIN_MS = 10_000
 _SETTLED_AT_ONCE = 200
+
+_sent: dict[str, tuple[int, int]] = {}
+"""By overdue table, the position at which this process last enqueued a bot's move, and when."""
 
 
 def hand_out_overdue_work() -> None:
@@ -39,7 +44,9 @@ def hand_out_overdue_work() -> None:
     overdue = queries.overdue_tables(now - _GRACE_MS, _MOST)
     latest = now - (_GRACE_FOR_MANY_MS if len(overdue) > _MANY else _GRACE_MS)
     tables = [table for table, deadline in overdue if deadline <= latest]
-    _attend(partial(due_work.tend, queue=Queue.TABLES), tables)
+    for caught_up in _sent.keys() - tables:
+        del _sent[caught_up]
+    _attend(_tend, tables)
     settle_all(queries.unsettled_since(clock.now() - timedelta(milliseconds=_GRACE_MS), _MOST))
 
 
@@ -65,6 +72,20 @@ def recover_from_clock_set_back() -> None:
     """Such a table would wait for the clock to catch up. Any edit starts its clocks again."""
     ahead = queries.tables_changed_after(clock.now_ms() + clock.SKEW_MS)
     _attend(partial(editing.edit, decide=lambda _table: []), ahead)
+
+
+def _tend(table_id: str) -> None:
+    table = store.load(table_id)
+    due, now = next_due(table), clock.now_ms()
+    if not due or due.work is not Work.BOT:
+        due_work.tend(table_id, Queue.TABLES)
+        return
+    if any(seat.nodes for seat in table.seats) and now - due.at <= bot_moves.LEFT_TO_NODE_MS:
+        return
+    # Once for each move, however long the bots' queue is, but again if the broker has lost it.
+    if _sent.get(table_id, (0, 0)) < (table.position, now - _SENT_AGAIN_MS):
+        _sent[table_id] = table.position, now
+        enqueue.tend_soon(table_id, Queue.BOTS)
 
 
 def _attend(work: Callable[..., object], ids: Iterable[object], *, at_once: int = 1) -> None:

@@ -6,7 +6,7 @@ import pytest
 from django.utils import translation
 
 from games.bots.contract import Coach, Remark
-from games.bots.runtime import bot_process
+from games.bots.runtime import pools
 from games.coaching.review import own_moves, review
 from games.registry import GAMES
 from games.tables.engine.deadlines import next_due
@@ -44,13 +44,13 @@ def pedant(monkeypatch):
     entry, coach = GAMES["mahjong2"], Pedant()
     bots = replace(entry.bots, expert=lambda *_: {"type": "wiser"}, coach=coach)
     monkeypatch.setitem(GAMES, "mahjong2", entry._replace(bots=bots))
-    for thinker in (bot_process.LIVE, bot_process.REVIEWS):
-        monkeypatch.setattr(thinker, "ask", lambda call, seconds: call())
+    for pool in (pools.EXPERTS, pools.REVIEWS):
+        monkeypatch.setattr(pool, "ask", lambda call, seconds: call())
     return coach
 
 
 def no_answer(call, seconds):
-    raise bot_process.NoAnswer
+    raise pools.NoAnswer
 
 
 def own_turn(table):
@@ -81,7 +81,7 @@ class TestAdvice:
         assert Caller(table.users[0]).refused("get", own_turn(table)) == (403, "no_advice")
 
     def test_it_falls_back_on_the_normal_bot_and_is_rationed(self, drive, pedant, monkeypatch):
-        monkeypatch.setattr(bot_process.LIVE, "ask", no_answer)
+        monkeypatch.setattr(pools.EXPERTS, "ask", no_answer)
         monkeypatch.setattr(coaching, "ADVICE", replace(coaching.ADVICE, most=1))
         table = drive(1, kind="practice", bots=1).deal()
         caller, path, frame = Caller(table.users[0]), own_turn(table), table.frame(0)
@@ -124,7 +124,7 @@ class TestReview:
         assert [moment["regret"] for moment in made["moments"]] == [0.3, 0.9, 0.5]
         assert 5 <= made["examined"] == made["decisions"] < len(steps)
 
-        monkeypatch.setattr(bot_process.REVIEWS, "ask", no_answer)
+        monkeypatch.setattr(pools.REVIEWS, "ask", no_answer)
         page = browser_of(table.users[0]).get(f"/{path}?seat=1").text
         assert f"replay/#step={made['moments'][0]['step']}" in page
         assert "&lt;b&gt;wiser" in page

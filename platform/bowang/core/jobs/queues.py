@@ -15,6 +15,7 @@ class Queue(StrEnum):
     TABLES = "tables"
     """Deals, expiries, forfeits and settlements."""
     BOTS = "bots"
+    """Bots' moves at the tables that no web process is playing."""
     PAYMENTS = "payments"
     """Calls to providers."""
     LOW_PRIORITY = "chores"

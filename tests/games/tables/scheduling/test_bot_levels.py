@@ -6,7 +6,7 @@ from django.db import connection
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
 from games.bots.contract import Bots
-from games.bots.runtime import bot_process
+from games.bots.runtime import pools
 from games.registry import GAMES
 from games.tables.engine.deadlines import next_due
 from games.tables.models import Participant
@@ -37,7 +37,7 @@ def test_a_rooms_bots_play_at_their_own_levels_and_autoplay_at_normal(drive, mon
 
     bots = Bots(*map(policy, ["easy", "normal", "expert"]), stand_in=stand_in and policy(stand_in))
     monkeypatch.setitem(GAMES, "niuniu", entry._replace(bots=bots))
-    monkeypatch.setattr(bot_process.LIVE, "ask", lambda call, seconds: ask(call, seconds)[0])
+    monkeypatch.setattr(pools.EXPERTS, "ask", lambda call, seconds: ask(call, seconds)[0])
     table = drive(1, game="niuniu", kind="room", seats=4)
     for level in ("master", ["easy"], 3):
         with pytest.raises(Refusal, match="could not read"):

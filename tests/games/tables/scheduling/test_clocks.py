@@ -6,7 +6,7 @@ from bowang.core.errors import Refusal
 from games.tables import access, tasks
 from games.tables.engine.changes import Expire
 from games.tables.engine.deadlines import next_due
-from games.tables.scheduling import due_work, sweep
+from games.tables.scheduling import bot_moves, sweep
 from games.tables.storage import store
 from tests.support.races import at_once
 
@@ -108,7 +108,7 @@ def test_autoplay_finishes_a_hand_and_is_off_for_the_next(drive):
 
 def test_a_failing_bot_plays_the_default(drive, monkeypatch, caplog):
     table = drive(1, kind="practice", bots=1).deal()
-    monkeypatch.setattr(due_work, "choose", lambda *_: {"type": "nonsense"})
+    monkeypatch.setattr(bot_moves, "choose", lambda *_: {"type": "nonsense"})
     table.wait(300)
     assert table.table.last
     assert "bot failed" in caplog.text
