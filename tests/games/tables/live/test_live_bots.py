@@ -117,5 +117,5 @@ def test_a_bot_that_remembers_is_shown_what_its_seat_was_told_and_no_more(drive,
     table.answer(table.until_prompt())
     seat = table.until_prompt()
     seen, events = bot_moves.decision(table.table, seat).view["seen"], table.table.hand.events
-    assert [event["type"] for event in seen[:2]] == ["deal", "discard"]
+    assert [event["type"] for event in seen if event["type"] in ("deal", "discard")] == ["deal", "discard"]
     assert seen[0] == events[0].public | events[0].private[seat] != events[0].seen_by(1 - seat)
