@@ -10,9 +10,11 @@ from typing import Any, ClassVar
 from daphne.ws_protocol import WebSocketFactory
 from twisted.internet import asyncioreactor
 
+from bowang.server.daphne import compression
 from bowang.server.daphne.back_pressure import BoundedSocket
 
 _WHOLE_TEXT = 0x81
+_WHOLE_COMPRESSED_TEXT = 0xC1
 _MASKED = 0x80
 _LONGEST_SHORT = 125
 
@@ -20,21 +22,27 @@ _LONGEST_SHORT = 125
 class FastSocket(BoundedSocket):
     _to_flush: ClassVar[list["FastSocket"]] = []
     _unsent = b""
+    _history = b""
+    perMessageCompressionAccept = staticmethod(compression.accept)
 
     def dataReceived(self, data: bytes) -> None:
         """One short text message, alone and whole, is what a player's tap looks like."""
         size = len(data) - 6
         if (
             0 < size <= _LONGEST_SHORT
-            and data[0] == _WHOLE_TEXT
             and data[1] == _MASKED | size
             and self.state == self.STATE_OPEN
+            and (
+                data[0] == _WHOLE_TEXT
+                or (data[0] == _WHOLE_COMPRESSED_TEXT and self.websocket_extensions_in_use)
+            )
             and not (self.data or self.current_frame or self.inside_message or self.autoPingTimeoutCall)
         ):
             mask = (data[2:6] * 32)[:size]
             payload = (int.from_bytes(data[6:]) ^ int.from_bytes(mask)).to_bytes(size)
-            if payload.isascii():
-                self.onMessage(payload, False)
+            text = payload if data[0] == _WHOLE_TEXT else compression.expand_short(payload)
+            if text is not None and text.isascii():
+                self.onMessage(text, False)
                 return
         super().dataReceived(data)
 
@@ -44,7 +52,15 @@ class FastSocket(BoundedSocket):
             if not self._to_flush:
                 asyncio.get_running_loop().call_soon(self._flush_all)
             self._to_flush.append(self)
-        self._unsent += _header(len(payload)) + payload
+        kind = _WHOLE_TEXT
+        if self.websocket_extensions_in_use and len(payload) >= compression.SMALLEST_COMPRESSED:
+            kind = _WHOLE_COMPRESSED_TEXT
+            payload, self._history = compression.compress(payload, self._history)
+        self._unsent += _header(kind, len(payload)) + payload
+
+    def sendMessage(self, payload: bytes, isBinary: bool = False) -> None:
+        """Autobahn's own compressor would put text into the client's dictionary that `_history` lacks."""
+        super().sendMessage(payload, isBinary, doNotCompress=True)
 
     @classmethod
     def _flush_all(cls) -> None:
@@ -67,14 +83,10 @@ class FastSocket(BoundedSocket):
             transport.write(data)
 
 
-def _header(size: int) -> bytes:
+def _header(kind: int, size: int) -> bytes:
     if size <= _LONGEST_SHORT:
-        return struct.pack("!BB", _WHOLE_TEXT, size)
-    return (
-        struct.pack("!BBH", _WHOLE_TEXT, 126, size)
-        if size < 2**16
-        else struct.pack("!BBQ", _WHOLE_TEXT, 127, size)
-    )
+        return struct.pack("!BB", kind, size)
+    return struct.pack("!BBH", kind, 126, size) if size < 2**16 else struct.pack("!BBQ", kind, 127, size)
 
 
 def install() -> None:

@@ -48,7 +48,7 @@ def run(
     # Daphne has no setting for the class of its requests.
     http_protocol.WebRequest = body_limit.bounded(http_protocol.WebRequest)
 
-    from bowang.server.daphne import fast_frames
+    from bowang.server.daphne import compression, fast_frames
     from bowang.server.daphne.server import HallServer
 
     fast_frames.install()
@@ -62,8 +62,8 @@ def run(
         ping_interval=10,
         ping_timeout=20,
         # Frames over the protocol's 4 KB get an error; only far larger ones cost the connection.
-        websocket_max_message_size=128 * 1024,
-        websocket_max_frame_size=128 * 1024,
+        websocket_max_message_size=compression.LARGEST_MESSAGE,
+        websocket_max_frame_size=compression.LARGEST_MESSAGE,
         ready_callable=lambda: twisted_loop.call_soon(on_ready),
     )
     # Start-up objects live for ever; keeping the collector off them shortens its pauses.
