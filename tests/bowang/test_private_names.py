@@ -39,6 +39,7 @@ NAMES = {
         "autobahn.twisted.websocket:WebSocketAdapterProtocol": "connectionMade() dataReceived(data)",
         "autobahn.websocket.protocol:WebSocketProtocol": "STATE_OPEN autoPingTimeoutCall current_frame data "
         "inside_message state sendCloseFrame(code,reasonUtf8,isReply)",
+        "autobahn.websocket.protocol:WebSocketServerProtocol": "websocket_extensions_in_use",
     },
     "celery": {
         "celery.beat:Scheduler": "adjust(n,drift) apply_entry(entry,producer) populate_heap(event_t,heapify)",
