@@ -74,7 +74,7 @@ def _card_rows(me: Membership, season: Season | None) -> Iterator[list[Cell]]:
         "pk", "card__started_at", "game", "card__name", "card__played", "version", "card"
     )
     game_name = cache(history.game_name)
-    found = {
+    found: dict[int, tuple[list[Cell], list[Cell]]] = {
         pk: ([clock.shown(started), game_name(game), name, played], [version, str(card)])
         for pk, started, game, name, played, version, card in about
     }

@@ -29,7 +29,8 @@ def one(me: Membership, preset_id: int) -> ClubPreset:
 def terms(preset: ClubPreset) -> Terms:
     """Refused while the game is switched off."""
     listed = catalogue.listing(preset.game)
-    return room_settings.terms(listed, name=preset.name, owner=preset.club.as_owner, **preset.settings)
+    settings = room_settings.still_offered(listed, preset.settings)
+    return room_settings.terms(listed, name=preset.name, owner=preset.club.as_owner, **settings)
 
 
 def create(*, me: Membership, name: str, listed: Listing, settings: Settings) -> ClubPreset:

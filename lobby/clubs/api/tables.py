@@ -34,6 +34,10 @@ class SavedClubPreset(ClubPresetDraft):
         return super().to_representation(instance.settings | vars(instance))
 
 
+class HallSeat(serializers.Serializer[Any]):
+    player = ClubPlayer(source="*", allow_null=True, help_text="Null if it is free.")
+
+
 class OpenClubTable(serializers.Serializer[Any]):
     id = serializers.UUIDField(source="table.pk")
     number = serializers.IntegerField(source="table.number")
@@ -41,7 +45,7 @@ class OpenClubTable(serializers.Serializer[Any]):
     game = serializers.CharField(source="table.game")
     played = serializers.IntegerField(source="table.played", help_text="The hands on its card.")
     is_final = serializers.BooleanField(source="table.is_final", help_text="Its card has ended.")
-    seats = serializers.ListField(child=ClubPlayer(allow_null=True), help_text="Null for a free one.")
+    seats = HallSeat(many=True)
     may_watch = serializers.BooleanField(help_text="Through the table's socket.")
 
 

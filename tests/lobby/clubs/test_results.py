@@ -184,3 +184,9 @@ def test_a_card_is_corrected_only_once_final_and_its_table_never_undoes_that(rig
     owner("delete", f"{rig.url}tables/{table.id}/")
     assert [row["points"] for row in owner("get", url)["rows"]] == [777, -777]
     assert not ScoreRow.objects.filter(points=777).exists()
+
+
+def test_partners_win_a_card_together(rig):
+    table = rig.play(rig.preset("guandan", seats=4), rig.owner, rig.add(), rig.add(), rig.add())
+    winners = {player for _rank, player, _points, wins in table_of(rig) if wins}
+    assert winners in [{user.pk for user in table.users[side::2]} for side in (0, 1)]

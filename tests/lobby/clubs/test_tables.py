@@ -27,7 +27,10 @@ def seated(rig):
     """As the hall shows them, by table."""
     hall = Caller(rig.owner.user)("get", rig.url + "hall/")
     found = [table for offer in hall["offers"] for table in offer["tables"]] + hall["other_tables"]
-    return {table["number"]: [seat and seat["id"] for seat in table["seats"]] for table in found}
+    return {
+        table["number"]: [seat["player"] and seat["player"]["id"] for seat in table["seats"]]
+        for table in found
+    }
 
 
 def test_tables_fill_and_open_with_no_host(rig):
