@@ -13,7 +13,7 @@ class Faces(Contract):
     containers = fields.ListField(subfield=fields.StringField())
     packages = fields.ListField(subfield=fields.StringField(), default=[])
 
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
         containers: list[str] = self.containers  # type: ignore[assignment]
         named: list[str] = self.packages  # type: ignore[assignment]
         packages = sorted([*named, *(child for each in containers for child in graph.find_children(each))])
