@@ -9,6 +9,7 @@ from django.contrib.auth.hashers import MD5PasswordHasher
 from django.test import Client
 
 from accounts import services
+from bowang.core.db.database import hand_back
 from tests.support.callers import Caller
 from tests.support.races import at_once
 
@@ -34,6 +35,8 @@ def slow_hashing(monkeypatch):
         checked, enough, verify = [], threading.Event(), MD5PasswordHasher.verify
 
         def held(hasher, password, encoded):
+            # As the hall's hasher does, or those who wait here would use up PostgreSQL's pool.
+            hand_back()
             checked.append(password)
             if len(checked) >= count:
                 enough.set()
