@@ -225,6 +225,7 @@ class Game(ABC, Generic[State]):
     wishes: ClassVar[tuple[Option, ...]] = ()
     """What each player may choose on getting ready."""
     aids: ClassVar[tuple[Aid, ...]] = ()
+    """Those that its views and prompts hold. A room for it can switch each off."""
 
     def buy_in(self, options: Mapping[str, str]) -> BuyIn | None:
         """With one, the table keeps each seat's stack, and no outcome may take more than that."""
@@ -294,6 +295,14 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def view(self, state: State, seat: int | None) -> Payload:
         """All that a seat, or with None a spectator, may see."""
+
+    def view_without(self, view: Payload, aid: Aid) -> Payload:
+        """A copy of a view, less one of `aids`. Events must hold no aid."""
+        return view
+
+    def choices_without(self, choices: Payload, aid: Aid) -> Payload:
+        """A copy of a prompt's choices, less one of `aids`. They must still offer every legal action."""
+        return choices
 
     @abstractmethod
     def outcome(self, state: State) -> Outcome | None:

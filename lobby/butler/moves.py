@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from games.registry import GAMES
 from games.rules.contract import Illegal, Move
 from games.rules.explaining import Query
+from games.tables.engine import aids
 from games.tables.engine.state import Table
 from lobby.butler import rules
 from lobby.butler.answers import Answer, Part, Question
@@ -42,8 +43,14 @@ def _in_play(question: Question, table: Table, seat: int) -> list[str]:
     hand, listing = table.hand, GAMES[table.terms.game].listing
     assert hand
     asked = hand.asked.get(seat)
-    view = table.game.view(hand.state, seat)
-    query = Query(question.text, question.selected, view, seat, asked.prompt.choices if asked else None)
+    view = aids.view(table, table.game.view(hand.state, seat))
+    query = Query(
+        question.text,
+        question.selected,
+        view,
+        seat,
+        aids.choices(table, asked.prompt.choices) if asked else None,
+    )
     attempt = listing.reader(query) if listing.reader else None
     if not attempt:
         verdict = _("Select your cards first, or name the move, and ask me again.")

@@ -3,6 +3,7 @@
  * @import { ClientFrame } from "@server/games/tables/live"
  * @import { State } from "./types.js"
  */
+import { config } from "./config.js";
 import { byId } from "./dom.js";
 import { isOn, turn } from "./preferences.js";
 
@@ -21,8 +22,10 @@ export function mountRail() {
   mountMute();
   // A phone's rail has no room for it, so there it stands beside the switch that mutes the chat.
   const phone = matchMedia("(max-width: 480px), (max-height: 520px)");
-  const placeMute = () => byId(phone.matches ? "hush" : "show-rules").before(byId("mute"));
+  const placeMute = () =>
+    byId(phone.matches && config.terms.chat ? "hush" : "show-rules").before(byId("mute"));
   placeMute();
+  byId("player-hush").hidden = !config.terms.chat;
   phone.addEventListener("change", placeMute);
 
   byId("show-rules").addEventListener("click", () => {

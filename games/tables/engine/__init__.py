@@ -1,6 +1,7 @@
 """A table as a pure state machine, with no database, clock or socket."""
 
 __all__ = [
+    "aids",
     "changes",
     "deadlines",
     "due",

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from games.rules.cards import Card
 from games.rules.chance import Chance
+from games.rules.climbing.common.game import ClimbingGame
 from games.rules.climbing.common.payloads import DealtCards, ListedChoices
 from games.rules.climbing.common.ranks import SUITED, in_order
 from games.rules.climbing.doudizhu import dealing, play, scoring, views
@@ -11,8 +12,6 @@ from games.rules.climbing.doudizhu.bidding import Bidding
 from games.rules.climbing.doudizhu.payloads import View, tell
 from games.rules.climbing.doudizhu.state import DouDizhuState, Phase
 from games.rules.contract import (
-    Aid,
-    Game,
     Json,
     Move,
     Option,
@@ -39,11 +38,10 @@ _BIDDING = Option(
 )
 
 
-class DouDizhu(Game[DouDizhuState]):
+class DouDizhu(ClimbingGame[DouDizhuState]):
     id = "doudizhu"
     version = 1
     min_seats = max_seats = 3
-    aids = (Aid.COUNTER, Aid.HINTS)
     options: ClassVar[tuple[Option, ...]] = (_BIDDING,)
     deck: ClassVar[tuple[Card, ...]] = dealing.DECK
     shuffles: ClassVar[bool] = True

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from games.rules.cards import RANKS
 from games.rules.chance import Chance
 from games.rules.climbing.common import views
+from games.rules.climbing.common.game import ClimbingGame
 from games.rules.climbing.common.plays import Play, legal_readings, named_cards
 from games.rules.climbing.common.tricks import Tricks
 from games.rules.climbing.guandan import levels, tribute
@@ -15,8 +16,6 @@ from games.rules.climbing.guandan.payloads import Details, View, tell
 from games.rules.climbing.guandan.ranks import DECK, ORDER, in_order
 from games.rules.climbing.guandan.state import GuandanState, Phase
 from games.rules.contract import (
-    Aid,
-    Game,
     Illegal,
     Json,
     MatchResult,
@@ -36,13 +35,12 @@ SORTING_SECONDS = 40
 _DEALING_MS = 2000
 
 
-class Guandan(Game[GuandanState]):
+class Guandan(ClimbingGame[GuandanState]):
     id = "guandan"
     version = 1
     min_seats = max_seats = 4
     sides = ((0, 2), (1, 3))
     options = OPTIONS
-    aids = (Aid.COUNTER, Aid.HINTS)
 
     def has_match(self, options: Mapping[str, str]) -> bool:
         return Rules.of(options).goal is not None

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from games.rules.chance import Chance
 from games.rules.climbing.common import views
+from games.rules.climbing.common.game import ClimbingGame
 from games.rules.climbing.common.payloads import PatternRow
 from games.rules.climbing.common.ranks import SUITED, in_order, ranks_of
 from games.rules.climbing.common.tricks import Tricks
@@ -12,7 +13,7 @@ from games.rules.climbing.paodekuai.options import DECKS, OPTIONS, Rules
 from games.rules.climbing.paodekuai.patterns import patterns
 from games.rules.climbing.paodekuai.payloads import Choices, RulesView, View, tell
 from games.rules.climbing.paodekuai.state import PaoDeKuaiState
-from games.rules.contract import Aid, Game, Move, Outcome, Setup, Step, Turn
+from games.rules.contract import Move, Outcome, Setup, Step, Turn
 from games.rules.refusals import not_now
 from games.rules.values import changed
 
@@ -21,12 +22,11 @@ FIRST_LEAD_SECONDS = 25
 _DEALING_MS = 1400
 
 
-class PaoDeKuai(Game[PaoDeKuaiState]):
+class PaoDeKuai(ClimbingGame[PaoDeKuaiState]):
     id = "paodekuai"
     version = 1
     min_seats, max_seats = 2, 3
     options = OPTIONS
-    aids = (Aid.COUNTER, Aid.HINTS)
 
     def deal(self, setup: Setup, chance: Chance) -> Step[PaoDeKuaiState]:
         rules = Rules.of(setup.options)

@@ -97,3 +97,6 @@ def seated(dealer: int, dealer_tiles: Sequence[Tile], other_tiles: Sequence[Tile
 def dealt_tiles(hand: MahjongState) -> dict[int, OwnTiles]:
     """The private part of the deal's event."""
     return {seat: {"tiles": list(player.concealed)} for seat, player in enumerate(hand.players)}
+
+    def view_without(self, view: Payload, aid: Aid) -> Payload:
+        return view_without(view, aid)

@@ -22,7 +22,8 @@ class PlayerView(TypedDict):
 
 class Wait(TypedDict):
     tile: Tile
-    unseen: int
+    unseen: int | None
+    """None in a room that has switched the counter off."""
     fans: int
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from games.rules.contract import Aid, Payload
 from games.rules.mahjong.common.melds import Meld, MeldView
 from games.rules.mahjong.common.payloads import PlayerView, SharedView, Wait
 from games.rules.mahjong.common.readings import Win
@@ -29,6 +30,18 @@ def view(hand: MahjongState, seat: int | None, worth: Callable[[Win], int]) -> S
     elif waits := hand.waits(player.standing, player.melded):
         seen["waits"] = _hints(player, player.standing, waits, hand.seen_by(seat), worth)
     return seen
+
+
+def view_without(seen: Payload, aid: Aid) -> Payload:
+    """For two seats or four. The hints are the waits, and the counter is how many of each are left."""
+
+    def uncounted(waits: list[Wait]) -> list[Wait]:
+        return [wait | {"unseen": None} for wait in waits]
+
+    if aid is Aid.HINTS:
+        return {**seen, "waits": [], "ready_discards": {}}
+    marked = {tile: uncounted(waits) for tile, waits in seen["ready_discards"].items()}
+    return {**seen, "waits": uncounted(seen["waits"]), "ready_discards": marked}
 
 
 @shared_by_viewers

@@ -11,6 +11,7 @@ from games.rules.mahjong.common.game import TURN_SECONDS, dealt_tiles, hiding_pa
 from games.rules.mahjong.common.payloads import Choices
 from games.rules.mahjong.common.state import Phase, Player
 from games.rules.mahjong.common.tiles import Tile, in_order
+from games.rules.mahjong.common.views import view_without
 from games.rules.mahjong.common.wall import Wall
 from games.rules.mahjong.common.wins import manner
 from games.rules.mahjong.four_seats import play, views
@@ -87,6 +88,9 @@ class FourSeatMahjong(Rules[F], Game[F]):
 
     def view(self, state: F, seat: int | None) -> FourSeatView:
         return views.view(self, state, seat)
+
+    def view_without(self, view: Payload, aid: Aid) -> Payload:
+        return view_without(view, aid)
 
     def outcome(self, state: F) -> Outcome | None:
         if state.phase is not Phase.OVER:

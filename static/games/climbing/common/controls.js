@@ -81,14 +81,15 @@ export class Controls {
    */
   choices() {
     if (!this.prompt) return [];
-    const { actions, hints } = this.prompt;
+    const { actions, hints, readings } = this.prompt;
     const pass = { id: "pass", label: passName(), run: () => this.kit.act({ type: "pass" }) };
     const plain = this.variant.choices?.(this.view, this.prompt) ?? (actions.length ? [pass] : []);
-    if (!hints) return plain;
-    if (!hints.length) return [{ ...pass, label: _("Cannot beat") }];
+    if (!readings) return plain;
+    if (!readings.length) return [{ ...pass, label: _("Cannot beat") }];
+    const hint = { id: "hint", label: pgettext("landlord", "Hint"), run: () => this.hint() };
     return [
       ...plain,
-      { id: "hint", label: pgettext("landlord", "Hint"), run: () => this.hint() },
+      ...(hints.length ? [hint] : []),
       { id: "play", label: pgettext("landlord", "Play"), style: "gold", run: () => this.play() },
     ];
   }

@@ -25,8 +25,6 @@ export const PILE = 10;
  * @returns {Piece[]}
  */
 export function layOut(view, viewer, columns, box) {
-  // A pile that is new after each play gives up its backs to that play.
-  const slot = Object.values(view.unseen).reduce((sum, count) => sum + count);
   return view.players.flatMap(({ cards, count, play }, seat) => {
     const side = sideOf(seat, viewer, view.players.length);
     const zone = `${side}-hand`;
@@ -36,6 +34,8 @@ export function layOut(view, viewer, columns, box) {
     const area = box(zone);
     const width = Math.min(area.width, area.height / TALL, 56);
     const [x, y] = [area.x + (area.width - width) / 2, area.y + (area.height - width * TALL) / 2];
+    // A pile that is new after its seat's play gives up its backs to that play.
+    const slot = played.length;
     const back = { zone, face: null, x, y, width, slot, from: [zone, "deck"] };
     return [...played, ...Array.from({ length: count ?? PILE }, () => ({ ...back })).slice(0, PILE)];
   });

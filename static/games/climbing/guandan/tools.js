@@ -3,6 +3,7 @@
  * @import { ClimbingTable } from "../common/table.js"
  * @import { Arrangement } from "./arrangement.js"
  */
+import { config } from "../../../kit/config.js";
 import { button, element } from "../../../kit/dom.js";
 import { toast } from "../../../kit/notices.js";
 import { play } from "../../../kit/sound.js";
@@ -25,6 +26,7 @@ export class Tools {
       reset: button("button", pgettext("guandan", "Reset"), () => this.reset()),
     };
     for (const [name, node] of Object.entries(this.buttons)) node.dataset.tool = name;
+    this.buttons.flush.hidden = config.terms.hints === false;
     this.root = table.put("tools", element("div", "switches", ...Object.values(this.buttons)));
   }
 
@@ -55,7 +57,8 @@ export class Tools {
 
   findFlush() {
     const { flushes } = this;
-    if (flushes.length) this.selection.set(flushes[this.nextFlush++ % flushes.length]);
+    if (flushes.length && !this.buttons.flush.hidden)
+      this.selection.set(flushes[this.nextFlush++ % flushes.length]);
   }
 
   group() {

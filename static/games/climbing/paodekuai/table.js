@@ -46,7 +46,7 @@ export function mount(board, kit) {
     table.draw(state);
     clearTimeout(passing);
     // Where a play must be beaten if it can be, a quick pass gives nothing away.
-    const isForced = prompt && !prompt.hints.length && view?.rules.must_beat;
+    const isForced = prompt && !prompt.readings.length && view?.rules.must_beat;
     if (isForced && !kit.actions.autoplay && !config.terms.guided)
       passing = setTimeout(() => kit.act({ type: "pass" }), FORCED_PASS_MS);
   };

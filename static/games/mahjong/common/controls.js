@@ -154,7 +154,9 @@ export class Controls {
     const locked = Boolean(view?.players[this.kit.seat].declared) && view?.phase !== "over";
     for (const { node, zone, face: shown } of this.stage.placed) {
       const own = hand.includes(node);
-      const readies = own && Boolean(shown && view?.ready_discards[shown]);
+      // A room with no hints still shows which tiles a player who wants to declare may discard.
+      const declares = this.choosing === "declare" && this.actionFor(node);
+      const readies = own && Boolean(declares || (shown && view?.ready_discards[shown]));
       node.classList.toggle("lifted", this.isRaised(node));
       node.classList.toggle("like", !own && shown === face);
       node.classList.toggle("offered", zone === "offered");
@@ -190,16 +192,17 @@ export class Controls {
     const many = waits.length > 4;
     const shown = waits.map((each) => {
       const { tile: face, unseen } = each;
-      const [worth, left] = [this.worth(each), _("%(count)s left", { count: unseen })];
+      const worth = this.worth(each);
+      const left = unseen === null ? "" : _("%(count)s left", { count: unseen });
       const figures = element(
         "span",
         "",
         // Only thirteen orphans has more than nine waits, and all are worth the same.
         waits.length <= 9 && element("b", "", many ? this.worth(each, true) : worth),
-        many ? `×${unseen}` : left,
+        many && left ? `×${unseen}` : left,
       );
-      const wait = element("span", unseen ? "wait" : "wait dead", tile(face), figures);
-      wait.title = `${nameOf(face)}: ${worth}, ${left}`;
+      const wait = element("span", unseen === 0 ? "wait dead" : "wait", tile(face), figures);
+      wait.title = `${nameOf(face)}: ${worth}${left && `, ${left}`}`;
       return wait;
     });
     this.hints.classList.toggle("many", many);

@@ -7,7 +7,7 @@ import { assertEachShows, assertInside, box, inZone } from "#support/pieces.js";
 function ownHand(heights, area) {
   let id = 0;
   const columns = heights.map((length) => Array.from({ length }, () => ({ id: id++, face: "As", group: 0 })));
-  const view = { unseen: { A: 0 }, players: [{ cards: ["As"] }, { cards: null, count: 27 }] };
+  const view = { players: [{ cards: ["As"] }, { cards: null, count: 27 }] };
   return inZone(
     layOut(view, 0, columns, () => area),
     "near-hand",
