@@ -44,13 +44,8 @@ def _in_play(question: Question, table: Table, seat: int) -> list[str]:
     assert hand
     asked = hand.asked.get(seat)
     view = aids.view(table, table.game.view(hand.state, seat))
-    query = Query(
-        question.text,
-        question.selected,
-        view,
-        seat,
-        aids.choices(table, asked.prompt.choices) if asked else None,
-    )
+    choices = aids.choices(table, asked.prompt.choices) if asked else None
+    query = Query(question.text, question.selected, view, seat, choices)
     attempt = listing.reader(query) if listing.reader else None
     if not attempt:
         verdict = _("Select your cards first, or name the move, and ask me again.")

@@ -21,7 +21,7 @@ from games.rules import verifying
 from games.rules.contract import Json
 from games.rules.listing import Listing
 from games.tables import access
-from games.tables.engine import formats
+from games.tables.engine import aids, formats
 from games.tables.engine.state import Table
 from games.tables.models import Participant
 from games.tables.replays import history
@@ -45,8 +45,8 @@ def has_coach(game: str) -> bool:
 
 
 def may_advise_at(table: Table) -> bool:
-    """Whether advice can be had here whenever a player is alone with bots."""
-    return has_coach(table.terms.game) and formats.of(table).coaching and table.terms.hints
+    """Whether advice can be had here whenever a player is alone with bots. It counts cards, too."""
+    return has_coach(table.terms.game) and formats.of(table).coaching and not aids.switched_off(table.terms)
 
 
 def advice(*, user: User, table_id: UUID, prompt: int) -> Json:

@@ -1,3 +1,3 @@
-"""Private rooms and their score cards."""
+"""Private rooms, their presets and their score cards."""
 
-__all__ = ["api", "forms", "models", "services", "settings", "summary", "views"]
+__all__ = ["api", "forms", "models", "presets", "services", "settings", "summary", "views"]

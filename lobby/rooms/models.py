@@ -1,7 +1,8 @@
-"""A private room's code and password."""
+"""A private room's code and password, and a player's own presets."""
 
 from django.db import models
 
+from accounts.models import User
 from games.tables.models import Head
 
 
@@ -14,3 +15,18 @@ class Room(models.Model):
 
     def __str__(self) -> str:
         return self.code
+
+
+class RoomPreset(models.Model):
+    """A game and a room's settings, which a player has saved. It never holds a password."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    name = models.CharField(max_length=24)
+    game = models.CharField(max_length=32)
+    settings = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_preset_a_name", fields=["user", "game", "name"])]
+
+    def __str__(self) -> str:
+        return self.name

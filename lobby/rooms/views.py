@@ -14,12 +14,13 @@ from bowang.core import text
 from bowang.core.errors import Refusal
 from bowang.core.http.addresses import client_address, qr_code, shareable_url
 from games.registry import GAMES
+from games.rules.listing import Listing
 from games.tables.engine.state import Table
 from lobby.catalogue import services as catalogue
+from lobby.rooms import presets, settings, summary
 from lobby.rooms import services as rooms
-from lobby.rooms import settings, summary
 from lobby.rooms.forms import SettingsForm
-from lobby.rooms.models import Room
+from lobby.rooms.models import Room, RoomPreset
 from lobby.seats import moving
 from lobby.seats.question import unaccepted_loss
 
@@ -27,19 +28,29 @@ from lobby.seats.question import unaccepted_loss
 @never_cache
 def create_room(request: HttpRequest, game: str) -> HttpResponse:
     listed = catalogue.listing(game)
-    form = SettingsForm(listed, request.POST if request.method == "POST" else None)
+    if request.method != "POST":
+        preset = next(
+            (each for each in _presets(request, listed) if str(each.pk) == request.GET.get("preset")), None
+        )
+        return _new_room(
+            request, SettingsForm(listed, saved=preset.settings if preset else None), preset=preset
+        )
+    form = SettingsForm(listed, request.POST)
     if not form.is_valid() or unaccepted_loss(request):
         return _new_room(request, form)
+    user = player_or_new_guest(request)
     try:
+        if name := text.one_line(request.POST.get("preset_name", "")):
+            presets.save(user=user, name=name, listed=listed, chosen=form.settings, replacing=True)
         room = rooms.create(
-            user=player_or_new_guest(request),
+            user=user,
             listed=listed,
             name=request.POST.get("name", ""),
             password=request.POST.get("password", ""),
             **form.settings,
         )
     except Refusal as refusal:
-        if refusal.status != 400:
+        if refusal.status != 400 and refusal.code != "too_many_presets":
             raise
         return _new_room(request, form, refusal.message)
     return redirect("table", room.table_id)
@@ -103,11 +114,22 @@ def _find(request: HttpRequest, code: str) -> Room:
     return rooms.find(code=code, address=client_address(request), user_id=request.user.pk)
 
 
-def _new_room(request: HttpRequest, form: SettingsForm, error: str = "") -> HttpResponse:
+def _presets(request: HttpRequest, listed: Listing) -> list[RoomPreset]:
+    user = visitor(request)
+    return list(presets.of(user).filter(game=listed.game.id)) if user else []
+
+
+def _new_room(
+    request: HttpRequest, form: SettingsForm, error: str = "", preset: RoomPreset | None = None
+) -> HttpResponse:
     context = {
         "listing": form.listed,
         "settings_form": form,
-        "name": text.one_line(request.POST.get("name", "")),
+        "presets": _presets(request, form.listed),
+        "preset": preset,
+        "is_outdated": preset and presets.current_settings(preset) != preset.settings,
+        "preset_name": text.one_line(request.POST.get("preset_name", "")),
+        "name": text.one_line(request.POST.get("name", preset.name if preset else "")),
         "password": text.one_line(request.POST.get("password", "")),
         "longest": {"name": settings.LONGEST_NAME, "password": rooms.LONGEST_PASSWORD},
         "loss": moving.loss(visitor(request)),

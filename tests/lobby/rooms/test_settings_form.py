@@ -23,7 +23,7 @@ def as_shown(game, saved=None, **changes):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_has_a_form_that_is_valid_untouched(game):
     form, rules = as_shown(game), GAMES[game].listing.game
-    names = [row.name for row in rows(form)] + ["name", "password", "leave", "showing"]
+    names = [row.name for row in rows(form)] + ["name", "password", "preset_name", "leave", "showing"]
     assert form.is_valid()
     assert len(names) == len(set(names)), "An option has the name of a room's setting."
     assert not any(fold.is_open for fold in form.folds)

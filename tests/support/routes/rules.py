@@ -42,6 +42,7 @@ ARGUMENTS = {
     "ticket_id": "{ticket}",
     "club": "{club}",
     "preset": "{club_preset}",
+    "own_preset": "{own_preset}",
     "season": "{club_season}",
     "club_table": "{club_table}",
     "club_card": "{club_card}",

@@ -16,6 +16,7 @@ from lobby.butler.scene import Scene
 from lobby.clubs import members, results, seasons
 from lobby.clubs import services as clubs
 from lobby.ratings import standings
+from lobby.rooms import presets
 from lobby.rooms.models import Room
 from lobby.social import invitations
 from tests.support.clubs import ClubRig
@@ -24,7 +25,19 @@ from tests.support.recharge import new_codes, new_pack, payer, pending_order
 
 PASSWORD = "plum wine at nine"
 # Nobody but the owner is shown these, unless a rule `reveals` them.
-SECRETS = ("username", "message", "room_name", "code", "table", "hand", "share", "card", "order", "question")
+SECRETS = (
+    "username",
+    "message",
+    "room_name",
+    "code",
+    "table",
+    "hand",
+    "share",
+    "card",
+    "order",
+    "question",
+    "own_preset_name",
+)
 CLUB_SECRETS = (
     "club_code",
     "club_notice",
@@ -76,7 +89,10 @@ class World:
         payer(blocked), payer(banned)
         _batch, (gift,) = new_codes(self.returning)
         ticket = tickets.open_ticket(user=owner, words="A word in private", context=_context(owner))
+        own = presets.save(user=owner, name="My own way", listed=GAMES["niuniu"].listing, chosen={})
         self.facts = {
+            "own_preset": own.pk,
+            "own_preset_name": own.name,
             "ticket": ticket.pk,
             "question": "A word in private",
             "order": order.number,

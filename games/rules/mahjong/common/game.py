@@ -41,6 +41,9 @@ class TwoPlayerMahjong(Game[H]):
     min_seats = max_seats = 2
     aids = (Aid.COUNTER, Aid.HINTS)
 
+    def view_without(self, view: Payload, aid: Aid) -> Payload:
+        return view_without(view, aid)
+
     def turn(self, state: H) -> Turn:
         on_clock = (state.active,)
         if actions := legal_actions(state):
@@ -97,6 +100,3 @@ def seated(dealer: int, dealer_tiles: Sequence[Tile], other_tiles: Sequence[Tile
 def dealt_tiles(hand: MahjongState) -> dict[int, OwnTiles]:
     """The private part of the deal's event."""
     return {seat: {"tiles": list(player.concealed)} for seat, player in enumerate(hand.players)}
-
-    def view_without(self, view: Payload, aid: Aid) -> Payload:
-        return view_without(view, aid)

@@ -17,7 +17,7 @@ export type PlayerView = {
 
 export type Wait = {
   tile: string;
-  unseen: number;
+  unseen: number | null;
   fans: number;
 };
 

@@ -35,7 +35,7 @@ export type TableView = {
 
 export type Wait = {
   tile: string;
-  unseen: number;
+  unseen: number | null;
   fans: number;
 };
 
@@ -68,7 +68,7 @@ export type WaitWorth = {
 
 export type FourSeatWait = {
   tile: string;
-  unseen: number;
+  unseen: number | null;
   fans: number;
   drawn?: number;
 };

@@ -116,7 +116,7 @@ export type PlayerView = {
 
 export type Wait = {
   tile: string;
-  unseen: number;
+  unseen: number | null;
   fans: number;
 };
 

@@ -174,7 +174,7 @@ export type FourSeatPlayer = {
 
 export type FourSeatWait = {
   tile: string;
-  unseen: number;
+  unseen: number | null;
   fans: number;
   drawn?: number;
 };
