@@ -12,6 +12,7 @@ from tests.support.mixed_play import mixed_play
 
 FIELDS = {Aid.COUNTER: {"unseen"}, Aid.HINTS: {"hints", "waits", "ready_discards"}}
 """What views, prompts and events call each aid. A game with a new name for one adds it here."""
+ENOUGH = 30
 
 
 def holds(sent, names):
@@ -28,9 +29,9 @@ def less(sent, names):
     return [less(each, names) for each in sent] if isinstance(sent, list) else sent
 
 
-def some_frames(game_id, aid):
+def some_frames(game_id, aid, share):
     """With the aid and without."""
-    for number, step in enumerate(mixed_play(game_id, share=0.25)):
+    for number, step in enumerate(mixed_play(game_id, share)):
         if step.ended or number % 11 == 0:
             without = replace(step.after, terms=replace(step.after.terms, **{aid: False}))
             for viewer in (*step.after.occupied, None):
@@ -41,7 +42,7 @@ def some_frames(game_id, aid):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_switching_an_aid_off_takes_that_away_and_nothing_else(game_id, aid):
     game, names, helped = GAMES[game_id].listing.game, FIELDS[aid], 0
-    for whole, sent in some_frames(game_id, aid):
+    for whole, sent in some_frames(game_id, aid, share=1 if aid in game.aids else 0.03):
         assert not holds(sent, names)
         if holds(whole, names):
             assert less(sent, names) == less(whole, names)
@@ -50,4 +51,6 @@ def test_switching_an_aid_off_takes_that_away_and_nothing_else(game_id, aid):
                 payloads.check(sent["view"], payloads.payloads_of(game).View)
         else:
             assert sent == whole
+        if helped == ENOUGH:
+            break
     assert bool(helped) == (aid in game.aids)

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.rules.chance import commitment
 from games.rules.contract import Event
-from games.tables.engine import formats, matches
+from games.tables.engine import aids, formats, matches
 from games.tables.engine.formats.base import READY_MS
 from games.tables.engine.payloads import Clock, PublicSeat, SharedState, StateFrame
 from games.tables.engine.state import Seat, Table
@@ -38,7 +38,7 @@ def for_everybody(table: Table, now: int, seats: Any = None) -> SharedState:
 def state_frame(
     table: Table, seat: int | None, events: Iterable[Event], now: int, common: SharedState | None = None
 ) -> StateFrame:
-    hand = table.hand
+    hand, has_every_aid = table.hand, table.terms.counter and table.terms.hints
     frame: StateFrame = {
         **(common or for_everybody(table, now)),
         "seq": seq(table, seat),
@@ -53,7 +53,7 @@ def state_frame(
         if seat is not None and (asked := hand.asked.get(seat)) and not table.is_paused:
             left = max(hand.clock_until - now, 0)
             frame["prompt"] = {
-                **asked.prompt.choices,
+                **(asked.prompt.choices if has_every_aid else aids.choices(table, asked.prompt.choices)),
                 "id": asked.id,
                 "ms_left": left,
                 "default": asked.prompt.default,
@@ -62,6 +62,8 @@ def state_frame(
     elif table.last and (seat is None or not table.seats[seat].newcomer):
         view = table.last.views[-1 if seat is None else seat]
         frame |= {"hand": table.last.id, "view": view, "result": table.last.result}
+    if not has_every_aid and frame["view"] is not None:
+        frame["view"] = aids.view(table, frame["view"])
     return frame
 
 

@@ -67,7 +67,8 @@ def test_settings_are_shown_before_sitting(guest):
         "players": [{"user": host.pk, "name": host.nickname, "avatar": host.avatar}],
     }
     page = visitor.post("/join/", {"code": code}, follow=True).text
-    assert all(each in page for each in ("周五", "Hands <b>8", "30 s", "Not allowed", "Password needed"))
+    for shown in ("周五", "8 hands / 45 min", "30 s", "Spectators <b>Off", "Chat <b>Off", "Password needed"):
+        assert shown in page
     assert "plum" not in Room.objects.get().password
 
 

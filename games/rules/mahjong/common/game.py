@@ -21,6 +21,7 @@ from games.rules.mahjong.common.choices import default_action, legal_actions
 from games.rules.mahjong.common.payloads import Choices, OwnTiles
 from games.rules.mahjong.common.state import TAKING_TURNS, H, MahjongState, Phase, Player
 from games.rules.mahjong.common.tiles import Tile, in_order
+from games.rules.mahjong.common.views import view_without
 from games.rules.values import changed
 
 TURN_SECONDS = 15
