@@ -20,7 +20,7 @@ _CHECKSUM = ".checksum"
 _IGNORED = [".*", "*~", "rest_framework"]
 
 
-class Storage(CompressedStaticFilesStorage):
+class Storage(CompressedStaticFilesStorage):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__(location=folder(), base_url=f"{settings.STATIC_URL}{version()}/")
 
