@@ -30,6 +30,8 @@ class ScoreCardRow(serializers.Serializer[Any]):
     player = ScoreCardPlayer(source="user", allow_null=True, help_text="Null for a bot.")
     bot_seat = serializers.IntegerField(allow_null=True)
     points = serializers.IntegerField()
+    side = serializers.IntegerField(allow_null=True, help_text="From 0, in a game with fixed partners.")
+    place = serializers.IntegerField(allow_null=True, help_text="For those who finished the card's match.")
 
 
 class ScoreCardTotals(serializers.Serializer[Any]):
@@ -37,9 +39,13 @@ class ScoreCardTotals(serializers.Serializer[Any]):
     game = serializers.CharField()
     name = serializers.CharField()
     hands = serializers.IntegerField(allow_null=True)
+    minutes = serializers.IntegerField(allow_null=True)
+    by_match = serializers.BooleanField(help_text="It ends with the game's own match.")
     played = serializers.IntegerField()
+    levels = serializers.ListField(child=serializers.CharField(), help_text="By side, if the game has them.")
     ending = serializers.SerializerMethodField(help_text="Null while it is running.")
     started_at = serializers.DateTimeField()
+    ended_at = serializers.DateTimeField(allow_null=True)
     rows = ScoreCardRow(many=True, help_text="Best first.")
     winners = serializers.SerializerMethodField(help_text="Ids of rows, once the card is final.")
 
@@ -60,6 +66,10 @@ class ScoreCardHand(serializers.Serializer[Any]):
     number = serializers.IntegerField()
     hand = serializers.UUIDField(source="hand_id")
     points = serializers.DictField(child=serializers.IntegerField(), help_text="By the id of the card's row.")
+    levels = serializers.ListField(child=serializers.CharField(), help_text="By side, after this hand.")
+    match_winners = serializers.ListField(
+        child=serializers.IntegerField(), help_text="Ids of rows, if this hand ended a match."
+    )
 
 
 class OwnCards(ListAPIView[ScoreRow]):

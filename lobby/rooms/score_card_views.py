@@ -6,15 +6,17 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.sessions import signed_in
 from bowang.core.errors import Refusal
 from bowang.core.http import paging
 from games.registry import GAMES
-from games.tables.models import ScoreRow
 from games.tables.storage import score_cards
+from lobby.rooms import card_layout
+
+_MOST_COLUMNS = 5
+"""That fit a phone. With more players, each hand names its own."""
 
 
 @never_cache
@@ -34,38 +36,17 @@ def score_card(request: HttpRequest, card_id: UUID) -> HttpResponse:
         card = score_cards.card_for(user, card_id)
     except Refusal:
         raise Http404 from None
-    winners, page = score_cards.winners(card), paging.page(request, card.scored.all())
-    rows = {str(row.pk): _line(row) | {"won": row in winners} for row in card.rows.all()}
-    own = next((key for key, row in rows.items() if row["user"] == user.pk), None)
-    hands = [
-        {
-            "id": scored.hand_id,
-            "number": scored.number,
-            "dealt_in": own in scored.points,
-            "points": [(rows[key]["name"], scored.points[key]) for key in sorted(scored.points, key=int)],
-        }
-        for scored in page.rows
-    ]
+    sides, page = card_layout.sides(card), paging.page(request, card.scored.all())
+    lines = [line for side in sides for line in side.lines]
     context = {
         "card": card,
         "listing": GAMES[card.game].listing,
-        "rows": rows.values(),
-        "hands": hands,
+        "sides": sides,
+        "columns": lines if len(lines) <= _MOST_COLUMNS else [],
+        "hands": card_layout.hands(page.rows, lines, reader=user.pk),
         "page": page,
     }
     return render(request, "rooms/card_part.html" if "part" in request.GET else "rooms/card.html", context)
-
-
-def _line(row: ScoreRow) -> dict[str, object]:
-    if row.user:
-        return {
-            "user": row.user.pk,
-            "name": row.user.shown_name,
-            "avatar": row.user.shown_avatar,
-            "points": row.points,
-        }
-    name = f"{_('House bot')} {(row.bot_seat or 0) + 1}"
-    return {"user": None, "name": name, "avatar": "bot", "points": row.points}
 
 
 urlpatterns = [

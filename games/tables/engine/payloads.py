@@ -44,11 +44,12 @@ class RoomVote(TypedDict):
 
 
 class RoomPause(TypedDict):
-    """Until it is `on`, a request that some players have agreed to."""
+    """Until it is `on`, a request that some players have agreed to. `clock` is the turn's, as it stopped."""
 
     on: bool
     agreed: list[int]
     ms_left: int
+    clock: Clock | None
 
 
 class Absence(TypedDict):
@@ -77,6 +78,7 @@ class Room(TypedDict):
     vote: RoomVote | None
     pause: RoomPause | None
     absent: list[Absence]
+    returned: list[int]
 
 
 class PromptFields(TypedDict):

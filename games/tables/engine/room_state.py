@@ -53,6 +53,8 @@ class RoomState:
     """With a limit in minutes, from the card's first deal on."""
     pause: OpenPause | None = None
     asked_pause_at: Mapping[int, int] = field(default_factory=dict)
+    returned: tuple[int, ...] = ()
+    """The players who took their seats back from a stand-in, until they go again or a hand is dealt."""
     is_vacant: bool = False
     """Its owner has opened it, and nobody has sat down yet."""
 
@@ -65,6 +67,7 @@ def room_from_snapshot(data: Json) -> RoomState:
     vote, pause = data["vote"], data.get("pause")
     parts: Json = {
         "removed": tuple(data["removed"]),
+        "returned": tuple(data.get("returned", ())),
         "vote": vote and OpenVote(**vote | {"agreed": tuple(vote["agreed"])}),
         "pause": pause and OpenPause(**pause | {"agreed": tuple(pause["agreed"])}),
         # JSON's keys are strings.

@@ -75,6 +75,7 @@ class Room(Format):
                 "on": table.is_paused,
                 "agreed": list(pause.agreed),
                 "ms_left": max(pause.until - now, 0),
+                "clock": _stopped_clock(table.hand, pause.since),
             }
             if pause
             else None,
@@ -85,7 +86,16 @@ class Room(Format):
                 and not table.is_paused
                 and (at := absences.waited_for_until(table, index)) is not None
             ],
+            "returned": [index for index, seat in enumerate(table.seats) if seat.user in room.returned],
         }
+
+
+def _stopped_clock(hand: LiveHand | None, since: int | None) -> payloads.Clock | None:
+    if not hand or since is None or not hand.turn.on_clock:
+        return None
+    length = hand.turn.seconds * 1000
+    left = min(max(hand.clock_until - since, 0), length)
+    return {"seats": list(hand.turn.on_clock), "ms_left": left, "ms": length}
 
 
 def _holds_up_a_table_with_no_host(table: Table, index: int) -> bool:

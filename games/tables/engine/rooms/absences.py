@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.tables.engine.changes import Presence, Row, StandIn
+from games.tables.engine.changes import Deal, Presence, Row, StandIn
 from games.tables.engine.state import LiveHand, Table
 
 _SHORTEST_WAIT_MS = 30_000
@@ -48,8 +48,12 @@ def follow(before: Table, table: Table, row: Row) -> Table:
             seat = table.seats[index]
             if seat.stand_in:
                 table = table.with_seat(index, stand_in=False, autoplay=False, expiries=0, ready=False)
+                table = table.with_room(returned=(*table.room.returned, seat.user))
             if not table.seats[index].autoplay:
                 table = _with_time_to_move(table, index, row.at)
+    if returned := table.room.returned:
+        present = () if isinstance(row.change, Deal) else [seat.user for seat in table.seats if seat.nodes]
+        table = table.with_room(returned=tuple(user for user in returned if user in present))
     for index, seat in enumerate(table.seats):
         if seat.stand_in:
             table = _keep_standing_in(table, index)

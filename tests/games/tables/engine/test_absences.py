@@ -40,6 +40,16 @@ def test_in_no_game_does_absence_cost_a_seat(room, game):
     assert (own.user, own.autoplay, own.stand_in, own.fled) == (table.users[seat].pk, False, False, False)
 
 
+def test_a_player_learns_that_autoplay_stood_in_and_not_of_a_shorter_absence(room):
+    table = room().deal()
+    seat = table.until_prompt()
+    for seconds, returned in ((181, [seat]), (10, [])):
+        table.connect(seat, False)
+        table.wait(seconds)
+        table.connect(seat)
+        assert table.frame(seat)["room"]["returned"] == returned
+
+
 def test_everybody_sees_who_is_waited_for_and_the_player_returns_to_a_whole_turn(room):
     table = room().deal()
     seat = table.until_prompt()

@@ -19,7 +19,8 @@ def pause(table):
 
 def test_it_needs_the_others_consent_and_silence_is_none(table):
     table.send(0, type="pause")
-    assert table.frame(1)["room"]["pause"] == {"on": False, "agreed": [table.users[0].pk], "ms_left": 30_000}
+    asked = {"on": False, "agreed": [table.users[0].pk], "ms_left": 30_000, "clock": None}
+    assert table.frame(1)["room"]["pause"] == asked
     assert table.frame(table.mover)["prompt"]
     table.wait(30)
     assert table.frame(1)["room"]["pause"] is None
@@ -50,6 +51,7 @@ def test_every_clock_goes_on_from_where_it_stopped(table):
         None,
         29 * 60_000 + 40_000,
     )
+    assert during["room"]["pause"]["clock"] == before["clock"]
     with pytest.raises(Refusal, match="paused"):
         table.send(table.mover, type="act", prompt=before["prompt"]["id"], action=before["prompt"]["default"])
     for _tap in range(2):
