@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path
+from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
@@ -47,6 +47,7 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
     context: dict[str, object] = {
         "listing": listed,
         "terms": terms,
+        "is_room": found.is_room,
         "options": catalogue.describe_options(listed, terms.options),
         "reviewable": coaching.has_coach(terms.game),
         "advisable": coaching.may_advise_at(found) and user.pk in found.users,
@@ -62,6 +63,8 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
             "seat": found.seat_of(user.pk),
             "near": _near_seat(user, found),
             "terms": asdict(terms),
+            "home": reverse("lobby"),
+            "timed": found.game.timed,
             "sides": found.game.sides,
             "needed": found.players_needed,
             "buy_in": found.buy_in and asdict(found.buy_in),

@@ -26,6 +26,15 @@ export function button(classes, label, onPress) {
   return node;
 }
 
+/**
+ * Only if it differs, as a screen reader reads a live region again at every change.
+ * @param {Element} node
+ * @param {string} text
+ */
+export function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /** @param {string} id */
 export function byId(id) {
   const node = document.getElementById(id);

@@ -5,7 +5,7 @@
  */
 import { BuyIn } from "./buy-in.js";
 import { config } from "./config.js";
-import { byId } from "./dom.js";
+import { byId, write } from "./dom.js";
 import { toast } from "./notices.js";
 import { ResultOverlay } from "./result-overlay.js";
 import { resultSheet } from "./sheet.js";
@@ -39,7 +39,7 @@ export class Interval {
     for (const id of ["ready", "again"]) byId(id).addEventListener("click", () => this.playOn());
     byId("fold").addEventListener("click", () => clearTimeout(this.nextHand));
     if (this.buyIn) this.listenForStacks(this.buyIn);
-    /** @type {import("./room.js").RoomPanel | null} */
+    /** @type {import("./room/panel.js").RoomPanel | null} */
     this.room = null;
     if (document.getElementById("room-panel")) void this.loadRoom();
   }
@@ -47,6 +47,8 @@ export class Interval {
   /** @param {State} state */
   update(state) {
     const wasReady = this.own?.ready;
+    // A new match: the last was won, or it began again for a new player.
+    if (this.state?.match?.played && state.match?.played === 0) toast(_("A new match begins."));
     this.state = state;
     // Somebody whom a deal passes over, as they wait for their blind, wants the next. Once a room's seats have
     // changed, though, its players say for themselves whether they are still ready.
@@ -75,7 +77,7 @@ export class Interval {
 
   /** @private */
   async loadRoom() {
-    const { RoomPanel } = await import("./room.js");
+    const { RoomPanel } = await import("./room/panel.js");
     this.room = new RoomPanel(this.send, () => this.playOn());
     if (this.state) this.room.update(this.state);
   }
@@ -121,6 +123,7 @@ export class Interval {
     if (!result?.players[this.seat]) return;
     this.accounted = hand;
     this.wantsToPlay = false;
+    write(byId("again"), result.match ? _("New match") : _("Again"));
     for (const link of document.querySelectorAll(".to-review")) {
       link.setAttribute("href", `/hands/${hand}/review/`);
       if (link.closest("#sheet")) link.toggleAttribute("hidden", result.void);
@@ -198,7 +201,8 @@ export class Interval {
    * @param {boolean} ready
    */
   status({ playing, seats, room, maintenance }, alone, ready) {
-    if (room?.ending) return _("Every hand has been played.");
+    if (room?.ending)
+      return room.played === room.hands ? _("Every hand has been played.") : _("The score card is final.");
     if (maintenance)
       return _("The hall is under maintenance. Your seat is kept, and play goes on when it ends.");
     if (this.own?.sitting_out) return _("You are sitting out.");

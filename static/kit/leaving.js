@@ -1,8 +1,9 @@
 /**
- * The Leave buttons, and the dialog that says what leaving in mid-hand would cost. The table page mounts it.
+ * The Leave buttons, and the dialog that says what leaving would cost. The table page mounts it.
  * @import { ClientFrame } from "@server/games/tables/live"
  * @import { GameScript, State } from "./types.js"
  */
+import { config } from "./config.js";
 import { byId } from "./dom.js";
 
 export class Leaving {
@@ -14,17 +15,19 @@ export class Leaving {
     this.game = game;
     this.dialog = /** @type {HTMLDialogElement} */ (byId("leaving"));
     this.isSeated = false;
-    this.isPlaying = false;
-    this.cost = "fleeing";
+    /** @type {string | null} Null while leaving needs no second thought. */
+    this.cost = null;
     for (const control of document.querySelectorAll(".leave")) {
       control.addEventListener("click", () => {
-        if (this.isPlaying) this.ask();
+        if (this.cost) this.ask();
         else if (this.isSeated) send({ type: "leave", flee: false });
-        else location.assign("/");
+        else location.assign(config.home);
       });
     }
     // Somebody who was told that leaving is free must not flee, should the hand move on meanwhile.
-    byId("flee").addEventListener("click", () => send({ type: "leave", flee: this.cost !== "excused" }));
+    byId("flee").addEventListener("click", () =>
+      send({ type: "leave", flee: this.cost === "fleeing" || this.cost === "void" }),
+    );
   }
 
   ask() {
@@ -32,18 +35,27 @@ export class Leaving {
   }
 
   /** @param {State} state */
-  update({ seat, playing, excused = [], view }) {
-    this.isSeated = seat !== null;
-    this.isPlaying = seat !== null && playing.includes(seat);
-    if (seat === null || !this.isPlaying) return this.dialog.close();
-    this.cost = excused.includes(seat)
-      ? "excused"
-      : view && this.game.isUnplayed?.(view)
-        ? "void"
-        : "fleeing";
+  update(state) {
+    this.isSeated = state.seat !== null;
+    const cost = (this.cost = this.costOf(state));
+    if (!cost) return this.dialog.close();
     for (const node of this.dialog.querySelectorAll("[data-cost]"))
-      node.toggleAttribute("hidden", node.getAttribute("data-cost") !== this.cost);
+      node.toggleAttribute("hidden", !node.getAttribute("data-cost")?.split(" ").includes(cost));
     // Where the cost changes under an open dialog, Leave is no longer the button that was read.
-    byId("flee").dataset.meaning = this.cost;
+    byId("flee").dataset.meaning = cost;
+  }
+
+  /**
+   * @private
+   * @param {State} state
+   */
+  costOf({ seat, seats, playing, excused = [], view, room }) {
+    if (seat === null) return null;
+    if (!playing.includes(seat)) {
+      const isMissed = seats.some((each, index) => each && !each.bot && index !== seat);
+      return room?.played && !room.ending && isMissed ? "seat" : null;
+    }
+    if (excused.includes(seat)) return "excused";
+    return view && this.game.isUnplayed?.(view) ? "void" : "fleeing";
   }
 }

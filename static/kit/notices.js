@@ -3,13 +3,16 @@ import { byId, element } from "./dom.js";
 
 let toastTimer = 0;
 
-/** @param {string} message */
-export function toast(message) {
+/**
+ * @param {string} message
+ * @param {number} ms
+ */
+export function toast(message, ms = 3000) {
   const node = byId("toast");
   node.textContent = message;
   node.hidden = false;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (node.hidden = true), 3000);
+  toastTimer = setTimeout(() => (node.hidden = true), ms);
 }
 
 /** @param {string} message */

@@ -87,6 +87,8 @@ function situationFor(frame, { hand, prompt, playing, seats, room }) {
     // The warning that was given was about this hand.
     leave: "flee" in frame && frame.flee === false ? null : hand,
     vote: room?.vote?.agreed[0] ?? null,
+    pause: room?.pause?.agreed[0] ?? null,
+    unpause: room?.pause?.on ?? null,
   };
   const occupants = seats.map((each) => each && [each.user, each.level]);
   return JSON.stringify(type in about ? about[type] : [occupants, room?.host, room?.card, room?.ending]);

@@ -3,12 +3,25 @@
  * @import { Clock, PublicSeat as Seat } from "@server/games/tables/engine"
  * @import { State } from "./types.js"
  */
-import { element, emblem } from "./dom.js";
+import { config } from "./config.js";
+import { element, emblem, write } from "./dom.js";
 import { prefersStillness } from "./preferences.js";
 import { play } from "./sound.js";
-import { _, botLevels, grouped, playerName, signed } from "./words.js";
+import { _, botLevels, grouped, minutesAndSeconds, playerName, signed } from "./words.js";
 
 const HURRY_SECONDS = 5;
+
+/**
+ * The absent players whom a room waits for. It does not wait for a seat on autoplay, nor stop any clock if it is
+ * set not to wait.
+ * @param {State} state
+ */
+export function awaited({ room, seats, playing }) {
+  return (room?.absent ?? []).filter(
+    ({ seat, ms_left }) =>
+      ms_left > 0 && !seats[seat]?.autoplay && (config.terms.wait_seconds || !playing.includes(seat)),
+  );
+}
 
 /** One seat's portrait, name, labels and countdown. */
 class Plate {
@@ -19,6 +32,8 @@ class Plate {
     this.portrait = element("div", "portrait", this.avatar, this.seconds);
     this.name = element("div", "name");
     this.badges = element("div", "badges");
+    this.wait = element("span", "wait");
+    this.wait.setAttribute("role", "timer");
     this.root = element("div", "plate", this.portrait, element("div", "about", this.name, this.badges));
   }
 
@@ -39,32 +54,39 @@ class Plate {
     if (!seat) return;
     const labels = [
       seat.level && botLevels()[seat.level],
-      seat.away && !seat.fled && !seat.left && _("Away"),
       (seat.fled || seat.left) && (isExcused || seat.left ? _("Has left") : _("Fled")),
-      seat.autoplay && _("Autoplay"),
+      seat.autoplay && (seat.stand_in ? _("Stand-in") : _("Autoplay")),
       seat.sitting_out && _("Sitting out"),
-      seat.ready && !seat.bot && _("Ready"),
+      seat.ready && !seat.bot && !seat.stand_in && _("Ready"),
     ];
     this.badges.append(
       beans === null
         ? element("span", "figure", _("%(points)s pts", { points: signed(seat.score) }))
         : element("span", "figure beans", emblem("bean"), ` ${grouped(beans)}`),
       ...roles.map((role) => element("span", "badge accent", role)),
+      ...(seat.away && !seat.fled && !seat.left ? [element("span", "badge", _("Away"), this.wait)] : []),
       ...labels.flatMap((label) => (label ? element("span", "badge", label) : [])),
     );
+  }
+
+  /** @param {number} ms How much longer the room waits for this player, or 0. */
+  countWait(ms) {
+    write(this.wait, ms ? ` ${minutesAndSeconds(ms)}` : "");
   }
 
   /**
    * @param {number | null} seconds Null when this seat is not on the clock.
    * @param {number} fraction
+   * @param {boolean} isStopped
    */
-  count(seconds, fraction) {
+  count(seconds, fraction, isStopped) {
     this.seconds.toggleAttribute("hidden", seconds === null);
     // The portrait has room for two digits, so a longer clock shows minutes.
     const left = seconds !== null && seconds > 99 ? `${Math.ceil(seconds / 60)}′` : String(seconds);
-    if (this.seconds.textContent !== left) this.seconds.textContent = left;
+    write(this.seconds, left);
     this.portrait.style.setProperty("--left", String(seconds === null ? 0 : fraction));
-    this.root.classList.toggle("hurry", seconds !== null && seconds <= HURRY_SECONDS);
+    this.root.classList.toggle("hurry", seconds !== null && seconds <= HURRY_SECONDS && !isStopped);
+    this.root.classList.toggle("stopped", isStopped);
   }
 }
 
@@ -86,7 +108,11 @@ export class Seats {
     this.beans = null;
     /** @type {Clock | null} */
     this.clock = null;
-    this.until = 0;
+    /** The room is paused, and `clock` is as it stopped. */
+    this.isStopped = false;
+    /** @type {ReturnType<typeof awaited>} */
+    this.awaited = [];
+    this.heardAt = 0;
     this.lastCue = 0;
     setInterval(() => this.tick(), 100);
   }
@@ -96,12 +122,19 @@ export class Seats {
     return this.own === null;
   }
 
+  /** What is left on the turn's clock. */
+  get msLeft() {
+    return this.leftOf(this.clock?.ms_left ?? 0);
+  }
+
   /** @param {State} state */
-  update({ seats, clock }) {
+  update(state) {
+    const { seats, clock, room } = state;
     this.seats = seats;
-    this.clock = clock;
-    // Counted from the frame's arrival: the phone's own time of day may be wrong.
-    this.until = performance.now() + (clock?.ms_left ?? 0);
+    this.isStopped = Boolean(room?.pause?.on);
+    this.clock = room?.pause?.clock ?? clock;
+    this.awaited = awaited(state);
+    this.heardAt = performance.now();
     this.draw();
     this.tick();
   }
@@ -130,16 +163,31 @@ export class Seats {
     );
   }
 
+  /**
+   * Counted from the frame's arrival: the phone's own time of day may be wrong.
+   * @private
+   * @param {number} ms
+   */
+  leftOf(ms) {
+    return this.isStopped ? ms : Math.max(ms - (performance.now() - this.heardAt), 0);
+  }
+
   /** @private */
   tick() {
-    const ms = Math.max(this.until - performance.now(), 0);
+    const ms = this.msLeft;
     const seconds = Math.ceil(ms / 1000);
     const left = prefersStillness() ? seconds * 1000 : ms;
     const running = this.clock?.seats ?? [];
-    this.plates.forEach((plate, index) =>
-      plate.count(running.includes(index) ? seconds : null, left / (this.clock?.ms ?? 1)),
-    );
-    const isOwnTurn = this.own !== null && running.includes(this.own);
+    const waits = new Map(this.awaited.map(({ seat, ms_left }) => [seat, this.leftOf(ms_left)]));
+    // While the table waits for somebody, a clock that has run out decides nothing.
+    const isHeldUp = running.some((seat) => waits.get(seat));
+    this.plates.forEach((plate, index) => {
+      const wait = waits.get(index) ?? 0;
+      const isCounting = running.includes(index) && !wait && (ms > 0 || !isHeldUp);
+      plate.countWait(wait);
+      plate.count(isCounting ? seconds : null, left / (this.clock?.ms ?? 1), this.isStopped);
+    });
+    const isOwnTurn = this.own !== null && running.includes(this.own) && !this.isStopped;
     if (isOwnTurn && seconds && seconds <= HURRY_SECONDS && seconds !== this.lastCue) play("tick");
     this.lastCue = seconds;
   }

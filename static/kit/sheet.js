@@ -4,6 +4,7 @@
  */
 import { whyCut } from "./cuts.js";
 import { element, emblem } from "./dom.js";
+import { matchResult } from "./match-result.js";
 import { steps } from "./reckoning.js";
 import { _, grouped, playerName, signed } from "./words.js";
 
@@ -34,6 +35,7 @@ export function resultSheet(game, view, result, seat) {
     ...whyCut(result, seat).map((line) => element("p", "soft", line)),
   );
   return [
+    ...(result.match ? [matchResult(result.match, result.players, seat)] : []),
     element("h2", "", title),
     ...bestFirst.flatMap((each) =>
       party(result, each, seat, hands[each], each === seat ? [] : stepsOf(each)),
@@ -48,7 +50,7 @@ function voidSheet({ void_reason: reason, beans }) {
   const reasons = {
     unplayed: _("The game ended before both players had moved."),
     staff: _("The hall's staff stopped this hand."),
-    dissolved: _("The room was dissolved by a vote."),
+    dissolved: _("The room was dissolved."),
     rules_changed: _("The game's rules were updated during this hand."),
   };
   const lines = [

@@ -35,14 +35,27 @@ export class TableSocket {
     this.failures = 0;
     this.retry = 0;
     this.ended = false;
+    this.isAsleep = false;
 
     this.connect();
     setInterval(() => this.heartbeat(), PING_MS);
-    const wake = () => (this.socket ? this.send({ type: "ping" }) : this.connect());
-    addEventListener("online", wake);
+    addEventListener("online", () => this.isAsleep || this.wake());
     // A socket stays open long after its network has gone, and would swallow a move meanwhile.
     addEventListener("offline", () => this.socket && this.reconnect());
-    document.addEventListener("visibilitychange", wake);
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+  }
+
+  /**
+   * Hang up whenever the phone leaves this page. A room waits for a player who is away, but the hall would take
+   * half a minute to notice a silent socket, and by then a turn is lost. A computer's hidden tab can still be heard.
+   */
+  sleepWithThePhone() {
+    const isPhone = matchMedia("(pointer: coarse)").matches;
+    document.addEventListener("visibilitychange", () => document.hidden && isPhone && this.sleep());
+    addEventListener("pagehide", () => this.sleep());
+    // An app's own browser does not always say that the page is back.
+    for (const type of ["pageshow", "focus", "pointerdown"])
+      addEventListener(type, () => this.isAsleep && this.wake());
   }
 
   /**
@@ -76,6 +89,20 @@ export class TableSocket {
   }
 
   /** @private */
+  sleep() {
+    this.isAsleep = true;
+    clearTimeout(this.retry);
+    this.reconnect();
+  }
+
+  /** @private */
+  wake() {
+    this.isAsleep = false;
+    if (this.socket) this.send({ type: "ping" });
+    else this.connect();
+  }
+
+  /** @private */
   connect() {
     if (this.ended) return;
     clearTimeout(this.retry);
@@ -98,6 +125,7 @@ export class TableSocket {
     }
     if (this.ended) return;
     this.listener.connection(false);
+    if (this.isAsleep) return;
     if (this.failures) void leaveIfUnwelcome();
     const wait = Math.min(250 * 2 ** this.failures++, LONGEST_WAIT_MS);
     this.retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));

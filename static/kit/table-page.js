@@ -17,6 +17,7 @@ import { mountPortraits } from "./portraits.js";
 import { mountAutoplay, mountRail } from "./rail.js";
 import { Seats } from "./seats.js";
 import { TableSocket } from "./socket.js";
+import { WelcomeBack } from "./welcome-back.js";
 import { _ } from "./words.js";
 
 /** @param {GameScript} game */
@@ -36,8 +37,13 @@ function open(game) {
       else if (code !== "hand_in_progress") toast(message);
     },
     said: (said) => chat.hear(said),
-    connection: showConnection,
+    connection: (online) => {
+      showConnection(online);
+      welcome.connection(online);
+    },
   });
+  if (config.terms.kind === "room") socket.sleepWithThePhone();
+  const welcome = new WelcomeBack();
   const send = (/** @type {ClientFrame} */ frame) => socket.outbox.post(frame);
   const seats = new Seats(config.terms.seats, seat);
   const actions = new ActionBar(() => send({ type: "autoplay", on: false }));
@@ -71,13 +77,14 @@ function open(game) {
     actions.prompt = state.prompt?.id;
     draw(state);
     interval.update(state);
+    welcome.update(state);
     if (needsBeans) void showBeans();
   }
 
   /** @param {State} state */
   function unseat(state) {
     const reason = state.events.find((event) => event.type === "unseated")?.reason;
-    if (reason === "left") return location.assign("/");
+    if (reason === "left") return location.assign(config.home);
     interval.wantsToPlay = false;
     interval.update(state);
     // Somebody who was only slow over the result can go on reading it.

@@ -9,6 +9,8 @@ import { dismiss, showConnection, toast } from "./notices.js";
 import { mountOnlooker } from "./onlooker.js";
 import { mountPortraits } from "./portraits.js";
 import { ResultOverlay } from "./result-overlay.js";
+import { AbsenceBar } from "./room/absence.js";
+import { Pausing } from "./room/pause.js";
 import { Seats } from "./seats.js";
 import { NO_SEAT, resultSheet } from "./sheet.js";
 import { TableSocket } from "./socket.js";
@@ -27,6 +29,7 @@ export function watch(game) {
   const updatePortraits = mountPortraits(seats);
   const draw = mountOnlooker(game, config.near, seats);
   const sheet = new ResultOverlay(true);
+  const waits = config.terms.kind === "room" ? [new AbsenceBar(), new Pausing(() => {})] : [];
 
   /** @type {string | null} The hand whose result is on the sheet. */
   let accounted = null;
@@ -39,6 +42,7 @@ export function watch(game) {
     updatePortraits(state);
     draw(state);
     showResult(state);
+    for (const each of waits) each.update(state);
     const hasRoom = state.seats.includes(null);
     for (const link of document.querySelectorAll(".take-seat")) link.toggleAttribute("hidden", !hasRoom);
     byId("interlude").hidden = Boolean(state.view);

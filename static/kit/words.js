@@ -37,6 +37,12 @@ export const grouped = (value) => value.toLocaleString("en");
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? "+" : value < 0 ? "−" : "") + grouped(Math.abs(value));
 
+/** @param {number} ms */
+export function minutesAndSeconds(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 /** @returns {Record<string, string>} What a bot is called at each level, from the weakest. */
 export const botLevels = () => ({ easy: _("Easy bot"), normal: _("Normal bot"), expert: _("Expert bot") });
 

@@ -179,6 +179,7 @@ export type Room = {
   vote: RoomVote | null;
   pause: RoomPause | null;
   absent: Absence[];
+  returned: number[];
 };
 
 export type Player = {
@@ -194,11 +195,12 @@ export type RoomVote = {
   ms_left: number;
 };
 
-/** Until it is `on`, a request that some players have agreed to. */
+/** Until it is `on`, a request that some players have agreed to. `clock` is the turn's, as it stopped. */
 export type RoomPause = {
   on: boolean;
   agreed: number[];
   ms_left: number;
+  clock: Clock | null;
 };
 
 /** A player whom the room waits for, and for how much longer. */

@@ -4,8 +4,7 @@
  * @import { BoardScript } from "./types.js"
  */
 import { element } from "../../../kit/dom.js";
-import { _, nameOf } from "../../../kit/words.js";
-import { minutesAndSeconds } from "./clocks.js";
+import { _, minutesAndSeconds, nameOf } from "../../../kit/words.js";
 import { man } from "./men.js";
 
 /**

@@ -3,6 +3,7 @@
  * @import { Seats } from "../../../kit/seats.js"
  */
 import { element } from "../../../kit/dom.js";
+import { minutesAndSeconds } from "../../../kit/words.js";
 
 const SHORT_MS = 30_000;
 
@@ -32,18 +33,12 @@ export class Clocks {
       if (!view) return;
       const isRunning = view.to_move === seat;
       // Any time that a room adds to a turn is spent before the bank.
-      const countdown = isRunning && seats.clock ? Math.max(seats.until - performance.now(), 0) : Infinity;
+      const countdown = isRunning && seats.clock ? seats.msLeft : Infinity;
       const left = Math.min(view.banks[seat], countdown);
       const text = minutesAndSeconds(left);
       if (face.textContent !== text) face.textContent = text;
-      face.classList.toggle("running", isRunning);
+      face.classList.toggle("running", isRunning && !seats.isStopped);
       face.classList.toggle("short", left < SHORT_MS);
     });
   }
-}
-
-/** @param {number} ms */
-export function minutesAndSeconds(ms) {
-  const seconds = Math.ceil(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Clocks, minutesAndSeconds } from "#static/games/board/common/clocks.js";
+import { Clocks } from "#static/games/board/common/clocks.js";
+import { minutesAndSeconds } from "#static/kit/words.js";
 
 test("a clock shows 0:00 only when no time is left", () => {
   const shown = [0, 1, 59_001, 61_000, 3_600_000].map(minutesAndSeconds);
@@ -8,13 +9,13 @@ test("a clock shows 0:00 only when no time is left", () => {
 });
 
 test("only the mover's bank runs, after any extra time, and it stops at zero", (t) => {
-  const now = t.mock.method(performance, "now", () => 0);
   const timer = t.mock.method(globalThis, "setInterval", () => {});
-  const clocks = new Clocks({ plates: [{}, {}], clock: {}, until: 70_000 });
+  const seats = { plates: [{}, {}], clock: {}, msLeft: 70_000 };
+  const clocks = new Clocks(seats);
   clocks.update({ to_move: 0, banks: [60_000, 45_000] });
 
   function at(ms) {
-    now.mock.mockImplementation(() => ms);
+    seats.msLeft = Math.max(70_000 - ms, 0);
     timer.mock.calls[0].arguments[0]();
     return clocks.faces.map((face) => face.textContent + (face.classes.has("short") ? "!" : ""));
   }

@@ -2,15 +2,19 @@
  * A private room's panel on the table page. `Interval` mounts it.
  * @import { ClientFrame } from "@server/games/tables/live"
  * @import { Room } from "@server/games/tables/engine"
- * @import { State } from "./types.js"
+ * @import { State } from "../types.js"
  */
-import { byId } from "./dom.js";
-import { confirmFirst } from "./room-confirm.js";
-import { Roster } from "./room-roster.js";
-import { VoteBar } from "./room-vote.js";
-import { _ } from "./words.js";
+import { config } from "../config.js";
+import { byId } from "../dom.js";
+import { _ } from "../words.js";
+import { AbsenceBar } from "./absence.js";
+import { confirmFirst } from "./confirm.js";
+import { Pausing } from "./pause.js";
+import { Progress } from "./progress.js";
+import { Roster } from "./roster.js";
+import { VoteBar } from "./vote.js";
 
-/** What a private room adds to its table: the panel with its score card, its players, and the vote. */
+/** What a private room adds to its table: the panel with its card and players, and whatever it waits for. */
 export class RoomPanel {
   /**
    * @param {(frame: ClientFrame) => void} send
@@ -21,6 +25,9 @@ export class RoomPanel {
     this.dialog = /** @type {HTMLDialogElement} */ (byId("room-panel"));
     this.roster = new Roster(send);
     this.vote = new VoteBar(send);
+    this.pausing = new Pausing(send);
+    this.absence = new AbsenceBar();
+    this.progress = new Progress();
     /** @type {Room | null} */
     this.room = null;
     /** @type {Room | null} Kept until this player moves on, though another may have begun the rematch. */
@@ -42,6 +49,7 @@ export class RoomPanel {
         send({ type: "rematch" });
       });
     }
+    byId("ask-pause").addEventListener("click", () => this.dialog.close());
     byId("dissolve").addEventListener("click", () =>
       confirmFirst(
         _("Ask to dissolve the room?"),
@@ -61,21 +69,24 @@ export class RoomPanel {
   update(state) {
     const { room, seat, playing } = state;
     if (!room) return;
-    const wasAsked = this.vote.isAsking;
+    const [wasAsked, wasAskedToPause] = [this.vote.isAsking, this.pausing.isAsking];
     this.room = room;
     if (room.ending === "finished") this.final = room;
     else if (playing.length || room.played) this.final = null;
     this.roster.update(state, room);
     this.vote.update(state, room);
-    this.showProgress(room, state);
+    this.pausing.update(state);
+    this.absence.update(state);
+    this.progress.update(state, this.final ?? room);
     this.showFinal();
 
     if (seat === null) return this.dismiss(state);
     if (this.wantsRematch && !room.ending) this.moveOn();
-    // The panel would hide a vote, in which silence is agreement, or a hand that has just been dealt.
+    // The panel would hide a question, which silence would answer, or a hand that has just been dealt.
     const isDealt = playing.includes(seat) && state.hand !== this.hand;
     this.hand = state.hand;
-    if (isDealt || (this.vote.isAsking && !wasAsked)) this.dialog.close();
+    const isNewQuestion = (this.vote.isAsking && !wasAsked) || (this.pausing.isAsking && !wasAskedToPause);
+    if (isDealt || isNewQuestion) this.dialog.close();
     if (this.dialog.open) void this.fetchCard();
   }
 
@@ -106,30 +117,15 @@ export class RoomPanel {
 
   /**
    * @private
-   * @param {Room} room
-   * @param {State} state
-   */
-  showProgress(room, { playing }) {
-    const { played, hands } = this.final ?? room;
-    // Between hands it is still the one whose result is shown.
-    const number = Math.max(played + Math.sign(playing.length), 1);
-    const words = hands
-      ? _("Hand %(number)s of %(hands)s", { number, hands })
-      : _("Hand %(number)s", { number });
-    byId("room-count").textContent = hands ? `${number}/${hands}` : String(number);
-    for (const node of document.querySelectorAll(".room-progress")) node.textContent = words;
-  }
-
-  /**
-   * @private
    * @param {State} state
    */
   dismiss({ events }) {
+    const { owner } = config.terms;
     /** @type {Record<string, string>} */
     const reasons = {
-      dissolved: _("The room was dissolved by a vote."),
+      dissolved: owner ? _("The room was dissolved.") : _("The room was dissolved by a vote."),
       idle: _("The room closed after 30 minutes without play."),
-      removed: _("The host has removed you from the room."),
+      removed: owner ? _("You are no longer at this table.") : _("The host has removed you from the room."),
     };
     const why = reasons[events.find((event) => event.type === "unseated")?.reason];
     document.body.classList.add("out-of-room");

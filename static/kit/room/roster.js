@@ -2,14 +2,14 @@
  * The list of a private room's players, which `RoomPanel` shows.
  * @import { ClientFrame } from "@server/games/tables/live"
  * @import { Room, PublicSeat as Seat } from "@server/games/tables/engine"
- * @import { State } from "./types.js"
+ * @import { State } from "../types.js"
  */
-import { config } from "./config.js";
-import { button, element, emblem } from "./dom.js";
-import { toast } from "./notices.js";
-import { confirmFirst } from "./room-confirm.js";
-import { SeatSwap } from "./room-swap.js";
-import { _, botLevels, playerName } from "./words.js";
+import { config } from "../config.js";
+import { button, element, emblem } from "../dom.js";
+import { toast } from "../notices.js";
+import { confirmFirst } from "./confirm.js";
+import { SeatSwap } from "./swap.js";
+import { _, botLevels, playerName } from "../words.js";
 
 /** Who is in the room, with the host's controls. The waiting card and the panel each have a list. */
 export class Roster {
@@ -35,12 +35,12 @@ export class Roster {
     this.isHost = seat !== null && seats[seat]?.user === host;
     if (this.isHost && this.host && this.host !== host && !ending) toast(_("You are now the host."));
     if (!this.isHost && events.some(({ type }) => type === "swapped"))
-      toast(_("The host has changed the seats."));
+      toast(config.terms.owner ? _("The seats have changed.") : _("The host has changed the seats."));
     this.state = state;
     this.host = host;
     this.swap.update(state, room, this.isHost);
     // Redrawing on every move would lose the focus, and a tap that is under way.
-    const wanted = JSON.stringify([seats, playing, host, this.swap.isAllowed]);
+    const wanted = JSON.stringify([seats, playing, host, this.swap.isAllowed, this.swap.isSelfService]);
     if (wanted !== this.shown) this.draw();
     this.shown = wanted;
   }
@@ -93,6 +93,7 @@ export class Roster {
       ? element("li", "", emblem(seat.avatar), about(seat, this.host, isPlaying))
       : element("li", "", element("span", "emblem vacant"), element("span", "who soft", _("Empty seat")));
     if (this.swap.isOn) row.append(...this.swap.controls(seat, index));
+    else if (!seat && own !== null && this.swap.isSelfService) row.append(this.swap.sitHere(own, index));
     else if (seat && this.isHost && index !== own) row.append(...this.controls(seat, index, isPlaying));
     return row;
   }
@@ -142,7 +143,8 @@ function about(seat, host, isPlaying) {
     "marks",
     !seat.bot && seat.user === host && element("span", "badge accent", _("Host")),
     seat.level ? element("span", "badge", botLevels()[seat.level]) : null,
-    seat.ready && element("span", "badge ready", `✓ ${_("Ready")}`),
+    seat.stand_in && element("span", "badge", _("Stand-in")),
+    seat.ready && !seat.stand_in && element("span", "badge ready", `✓ ${_("Ready")}`),
     !seat.ready && !isPlaying && element("span", "soft", waiting),
     Boolean(seat.left) && element("span", "badge", _("Has left")),
     seat.away && !seat.left && element("span", "badge", _("Away")),

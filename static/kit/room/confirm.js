@@ -1,6 +1,6 @@
 /** The confirmation dialog for a room's actions, such as removing a player. */
 
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
 
 /**
  * Ask before something that cannot be taken back.

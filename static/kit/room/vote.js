@@ -1,9 +1,9 @@
 /** @import { ClientFrame } from "@server/games/tables/live" */
 /** @import { Room } from "@server/games/tables/engine" */
-/** @import { State } from "./types.js" */
-import { byId } from "./dom.js";
-import { toast } from "./notices.js";
-import { _ } from "./words.js";
+/** @import { State } from "../types.js" */
+import { byId, write } from "../dom.js";
+import { toast } from "../notices.js";
+import { _ } from "../words.js";
 
 /** The vote to dissolve. It is a bar rather than a dialog, since the hand and its clocks go on. */
 export class VoteBar {
@@ -33,7 +33,7 @@ export class VoteBar {
     const voters = seats.filter((each) => each && !each.bot && !each.fled && !each.left);
     const name = voters.find((each) => each?.user === vote.agreed[0])?.name ?? "";
     const question = _("%(name)s asks to dissolve the room.", { name });
-    if (byId("vote-question").textContent !== question) byId("vote-question").textContent = question;
+    write(byId("vote-question"), question);
     byId("vote-yes").hidden = !this.isAsking;
     const agreed = voters.filter((each) => vote.agreed.includes(each?.user ?? 0));
     this.tally = { agreed: agreed.length, voters: voters.length };

@@ -1,10 +1,11 @@
 /** @import { ClientFrame } from "@server/games/tables/live" */
 /** @import { Room, PublicSeat as Seat } from "@server/games/tables/engine" */
-/** @import { State } from "./types.js" */
-import { button, element } from "./dom.js";
-import { _ } from "./words.js";
+/** @import { State } from "../types.js" */
+import { config } from "../config.js";
+import { button, element } from "../dom.js";
+import { _ } from "../words.js";
 
-/** The host changing seats: first who moves, and then where to. */
+/** Changing seats. A host says who moves, and then where to. With no host, players move themselves. */
 export class SeatSwap {
   /**
    * @param {(frame: ClientFrame) => unknown} send
@@ -14,6 +15,7 @@ export class SeatSwap {
     this.send = send;
     this.redraw = redraw;
     this.isAllowed = false;
+    this.isSelfService = false;
     this.isOn = false;
     /** @type {number | null} */
     this.picked = null;
@@ -26,12 +28,22 @@ export class SeatSwap {
    * @param {boolean} isHost
    */
   update({ seats, playing }, { played, ending }, isHost) {
-    this.isAllowed = isHost && !playing.length && (!played || Boolean(ending));
+    const isBetweenCards = !playing.length && (!played || Boolean(ending));
+    this.isAllowed = isHost && isBetweenCards;
+    this.isSelfService = Boolean(config.terms.owner) && isBetweenCards;
     this.isOn &&= this.isAllowed;
     // Somebody else may be in the seat that was picked.
     const occupants = JSON.stringify(seats.map((each) => each?.user ?? each?.level));
     if (occupants !== this.occupants) this.picked = null;
     this.occupants = occupants;
+  }
+
+  /**
+   * @param {number} own
+   * @param {number} empty
+   */
+  sitHere(own, empty) {
+    return button("button", _("Move here"), () => this.send({ type: "swap", seats: [own, empty] }));
   }
 
   /** The row under the players, which begins a swap or calls it off. */
