@@ -25,6 +25,11 @@ def kept(request: HttpRequest) -> User | None:
     return User.objects.filter(pk=number, username=None, is_active=True).first() if number else None
 
 
+def other(request: HttpRequest) -> User | None:
+    """The kept guest, unless they are the one who is signed in."""
+    return guest if (guest := kept(request)) != request.user else None
+
+
 def keeping_guest(view: View) -> View:
     """For every view that can change who is signed in."""
 

@@ -5,7 +5,7 @@ from django.contrib import auth
 from django.http import HttpRequest
 from django.urls import reverse
 
-from accounts import guests, records, services
+from accounts import carrying, guests, records, services
 from accounts.models import SignIn, User
 from bowang.core.http.addresses import client_address
 
@@ -37,12 +37,17 @@ def own_or_new_account(request: HttpRequest) -> User:
     return signed_in(request)
 
 
-def sign_in(request: HttpRequest, user: User) -> None:
+def sign_in(request: HttpRequest, user: User, way: SignIn.Way = SignIn.Way.PAGE) -> None:
+    replaced = visitor(request)
     auth.login(request, user, backend=settings.AUTHENTICATION_BACKENDS[0])
-    records.signed_in(request, user, SignIn.Way.PAGE)
+    records.signed_in(request, user, way)
+    if replaced:
+        services.recheck_sockets(user_id=replaced.pk)
 
 
 def sign_out(request: HttpRequest) -> None:
     user = signed_in(request)
     auth.logout(request)
+    # The browser's history would let the next person at it back in.
+    carrying.withdraw(user)
     services.recheck_sockets(user_id=user.pk)

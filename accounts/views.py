@@ -81,7 +81,7 @@ def profile(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "has_unsaved_code": unsaved.read(user, unsaved.Kind.RECOVERY_CODE, user.pk) is not None,
-        "kept_guest": None if user.is_guest else guests.kept(request),
+        "kept_guest": guests.other(request),
     }
     return render(request, "account/profile.html", context)
 

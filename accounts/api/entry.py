@@ -46,7 +46,7 @@ class Guests(Entrance):
         """Enter as a new guest."""
         services.check_may_play(None)
         guest = services.create_guest(address=client_address(request))
-        return Response(_signed_in(request, guest), status=201)
+        return Response(signed_in(request, guest), status=201)
 
 
 class Accounts(Entrance):
@@ -56,7 +56,7 @@ class Accounts(Entrance):
         given = cleaned(forms.RegisterForm(validated(Credentials, request)))
         user = services.sign_up(address=client_address(request), **given)
         return Response(
-            _signed_in(request, user) | {"recovery_code": services.new_recovery_code(user=user)}, status=201
+            signed_in(request, user) | {"recovery_code": services.new_recovery_code(user=user)}, status=201
         )
 
 
@@ -74,7 +74,7 @@ class Tokens(Entrance):
         if not form.user.is_active:
             message = _("This account is suspended. Please ask whoever runs the hall.")
             raise Refusal("suspended", message, status=403)
-        return Response(_signed_in(request, form.user), status=201)
+        return Response(signed_in(request, form.user), status=201)
 
 
 class Recovery(Entrance):
@@ -83,10 +83,10 @@ class Recovery(Entrance):
         """Set a new password with the recovery code, ending every other token and session."""
         given = cleaned(forms.RecoverForm(validated(RecoveryAttempt, request)))
         user = services.recover(address=client_address(request), **given)
-        return Response(_signed_in(request, user) | {"recovery_code": services.new_recovery_code(user=user)})
+        return Response(signed_in(request, user) | {"recovery_code": services.new_recovery_code(user=user)})
 
 
-def _signed_in(request: Request, user: User) -> dict[str, object]:
+def signed_in(request: Request, user: User) -> dict[str, object]:
     records.signed_in(request, user, SignIn.Way.API)
     return {"token": services.issue_token(user=user), "user": OwnAccount(user).data}
 

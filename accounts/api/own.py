@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import forms, services, sessions
+from accounts import carrying, forms, services, sessions
 from accounts.api.forms import cleaned, password_field
 from accounts.api.shapes import Player
 from accounts.models import Avatar
@@ -102,6 +102,7 @@ class Session(APIView):
         """End this token or session, and close its sockets."""
         if request.auth:
             request.auth.delete()
+            carrying.withdraw(sessions.signed_in(request))
             services.recheck_sockets(user_id=sessions.signed_in(request).pk)
         else:
             sessions.sign_out(request)

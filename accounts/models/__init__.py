@@ -1,5 +1,6 @@
 """The accounts' models."""
 
+from accounts.models.carrying import CarryLink as CarryLink
 from accounts.models.friends import Block as Block
 from accounts.models.friends import Connection as Connection
 from accounts.models.friends import DirectMessage as DirectMessage

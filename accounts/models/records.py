@@ -9,6 +9,7 @@ class SignIn(models.Model):
     class Way(models.TextChoices):
         PAGE = "page", _("In a browser")
         API = "api", _("Through the API")
+        LINK = "link", _("By a one-time link")
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     at = models.DateTimeField(db_index=True)

@@ -39,7 +39,7 @@ class Scene:
     @property
     def page(self) -> str:
         """Empty unless it is one of the hall's."""
-        return "" if self._arguments is None else self.path
+        return "" if self._arguments is None or "token" in self._arguments else self.path
 
     @cached_property
     def table(self) -> Table | None:

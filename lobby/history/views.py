@@ -18,7 +18,6 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.sessions import signed_in
 from bowang.core.errors import Refusal
 from bowang.core.http import error_responses, paging
-from bowang.core.http.addresses import qr_code
 from games.rules.contract import Json
 from games.tables import access
 from games.tables.replays import history
@@ -68,8 +67,7 @@ def played(request: HttpRequest) -> HttpResponse:
 def hand(request: HttpRequest, viewing: Viewing, home: str) -> HttpResponse:
     context = _context(viewing, home, view=history.last_view(viewing))
     if viewing.own and (token := history.share_token(viewing.own)):
-        link = replays.link(request, token)
-        context |= {"link": link, "qr": qr_code(link)}
+        context["link"] = reverse("shared_replay", args=[token])
     return render(request, "table/hand.html", context)
 
 

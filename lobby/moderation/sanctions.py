@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts import refusals, services, staffing
+from accounts import carrying, refusals, services, staffing
 from accounts.models import Renaming, Role, User
 from bowang.core import clock, journal
 from bowang.core.errors import Refusal
@@ -38,6 +38,7 @@ def ban(*, staff: User, player: User, reason: str) -> None:
             raise refusals.own_account()
         if player.is_active:
             _change(player, is_active=False)
+            carrying.withdraw(player)
             journal.record(staff, "player.ban", player, player=player.pk, reason=reason)
         services.recheck_sockets(user_id=player.pk)
     # Apart from the ban, as matching locks tickets and tables before it touches a player.

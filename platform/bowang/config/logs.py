@@ -8,8 +8,8 @@ from collections.abc import Collection
 from datetime import UTC, datetime
 
 _HIDDEN = "[hidden]"
-# A password in a URL, a bearer token, and the link that creates the first admin.
-_CREDENTIALS = re.compile(r"(://[^\s:/@]*:)[^\s/]+(?=@)|(Bearer |/first-admin/)[\w.~+=-]+")
+# A password in a URL, a bearer token, and the links that create the first admin and carry an account.
+_CREDENTIALS = re.compile(r"(://[^\s:/@]*:)[^\s/]+(?=@)|(Bearer |/first-admin/|/carry/)[\w.~+=-]+")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 

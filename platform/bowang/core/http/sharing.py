@@ -1,5 +1,6 @@
 """The template tags for links that people hand out and for their previews, and the middleware for WeChat."""
 
+from functools import lru_cache
 from urllib.parse import unquote
 
 from django import template
@@ -18,6 +19,8 @@ register = template.Library()
 _COOKIE = "sharing"
 # Square and opaque, as chat apps crop a preview's picture and draw no SVG.
 _PICTURE = "art/icon-maskable.png"
+# Drawing one costs as much as the rest of a page.
+_remembered_qr_code = lru_cache(maxsize=256)(qr_code)
 
 
 @register.inclusion_tag("sharing/link.html", takes_context=True)
@@ -26,7 +29,8 @@ def share_link(
 ) -> dict[str, object]:
     """A link with Copy and Share. A `secret` one is for its owner alone, and has no Share."""
     link = shareable_url(context["request"], path)
-    return {"link": link, "title": _joined(title), "qr": qr and qr_code(link), "secret": secret}
+    picture = qr and (qr_code if secret else _remembered_qr_code)(link)
+    return {"link": link, "title": _joined(title), "qr": picture, "secret": secret}
 
 
 @register.inclusion_tag("sharing/preview.html", takes_context=True)
