@@ -95,7 +95,7 @@ ENDINGS = {
         sanctions.unban(staff=admin, player=user),
     ),
     "deletion": lambda user, own, admin: own.post(
-        "/account/delete/", {"current": PASSWORD, "understood": "on"}
+        "/account/delete/", {"current": PASSWORD, "confirm": "on"}
     ),
 }
 

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-
-import { cut } from "../../../static/sharing/fitting.js";
+import { cut } from "#static/sharing/fitting.js";
 
 const upTo = (most) => (text) => text.length <= most;
 
