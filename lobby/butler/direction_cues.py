@@ -103,6 +103,10 @@ _WORDS = {
         r"\b(mute|hide|turn off|disable|silence) .{0,12}(chat|every(one|body))\b",
         r"\bunmute .{0,5}(player|some(one|body)|him|her)",
     ),
+    "picture": (
+        r"(战绩|成绩|比分)的?(图|截图)|(战绩|成绩|比分|[计记]分表).{0,3}发.{0,2}群|(分享|晒).{0,2}(战绩|成绩|比分|[计记]分表)",
+        r"\b(picture|image) of .{0,8}scores?\b|\b(post|share) .{0,8}scores?\b",
+    ),
     "replay": (
         r"回放|重播|录像|战绩|牌谱|(历史|对局|牌局)[记纪]录|分享.{0,3}(局|把)",
         r"\b(replays?|(my|game|hand) history)\b|\bshare .{0,6}(hand|game)",
@@ -175,6 +179,10 @@ _WORDS = {
         r"注册|换.{0,2}(手机|设备|装置)|(保[存留]|绑定)账号",
         r"\b(register|sign up)\b|\b(new|another) (phone|device)|\b(create|make) an account\b",
     ),
+    "carry": (
+        r"(微信|浏览器).{0,10}(账[号户]|同一个号)|账[号户].{0,8}(微信|浏览器)|换.{0,2}浏览器|一次性(链接|连结)|扫码登",
+        r"\b(carry|move|same) .{0,8}account\b|\b(another|other|different) browser\b|\bone.time link",
+    ),
     "sign_in": (r"登[录入陆]", r"\b(sign|log)(g?ing)?[ -]?[io]n\b"),
     "sign_out": (
         r"登出|(退出?|注销|取消).{0,3}(登[录入陆])|退出?.{0,3}账[号户]|账[号户].{0,4}(退出|切换)|(切换?|换).{0,2}(账[号户]|号\W*$|号登)|下线",
@@ -199,6 +207,8 @@ _NARROWER = {
     "quiet": {"block", "chat", "sound"},
     "sign_out": {"sign_in"},
     "register": {"sign_in"},
+    "carry": {"sign_in", "sign_out"},
+    "picture": {"score_card", "replay"},
     "password": {"sign_in"},
     "room_settings": {"invite", "join", "password"},
     "dissolve": {"invite"},

@@ -108,6 +108,14 @@ DIRECTIONS = {
         ),
         (_("Score cards"), "score_cards"),
     ),
+    "picture": Direction(
+        _("How do I post a picture of the scores?"),
+        _(
+            "Open the score card, and tap “Make a picture to post”. Press and hold the picture to save it "
+            "or send it to a chat."
+        ),
+        (_("Score cards"), "score_cards"),
+    ),
     "change_table": Direction(
         _("How do I change table?"),
         _(
@@ -288,6 +296,14 @@ DIRECTIONS = {
             "who registers keeps their beans, name and hands."
         ),
         (_("Register"), "account_signup"),
+    ),
+    "carry": Direction(
+        _("How do I carry my account between WeChat and a browser?"),
+        _(
+            "On your account's page, tap “Make a one-time link”, and open the link in the other browser, or "
+            "scan its code. It needs no password, and works for a guest too. Never send it to anybody else."
+        ),
+        _ACCOUNT,
     ),
     "sign_in": Direction(
         _("How do I sign in?"),

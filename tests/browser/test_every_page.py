@@ -15,7 +15,7 @@ from games.registry import GAMES
 from tests.support.accessibility import assert_accessible
 from tests.support.browsing import boxes
 from tests.support.hall import Hall
-from tests.support.routes import coaching, pages
+from tests.support.routes import carrying, coaching, pages
 
 SKIPS_LOBBY = True
 NARROW = (360, 640)
@@ -75,6 +75,8 @@ NOT_PAGES = {
     # Redirects, and parts of other pages
     *("language/", "wallet/shop/code/", "friends/invite/", "butler/", "butler/desk/", "seat/"),
     "wallet/orders/<slug:number>/pay/",
+    # test_sharing.py comes to this one.
+    "account/carry/<slug:token>/",
     # test_own_seat.py comes to this one.
     "seat/leave/",
     # The tests of tables and of the back-office look at these.
@@ -130,7 +132,7 @@ def test_no_page_is_left_out():
     walked = {
         resolve(urlsplit(path.format_map(words)).path).route for path in chain(REACHED, *WALKS.values())
     }
-    rules = pages.RULES | coaching.RULES
+    rules = pages.RULES | carrying.RULES | coaching.RULES
     routes = {route for _view, route, *_name in extract_views_from_urlpatterns(get_resolver().url_patterns)}
     only_posted = {route for route in routes if f"POST {route}" in rules and f"GET {route}" not in rules}
     assert {route for route in routes - only_posted if not route.startswith(("api/", "admin/"))} == (

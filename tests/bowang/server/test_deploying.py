@@ -193,7 +193,13 @@ async def test_a_request_cancelled_by_its_client_is_not_logged_as_a_fault(caplog
 @pytest.mark.parametrize("formatter", [logs.Json, logs.Text])
 @pytest.mark.parametrize(
     "text",
-    ["the-secret-key", "redis://:secret@cache/0", "Bearer secret", "/account/first-admin/admin.1.secret/"],
+    [
+        "the-secret-key",
+        "redis://:secret@cache/0",
+        "Bearer secret",
+        "/account/first-admin/admin.1.secret/",
+        "/account/carry/secret/",
+    ],
 )
 def test_the_log_shows_no_secret(formatter, text):
     line = logged(formatter, text)

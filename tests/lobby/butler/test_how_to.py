@@ -75,6 +75,8 @@ DIRECTED = {
     "install": "有app吗|怎麼下載|how do I install this",
     "name": "怎么改名字|頭像怎麼換|change my name",
     "register": "换手机了怎么办|怎麼註冊|how do I sign up",
+    "carry": "怎么换个浏览器玩|怎麼掃碼登入|how do I move my account|how to play in another browser",
+    "picture": "怎么分享战绩|戰績圖在哪|how do I share the score card",
     "sign_in": "在哪登陆|為什麼不能登入|why can't I sign in|login",
     "sign_out": (
         "怎么退出登录|如何登出|怎么退出账号|怎么切换账号|换个号|注销登录|怎麼登出帳號|我要換帳號|"

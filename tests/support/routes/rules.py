@@ -28,6 +28,7 @@ ARGUMENTS = {
     "cause": "check_in",
     "grant": "check_in",
     "token": "{admin_link}",
+    "slug:token": "{carry}",
     "player": "{other}",
     "player_id": "{other}",
     "code": "{code}",

@@ -4,7 +4,7 @@ from datetime import date
 
 from django.test import Client
 
-from accounts import conversations, first_admin, friends, services
+from accounts import carrying, conversations, first_admin, friends, services
 from accounts.models import User
 from games.registry import GAMES
 from games.tables import passes
@@ -111,6 +111,7 @@ class World:
             "invitation": invitation.pk,
             "other_table": str(invitation.room.table_id),
             "admin_link": first_admin.issue_token(),
+            "carry": carrying.make(user=self.returning),
         }
         self._found_club(ClubRig(guest, table.clock, table.broker, owner))
         self.everybody = self.people | self.club_people
