@@ -94,9 +94,7 @@ ENDINGS = {
         sanctions.ban(staff=admin, player=user, reason="Rude"),
         sanctions.unban(staff=admin, player=user),
     ),
-    "deletion": lambda user, own, admin: own.post(
-        "/account/delete/", {"current": PASSWORD, "confirm": "on"}
-    ),
+    "deletion": lambda user, own, admin: own.post("/account/delete/", {"current": PASSWORD, "confirm": "on"}),
 }
 
 
