@@ -12,6 +12,7 @@ from bowang.core.errors import Refusal
 from games.bots.contract import Level
 from games.rules.listing import Listing
 from games.tables import seating
+from games.tables.engine import formats
 from games.tables.engine.changes import Change
 from games.tables.engine.state import Table, Terms
 from games.tables.models import HandRecord, SeatClaim
@@ -63,7 +64,7 @@ def call_off(*, user: User) -> None:
 
     def close(table: Table) -> list[Change]:
         people = {seat.player.user for seat in table.seats if seat.player} - {None}
-        is_idle = table.terms.kind == "practice" or (table.is_room and not table.users)
+        is_idle = not formats.of(table).has_opponents or not (table.terms.tier or table.users)
         return due_work.closing(table, "left") if is_idle and people == {user.pk} else []
 
     unfinished = HandRecord.objects.filter(status=HandRecord.Status.OPEN, participants__user=user)

@@ -42,7 +42,15 @@ class Kept:
     for_beans: bool
     until_fled: Countdown | None
     """None while another page of theirs is at the table, and in a room, which waits."""
+    until_autoplay: Countdown | None
+    """In a room, after which autoplay stands in."""
+    is_asked: bool
     turn: Countdown | None
+    """None if the room waits until autoplay takes the turn."""
+    on_autoplay: bool
+    is_paused: bool
+    is_finished: bool
+    """The room's score card is final."""
 
 
 def report(user: User, *, at: str = "") -> dict[str, object]:
@@ -68,14 +76,19 @@ def gist(user_id: int) -> SeatSummary:
 
 
 def _kept(user: User, table: Table) -> Kept | None:
-    index, hand, now = table.seat_of(user.pk), table.hand, clock.now_ms()
+    index, hand = table.seat_of(user.pk), table.hand
     if index is None:
         return None
     seat, is_in_hand = table.seats[index], table.would_flee(index)
     format = formats.of(table)
     if not (is_in_hand or format.has_opponents):
         return None
-    flees_at = next((at for at, work, who in format.due(table) if (work, who) == (Work.FLEE, index)), None)
+    due = {work: at for at, work, who in format.due(table) if who == index}
+    flees_at, stands_in_at = due.get(Work.FLEE), due.get(Work.STAND_IN)
+    is_asked = bool(hand and index in hand.asked) and not (seat.autoplay or table.is_paused)
+    turn_ends = max(hand.clock_until, format.waits_until(table, [index])) if hand and is_asked else None
+    if turn_ends and stands_in_at and turn_ends >= stands_in_at:
+        turn_ends = None
     return Kept(
         table=table.id,
         game_name=history.game_name(table.terms.game),
@@ -84,11 +97,18 @@ def _kept(user: User, table: Table) -> Kept | None:
         is_ready=seat.ready,
         is_in_hand=is_in_hand,
         for_beans=table.terms.tier is not None,
-        until_fled=Countdown(max(flees_at - now, 0)) if is_in_hand and flees_at else None,
-        turn=Countdown(max(hand.clock_until - now, 0))
-        if hand and index in hand.asked and not seat.autoplay
-        else None,
+        until_fled=_countdown(flees_at) if is_in_hand else None,
+        until_autoplay=None if seat.autoplay else _countdown(stands_in_at),
+        is_asked=is_asked,
+        turn=_countdown(turn_ends),
+        on_autoplay=seat.autoplay and (is_in_hand or seat.stand_in),
+        is_paused=table.is_paused,
+        is_finished=table.room.ending is not None,
     )
+
+
+def _countdown(until: int | None) -> Countdown | None:
+    return None if until is None else Countdown(max(until - clock.now_ms(), 0))
 
 
 def _fled_from(user: User, table_id: str | None) -> str | None:

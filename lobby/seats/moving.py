@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from bowang.core.errors import Refusal
 from games.tables import access
+from games.tables.engine import formats
 from games.tables.engine.state import Table
 from games.tables.replays import history
 
@@ -26,9 +27,12 @@ def loss(user: User | None, *, going_to: object = None, accepted: str = "") -> L
         return None
     seat = table.seat_of(user.pk)
     # A move in mid-hand is refused, whatever the player accepts.
-    if seat is None or table.would_flee(seat) or not _is_worth_keeping(table):
+    if seat is None or table.would_flee(seat) or not formats.of(table).is_worth_staying(table):
         return None
-    return Loss(table.id, _warning(user, table))
+    # Its owner would open the same table again at one tap.
+    if table.terms.owner and table.users == {user.pk} and not table.room.played:
+        return None
+    return Loss(table.id, " ".join(filter(None, [_warning(user, table), _at_stake(user, table)])))
 
 
 def refuse_loss(user: User, *, going_to: object = None) -> None:
@@ -36,13 +40,8 @@ def refuse_loss(user: User, *, going_to: object = None) -> None:
         raise Refusal("would_leave_seat", found.warning, status=409, table=found.table)
 
 
-def _is_worth_keeping(table: Table) -> bool:
-    """Practice can be had again at once, and a match that has lost a player will deal no more."""
-    return table.is_room or (table.terms.kind == "match" and len(table.occupied) >= table.players_needed)
-
-
 def _warning(user: User, table: Table) -> str:
-    if not table.is_room or table.terms.owner:
+    if table.room.host is None:
         text = _("You still have a seat at a %(game)s table. Going on gives it up.")
     elif table.users == {user.pk}:
         text = _("You are the host of a %(game)s room. Going on closes it, and its code stops working.")
@@ -51,3 +50,13 @@ def _warning(user: User, table: Table) -> str:
     else:
         text = _("You still have a seat in a %(game)s room. Going on gives it up.")
     return text % {"game": history.game_name(table.terms.game)}
+
+
+def _at_stake(user: User, table: Table) -> str:
+    if user.pk not in table.room.scores:
+        return ""
+    if table.users == {user.pk}:
+        return _("Its score card is not finished, and would end as it stands.")
+    if table.match and table.match.played and not table.match.places:
+        return _("The match is not finished. Your points stay on the card, but a substitute may take over.")
+    return _("Its score card is not finished. Your points stay on it, but somebody may take your seat.")

@@ -127,3 +127,36 @@ def test_a_blocker_is_told_who_sits_down_in_a_third_persons_room(drive, guest):
     assert f"{blocked.nickname}, whom you have blocked" in strip(blocker, at=table.id)
     for other in (host, blocked):
         assert (own_seat.gist(other.pk)["blocked"], strip(other, at=table.id)) == ([], "")
+
+
+def test_a_room_waits_and_then_autoplay_stands_in_and_nobody_flees(drive, settings):
+    settings.BOWANG_PACE = 0
+    table = drive(kind="room", wait_seconds=180).deal()
+    seat = table.until_prompt()
+    user = table.users[seat]
+    table.connect(seat, connected=False)
+    table.wait(100)
+    assert "It is your turn, and the others are waiting. Until autoplay stands in for you: 80 s" in strip(
+        user
+    )
+    assert "fled" not in strip(user)
+    table.wait(80)
+    assert "Autoplay is playing for you" in strip(user)
+    assert "turn" not in strip(user)
+
+
+def test_a_paused_room_counts_nothing_down(drive):
+    table = drive(kind="room", wait_seconds=180).deal()
+    seat = table.until_prompt()
+    for each in (0, 1):
+        table.send(each, type="pause")
+    table.connect(seat, connected=False)
+    assert "is in play The room is paused, and your seat is kept. Back" in strip(table.users[seat])
+
+
+@pytest.mark.parametrize(("game", "is_waited_for"), [("holdem", True), ("gomoku", False)])
+def test_with_no_autoplay_a_room_counts_down_to_the_end_of_the_turn(drive, game, is_waited_for):
+    table = drive(game=game, kind="room", wait_seconds=600).deal()
+    table.connect(seat := table.until_prompt(), connected=False)
+    seconds = 600 if is_waited_for else table.table.hand.turn.seconds
+    assert f"It is your turn: {seconds} s Back" in strip(table.users[seat])

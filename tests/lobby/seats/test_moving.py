@@ -9,8 +9,10 @@ from games.registry import GAMES
 from games.tables import access
 from games.tables.storage import store
 from lobby.rooms import services as rooms
+from lobby.seats import moving
 from lobby.social import invitations
 from tests.support.callers import Caller, browser_of
+from tests.support.clubs import ClubRig
 from tests.support.friends import make_friends
 from tests.support.routes.world import World
 from tests.test_routes import RULES, address, rolled_back, routes
@@ -123,3 +125,40 @@ def test_an_inviter_who_has_wandered_off_chooses_the_room(guest, broker, new_roo
     Caller(friend)("post", f"invitations/{sent['invitation']['id']}/accept/")
     assert access.table_of(user).users == {user.pk, friend.pk}
     assert "others are at the table" in browser_of(user).get("/").text
+
+
+@pytest.mark.parametrize(
+    ("game", "people", "bots", "at_stake"),
+    [
+        ("niuniu", 2, 0, "somebody may take your seat"),
+        ("niuniu", 1, 1, "would end as it stands"),
+        ("mahjong-mcr", 2, 2, "The match is not finished"),
+    ],
+)
+def test_an_unfinished_card_is_named_as_the_stake(drive, settings, game, people, bots, at_stake):
+    settings.BOWANG_PACE = 0
+    table = drive(people, game=game, kind="room", bots=bots, hands=2)
+    assert "not finished" not in moving.loss(table.users[0]).warning
+    table.deal().play_out()
+    assert at_stake in moving.loss(table.users[0]).warning
+
+
+def test_nobody_is_asked_once_the_card_is_final(drive, settings):
+    settings.BOWANG_PACE = 0
+    table = drive(game="niuniu", kind="room", hands=1)
+    table.deal().play_out()
+    assert [moving.loss(user) for user in table.users] == [None, None]
+    assert "The score card is final" in browser_of(table.users[0]).get("/seat/").text
+    table.send(0, type="rematch")
+    assert all(map(moving.loss, table.users))
+
+
+def test_a_clubs_table_has_no_host_or_code_to_lose_and_an_empty_one_nothing(guest, clock, broker):
+    rig = ClubRig(guest, clock, broker)
+    preset, first, second = rig.preset(), rig.add(), rig.add()
+    rig.seat(preset, first)
+    assert moving.loss(first.user) is None
+    rig.seat(preset, second)
+    assert re.fullmatch(
+        r"You still have a seat at a .* table. Going on gives it up.", moving.loss(first.user).warning
+    )

@@ -57,6 +57,10 @@ class Format(ABC):
         """The seats that have `READY_MS` in which to get ready."""
         return []
 
+    def is_worth_staying(self, table: Table) -> bool:
+        """Whether a seat here is a loss to somebody who moves, so that they are asked first."""
+        return self.has_opponents and not table.room.ending
+
     def after_leaving(self, table: Table, at: int) -> Table:
         """A seat has just been vacated."""
         return table

@@ -24,6 +24,10 @@ class Stakes(Format):
     def ready_clock(self, table: Table) -> list[int]:
         return [index for index in table.in_next_hand if not table.seats[index].ready]
 
+    def is_worth_staying(self, table: Table) -> bool:
+        # A table that has lost a player will deal no more.
+        return len(table.occupied) >= table.players_needed
+
     def after_leaving(self, table: Table, at: int) -> Table:
         # Without open seating nobody will take the seat, so those who were ready must not wait for ever.
         for index in () if table.game.open_seating else table.occupied:
