@@ -77,23 +77,14 @@ export class Brush {
 
   /** @type {(text: string, x: number, y: number, lettering: Lettering) => number} Returns its width. */
   write(text, x, y, lettering) {
-    const { width = WIDEST_TEXT } = lettering;
+    const { width = WIDEST_TEXT, align = "center", colour } = lettering;
     const smallest = { ...lettering, size: lettering.size * 0.75 };
     const kept = cut(text, (part) => this.measure(part, smallest) <= width);
-    return this.writeWhole(kept, x, y, lettering);
-  }
-
-  /** @type {(text: string, x: number, y: number, lettering: Lettering) => number} Shrinks, and never cuts. */
-  writeWhole(text, x, y, lettering) {
-    const { width = WIDEST_TEXT, align = "center", colour } = lettering;
-    const size = lettering.size * Math.min(1, width / this.measure(text, lettering));
-    const written = this.measure(text, { ...lettering, size });
+    const size = lettering.size * Math.min(1, width / this.measure(kept, lettering));
+    const written = this.measure(kept, { ...lettering, size });
     // Browsers disagree on where the middle of a line is, but not on its baseline.
-    Object.assign(this.context, { fillStyle: this.token(colour), textAlign: align }).fillText(
-      text,
-      x,
-      y + size * 0.36,
-    );
+    Object.assign(this.context, { fillStyle: this.token(colour), textAlign: align });
+    this.context.fillText(kept, x, y + size * 0.36);
     return written;
   }
 

@@ -1,10 +1,10 @@
 /**
  * Draws a table of results on a canvas, for `picture.js`. bowang/core/http/pictures.py describes it.
  *
- * @typedef {{name: string, avatar: string, points: number, rank: number | null, won: boolean, figures: string[]}} Line
+ * @typedef {{name: string, avatar: string, points: number, rank: number | null, won: boolean, note: string}} Line
  * @typedef {{heading: string, won: boolean, lines: Line[]}} Section
- * @typedef {Record<"brand" | "points" | "winner" | "more" | "footnote", string>} Words
- * @typedef {{title: string, heading: string, details: string[], columns: string[], sections: Section[], words: Words}} Picture
+ * @typedef {Record<"brand" | "winner" | "more" | "footnote", string>} Words
+ * @typedef {{title: string, heading: string, details: string[], sections: Section[], words: Words}} Picture
  * @import { Lettering } from "./brush.js"
  */
 import { Brush, WIDTH, loadEmblems } from "./brush.js";
@@ -14,22 +14,22 @@ const MIDDLE = WIDTH / 2;
 const SHEET = 34;
 const LEFT = 58;
 const RIGHT = WIDTH - LEFT;
-const HEIGHTS = { masthead: 176, detail: 28, heading: 74, columns: 28, section: 44, line: 64, foot: 76 };
-const FIGURE_WIDTH = 54;
-const POINTS_WIDTH = 96;
+const HEIGHTS = { masthead: 176, detail: 28, heading: 74, section: 44, line: 64, foot: 76 };
+const WIDEST_POINTS = 130;
+/** @type {Lettering} */
+const POINTS = { size: 27, colour: "ink-soft", align: "right", weight: 700 };
 
 /**
  * @param {Picture} picture
  * @param {string} sprite The address of the emblems.
  */
 export async function draw(picture, sprite) {
-  const { details, columns, sections, words } = picture;
+  const { details, sections, words } = picture;
   const lines = sections.flatMap((section) => section.lines);
   const emblems = await loadEmblems(sprite, ["logo", ...lines.map((line) => line.avatar)]);
   const top = HEIGHTS.masthead + details.length * HEIGHTS.detail;
   const sheet =
     HEIGHTS.heading +
-    (columns.length && HEIGHTS.columns) +
     sections.filter((section) => section.heading).length * HEIGHTS.section +
     lines.length * HEIGHTS.line +
     (words.more ? HEIGHTS.section : 0) +
@@ -84,7 +84,7 @@ function drawMasthead(brush, { title, details, words }) {
  * @param {Picture} picture
  * @param {number} y
  */
-function drawTable(brush, { heading, columns, sections, words }, y) {
+function drawTable(brush, { heading, sections, words }, y) {
   /** @type {Lettering} */
   const large = { size: 26, colour: "ink", face: "kai", weight: 700, width: 330 };
   const half = brush.write(heading, MIDDLE, y + 40, large) / 2 + 16;
@@ -92,13 +92,11 @@ function drawTable(brush, { heading, columns, sections, words }, y) {
     brush.stroke([MIDDLE + side * half, y + 40, MIDDLE + side * (MIDDLE - LEFT), y + 40], "amber", 1);
   }
   y += HEIGHTS.heading;
-  if (columns.length) {
-    /** @type {Lettering} */
-    const small = { size: 15, colour: "ink-soft", align: "right", width: FIGURE_WIDTH - 4 };
-    columns.forEach((label, index) => brush.write(label, figureAt(index, columns), y + 12, small));
-    brush.write(words.points, RIGHT, y + 12, small);
-    y += HEIGHTS.columns;
-  }
+  // All points have one size, or the largest score would be written smallest.
+  const widths = sections.flatMap(({ lines }) =>
+    lines.map((line) => brush.measure(signed(line.points), POINTS)),
+  );
+  const size = POINTS.size * Math.min(1, WIDEST_POINTS / Math.max(...widths));
   for (const section of sections) {
     if (section.heading) {
       drawSectionHeading(brush, section, y + HEIGHTS.section / 2, words.winner);
@@ -106,7 +104,7 @@ function drawTable(brush, { heading, columns, sections, words }, y) {
     }
     section.lines.forEach((line, index) => {
       if (index && !line.won && !section.lines[index - 1].won) brush.stroke([LEFT, y, RIGHT, y], "line", 1);
-      drawLine(brush, line, y + HEIGHTS.line / 2, section.won ? "" : words.winner);
+      drawLine(brush, line, y + HEIGHTS.line / 2, section.won ? "" : words.winner, size);
       y += HEIGHTS.line;
     });
   }
@@ -130,8 +128,9 @@ function drawSectionHeading(brush, { heading, won }, y, winner) {
  * @param {Line} line
  * @param {number} y
  * @param {string} winner Empty where the side's heading has said so.
+ * @param {number} size Of the points.
  */
-function drawLine(brush, { name, avatar, points, rank, won, figures }, y, winner) {
+function drawLine(brush, { name, avatar, points, rank, won, note }, y, winner, size) {
   let x = LEFT;
   if (won) brush.box(LEFT - 12, y - 29, RIGHT - LEFT + 24, 58, 12, "gold", 0.35);
   if (rank !== null) {
@@ -141,27 +140,13 @@ function drawLine(brush, { name, avatar, points, rank, won, figures }, y, winner
   }
   brush.emblem(avatar, x, y, 42);
   x += 52;
-  const width = RIGHT - POINTS_WIDTH - figures.length * FIGURE_WIDTH - x - 4;
-  const isSealed = won && winner !== "";
-  brush.write(name, x, isSealed ? y - 11 : y, { size: 22, colour: "ink", align: "left", weight: 600, width });
-  if (isSealed) drawSeal(brush, winner, x, y + 15);
-  figures.forEach((figure, index) =>
-    brush.write(figure, figureAt(index, figures), y, {
-      size: 19,
-      colour: "ink-soft",
-      align: "right",
-      width: FIGURE_WIDTH - 4,
-    }),
-  );
-  const sign = points > 0 ? "+" : points < 0 ? "−" : "";
   const colour = points > 0 ? "cinnabar" : points < 0 ? "jade" : "ink-soft";
-  brush.writeWhole(sign + Math.abs(points).toLocaleString("en"), RIGHT, y, {
-    size: 27,
-    colour,
-    align: "right",
-    weight: 700,
-    width: POINTS_WIDTH - 6,
-  });
+  const end = RIGHT - brush.write(signed(points), RIGHT, y, { ...POINTS, size, colour }) - 14;
+  const isSealed = won && winner !== "";
+  const nameAt = isSealed || note ? y - 11 : y;
+  brush.write(name, x, nameAt, { size: 22, colour: "ink", align: "left", weight: 600, width: end - x });
+  if (isSealed) x += drawSeal(brush, winner, x, y + 15) + 8;
+  brush.write(note, x, y + 15, { size: 15, colour: "ink-soft", align: "left", width: end - x });
 }
 
 /**
@@ -173,9 +158,11 @@ function drawLine(brush, { name, avatar, points, rank, won, figures }, y, winner
 function drawSeal(brush, word, x, y) {
   /** @type {Lettering} */
   const lettering = { size: 14, colour: "ivory", align: "left", weight: 700 };
-  brush.box(x, y - 10, brush.measure(word, lettering) + 14, 20, 4, "cinnabar");
+  const width = brush.measure(word, lettering) + 14;
+  brush.box(x, y - 10, width, 20, 4, "cinnabar");
   brush.write(word, x + 7, y, lettering);
+  return width;
 }
 
-/** @type {(index: number, figures: string[]) => number} */
-const figureAt = (index, figures) => RIGHT - POINTS_WIDTH - (figures.length - 1 - index) * FIGURE_WIDTH;
+/** @param {number} points */
+const signed = (points) => (points > 0 ? "+" : points < 0 ? "−" : "") + Math.abs(points).toLocaleString("en");

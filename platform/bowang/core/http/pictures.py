@@ -23,7 +23,8 @@ class Line:
     points: int
     rank: int | None = None
     won: bool = False
-    figures: Sequence[str] = ()
+    note: str = ""
+    """In small print under the name, such as "Played 12 · Won 7"."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,8 +40,6 @@ class Picture:
     heading: str
     sections: Sequence[Section]
     details: Sequence[str] = ()
-    columns: Sequence[str] = ()
-    """The labels of each line's `figures`. Three fit."""
 
 
 @register.inclusion_tag("sharing/picture.html")
@@ -53,7 +52,6 @@ def picture_button(picture: Picture) -> dict[str, object]:
     left_out = sum(len(section.lines) for section in picture.sections) - MOST_LINES
     words = {
         "brand": _("Bowang"),
-        "points": _("Points"),
         "winner": _("Winner"),
         "more": _("and %(count)d more") % {"count": left_out} if left_out > 0 else "",
         "footnote": _("Played for points, just for fun"),
