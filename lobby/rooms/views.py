@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path, reverse
+from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -12,7 +12,7 @@ from accounts.forms import NewcomerForm
 from accounts.sessions import player_or_new_guest, visitor
 from bowang.core import text
 from bowang.core.errors import Refusal
-from bowang.core.http.addresses import client_address, qr_code, shareable_url
+from bowang.core.http.addresses import client_address
 from games.registry import GAMES
 from games.rules.listing import Listing
 from games.tables.engine.state import Table
@@ -99,15 +99,7 @@ def table_context(request: HttpRequest, table: Table) -> dict[str, object]:
     if not table.is_room or request.user.pk not in table.users:
         return {}
     room = Room.objects.filter(table_id=UUID(table.id)).first()
-    if room is None:
-        return {"room_settings": summary.describe(table.terms)}
-    link = shareable_url(request, reverse("invitation", args=[room.code]))
-    return {
-        "room": room,
-        "link": link,
-        "qr": qr_code(link),
-        "room_settings": summary.describe(table.terms),
-    }
+    return {"room": room, "room_settings": summary.describe(table.terms)}
 
 
 def _find(request: HttpRequest, code: str) -> Room:

@@ -1,9 +1,10 @@
-"""SIGKILL loses no acknowledged move, makes nobody flee, and pays no hand twice."""
+"""SIGKILL loses no acknowledged move or match's standing, makes nobody flee, and pays no hand twice."""
 
 import sqlite3
 import sys
 from contextlib import closing
 
+from tests.support import matches
 from tests.support.hall import ROOT, assert_paid_once, deal, like_the_bot, play
 
 
@@ -13,6 +14,8 @@ def nobody_fled(client):
 
 def test_killed_in_mid_hand(new_hall):
     hall = new_hall().start()
+    [in_match] = matches.after_one_hand(hall)
+    match, card = matches.standing(in_match)
     pair = hall.matched_pair()
     deal(*pair)
     mover = next(client for client in pair if client.state["seat"] == client.state["view"]["dealer"])
@@ -40,6 +43,9 @@ def test_killed_in_mid_hand(new_hall):
     play(*pair, choose=like_the_bot)
     assert nobody_fled(mover)
     assert_paid_once(*pair)
+
+    assert matches.standing(in_match.sit()) == (match, card)
+    matches.assert_carries_on(match, in_match)
 
 
 def test_killed_between_the_end_of_a_hand_and_its_settlement(new_hall):

@@ -18,6 +18,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from accounts.sockets import MOST_SOCKETS
 from bench.surroundings import spare_port
 from bowang.server.daphne import body_limit
+from tests.support import matches
 from tests.support.cluster import METRICS_TOKEN, SIGNUPS_PER_HOUR, VISITOR, Cluster, nginx
 from tests.support.hall import BOWANG, assert_paid_once, deal, eventually, like_the_bot, play
 from tests.support.servers import postgresql, redis_server
@@ -255,6 +256,9 @@ def test_only_a_proxy_can_say_that_a_request_was_secure(nodes):
 
 def test_a_killed_nodes_player_shows_as_offline_and_plays_on_elsewhere(cluster, nodes):
     first, second = nodes
+    rivals = matches.after_one_hand(first, second)
+    match, card = matches.standing(rivals[0])
+    assert matches.standing(rivals[1]) == (match, card)
     stayer, mover = first.matched_pair(second)
     mover.id = mover.api("GET", "me/")["id"]
     follower = own_socket(player(first, friend=mover))
@@ -273,6 +277,9 @@ def test_a_killed_nodes_player_shows_as_offline_and_plays_on_elsewhere(cluster, 
     mover.hall = first
     play(stayer, mover.sit(), choose=like_the_bot)
     assert_paid_once(stayer, mover)
+    rivals[1].hall = first
+    assert matches.standing(rivals[1].sit()) == (match, card)
+    matches.assert_carries_on(match, *rivals)
     with pytest.raises(psycopg.IntegrityError):
         cluster.rows("DELETE FROM wallet_entry")
 
