@@ -13,7 +13,7 @@ from bowang.core.errors import Refusal
 from bowang.core.http import paging
 from games.registry import GAMES
 from games.tables.storage import score_cards
-from lobby.rooms import card_layout
+from lobby.rooms import card_layout, card_picture
 
 _MOST_COLUMNS = 5
 """That fit a phone. With more players, each hand names its own."""
@@ -42,6 +42,7 @@ def score_card(request: HttpRequest, card_id: UUID) -> HttpResponse:
         "card": card,
         "listing": GAMES[card.game].listing,
         "sides": sides,
+        "picture": card_picture.picture(card, sides),
         "columns": lines if len(lines) <= _MOST_COLUMNS else [],
         "hands": card_layout.hands(page.rows, lines, reader=user.pk),
         "page": page,

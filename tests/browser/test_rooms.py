@@ -11,6 +11,17 @@ def fold(*pages):
     next(page for page in pages if page.locator(FOLD).is_visible()).tap(FOLD)
 
 
+def look_at_the_picture(page):
+    page.get_by_role("button", name="Make a picture to post").tap()
+    picture = page.locator(".picture-to-post img")
+    expect(picture).to_have_js_property("naturalWidth", 1080)
+    assert picture.get_attribute("src").startswith("data:image/png;")
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Save").tap()
+    assert saved.value.path().read_bytes().startswith(b"\x89PNG")
+    page.locator(".picture-to-post").get_by_role("button", name="Close").tap()
+
+
 def test_a_room_from_its_settings_to_a_rematch_and_a_vote(phone):
     host, friend = phone(), phone()
     host.goto("/games/holdem/room/")
@@ -48,6 +59,8 @@ def test_a_room_from_its_settings_to_a_rematch_and_a_vote(phone):
         page.locator(".final-scores:visible").tap()
         expect(page.locator(".standings .winner")).to_have_count(1)
         expect(page.locator(".scored-hands a[href^='/hands/']")).to_have_count(1)
+        if page is host:
+            look_at_the_picture(page)
         page.tap("#rematch")
         page.tap("#ready")
     expect(host.locator("#waiting")).to_be_hidden()
