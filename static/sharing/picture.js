@@ -43,7 +43,8 @@ function show(template, canvas, name) {
     navigator.share({ files }).catch((error) => error.name === "AbortError" || save.click()),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  // Not beside its button: inside a panel that closes by itself, it would block the page unseen.
+  // A table's panel closes by itself for a deal or a vote, which the picture must not hide either.
+  template.closest("dialog")?.addEventListener("close", () => dialog.close(), { once: true });
   document.body.append(dialog);
   dialog.showModal();
 }
