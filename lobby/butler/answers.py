@@ -88,3 +88,12 @@ def saying(*lines: str, links: Sequence[Link] = ()) -> Answer:
 
 def signed(amount: int) -> str:
     return f"{amount:+,}".replace("-", "−") if amount else "0"
+
+
+class Direction(NamedTuple):
+    """How to do one thing in the hall. Its text is translated only when it is given."""
+
+    question: str
+    answer: str
+    page: tuple[str, str] | None = None
+    """Its label, and the name of its URL."""

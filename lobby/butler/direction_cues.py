@@ -26,7 +26,22 @@ _WORDS = {
         r"\b(set|add|put) .{0,12}(room(.s)? password|password (on|for|to) .{0,5}room)",
         r"\broom (settings|options)\b",
         r"\bnumber of (hands|rounds)\b",
+        r"记牌器|(关[闭掉]?|禁[用止]).{0,2}提示",
+        r"\bcard counter\b|\b(turn off|switch off|disable) .{0,4}hints\b",
     ),
+    "presets": (
+        r"预设|常用(玩法|设[置定]|规则)|([保储]存|记住).{0,5}(玩法|设[置定]|规则)",
+        r"\bpresets?\b|\b(save|remember) .{0,12}(settings|rules)\b",
+    ),
+    "pause": (
+        r"暂停(?!.{0,2}(充值|储值))|中场休息|休息一|上.?厕所",
+        r"\b(un)?paus(e|ing)\b(?!.{0,8}(recharg|top))",
+    ),
+    "substitute": (
+        r"替补|代打|顶替|换个?人|[替代帮]我(接着)?[打玩]|接[替手]",
+        r"\bsubstitut\w+|\btake (over )?my (seat|place)\b|\b(play|stand in|fill in) for me\b",
+    ),
+    "clubs": (r"亲友圈|俱乐部|牌友[会圈]", r"\b(a|my|our|the) club\b(?! (flush|suit|card))|\bclub code\b"),
     "match": (
         r"匹配|配对|(怎么|怎样|如何|咋)开始(游戏|玩|打|一局)?\W*$|[和跟与找]真人(玩|打|下|对)|找(对手|人[玩打下])",
         r"\b(quick match|matchmaking)\b|\bfind .{0,4}(opponent|match)|\bstart (a game|playing)\b",
@@ -81,7 +96,7 @@ _WORDS = {
     "reconnect": (
         r"掉线|断线|断网|重连|网[络路](不好|断|差|卡)|连不上|卡住|卡死|闪退",
         r"\b(dis|re)connect\w*|\bconnection\b|\boffline\b(?! (transfer|pay|order))",
-        r"\b(table|game) (is )?(stuck|froze)",
+        r"\b(table|game) (is )?(stuck|froze)|[来接].?电话|\bphone call\b",
     ),
     "autoplay": (r"托管|自动(出牌|打)", r"\bauto.?play"),
     "advice": (r"提示|支招|(要|看|给|有|求).{0,2}建议(?!.*客服)", r"\b(hints?|advice)\b"),
@@ -210,7 +225,10 @@ _NARROWER = {
     "carry": {"sign_in", "sign_out"},
     "picture": {"score_card", "replay"},
     "password": {"sign_in"},
-    "room_settings": {"invite", "join", "password"},
+    "room_settings": {"invite", "join", "password", "advice"},
+    "presets": {"room_settings", "invite", "name"},
+    "substitute": {"rematch", "host"},
+    "clubs": {"invite", "join"},
     "dissolve": {"invite"},
     "leave": {"invite"},
     "host": {"invite", "practise", "leave", "name"},
@@ -220,7 +238,7 @@ _NARROWER = {
     "review": {"resign"},
     "befriend": {"chat"},
     "language": {"chat"},
-    "autoplay": {"leave", "sign_out"},
+    "autoplay": {"leave", "sign_out", "substitute"},
     "rating": {"match"},
 }
 """A question that fits one of these only borrows the words of those beside it."""

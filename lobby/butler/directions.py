@@ -1,25 +1,16 @@
 """Answer how to use the hall. `direction_cues` has the words that ask for each direction."""
 
-from typing import NamedTuple
-
 from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 
 from games.tables import offering
 from games.tables.replays import history
-from lobby.butler import direction_cues
-from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic
+from lobby.butler import direction_cues, room_directions
+from lobby.butler.answers import Answer, Choice, Direction, Link, Part, Question, Topic
 from lobby.butler.scene import Scene
 
 MOST_DIRECTIONS = 2
-
-
-class Direction(NamedTuple):
-    question: str
-    answer: str
-    page: tuple[str, str] | None = None
-    """Its label, and the name of its URL."""
 
 
 _LOBBY = (_("Lobby"), "lobby")
@@ -28,27 +19,7 @@ _FRIENDS = (_("Friends"), "friends")
 _HISTORY = (_("History"), "history")
 
 DIRECTIONS = {
-    "invite": Direction(
-        _("How do I invite a friend?"),
-        _(
-            "Tap a game in the lobby, then “Open a private room”. Send your friends its code, link or QR "
-            "code. Private rooms play for points, not beans."
-        ),
-        _LOBBY,
-    ),
-    "join": Direction(
-        _("How do I join a room?"),
-        _("Open the link that your friend sent, scan its QR code, or type its six-digit code in the lobby."),
-        _LOBBY,
-    ),
-    "room_settings": Direction(
-        _("How do I set a room's password or rules?"),
-        _(
-            "Choose them when you open the room, with its number of hands and the time for a turn. They "
-            "cannot be changed afterwards, so open a new room for that."
-        ),
-        _LOBBY,
-    ),
+    **room_directions.DIRECTIONS,
     "match": Direction(
         _("How do I play other people?"),
         _(
@@ -77,45 +48,6 @@ DIRECTIONS = {
             "have a part in a hand, leaving is fleeing, and you are told what it costs before you go."
         ),
     ),
-    "rematch": Direction(
-        _("How do I play again, or start a rematch?"),
-        _(
-            "Tap “Again” on a hand's result. After a room's last hand, any player can tap “Rematch”: the "
-            "room and its code stay, and the scores start afresh."
-        ),
-    ),
-    "dissolve": Direction(
-        _("How do I dissolve a room?"),
-        _(
-            "Tap the score card at the top of the table, then “Dissolve the room”. The host, or anybody who "
-            "has been dealt in, may call this vote. One refusal ends it, and 60 seconds of silence agrees. "
-            "An unfinished hand is voided."
-        ),
-    ),
-    "host": Direction(
-        _("How do I add a bot, remove a player or change seats?"),
-        _(
-            "Only a room's host can. The buttons are in the list of players, under the score card at the "
-            "top of the table. The host can also hand over there. Seats change only before the first hand "
-            "or after the last."
-        ),
-    ),
-    "score_card": Direction(
-        _("Where is a room's score card?"),
-        _(
-            "In a room, tap the score card at the top of the table. Afterwards it is kept under History, in "
-            "“Score cards”."
-        ),
-        (_("Score cards"), "score_cards"),
-    ),
-    "picture": Direction(
-        _("How do I post a picture of the scores?"),
-        _(
-            "Open the score card, and tap “Make a picture to post”. Press and hold the picture to save it "
-            "or send it to a chat."
-        ),
-        (_("Score cards"), "score_cards"),
-    ),
     "change_table": Direction(
         _("How do I change table?"),
         _(
@@ -135,7 +67,9 @@ DIRECTIONS = {
         _("What if I am disconnected?"),
         _(
             "The table reconnects by itself. If it does not, reload the page, or open the lobby and tap "
-            "“Back to your table”. At a bean table, being away from a hand for 90 seconds is fleeing."
+            "“Back to your table”. A room keeps your seat: it waits, usually for 3 minutes, and then "
+            "autoplay stands in until you return. A board game's clock keeps running. At a bean table, "
+            "being away from a hand for 90 seconds is fleeing."
         ),
         _LOBBY,
     ),
@@ -150,7 +84,7 @@ DIRECTIONS = {
         _("How do I get a hint?"),
         _(
             "At a practice table, tap “Advice” at the top on your turn. In Dou Dizhu, Guandan and Pao De "
-            "Kuai, “Hint” picks a legal play at any table."
+            "Kuai, “Hint” picks a legal play, unless the room has switched hints off."
         ),
     ),
     "resign": Direction(
@@ -172,7 +106,8 @@ DIRECTIONS = {
         _("How do I chat at a table?"),
         _(
             "Tap the speech bubble at the top of the table, and pick a phrase or an emoji. You can type "
-            "your own words only in a private room. There is no voice chat."
+            "your own words only in a private room. A room with no bubble has switched chat off. There is "
+            "no voice chat."
         ),
     ),
     "quiet": Direction(

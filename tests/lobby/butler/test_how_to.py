@@ -4,10 +4,12 @@ import pytest
 from django.utils import translation
 
 from games.tables.engine.formats.base import FLEE_MS
+from games.tables.engine.room_state import PAUSE_MS
 from lobby.butler import direction_cues
 from lobby.butler.answers import Topic
 from lobby.butler.directions import DIRECTIONS
 from lobby.butler.understanding import understand
+from lobby.rooms.settings import USUAL_WAIT_SECONDS
 
 DIRECTED = {
     "invite": (
@@ -15,7 +17,14 @@ DIRECTED = {
         "can I play a friend|how to play mahjong with friends|make a private room|怎么分享房间|房间号是多少"
     ),
     "join": "房间号在哪输入|怎么进朋友的房间|怎麼加入房間|how do I join my friend's room",
-    "room_settings": "怎么设房间密码|怎麼改局數|how do I put a password on my room",
+    "room_settings": (
+        "怎么设房间密码|怎麼改局數|how do I put a password on my room|"
+        "怎么关记牌器|怎麼關閉提示|turn off hints"
+    ),
+    "presets": "怎么保存房间设置|常用玩法在哪|怎麼刪除預設|rename a preset|can I save these rules",
+    "pause": "能暂停吗|怎麼申請暫停|想休息一下|can we pause",
+    "substitute": "中途能换人吗|让朋友替我打|怎麼找人代打|can somebody take my place",
+    "clubs": "怎么加入亲友圈|怎麼建俱樂部|亲友圈在哪|how do I start a club|where do I type a club code",
     "controls": "怎么准备|怎麼選牌|how do I discard",
     "size": "字太小看不清|怎麼橫屏|the cards are too small",
     "match": "怎么匹配|怎么开始游戏|如何快速配對|how do I find an opponent|how to play for beans",
@@ -42,7 +51,9 @@ DIRECTED = {
         "can I spectate|watch my friend's table|can I watch my friend play a game|"
         "朋友在打牌我能看吗|how can I see my friend's game"
     ),
-    "reconnect": "掉线了怎么办|斷線怎麼重連|網路不好|I got disconnected|why did I lose my connection",
+    "reconnect": (
+        "掉线了怎么办|斷線怎麼重連|網路不好|来电话了怎么办|I got disconnected|why did I lose my connection"
+    ),
     "autoplay": "怎么取消托管|託管怎麼關|怎么退出托管|turn off auto-play",
     "advice": "有提示吗|怎麼看建議|can I get a hint",
     "resign": "怎么认输|悔棋按钮在哪|求和在哪裡點|怎麼認輸|how do I resign|can I undo a move|offer a draw",
@@ -103,5 +114,7 @@ def test_a_bare_quit_is_answered_for_the_table_and_the_account(typed):
     assert direction_cues.asked(understand(typed).text) == ["leave", "sign_out"]
 
 
-def test_the_time_to_reconnect_is_the_tables_own():
+def test_the_times_that_are_quoted_are_the_tables_own():
     assert f"{FLEE_MS // 1000} seconds" in DIRECTIONS["reconnect"].answer
+    assert f"{USUAL_WAIT_SECONDS // 60} minutes" in DIRECTIONS["reconnect"].answer
+    assert f"{PAUSE_MS // 60_000} minutes" in DIRECTIONS["pause"].answer
