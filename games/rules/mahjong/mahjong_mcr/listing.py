@@ -29,7 +29,7 @@ _SPECIAL_RULES = (
         "three do. A robbed kong is paid as a discard."))]),
     Meaning(_("Seat and round winds"), [Remark(_(
         "The dealer is East, and the deal passes to the right after every hand, won or drawn. The round's "
-        "wind changes every four hands. Nobody changes seats, and a new player starts the East round afresh."
+        "wind changes every four hands. Nobody changes seats."
     ))], aliases=["圈风", "门风"]),
 )
 # fmt: on
