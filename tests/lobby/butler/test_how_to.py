@@ -21,7 +21,7 @@ DIRECTED = {
         "怎么设房间密码|怎麼改局數|how do I put a password on my room|"
         "怎么关记牌器|怎麼關閉提示|turn off hints"
     ),
-    "presets": "怎么保存房间设置|常用玩法在哪|怎麼刪除常用玩法|怎么改预设|rename a preset|can I save these rules",
+    "presets": "怎么保存房间设置|怎麼刪除常用玩法|改预设|rename a preset|can I save these rules",
     "pause": "能暂停吗|怎麼申請暫停|想休息一下|can we pause",
     "substitute": "中途能换人吗|让朋友替我打|怎麼找人代打|can somebody take my place",
     "clubs": "怎么加入亲友圈|怎麼建俱樂部|亲友圈在哪|how do I start a club|where do I type a club code",
