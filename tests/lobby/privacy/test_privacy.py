@@ -165,6 +165,7 @@ def test_a_score_card_names_a_deleted_player_as_their_hands_do(drive, client):
     (stays, goes), card = table.users, table.frame(0)["room"]["card"]
     privacy.delete(user=goes)
     client.force_login(stays)
-    assert client.get(f"/score-cards/{card}/").text.count("Deleted player") == 2
+    # In the standings, the picture, the heading of their column and the one hand.
+    assert client.get(f"/score-cards/{card}/").text.count("Deleted player") == 4
     players = [row["player"] for row in client.get(f"/api/v1/score-cards/{card}/").json()["rows"]]
     assert {"id": goes.pk, "nickname": "Deleted player", "avatar": "dragon"} in players
