@@ -41,7 +41,7 @@ export class Progress {
     const isMidMatch = Boolean(match?.played && !match.places);
     const needsPlayer = played > 0 && !ending && seats.filter(Boolean).length < config.needed;
     const invitation = isMidMatch
-      ? _("A seat is empty. A substitute who takes it carries on the match.")
+      ? _("A seat is empty. A substitute can carry on the match.")
       : _("A seat is empty. Play goes on when somebody takes it.");
     // Only somebody who has just sat down is shown no hand.
     const isSubstitute = isMidMatch && !ending && !hand;
