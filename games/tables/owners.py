@@ -23,7 +23,17 @@ class News(NamedTuple):
     """The id of the score card that has just become final."""
 
 
+class Home(NamedTuple):
+    """What a table's page, and its cards', say that they belong to and lead back to."""
+
+    name: str
+    url: str
+
+
 class Owner(Protocol):
+    def home(self, owner: str, table_id: str) -> Home | None:
+        """Also asked after the table has closed. None if the owner has gone."""
+
     def watchers(self, table: Table, users: set[int]) -> set[int]:
         """Which of these players may watch. Friendships and room codes count for nothing here."""
 
@@ -43,6 +53,11 @@ def register(kind: str, owner: Owner) -> None:
 
 def named(name: str) -> Owner:
     return _OWNERS[name.partition(":")[0]]
+
+
+def home(owner: str, table_id: object) -> Home | None:
+    """None for a table that has no owner."""
+    return named(owner).home(owner, str(table_id)) if owner else None
 
 
 def tell(step: Applied) -> None:

@@ -5,6 +5,7 @@ __all__ = [
     "consumer",
     "members",
     "models",
+    "overview",
     "payloads",
     "presets",
     "results",

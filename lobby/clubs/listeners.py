@@ -1,14 +1,27 @@
 """Answer the tables' questions about a club's own, and hear what happens at them."""
 
+from uuid import UUID
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
 from games.tables import owners
 from games.tables.engine.state import Table
 from games.tables.models import ScoreCard
 from lobby.clubs import access, live, results, tables
 from lobby.clubs.access import Role, Status
-from lobby.clubs.models import OWNER_KIND
+from lobby.clubs.models import OWNER_KIND, Club
 
 
 class ClubTables:
+    def home(self, owner: str, table_id: str) -> owners.Home | None:
+        if not (club := Club.objects.filter(pk=_club_id(owner), closed_at=None).first()):
+            return None
+        name = club.name
+        if table := club.tables.filter(table=UUID(table_id)).first():
+            name += " · " + _("Table %(number)s") % {"number": table.number}
+        return owners.Home(name, reverse("club", args=[club.pk]))
+
     def watchers(self, table: Table, users: set[int]) -> set[int]:
         """Organisers always, and other members if the preset allows spectators."""
         club = _club_id(table.terms.owner)

@@ -18,6 +18,7 @@ from games.tables.replays import history
 from lobby.catalogue import favourites, game_search
 from lobby.catalogue import services as catalogue
 from lobby.catalogue.links import place_of
+from lobby.clubs import overview
 from lobby.coaching import services as coaching
 from lobby.hall import announcements
 from lobby.matchmaking import matching, practice
@@ -67,6 +68,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
         "policy": Policy.current(),
         "announcements": announcements.showing(),
         "practice_table": user and practice.table_between_hands(user),
+        "clubs": overview.of(user) if user else [],
         "debt": user and debts.of(user.pk),
         "offers": user and grants.offers(user.pk),
     }

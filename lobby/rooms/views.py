@@ -1,5 +1,6 @@
 """The pages that open and join private rooms."""
 
+import re
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -59,7 +60,11 @@ def create_room(request: HttpRequest, game: str) -> HttpResponse:
 @require_POST
 def join_room(request: HttpRequest) -> HttpResponse:
     """A typed code leads to the invitation, which shows the room's settings before anybody sits."""
-    return redirect("invitation", _find(request, request.POST.get("code", "")).code)
+    typed = request.POST.get("code", "")
+    # A club's code, typed into the lobby's one box.
+    if re.fullmatch(r"[0-9]{8}", code := text.code(typed)):
+        return redirect("club_invitation", code)
+    return redirect("invitation", _find(request, typed).code)
 
 
 @never_cache

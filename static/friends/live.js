@@ -3,6 +3,7 @@
  *
  * An element with `data-live="URL"` takes its contents from the one with its id at that URL, after each
  * button and each frame named in its `data-on`. A button with `data-call="METHOD path"` sends its `data-body`.
+ * With `data-spares-typing`, an element is left alone once somebody types in it.
  */
 
 import { api } from "../kit/api.js";
@@ -19,6 +20,9 @@ const drawn = new WeakMap();
 let fetching = false;
 
 const regions = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-live]")]);
+
+/** @param {HTMLInputElement} field */
+const isBeingTyped = (field) => field === document.activeElement || field.value !== field.defaultValue;
 
 /** @param {string} [cause] A frame's type. With none, everything is drawn again. */
 export async function refresh(cause) {
@@ -43,6 +47,8 @@ async function redraw(url) {
   if (reply.type === "opaqueredirect") return location.reload();
   const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
   for (const region of regions().filter(({ dataset }) => dataset.live === url)) {
+    if ("sparesTyping" in region.dataset && [...region.querySelectorAll("input")].some(isBeingTyped))
+      continue;
     const html = fresh.getElementById(region.id)?.innerHTML;
     if (html === undefined || html === (drawn.get(region) ?? region.innerHTML)) continue;
     const focus = region.contains(document.activeElement) && document.activeElement?.closest("li[id]");

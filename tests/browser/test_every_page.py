@@ -15,7 +15,7 @@ from games.registry import GAMES
 from tests.support.accessibility import assert_accessible
 from tests.support.browsing import boxes
 from tests.support.hall import Hall
-from tests.support.routes import carrying, coaching, pages
+from tests.support.routes import carrying, club_pages, coaching, pages
 
 SKIPS_LOBBY = True
 NARROW = (360, 640)
@@ -30,6 +30,7 @@ WALKS = {
         "/account/first-admin/{admin_link}/",
         "/r/{code}/",
         "/r/{full}/",
+        "/c/{club_code}/",
         "/shared/{share}/",
         "/shared/{share}/replay/",
         "/shared/{share}/verify/",
@@ -39,6 +40,8 @@ WALKS = {
     "guest": [
         "/account/delete/",
         "/history/",
+        "/clubs/{club}/waiting/",
+        "/clubs/{club}/leave/",
     ],
     "regular": [
         "/",
@@ -66,13 +69,39 @@ WALKS = {
         "/wallet/orders/{paid}/",
         "/wallet/limits/",
     ],
+    "organiser": [
+        "/clubs/",
+        "/clubs/new/",
+        *(
+            "/clubs/{club}/" + path
+            for path in (
+                *("", "invite/", "manage/", "notice/", "settings/", "dissolve/"),
+                *("presets/new/", "presets/{preset}/", "tables/{club_table}/dissolve/"),
+                *("members/", "members/{player}/", "members/{player}/remove/", "applicants/", "apart/"),
+                *("standings/", "attendance/", "seasons/{season}/", "score-cards/", "log/"),
+                *("score-cards/{club_card}/", "score-cards/{club_card}/correct/"),
+            )
+        ),
+    ],
 }
+# Each is drawn by the same template, with the same kinds of field, as one of the organiser's walk.
+ALIKE = [
+    "/clubs/{club}/" + path
+    for path in (
+        *("code/", "presets/new/guandan/", "presets/{preset}/delete/", "applicants/{player}/turn-down/"),
+        *("members/{player}/promote/", "members/{player}/demote/", "members/{player}/hand-over/"),
+        *("seasons/new/", "seasons/{season}/delete/"),
+        *("score-cards/{club_card}/strike/", "score-cards/{club_card}/restore/"),
+    )
+]
 # Later tests come to these by what they do.
 REACHED = ["/match/", "/account/suspended/", "/account/recovery-code/new/"]
 NOT_PAGES = {
     *("healthz", "metrics", "favicon.ico", "messages.js", "manifest.webmanifest", "service-worker.js"),
     *("hands/<uuid:key>/download/", "shared/<slug:key>/download/", "MP_verify_<slug:code>.txt"),
+    *(f"clubs/<int:club>/{kind}/csv/" for kind in ("standings", "attendance", "score-cards")),
     # Redirects, and parts of other pages
+    "clubs/<int:club>/hall/",
     *("language/", "wallet/shop/code/", "friends/invite/", "butler/", "butler/desk/", "seat/"),
     "wallet/orders/<slug:number>/pay/",
     # test_sharing.py comes to this one.
@@ -128,11 +157,14 @@ def assert_fit(page):
 
 
 def test_no_page_is_left_out():
-    words = defaultdict(lambda: "1", hand=UUID(int=0), card=UUID(int=0))
+    words = defaultdict(
+        lambda: "1", **dict.fromkeys(("hand", "card", "club_card", "club_table"), UUID(int=0))
+    )
     walked = {
-        resolve(urlsplit(path.format_map(words)).path).route for path in chain(REACHED, *WALKS.values())
+        resolve(urlsplit(path.format_map(words)).path).route
+        for path in chain(REACHED, ALIKE, *WALKS.values())
     }
-    rules = pages.RULES | carrying.RULES | coaching.RULES
+    rules = pages.RULES | carrying.RULES | coaching.RULES | club_pages.RULES
     routes = {route for _view, route, *_name in extract_views_from_urlpatterns(get_resolver().url_patterns)}
     only_posted = {route for route in routes if f"POST {route}" in rules and f"GET {route}" not in rules}
     assert {route for route in routes - only_posted if not route.startswith(("api/", "admin/"))} == (

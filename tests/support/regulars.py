@@ -4,6 +4,7 @@
 """
 
 import json
+from datetime import date
 
 from django.conf import settings
 from django.test import Client
@@ -17,10 +18,13 @@ from games.tables.replays import history, replay_builder
 from games.tables.scheduling import dealing
 from games.tables.storage import score_cards
 from lobby.catalogue import favourites
+from lobby.clubs import members, results, seasons, tables
+from lobby.clubs import services as clubs
 from lobby.hall.models import Announcement
 from lobby.ratings import standings
 from lobby.rooms import services as rooms
 from lobby.social import invitations
+from tests.support.clubs import ClubRig
 from tests.support.friends import make_friends
 from tests.support.recharge import new_codes, paid_order, payer, pending_order
 from tests.support.tables import fixed_seeds
@@ -63,6 +67,7 @@ def stage():
     full = rooms.create(user=asker, listed=GAMES["xiangqi"].listing, seats=None, options={}, spectators=False)
     rooms.join(user=rival, room=full)
 
+    club = _club(regular, friend, rival, host, applicants=[asker, guest])
     new_codes(payer(host))
     part = history.played_by(regular, game="mahjong2").get()
     Announcement.objects.create(zh_hans="周五晚八点有比赛。", en="A match on Friday.", starts_at=clock.now())
@@ -78,7 +83,49 @@ def stage():
         "unpaid": pending_order(regular).number,
         "admin_link": first_admin.issue_token(),
     }
-    print(json.dumps({"words": words, "cookies": {"regular": _cookie(regular), "guest": _cookie(guest)}}))
+    print(
+        json.dumps(
+            {
+                "words": words | club,
+                "cookies": {
+                    "regular": _cookie(regular),
+                    "organiser": _cookie(regular),
+                    "guest": _cookie(guest),
+                },
+            }
+        )
+    )
+
+
+def _club(owner, *others, applicants):
+    """Its names are as long as they may be. It has a table, a pair kept apart and two amended cards."""
+    rig = ClubRig(None, owner=owner, name="春江潮水连海平海上明月共潮生滟滟随波千万里牌友会")
+    me = rig.owner
+    first, second, third = (
+        rig.add(each, note) for each, note in zip(others, ("W" * 24, "王建国", ""), strict=True)
+    )
+    for each in applicants:
+        rig.applicant(each, greeting="我是老周介绍来的，" + "ha" * 15)
+    clubs.change(me=me, notice="周三晚七点，老地方。\n" + "ha" * 40)
+    members.keep_apart(me=me, first_id=first.user_id, second_id=second.user_id)
+    preset = rig.preset("guandan", "W" * 24, seats=4)
+    card, struck = rig.record(
+        *[{me: 12_000, first: 12_000, second: -12_000, third: -12_000}] * 2, game="guandan"
+    )
+    results.correct(
+        me=me, card_id=card, version=0, reason="ha" * 40, points={me.user_id: 0, third.user_id: 0}
+    )
+    results.strike(me=me, card_id=struck, version=0, reason="练习局")
+    return {
+        "club": rig.club.pk,
+        "club_code": rig.club.code,
+        "preset": preset,
+        "club_table": tables.sit(me=rig.add(_player("早到")), preset_id=preset),
+        "club_card": str(card),
+        "season": seasons.create(
+            me=me, name="冬季联赛", starts_on=date(2020, 1, 1), ends_on=date(2999, 1, 1)
+        ).pk,
+    }
 
 
 def _player(nickname):

@@ -11,6 +11,7 @@ from accounts.models import Role, SignIn, User
 from bowang.core import clock
 from bowang.core.errors import Refusal
 from bowang.demo import play
+from bowang.demo.club import Circle
 from bowang.demo.trade import Trade
 from games.registry import GAMES
 from games.tables.replays import replay_builder
@@ -37,6 +38,7 @@ def live(days: int = 14) -> None:
         clerk = _member("演示财务 Demo", "demo-finance", Role.FINANCE)
         trade = Trade(clerk, cashier=_member("演示出纳 Demo", "demo-cashier", Role.FINANCE))
         players: list[User] = []
+        circle = None
         for day in range(days):
             time.reach(start + day * 24 * _HOUR_MS)
             for _newcomer in range(chance.randint(0, 2) if day else 6):
@@ -44,6 +46,9 @@ def live(days: int = 14) -> None:
             present = chance.sample(players, chance.randint(5, len(players)))
             for player in present:
                 _arrive(player)
+            circle = circle or Circle(players[0])
+            if day % 3 == 0:
+                circle.meet(time, present, chance)
             trade.sell(present[: chance.randint(1, 3)], chance)
             if day % 5 == 3:
                 trade.refund(present[0])
@@ -56,7 +61,9 @@ def live(days: int = 14) -> None:
         friends.befriend(user=players[1], other=players[0])
         play.room(time, players[:3])
         _ask_for_help(players[1])
-        _announce()
+        assert circle
+        circle.stir(players[3:5])
+        _announce(circle.code)
         replay_builder.build_waiting()
         standings.count_waiting_hands()
 
@@ -109,10 +116,11 @@ def _ask_for_help(player: User) -> None:
     )
 
 
-def _announce() -> None:
+def _announce(club_code: str) -> None:
     Announcement.objects.create(
-        zh_hans="这是演示大厅。名字带“演示”的玩家都由机器人代打，订单不涉及真钱。",
-        zh_hant="這是演示大廳。名字帶「演示」的玩家都由機器人代打，訂單不涉及真錢。",
-        en="This is a demo hall. Bots played for everybody named Demo, and no order involves real money.",
+        zh_hans=f"这是演示大厅。名字带“演示”的玩家都由机器人代打，订单不涉及真钱。演示亲友圈号：{club_code}。",
+        zh_hant=f"這是演示大廳。名字帶「演示」的玩家都由機器人代打，訂單不涉及真錢。演示親友圈號：{club_code}。",
+        en="This is a demo hall. Bots played for everybody named Demo, and no order involves real money. "
+        f"The demo club's code is {club_code}.",
         starts_at=clock.now(),
     )

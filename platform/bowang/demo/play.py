@@ -16,6 +16,8 @@ from games.tables.scheduling import due_work
 from games.tables.stakes import settlement
 from games.tables.storage import editing, store
 from lobby.catalogue import services as catalogue
+from lobby.clubs import tables as club_tables
+from lobby.clubs.models import ClubPreset, Membership
 from lobby.rooms import services as rooms
 
 _NODE = "demo"
@@ -64,6 +66,16 @@ def room(time: Time, players: list[User]) -> None:
     for _hand in range(2):
         _deal(str(opened.table_id), players)
         _play_out(time, str(opened.table_id))
+
+
+def club_table(time: Time, preset: ClubPreset, company: list[Membership]) -> None:
+    """They sit down with one tap each, play out the card, and go home."""
+    [table_id] = {club_tables.sit(me=me, preset_id=preset.pk) for me in company}
+    players = [me.user for me in company]
+    for _hand in range(preset.settings["hands"]):
+        _deal(table_id, players)
+        _play_out(time, table_id)
+    _leave(players)
 
 
 def _terms(game: str, tier: int) -> Terms:

@@ -26,7 +26,7 @@ def test_every_route_of_a_club_lets_in_whom_its_rule_says_and_nobody_else(walker
         if method not in ("HEAD", "OPTIONS")
         for fault in walker.faults(route, method, rule, who)
     ]
-    assert len(own) > 25
+    assert len(own) > 65
     assert not faults, "\n".join(faults)
 
 

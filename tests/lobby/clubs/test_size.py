@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import User
 from lobby.clubs import limits, members, results, tables
 from lobby.clubs.models import Membership
-from tests.support.callers import Caller
+from tests.support.callers import Caller, browser_of
 
 PATHS = [
     "",
@@ -23,6 +23,11 @@ PATHS = [
     "standings/csv/",
     "attendance/csv/",
     "score-cards/csv/",
+]
+
+PAGES = [
+    *("", "hall/", "members/", "applicants/", "apart/", "manage/", "log/"),
+    *("score-cards/", "score-cards/?player={player}", "standings/", "attendance/"),
 ]
 
 
@@ -44,18 +49,20 @@ def grow(rig, preset, *, newcomers, cards, rounds):
 
 
 def test_queries_do_not_grow_with_500_members_and_50_000_cards(rig):
-    caller, preset = Caller(rig.owner.user), rig.preset()
+    caller, browser, preset = Caller(rig.owner.user), browser_of(rig.owner.user), rig.preset()
 
     def counts():
         found = {}
-        for path in PATHS:
+        player = rig.club.memberships.filter(note="Somebody").earliest("pk").user_id
+        pages = ["/", "/clubs/", *(f"/{rig.url}{path.format(player=player)}" for path in PAGES)]
+        for path in [*(f"/api/v1/{rig.url}{path}" for path in PATHS), *pages]:
             with CaptureQueriesContext(connection) as queries:
-                assert caller.client.get(f"/api/v1/{rig.url}{path}").status_code == 200, path
+                assert (browser if path in pages else caller.client).get(path).status_code == 200, path
             found[path] = len(queries)
         return found
 
     grow(rig, preset, newcomers=2, cards=1, rounds=1)
-    caller("get", "me/")
+    caller("get", "me/"), browser.get("/")
     small = counts()
     grow(rig, preset, newcomers=limits.MOST_MEMBERS - 3, cards=50_000, rounds=3)
     assert counts() == small

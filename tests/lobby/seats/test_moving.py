@@ -71,6 +71,8 @@ def test_no_route_takes_a_hosts_seat_unwarned_and_each_goes_on_once_they_agree(g
         "api/v1/practice/",
         "api/v1/rooms/",
         "api/v1/rooms/<str:code>/join/",
+        "clubs/<int:club>/presets/<int:preset>/sit/",
+        "clubs/<int:club>/tables/<uuid:club_table>/seats/<int:seat>/",
         "games/<slug:game>/guided/",
         "games/<slug:game>/match/<slug:tier>/",
         "games/<slug:game>/practice/",

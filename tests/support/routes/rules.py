@@ -42,6 +42,8 @@ ARGUMENTS = {
     "invitation": "{invitation}",
     "ticket_id": "{ticket}",
     "club": "{club}",
+    "club_code": "{club_code}",
+    "seat": "1",
     "preset": "{club_preset}",
     "own_preset": "{own_preset}",
     "season": "{club_season}",
