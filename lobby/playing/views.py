@@ -15,7 +15,7 @@ from accounts import friends
 from accounts.models import User
 from accounts.sessions import signed_in
 from games.registry import GAMES
-from games.tables import access, passes
+from games.tables import access, owners, passes
 from games.tables.engine.state import Table
 from games.tables.live import chat, phrases
 from games.tables.scheduling import dealing
@@ -44,9 +44,11 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
         return redirect("hand", missed) if missed else redirect("lobby")
     terms = found.terms
     listed = GAMES[terms.game].listing
+    home = owners.home(terms.owner, found.id)
     context: dict[str, object] = {
         "listing": listed,
         "terms": terms,
+        "home": home,
         "is_room": found.is_room,
         "options": catalogue.describe_options(listed, terms.options),
         "reviewable": coaching.has_coach(terms.game),
@@ -63,7 +65,7 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
             "seat": found.seat_of(user.pk),
             "near": _near_seat(user, found),
             "terms": asdict(terms),
-            "home": reverse("lobby"),
+            "home": home.url if home else reverse("lobby"),
             "timed": found.game.timed,
             "sides": found.game.sides,
             "needed": found.players_needed,

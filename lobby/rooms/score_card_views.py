@@ -12,6 +12,7 @@ from accounts.sessions import signed_in
 from bowang.core.errors import Refusal
 from bowang.core.http import paging
 from games.registry import GAMES
+from games.tables import owners
 from games.tables.storage import score_cards
 from lobby.rooms import card_layout, card_picture
 
@@ -38,11 +39,13 @@ def score_card(request: HttpRequest, card_id: UUID) -> HttpResponse:
         raise Http404 from None
     sides, page = card_layout.sides(card), paging.page(request, card.scored.all())
     lines = [line for side in sides for line in side.lines]
+    home = owners.home(card.owner, card.table_id)
     context = {
         "card": card,
+        "home": home,
         "listing": GAMES[card.game].listing,
         "sides": sides,
-        "picture": card_picture.picture(card, sides),
+        "picture": card_picture.picture(card, sides, club=home.name if home else ""),
         "columns": lines if len(lines) <= _MOST_COLUMNS else [],
         "hands": card_layout.hands(page.rows, lines, reader=user.pk),
         "page": page,
