@@ -8,7 +8,7 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
@@ -49,6 +49,11 @@ class Service:
     @property
     def is_running(self) -> bool:
         return self._process is not None and self._process.poll() is None
+
+    @property
+    def pid(self) -> int:
+        assert self._process
+        return self._process.pid
 
     async def start(self) -> None:
         with self.log.open("ab") as output, self.log.open(errors="replace") as news:
@@ -113,10 +118,19 @@ def postgresql(folder: Path) -> Service:
     )
 
 
+def node(log: Path, bowang: Sequence[str], environment: Mapping[str, str]) -> Service:
+    port = spare_port()
+    command = [*bowang, "serve", "--port", port]
+    return Service(log, command, ready="Ctrl-C", url=f"127.0.0.1:{port}", env=environment)
+
+
 class Cluster:
-    def __init__(self, folder: Path) -> None:
+    def __init__(
+        self, folder: Path, bowang: Sequence[str] = _BOWANG, settings: Mapping[str, str] | None = None
+    ) -> None:
         self.database, self.redis = postgresql(folder), redis(folder)
-        self._environment = clean_environment() | {
+        self._bowang = bowang
+        self.environment = clean_environment() | {
             "DJANGO_SETTINGS_MODULE": "bowang.settings",
             "BOWANG_HOME": str(folder / "home"),
             "BOWANG_SECRET_KEY": secrets.token_hex(32),
@@ -124,17 +138,13 @@ class Cluster:
             "BOWANG_SIGNUPS_PER_HOUR": "100000",
             "DATABASE_URL": self.database.url,
             "REDIS_URL": self.redis.url,
+            **(settings or {}),
         }
-        self.nodes = [self._node(folder / f"node-{number}.log") for number in (1, 2)]
+        self.nodes = [node(folder / f"node-{number}.log", bowang, self.environment) for number in (1, 2)]
         self.worker = Service(
-            folder / "worker.log", [*_BOWANG, "worker"], ready="worker is ready", env=self._environment
+            folder / "worker.log", [*bowang, "worker"], ready="worker is ready", env=self.environment
         )
         self.services = [self.database, self.redis, *self.nodes, self.worker]
-
-    def _node(self, log: Path) -> Service:
-        port = spare_port()
-        command = [*_BOWANG, "serve", "--port", port]
-        return Service(log, command, ready="Ctrl-C", url=f"127.0.0.1:{port}", env=self._environment)
 
     async def start(self) -> None:
         for group in ([self.database, self.redis], self.nodes[:1], [*self.nodes[1:], self.worker]):
@@ -142,7 +152,7 @@ class Cluster:
 
     def audit(self) -> subprocess.CompletedProcess[str]:
         return subprocess.run(
-            [*_BOWANG, "audit"], env=self._environment, capture_output=True, text=True, timeout=300
+            [*self._bowang, "audit"], env=self.environment, capture_output=True, text=True, timeout=300
         )
 
     @contextmanager

@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from bench.spread import spread
+from bench.spread import show, spread
 from bench.suites.speed.heats import Figures, Heat
 
 _TABLES = 1500
@@ -59,17 +59,6 @@ def measure(heats: Mapping[str, Heat], runs: int, scratch: Path) -> Figures:
     return medians | {"runs": runs, "tables": heats["counter"].tables, "ratios": ratios, "servers": servers}
 
 
-def _show(figures: Figures, indent: str = "") -> None:
-    for name, value in figures.items():
-        if isinstance(value, dict) and "median" in value:
-            print(f"{indent}{name}: {value['median']:,} ({value['least']:,} to {value['most']:,})")
-        elif isinstance(value, dict):
-            print(f"{indent}{name}")
-            _show(value, indent + "  ")
-        elif name not in figures.get("ratios", ()):
-            print(f"{indent}{name}: {value}")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/speed", description=__doc__)
     kind = parser.add_mutually_exclusive_group()
@@ -90,7 +79,7 @@ def main() -> None:
     if options.json:
         print(json.dumps(figures))
     else:
-        _show(figures)
+        show(figures)
 
 
 if __name__ == "__main__":
