@@ -3,15 +3,16 @@
 import os
 from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "bowang.settings")
-_http = get_asgi_application()
+django.setup(set_prefix=False)
 
 from bowang.server import (  # noqa: E402 - models need Django set up
     finishing,
+    handler,
     monitoring,
     proxies,
     request_heads,
@@ -19,9 +20,8 @@ from bowang.server import (  # noqa: E402 - models need Django set up
     socket_routes,
 )
 
-_http.request_class = request_heads.Request
 _sockets: Any = monitoring.CountingSockets(URLRouter(socket_routes.urlpatterns))
-_pages = request_heads.CheckingHeads(request_turns.TakingTurns(finishing.FinishingPosts(_http)))
+_pages = request_heads.CheckingHeads(request_turns.TakingTurns(finishing.FinishingPosts(handler.Handler())))
 application: Any = ProtocolTypeRouter({"http": _pages, "websocket": _sockets})
 if settings.BOWANG_TLS_PROXIES:
     application = proxies.BehindProxies(application, settings.BOWANG_TLS_PROXIES)

@@ -108,10 +108,11 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
-                "lucide.templatetags.lucide",
+                "bowang.core.http.fragments",
                 "bowang.core.http.pictures",
                 "bowang.core.http.sharing",
                 "bowang.core.http.tags",
+                "bowang.server.script_messages",
                 "bowang.server.static_files.tags",
                 "games.tags",
             ],

@@ -81,6 +81,7 @@ def database(home: Path) -> dict[str, Any]:
         return {
             "ENGINE": "bowang.core.db.sqlite3",
             "NAME": home / "hall.sqlite3",
+            "CONN_MAX_AGE": None,
             "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": INIT_COMMAND},
         }
     if not url.startswith(("postgres://", "postgresql://")):

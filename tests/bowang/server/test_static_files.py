@@ -104,9 +104,27 @@ def test_the_imports_to_preload_are_followed_but_not_comments_or_lazy_ones(relea
     assert with_imports("page.js") == ["page.js", "lazy.js", "a.js", "b.js", "c.js"]
 
 
+async def test_a_style_sheet_is_served_with_its_imports_inside_it_in_order(release, tmp_path):
+    sheets = {
+        "page.css": '@import url("parts/a.css");\n@import "b.css";\np { mask: url(p.svg) }',
+        "parts/a.css": '@import "../b.css";\na { mask: url("a.svg#x"), url(#own), url("data:,") }',
+        "b.css": "b {}",
+    }
+    (tmp_path / "source" / "parts").mkdir()
+    for name, text in sheets.items():
+        (tmp_path / "source" / name).write_text(text)
+    release("one")
+    assert (await get(static("page.css"))).text.splitlines() == [
+        "b {}",
+        'a { mask: url("parts/a.svg#x"), url(#own), url("data:,") }',
+        "b {}",
+        "p { mask: url(p.svg) }",
+    ]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_all_that_a_table_preloads_exists(game):
     folder = f"games/{GAMES[game].listing.folder}"
-    names = with_imports(f"{folder}/table.js", f"{folder}/table.css")
+    names = with_imports(f"{folder}/table.js")
     assert len(names) > 2
     assert all(map(finders.find, names))

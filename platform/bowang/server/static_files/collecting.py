@@ -4,14 +4,18 @@ import hashlib
 import os
 import shutil
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.core.files.base import ContentFile
 from django.core.management import call_command
 from filelock import FileLock
 from servestatic.storage import CompressedStaticFilesStorage
+
+from bowang.server.static_files import style_sheets
 
 KEPT_VERSIONS = 3
 """A tab that was opened before an upgrade goes on fetching the files that it began with."""
@@ -23,6 +27,12 @@ _IGNORED = [".*", "*~", "rest_framework"]
 class Storage(CompressedStaticFilesStorage):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__(location=folder(), base_url=f"{settings.STATIC_URL}{version()}/")
+        self.url = lru_cache(maxsize=2000)(super().url)
+
+    def save(self, name: str, content: Any, max_length: int | None = None) -> str:
+        if name.endswith(".css"):
+            content = ContentFile(style_sheets.whole(name).encode())
+        return str(super().save(name, content, max_length))
 
 
 @cache

@@ -14,26 +14,22 @@ from django.utils.safestring import SafeString
 register = template.Library()
 
 # Prettier starts each import on a line of its own. Comments and `import()` do not match.
-_IMPORTS = {
-    ".js": re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE),
-    ".css": re.compile(r'^@import (?:url\()?"([^"]+)"', re.MULTILINE),
-}
-_LINKS = {".js": SafeString('rel="modulepreload"'), ".css": SafeString('rel="preload" as="style"')}
+_IMPORTS = re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 
 
 @register.simple_tag
 @cache
 def preload(*names: str) -> SafeString:
-    """Takes scripts and style sheets, named as for `{% static %}`."""
-    links = ((_LINKS[Path(name).suffix], static(name)) for name in with_imports(*names))
-    return format_html_join("\n", '<link {} href="{}">', links)
+    """Takes modules, named as for `{% static %}`."""
+    links = ((static(name),) for name in with_imports(*names))
+    return format_html_join("\n", '<link rel="modulepreload" href="{}">', links)
 
 
 def with_imports(*names: str) -> list[str]:
     found = list(names)
     for name in found:
         source = Path(str(finders.find(name))).read_text(encoding="utf-8")
-        for address in _IMPORTS[Path(name).suffix].findall(source):
+        for address in _IMPORTS.findall(source):
             if (imported := posixpath.normpath(Path(name).parent / address)) not in found:
                 found.append(imported)
     return found

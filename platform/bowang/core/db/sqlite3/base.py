@@ -36,6 +36,18 @@ class DatabaseWrapper(base.DatabaseWrapper):
         corruption.check_held_files()
         return super().get_new_connection(conn_params)
 
+    def close_if_unusable_or_obsolete(self) -> None:
+        """Django calls this around each request, which must not go on reading a file that has gone."""
+        try:
+            corruption.check_held_files()
+        except OperationalError:
+            self.close()
+        super().close_if_unusable_or_obsolete()
+
+    def is_usable(self) -> bool:
+        """Django asks only after an error. A new connection is safer than guessing."""
+        return False
+
     def create_cursor(self, name: str | None = None) -> Any:
         return self.connection.cursor(factory=Cursor)
 
