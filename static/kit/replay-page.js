@@ -39,6 +39,7 @@ function frameAt(step, withEvents) {
     .flatMap((each) => each.events.filter(({ type }) => type === "fled"));
   const idle = {
     user: null,
+    stand_in: false,
     ready: false,
     away: false,
     autoplay: false,
@@ -55,6 +56,7 @@ function frameAt(step, withEvents) {
     view,
     events: withEvents ? events : [],
     prompt: null,
+    match: null,
     room: null,
     excused: [],
     maintenance: false,
