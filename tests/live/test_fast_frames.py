@@ -1,12 +1,16 @@
 """The fast path for small WebSocket frames must read and write exactly what Daphne's own path does."""
 
+import asyncio
 import json
 import socket
+from unittest import mock
 
 import pytest
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
+
+from bowang.server.daphne.fast_frames import FastSocket
 
 PING = b'{"type": "ping"}'
 
@@ -62,3 +66,12 @@ def talk(hall):
 )
 def test_a_message_is_read_however_it_is_cut(talk, packets, answers):
     assert talk(packets, len(answers)) == answers
+
+
+async def test_a_frame_for_a_client_that_left_during_the_handshake_is_dropped():
+    gone = FastSocket()
+    gone.state, gone.transport = gone.STATE_CLOSED, mock.Mock()
+    gone.write_text(PING)
+    await asyncio.sleep(0)
+    assert gone.transport.mock_calls == []
+    assert not gone._unsent

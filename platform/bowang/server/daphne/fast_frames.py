@@ -5,6 +5,7 @@ Daphne's general path costs more for each frame than a table does for a move.
 
 import asyncio
 import struct
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from daphne.ws_protocol import WebSocketFactory
@@ -23,6 +24,8 @@ class FastSocket(BoundedSocket):
     _to_flush: ClassVar[list["FastSocket"]] = []
     _unsent = b""
     _history = b""
+    # Autobahn sets this as the handshake ends, and a client may leave before it does.
+    websocket_extensions_in_use: Sequence[object] = ()
     perMessageCompressionAccept = staticmethod(compression.accept)
 
     def dataReceived(self, data: bytes) -> None:
