@@ -66,7 +66,7 @@ def _worth_of(hints: Sequence[Wait]) -> list[Remark]:
     return [
         Remark(
             _("%(tile)s: %(count)s unseen, at least %(fans)s fan on a discard."),
-            {"tile": (hint["tile"],), "count": hint["unseen"], "fans": hint["fans"]},
+            {"tile": (hint["tile"],), "count": hint["unseen"] or 0, "fans": hint["fans"]},
         )
         for hint in hints
     ]
