@@ -98,6 +98,6 @@ DIRECTIONS = {
             "its organiser, or type the club's code; an organiser may have to approve you. After that, one "
             "tap on the club's page takes a seat."
         ),
-        _LOBBY,
+        (_("Clubs"), "clubs"),
     ),
 }

@@ -15,7 +15,7 @@ from games.registry import GAMES
 from tests.support.accessibility import assert_accessible
 from tests.support.browsing import boxes
 from tests.support.hall import Hall
-from tests.support.routes import carrying, club_pages, coaching, pages
+from tests.support.routes import carrying, club_pages, coaching, pages, room_presets
 
 SKIPS_LOBBY = True
 NARROW = (360, 640)
@@ -55,6 +55,8 @@ WALKS = {
         "/players/{player}/",
         "/leaderboards/",
         "/games/mahjong-sichuan/room/",
+        "/room-presets/",
+        "/room-presets/{own_preset}/",
         "/score-cards/",
         "/score-cards/{card}/",
         "/history/",
@@ -164,7 +166,7 @@ def test_no_page_is_left_out():
         resolve(urlsplit(path.format_map(words)).path).route
         for path in chain(REACHED, ALIKE, *WALKS.values())
     }
-    rules = pages.RULES | carrying.RULES | coaching.RULES | club_pages.RULES
+    rules = pages.RULES | carrying.RULES | coaching.RULES | club_pages.RULES | room_presets.RULES
     routes = {route for _view, route, *_name in extract_views_from_urlpatterns(get_resolver().url_patterns)}
     only_posted = {route for route in routes if f"POST {route}" in rules and f"GET {route}" not in rules}
     assert {route for route in routes - only_posted if not route.startswith(("api/", "admin/"))} == (

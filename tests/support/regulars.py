@@ -22,6 +22,7 @@ from lobby.clubs import members, results, seasons, tables
 from lobby.clubs import services as clubs
 from lobby.hall.models import Announcement
 from lobby.ratings import standings
+from lobby.rooms import presets
 from lobby.rooms import services as rooms
 from lobby.social import invitations
 from tests.support.clubs import ClubRig
@@ -71,7 +72,9 @@ def stage():
     new_codes(payer(host))
     part = history.played_by(regular, game="mahjong2").get()
     Announcement.objects.create(zh_hans="周五晚八点有比赛。", en="A match on Friday.", starts_at=clock.now())
+    own = presets.save(user=regular, name="W" * 24, listed=GAMES["mahjong-sichuan"].listing, chosen={})
     words = {
+        "own_preset": own.pk,
         "player": friend.pk,
         "regular": regular.pk,
         "code": room.code,
