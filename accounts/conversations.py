@@ -8,6 +8,7 @@ from accounts import friends
 from accounts.models import DirectMessage, User
 from accounts.payloads import Message, MessageFrame
 from bowang.core import clock
+from bowang.core.db import sql
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
 from bowang.core.realtime import push
@@ -23,6 +24,8 @@ def between(user: User, friend: User) -> QuerySet[DirectMessage]:
 
 def unread(user_id: int) -> dict[int, int]:
     """How many, by sender."""
+    if not sql.exists(DirectMessage, recipient=user_id, is_read=False):
+        return {}
     waiting = DirectMessage.objects.filter(recipient=user_id, is_read=False, sender__is_active=True)
     return dict(waiting.values_list("sender").annotate(Count("pk")))
 

@@ -51,6 +51,8 @@ def circles(user_ids: Collection[int]) -> dict[int, set[int]]:
 
 def requests(user_id: int) -> QuerySet[Friendship]:
     """Sent and received, but for those from players whom this one blocks."""
+    if not any(sql.exists(Friendship, accepted=False, **{side: user_id}) for side in ("first", "second")):
+        return Friendship.objects.none()
     blocked = Block.objects.filter(blocker=user_id).values("blocked")
     return _pairs([user_id]).filter(accepted=False).exclude(asker__in=blocked)
 

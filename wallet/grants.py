@@ -1,6 +1,7 @@
 """Give free beans: a welcome, a daily check-in, and relief when broke."""
 
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts import deletion, refusals
 from bowang.core import clock, hooks
+from bowang.core.db import sql
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
 from wallet import ledger
@@ -32,7 +34,7 @@ def offers(user_id: int) -> list[Offer]:
 
 def reliefs_left(policy: Policy, user_id: int) -> int:
     """Today's, whether or not the player is broke."""
-    had = Grant.objects.filter(user_id=user_id, cause=Cause.RELIEF, day=clock.today()).count()
+    had = len(sql.values_list(Grant, "pk", user=user_id, cause=Cause.RELIEF, day=clock.today()))
     return max(policy.reliefs_a_day - had, 0) if policy.relief_beans else 0
 
 
@@ -93,11 +95,11 @@ def _amount(policy: Policy, cause: Cause) -> int:
 def _why_not(policy: Policy, user_id: int, cause: Cause) -> str | None:
     if not _amount(policy, cause):
         return _("This hall does not offer that.")
-    had = Grant.objects.filter(user_id=user_id, cause=cause)
+    has_had = partial(sql.exists, Grant, user=user_id, cause=cause)
     if cause == Cause.WELCOME:
-        return _("You have had your welcome gift.") if had.exists() else None
+        return _("You have had your welcome gift.") if has_had() else None
     if cause == Cause.CHECK_IN:
-        return _("You have already checked in today.") if had.filter(day=clock.today()).exists() else None
+        return _("You have already checked in today.") if has_had(day=clock.today()) else None
     if not reliefs_left(policy, user_id):
         return _("You have had all of today's relief.")
     if ledger.balance(user_id).total >= policy.broke_below:

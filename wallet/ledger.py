@@ -53,7 +53,8 @@ class Overdrawn(Exception):
 
 
 def balance(user_id: int) -> Balance:
-    return Balance(*Account.objects.filter(user_id=user_id).values_list("free", "held").first() or (0, 0))
+    found = sql.values_list(Account, "free", "held", user=user_id)
+    return Balance(*found[0]) if found else Balance(0, 0)
 
 
 def free_beans(user_ids: set[int]) -> dict[int, int]:

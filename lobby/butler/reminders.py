@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from bowang.core import clock, money
+from bowang.core.db import sql
 from bowang.core.models import Policy
 from bowang.core.realtime import push
 from lobby.butler import play_time
@@ -63,7 +64,7 @@ def erase(user: User) -> None:
 
 
 def _note(user_id: int) -> ButlerNote:
-    return ButlerNote.objects.filter(user=user_id).first() or ButlerNote(user_id=user_id)
+    return sql.get(ButlerNote, user_id) or ButlerNote(user_id=user_id)
 
 
 def _dismissed(note: ButlerNote) -> list[str]:
@@ -89,7 +90,7 @@ def _of_time(note: ButlerNote) -> Iterator[Reminder]:
 
 
 def _of_spending(user_id: int) -> Iterator[Reminder]:
-    if not OwnLimit.objects.filter(user=user_id).exclude(amount=None).exists():
+    if all(amount is None for (amount,) in sql.values_list(OwnLimit, "amount", user=user_id)):
         return
     currency = Policy.current().currency
     for each in limits.allowances(User(pk=user_id)):

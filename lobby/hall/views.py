@@ -1,6 +1,6 @@
 """The front page: the hall's games, and ways to find one."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -27,12 +27,25 @@ from wallet import debts, grants
 _RECENT = 4
 
 
-class _Card(NamedTuple):
-    listing: Listing
-    tiers: list[tuple[Tier, matching.Crowd]]
-    playing: int
+@dataclass(frozen=True)
+class _Card:
+    """Plain data, for `include_cached`."""
+
+    game: str
+    tiers: list[tuple[Tier, int, int]]
+    """Each with how many are playing and waiting."""
     offer_guide: bool
     is_starred: bool
+    is_open: bool
+
+    @property
+    def listing(self) -> Listing:
+        """Its tiers are the defaults, and not the operator's."""
+        return catalogue.known(self.game)
+
+    @property
+    def playing(self) -> int:
+        return sum(playing for _tier, playing, _waiting in self.tiers)
 
 
 @never_cache
@@ -45,25 +58,23 @@ def lobby(request: HttpRequest) -> HttpResponse:
     query = text.one_line(request.GET.get("q", "")[: game_search.LONGEST_QUERY])
     shown = game_search.search(arranged[""], query) if query else arranged[shelf]
 
+    # A shelf opens as a list, unless it has only one game.
+    first = shown[0].game.id if shown and (len(shown) == 1 or not (query or shelf)) else None
+    opened = wanted if (wanted := request.GET.get("game")) in offered else first
     crowds, cards = matching.crowds(), []
     for listed in shown:
         game = listed.game.id
-        tiers = [(tier, crowds[game, tier.id]) for tier in listed.tiers]
-        playing = sum(crowd.playing for _tier, crowd in tiers)
-        cards.append(
-            _Card(listed, tiers, playing, coaching.has_coach(game) and game not in played, game in starred)
-        )
-    # A shelf opens as a list, unless it has only one game.
-    first = shown[0].game.id if shown and (len(shown) == 1 or not (query or shelf)) else None
+        tiers = [(tier, *crowds[game, tier.id]) for tier in listed.tiers]
+        offer_guide = coaching.has_coach(game) and game not in played
+        cards.append(_Card(game, tiers, offer_guide, game in starred, game == opened))
     context = {
         "games": cards,
-        "opened": wanted if (wanted := request.GET.get("game")) in offered else first,
         "recent": [offered[game] for game in played if game in offered][:_RECENT],
         "shelves": [(each, game_search.name(each)) for each in arranged],
         "shelf": shelf,
         "query": query,
         "longest_query": game_search.LONGEST_QUERY,
-        "levels": practice.LEVELS,
+        "levels": {level.value: str(label) for level, label in practice.LEVELS.items()},
         "level": request.session.get(practice.LAST_LEVEL, Level.NORMAL),
         "policy": Policy.current(),
         "announcements": announcements.showing(),

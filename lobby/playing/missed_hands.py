@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import User
+from bowang.core.db import sql
 from bowang.core.realtime import push
 from games.tables.models import Participant
 from lobby.playing.models import MissedHand
@@ -18,6 +19,8 @@ def note(part_ids: list[int]) -> None:
 
 def untold(user_id: int) -> QuerySet[MissedHand]:
     """The latest first. Whoever went on to play at the same table has seen the result there."""
+    if not sql.exists(MissedHand, user=user_id):
+        return MissedHand.objects.none()
     later = Participant.objects.filter(
         user=user_id, pk__gt=OuterRef("part"), hand__table=OuterRef("part__hand__table")
     )

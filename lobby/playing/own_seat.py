@@ -5,6 +5,7 @@ from uuid import UUID
 
 from accounts.models import Block, User
 from bowang.core import clock
+from bowang.core.db import sql
 from games.rules.contract import Json
 from games.tables import access
 from games.tables.engine import formats
@@ -67,10 +68,10 @@ def report(user: User, *, at: str = "") -> dict[str, object]:
 
 def gist(user_id: int) -> SeatSummary:
     """Cheap enough for a socket to watch. A page asks for the whole report when this changes."""
-    table = SeatClaim.objects.filter(user=user_id).values_list("table", flat=True).first()
+    table = access.table_id_of(User(pk=user_id))
     return {
-        "table": str(table) if table else None,
-        "blocked": sorted(_blocked_at(user_id, str(table))) if table else [],
+        "table": table,
+        "blocked": sorted(_blocked_at(user_id, table)) if table else [],
         "missed": missed_hands.untold(user_id).count(),
     }
 
@@ -140,6 +141,8 @@ def _missed(user: User) -> Json | None:
 
 
 def _blocked_at(user_id: int, table_id: str) -> set[int]:
+    if not sql.exists(Block, blocker=user_id):
+        return set()
     seated = SeatClaim.objects.filter(table__pk=table_id, table__kind="room").values("user")
     return set(Block.objects.filter(blocker=user_id, blocked__in=seated).values_list("blocked", flat=True))
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts import friends
 from accounts.models import Friendship, User
 from bowang.core import clock
+from bowang.core.db import sql
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
 from bowang.core.realtime import push
@@ -29,6 +30,8 @@ _REPEATS = Limit("invitation-again", most=5, seconds=600)
 
 def standing(user_id: int) -> QuerySet[Invitation]:
     """Sent and received. Nothing has to remember to cancel one: it stands only while all this is true."""
+    if not (sql.exists(Invitation, sender=user_id) or sql.exists(Invitation, recipient=user_id)):
+        return Invitation.objects.none()
     sender, recipient = OuterRef("sender"), OuterRef("recipient")
     seats = SeatClaim.objects.filter(table=OuterRef("room__table"))
     pair = Q(first=sender, second=recipient) | Q(first=recipient, second=sender)

@@ -90,8 +90,14 @@ def test_a_page_gets_the_script_messages_of_the_hall_and_of_its_own_family(clien
     def script(address):
         return client.get(address, headers={"accept-language": "zh-CN"}).text
 
-    [address] = re.findall(r'src="(/messages\.js[^"]*)"', client.get("/games/holdem/rules/").text)
+    [address] = re.findall(r'src="(/messages\.js[^"]*)"', script("/games/holdem/rules/"))
+    address = address.replace("&amp;", "&")
     assert '"House bot"' in script(address)
+    # A browser keeps it, so it is the address that says which language, and which release's.
+    kept = client.get(address, headers={"accept-language": "en"})
+    assert kept.text == script(address)
+    assert "immutable" in kept["Cache-Control"]
+    assert client.get(f"{address}0")["Cache-Control"] == "no-cache"
     assert '"%(chips)s chips in the pot"' in script(address)
     assert '"%(fans)s fan"' not in script(address)
     assert '"%(fans)s fan"' in script("/messages.js?family=mahjong")

@@ -23,10 +23,10 @@ async def measure(hall: Hall, people: int = PEOPLE) -> dict[str, float]:
     staying: list[asyncio.Task[None]] = []
     try:
         # A hall that has been open for a while has compiled its templates.
-        await _arrive(clients.pop(), 0, staying)
+        await arrive(clients.pop(), 0, staying)
         hall_cpu, own_cpu, began = hall.cpu_seconds(), time.process_time(), time.monotonic()
         waits = await asyncio.gather(
-            *(_arrive(client, number * SECONDS / PEOPLE, staying) for number, client in enumerate(clients))
+            *(arrive(client, number * SECONDS / PEOPLE, staying) for number, client in enumerate(clients))
         )
         return {
             "median_seconds": median(waits),
@@ -42,7 +42,7 @@ async def measure(hall: Hall, people: int = PEOPLE) -> dict[str, float]:
         await asyncio.gather(*staying, return_exceptions=True)
 
 
-async def _arrive(client: Client, delay: float, staying: list[asyncio.Task[None]]) -> float:
+async def arrive(client: Client, delay: float, staying: list[asyncio.Task[None]]) -> float:
     # From when they meant to come, so that a driver that is behind hides nothing.
     began = time.monotonic() + delay
     await asyncio.sleep(delay)

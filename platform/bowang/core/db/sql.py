@@ -51,6 +51,17 @@ def get(model: type[Row], pk: object) -> Row | None:
 def values_list(model: type[Model], *names: str, **conditions: object) -> list[tuple[Any, ...]]:
     """A quick `filter(...).values_list(...)` for numbers and text. Its lookups are those in `_OPERATORS`."""
     columns = ",".join(f'"{_field(model, name).column}"' for name in names)
+    return _select_where(model, columns, conditions)
+
+
+def exists(model: type[Model], **conditions: object) -> bool:
+    """Building a queryset costs far more than running it. Ask this first where most players have no rows."""
+    return bool(_select_where(model, "1", conditions, " LIMIT 1"))
+
+
+def _select_where(
+    model: type[Model], columns: str, conditions: Mapping[str, object], suffix: str = ""
+) -> list[tuple[Any, ...]]:
     tests: list[str] = []
     given: list[object] = []
     for condition, value in conditions.items():
@@ -58,7 +69,7 @@ def values_list(model: type[Model], *names: str, **conditions: object) -> list[t
         tests.append(f'"{_field(model, name).column}" {_OPERATORS[lookup]} %s')
         given += [value] if lookup == "in" else stored(model, name, value)
     return select(
-        f"SELECT {columns} FROM {model._meta.db_table} WHERE {' AND '.join(tests) or 'true'}", *given
+        f"SELECT {columns} FROM {model._meta.db_table} WHERE {' AND '.join(tests) or 'true'}{suffix}", *given
     )
 
 

@@ -25,15 +25,15 @@ _lock = Lock()
 
 
 @register.simple_tag(takes_context=True)
-def include_cached(context: template.Context, name: str, **values: Any) -> SafeString:
-    """Like `{% include name with ... only %}`, for plain data: text, numbers, lists, dicts and dataclasses.
+def include_cached(context: template.Context, template_name: str, **values: Any) -> SafeString:
+    """Like `{% include ... with ... only %}`, for plain data: text, numbers, lists, dicts and dataclasses.
 
     The template sees nothing but these values, and they are the whole key, with the language. So it cannot
     show what is out of date or somebody else's, and nothing needs to be invalidated.
     """
-    key = orjson.dumps([name, get_language(), static(""), values])
+    key = orjson.dumps([template_name, get_language(), static(""), values])
     if (html := _kept.get(key)) is None:
-        html = render_to_string(name, values | {"csrf_token": _TOKEN})
+        html = render_to_string(template_name, values | {"csrf_token": _TOKEN})
     with _lock:
         _kept[key] = html
         _kept.move_to_end(key)

@@ -10,6 +10,10 @@ from servestatic import ServeStaticASGI
 from bowang.server.static_files import collecting
 
 _SEND_PATH = "http.response.pathsend"
+_ENCODINGS = (b"br", b"gzip", b"zstd")
+_CONDITIONS = {b"range", b"if-none-match", b"if-modified-since"}
+
+Message = dict[str, Any]
 
 
 class StaticFiles:
@@ -26,13 +30,31 @@ class StaticFiles:
         others = ServeStaticASGI(application, folder.parent, prefix, autorefresh=True, **options)
         others.add_files(folder, prefix)
         self._files: Any = ServeStaticASGI(others, folder, f"{prefix}{folder.name}/", **options)
+        self._replies: dict[tuple[str, bytes], list[Message]] = {}
 
-    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+    async def __call__(self, scope: Message, receive: Any, send: Any) -> None:
         if scope["type"] != "http" or not scope["path"].startswith(settings.STATIC_URL):
             await self._application(scope, receive, send)
             return
+        asked = dict(scope["headers"])
+        if scope["method"] != "GET" or scope["path"] not in self._files.files or _CONDITIONS & asked.keys():
+            await self._serve(scope, receive, send)
+            return
+        # A first visit asks for seventy files. From memory, none of them gives up the interpreter.
+        encodings = b", ".join(each for each in _ENCODINGS if each in asked.get(b"accept-encoding", b""))
+        if (key := (scope["path"], encodings)) not in self._replies:
+            reply: list[Message] = []
 
-        async def send_with_files(message: dict[str, Any]) -> None:
+            async def note(message: Message) -> None:
+                reply.append(message)
+
+            await self._serve(scope | {"headers": [(b"accept-encoding", encodings)]}, receive, note)
+            self._replies[key] = reply
+        for message in self._replies[key]:
+            await send(dict(message))
+
+    async def _serve(self, scope: Message, receive: Any, send: Any) -> None:
+        async def send_with_files(message: Message) -> None:
             """Daphne lacks this ASGI extension, and without it ServeStatic starts a thread for each reply."""
             if message["type"] == _SEND_PATH:
                 message = {"type": "http.response.body", "body": Path(message["path"]).read_bytes()}
