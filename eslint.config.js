@@ -6,5 +6,5 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
   { files: ["static/page/old-browser.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
-  { files: ["bench/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["bench/**/*.js", "tests/static/support/calls.js"], languageOptions: { globals: globals.node } },
 ];

@@ -2,13 +2,15 @@
 
 /** @type {Map<string, boolean>} */
 const current = new Map();
+const ON_AT_FIRST = ["voice", "effects", "vibration"];
 
 /** @param {string} name */
 export function isOn(name) {
+  const usual = ON_AT_FIRST.includes(name);
   try {
-    return current.get(name) ?? localStorage.getItem(`bowang.${name}`) === "true";
+    return current.get(name) ?? (localStorage.getItem(`bowang.${name}`) ?? String(usual)) === "true";
   } catch {
-    return false;
+    return usual;
   }
 }
 

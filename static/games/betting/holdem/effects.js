@@ -45,7 +45,8 @@ export class Effects {
       if ("amount" in event)
         said.push(describe([event.type, event.seat, event.amount], result?.players ?? seats));
       said.push(...cards.map(cardName));
-      if (event.type === "deal" || event.type === "fold" || cards.length) play("card");
+      if (event.type === "deal") play("deal");
+      else if (event.type === "fold" || cards.length) play("card");
       if (!("amount" in event) || event.seat === null) continue;
       const { type, seat } = event;
       const place = this.places[seat];

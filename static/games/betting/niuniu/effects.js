@@ -34,10 +34,10 @@ export class Effects {
     /** @type {string[]} */
     const said = [];
     for (const event of events) {
-      const player = "seat" in event ? seats[event.seat] : null;
+      const player = "seat" in event && event.seat !== null ? seats[event.seat] : null;
       const say = (/** @type {string} */ what) => player && said.push(`${playerName(player)}: ${what}`);
       if (event.type === "deal" || event.type === "fifth") {
-        play("card");
+        play(event.type === "deal" ? "deal" : "card");
       } else if (event.type === "bid") {
         play("tap");
       } else if (event.type === "banker") {

@@ -42,7 +42,7 @@ export class Effects {
     const { view, result, seat } = state;
     switch (event.type) {
       case "deal":
-        return play("dice");
+        return play("deal");
       case "pass":
         play("draw");
         return passName();

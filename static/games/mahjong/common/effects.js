@@ -41,7 +41,7 @@ export function react({ events, seats }, kit, board, box, { sides, calls, centre
   for (const event of events) {
     if (event.type === "deal") play("dice");
     if (event.type === "wall_empty") shout(board, box(centre), _("Drawn hand"), false);
-    if (!("seat" in event)) continue;
+    if (!("seat" in event) || event.seat === null) continue;
     const side = sides[(event.seat - kit.seat + sides.length) % sides.length];
     const own = side === "near" && !watching;
     const actor = seats[event.seat];
@@ -49,7 +49,7 @@ export function react({ events, seats }, kit, board, box, { sides, calls, centre
     const call = event.type === "win" && event.self_drawn ? _("Self-draw") : callName(event.type);
     if (call) {
       const heavy = event.type.endsWith("kong");
-      play(event.type === "win" ? (own || watching ? "win" : "lose") : heavy ? "heavy" : "call");
+      play(event.type === "win" ? (own || watching ? "win" : "lose") : heavy ? "kong" : "call");
       shout(board, box(`${side}-${calls}`), call, heavy || event.type === "win");
       said.push(name ? `${name}: ${call}` : own ? call : _("Opponent: %(call)s", { call }));
     } else if (event.type === "discard") {
