@@ -21,6 +21,8 @@ from lobby.clubs.pages import presets
 from lobby.clubs.pages.base import ask, club_page, show, url
 from lobby.seats.question import asking_first
 
+_TABLES_IN_SIGHT = 3
+
 
 @dataclass(frozen=True)
 class DrawnTable:
@@ -97,12 +99,18 @@ def _contents(me: Membership) -> dict[str, object]:
     return {
         "size": members.size(me.club),
         "seated": sum(bool(person) for each in everywhere for person in each.seats),
+        "is_crowded": len(everywhere) > _TABLES_IN_SIGHT,
         "offers": [
-            (offer, presets.described(offer.preset), [_drawn(each) for each in offer.tables])
-            for offer in found.offers
+            (offer, presets.described(offer.preset), _in_order(offer.tables)) for offer in found.offers
         ],
-        "other_tables": [_drawn(each) for each in found.other_tables],
+        "other_tables": _in_order(found.other_tables),
     }
+
+
+def _in_order(found: list[tables.OpenTable]) -> list[DrawnTable]:
+    """The player's own first, and then those that wait for somebody."""
+    drawn = map(_drawn, found)
+    return sorted(drawn, key=lambda each: (not each.open.is_own, each.open.table.is_final, not each.free))
 
 
 def _drawn(table: tables.OpenTable) -> DrawnTable:

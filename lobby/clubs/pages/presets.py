@@ -1,5 +1,7 @@
 """The pages on which an organiser saves, changes and deletes a club's presets."""
 
+import hashlib
+import json
 from functools import partial
 from typing import NamedTuple
 
@@ -70,10 +72,22 @@ def _edit(request: HttpRequest, me: Membership, listed: Listing, preset: ClubPre
     rules = SettingsForm(listed, sent(request), saved=preset.settings if preset else None)
     form = PresetNameForm(sent(request), initial={"name": preset.name if preset else _(listed.name)})
     save = partial(presets.change, preset_id=preset.pk) if preset else presets.create
+    version = _version(preset)
+    if form.is_bound and request.POST.get("version", version) != version:
+        form.add_error(
+            None, _("This preset was changed after you opened the page. Save again to replace it.")
+        )
     if rules.is_valid() and carried_out(form, partial(save, me=me, listed=listed, settings=rules.settings)):
         messages.success(request, _("Saved."))
         return redirect(url(me, "club"))
-    return show(request, me, "preset", listing=listed, preset=preset, form=form, settings_form=rules)
+    return show(
+        request, me, "preset", listing=listed, preset=preset, version=version, form=form, settings_form=rules
+    )
+
+
+def _version(preset: ClubPreset | None) -> str:
+    stored = json.dumps(preset and [preset.name, preset.settings], sort_keys=True)
+    return hashlib.sha256(stored.encode()).hexdigest()[:12]
 
 
 urlpatterns = [

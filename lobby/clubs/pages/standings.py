@@ -121,7 +121,6 @@ def _picture(me: Membership, period: Period, game: str, rows: list[seasons.Stand
             rank=row.rank,
             name=row.player.nickname,
             avatar=row.player.avatar,
-            won=row.rank == 1,
             note=_("Played %(cards)d · won %(wins)d") % {"cards": row.cards, "wins": row.wins},
             points=row.points,
         )

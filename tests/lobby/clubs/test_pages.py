@@ -71,6 +71,17 @@ def test_an_old_tab_of_the_settings_undoes_nothing(rig):
     assert (rig.club.name, rig.club.open_cards, rig.club.approval) == ("Thursday", True, True)
 
 
+def test_an_old_tab_of_a_preset_asks_before_it_replaces_newer_rules(rig):
+    browser, url = browser_of(rig.owner.user), f"/{rig.url}presets/{rig.preset()}/"
+    old, new = OpenForm(browser, url), OpenForm(browser, url)
+    assert new.send(hands="8").status_code == 302
+    old = OpenForm(browser, reply=old.send(hands="2"))
+    assert "changed after you opened" in old.page.text
+    assert rig.club.presets.get().settings["hands"] == 8
+    old.send()
+    assert rig.club.presets.get().settings["hands"] == 2
+
+
 def test_a_correction_that_is_refused_keeps_what_was_typed(rig):
     first, second = rig.add(), rig.add()
     [card] = rig.record({first: 3, second: -3})

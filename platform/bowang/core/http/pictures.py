@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 register = template.Library()
 
-MOST_LINES = 30
+MOST_LINES = 60
 
 
 @dataclass(frozen=True, kw_only=True)
