@@ -1,4 +1,4 @@
-"""Draw the tiles, cards, boards, avatars and logo into static/art.
+"""Draw the tiles, cards, boards, portraits, doors and logo into static/art.
 
 usage: python -m scripts.draw_art LXGWWenKai-Bold.ttf
 
@@ -7,12 +7,15 @@ The characters are outlines from LXGW WenKai (SIL Open Font License 1.1); the re
 
 import sys
 from pathlib import Path
+from urllib.parse import quote
 
 from fontTools.ttLib import TTFont
 
+from scripts.art.backs import backs
 from scripts.art.boards import boards
 from scripts.art.brush import Brush
 from scripts.art.cards import cards
+from scripts.art.doors import doors
 from scripts.art.emblems import emblems
 from scripts.art.tiles import tiles
 
@@ -29,6 +32,16 @@ def sprite(pictures: dict[str, str]) -> str:
     return "\n".join(f'<g id="{name}">{picture}</g>' for name, picture in pictures.items())
 
 
+def style_sheet(pictures: dict[str, str]) -> str:
+    """Backs go inside the style sheet, so that the first deal waits for no picture."""
+    opening = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 52 76" preserveAspectRatio="none">'
+    lines = ["/* Drawn by scripts/draw_art.py. */", ":root {"]
+    for name, picture in pictures.items():
+        svg = quote(f"{opening}{picture}</svg>".replace('"', "'"), safe=" '=/:")
+        lines.append(f'  --back-{name}: url("data:image/svg+xml,{svg}");')
+    return "\n".join([*lines, "}", ""])
+
+
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
@@ -37,4 +50,6 @@ if __name__ == "__main__":
     save("cards.svg", sprite(cards(kai)))
     save("boards.svg", sprite(boards(kai)))
     save("emblems.svg", sprite(emblems(kai)))
+    save("doors.svg", sprite(doors(kai)))
+    (ART / "backs.css").write_text(style_sheet(backs()), encoding="utf-8")
     save("icon.svg", emblems(kai)["logo"], ' viewBox="0 0 100 100"')

@@ -13,18 +13,26 @@ from bowang.core import clock, text
 
 
 class Avatar(models.TextChoices):
-    RAT = "rat", _("Rat")
-    OX = "ox", _("Ox")
-    TIGER = "tiger", _("Tiger")
-    RABBIT = "rabbit", _("Rabbit")
-    DRAGON = "dragon", _("Dragon")
-    SNAKE = "snake", _("Snake")
-    HORSE = "horse", _("Horse")
-    GOAT = "goat", _("Goat")
-    MONKEY = "monkey", _("Monkey")
-    ROOSTER = "rooster", _("Rooster")
-    DOG = "dog", _("Dog")
-    PIG = "pig", _("Pig")
+    """The portraits of scripts/art/portraits.py. A value only names a picture, and never changes."""
+
+    RAT = "rat", _("Young woman with two buns")
+    OX = "ox", _("Man with cropped hair")
+    TIGER = "tiger", _("Young man in orange")
+    RABBIT = "rabbit", _("Woman with a flower in her hair")
+    DRAGON = "dragon", _("Man with a moustache")
+    SNAKE = "snake", _("Woman in a green qipao")
+    HORSE = "horse", _("Young man with a red scarf")
+    GOAT = "goat", _("Grandmother with glasses")
+    MONKEY = "monkey", _("Man in a flat cap")
+    ROOSTER = "rooster", _("Woman with curls")
+    DOG = "dog", _("Man in a straw hat")
+    PIG = "pig", _("Woman with plaits")
+    PLUM = "plum", _("Woman with silver curls")
+    ORCHID = "orchid", _("Woman with red glasses")
+    LOTUS = "lotus", _("Young woman with a ponytail")
+    PINE = "pine", _("Grandfather with a white beard")
+    BAMBOO = "bamboo", _("Man with grey hair and glasses")
+    MAPLE = "maple", _("Man with a beard and topknot")
 
 
 class Role(models.TextChoices):

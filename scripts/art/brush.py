@@ -33,3 +33,38 @@ class Brush:
 
 def line(path: str, colour: str, width: float = 2) -> str:
     return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>'
+
+
+def shape(path: str, colour: str) -> str:
+    return f'<path d="{path}" fill="{colour}"/>'
+
+
+def disc(x: float, y: float, radius: float, colour: str) -> str:
+    return f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{colour}"/>'
+
+
+def oval(x: float, y: float, across: float, down: float, colour: str) -> str:
+    return f'<ellipse cx="{x:g}" cy="{y:g}" rx="{across:g}" ry="{down:g}" fill="{colour}"/>'
+
+
+def box(x: float, y: float, width: float, height: float, radius: float, colour: str) -> str:
+    return (
+        f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" rx="{radius:g}" fill="{colour}"/>'
+    )
+
+
+def faint(opacity: float, *parts: str) -> str:
+    return f'<g opacity="{opacity:g}">{"".join(parts)}</g>'
+
+
+def placed(x: float, y: float, *parts: str, scale: float = 1, turn: float = 0) -> str:
+    moves = (
+        f"translate({x:g} {y:g})" + f" rotate({turn:g})" * bool(turn) + f" scale({scale:g})" * (scale != 1)
+    )
+    return f'<g transform="{moves}">{"".join(parts)}</g>'
+
+
+def paired(*parts: str) -> str:
+    """The left half of a picture 100 wide, and its mirror image."""
+    half = "".join(parts)
+    return f'{half}<g transform="matrix(-1 0 0 1 100 0)">{half}</g>'

@@ -1,10 +1,12 @@
 """Card faces, 60 by 84. Rank and suit keep to the left 24, which is all that shows in a fan."""
 
-from scripts.art.brush import GOLD, INK, RED, Brush
+from scripts.art.brush import BLUE, INK, RED, Brush, shape
+from scripts.art.courts import courts
 
 _STEM = "M0 0Q0 8 5 10H-5Q0 8 0 0Z"
+_STAR = "M40.5 63l1.5 4.2h4.3l-3.4 2.7 1.2 4.3-3.6-2.5-3.6 2.5 1.2-4.3-3.4-2.7h4.3Z"
 # Each is about 20 across, around its centre.
-_SUITS = {
+SUITS = {
     "c": '<circle cy="-5" r="4.8"/><circle cx="-5" cy="2" r="4.8"/><circle cx="5" cy="2" r="4.8"/>'
     f'<circle r="3"/><path d="{_STEM}"/>',
     "d": '<path d="M0-10.5Q3.5-4.5 8.5 0Q3.5 4.5 0 10.5Q-3.5 4.5-8.5 0Q-3.5-4.5 0-10.5Z"/>',
@@ -12,11 +14,10 @@ _SUITS = {
     "s": '<path d="M0-10.5C-3-6-9.5-2-9.5 2.5C-9.5 7.5-2 8 0 3C2 8 9.5 7.5 9.5 2.5C9.5-2 3-6 0-10.5Z"/>'
     f'<path d="{_STEM}"/>',
 }
-_CROWN = f'<path fill="{GOLD}" d="M30 44 28 32 35 37 41 28 47 37 54 32 52 44Z"/>'
 
 
 def cards(brush: Brush) -> dict[str, str]:
-    parts = {f"suit-{suit}": shape for suit, shape in _SUITS.items()}
+    parts = {f"suit-{suit}": shape for suit, shape in SUITS.items()}
     for rank in "23456789JQKA":
         narrow = 0.82 if rank in "QA" else 1
         parts[f"rank-{rank}"] = _squeezed(brush.write(rank, 13, 15, 27, "currentColor", 1.3), narrow)
@@ -25,17 +26,21 @@ def cards(brush: Brush) -> dict[str, str]:
     )
     parts["rank-T"] = _squeezed(ten, 0.76)
 
+    parts |= {f"court-{rank}": figure for rank, figure in courts().items()}
+
     for rank in "23456789TJQKA":
-        for suit in _SUITS:
-            ink = RED if suit in "dh" else INK
+        for suit in SUITS:
+            ink, robe = (RED, RED) if suit in "dh" else (INK, BLUE)
+            figure = f'<use href="#court-{rank}" color="{robe}"/>' if rank in "JQK" else ""
+            pip = "translate(40.5 69) scale(.55)" if figure else "translate(41 63) scale(1.45)"
             parts[f"c{rank}{suit}"] = (
-                f'<g color="{ink}" fill="{ink}"><use href="#rank-{rank}"/>'
+                f'<g color="{ink}" fill="{ink}">{figure}<use href="#rank-{rank}"/>'
                 f'<use href="#suit-{suit}" transform="translate(13 38) scale(.8)"/>'
-                f'<use href="#suit-{suit}" transform="translate(41 63) scale(1.45)"/></g>'
-            ) + (_CROWN if rank in "JQK" else "")
-    for joker, size, ink in (("Bj", "小", INK), ("Rj", "大", RED)):
+                f'<use href="#suit-{suit}" transform="{pip}"/></g>'
+            )
+    for joker, size, ink, robe in (("Bj", "小", INK, "#444b5a"), ("Rj", "大", RED, "#eeb23c")):
         index = brush.write(size, 13, 15, 22, ink, 1.1) + brush.write("王", 13, 37, 22, ink, 1.1)
-        parts[f"c{joker}"] = index + _CROWN + brush.write("博", 41, 63, 31, ink, 0.6)
+        parts[f"c{joker}"] = f'<use href="#court-{joker}" color="{robe}"/>{shape(_STAR, ink)}{index}'
     return parts
 
 
