@@ -61,10 +61,9 @@ def test_a_notice_against_a_poll(guest, meet_after, unlock, monkeypatch, guarded
             ledger, "post", lambda key, **rest: post(key=f"{key}:{threading.get_ident()}", **rest)
         )
     meet_after(orders, "_fault")
-    assert at_once(partial(notices.learn, "till", payment_of(order)), partial(polling.ask, order)) == [
-        True,
-        None,
-    ]
+    noticed, polled = at_once(partial(notices.learn, "till", payment_of(order)), partial(polling.ask, order))
+    assert noticed is True
+    assert polled.order == order.number
     assert ledger.balance(user.pk).free == (40_000 if guarded else 70_000)
 
 
