@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support import boards, mahjong
 from tests.support.accessibility import assert_accessible
 from tests.support.played_hand import PlayedHand, full_table
-from tests.support.staged import StagedTable, frame_for, frame_of
+from tests.support.staged import StagedTable, frame_for, frame_of, room_of
 
 SKIPS_LOBBY = True
 
@@ -107,7 +107,7 @@ def test_stop_autoplay_is_not_lost(page, is_noticed):
 def test_what_is_tapped_between_hands_waits_unless_the_table_has_changed(page):
     waiting = PlayedHand(full_table("holdem", ["Lin"] * 3)).before()
     vote = {"agreed": [2], "ms_left": 60_000}
-    waiting["room"] = {"host": 1, "hands": 8, "played": 0, "card": None, "ending": None, "vote": vote}
+    waiting["room"] = room_of(vote=vote)
     table = StagedTable(page, waiting, "holdem")
     table.go_offline()
     for control in ("#vote-no", "#waiting .add-bot", "#ready", "#sit-out", ".rail .leave"):

@@ -9,7 +9,7 @@ from games.registry import GAMES
 from tests.support import boards, doudizhu, holdem, mahjong
 from tests.support.clumsy import DOUBLE_TAP_MS, Clumsy
 from tests.support.played_hand import PlayedHand, full_table
-from tests.support.staged import crowded, frame_for, frame_of
+from tests.support.staged import crowded, frame_for, frame_of, room_of
 
 SKIPS_LOBBY = True
 BAR = ".actions button:enabled"
@@ -215,7 +215,7 @@ def test_dialogs_what_they_uncover_switches_and_a_rooms_rows_wait_too(sit):
     player.tap(action("take-back"))
     assert player.sent() == [{"type": "autoplay", "on": False}]
 
-    room = {"host": 1, "hands": 8, "played": 0, "card": None, "ending": None, "vote": None}
+    room = room_of()
     waiting = PlayedHand(full_table("mahjong2", ["Lin", "Wen"])).before() | {"room": room}
     remove = "#waiting .roster button:text-is('Remove')"
     for name in ("Wen", "Mei"):

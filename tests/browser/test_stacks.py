@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import Person, finish_hand
 from tests.support.played_hand import PlayedHand, full_table
-from tests.support.staged import StagedTable
+from tests.support.staged import StagedTable, room_of
 
 
 def fold(page, _action, _state):
@@ -76,7 +76,7 @@ def test_two_players_buy_in_top_up_and_sit_out(phone):
 
 def test_a_player_who_waits_for_the_big_blind_goes_on_waiting_after_a_reload(phone):
     page, frame = phone(reduced_motion="reduce"), PlayedHand(full_table("holdem", ["Lin"] * 4)).before()
-    frame["room"] = {"host": 1, "hands": 8, "played": 0, "card": None, "ending": None, "vote": None}
+    frame["room"] = room_of()
     table = StagedTable(page, frame, "holdem")
     page.check("[name=entry][value=wait]")
 

@@ -7,6 +7,7 @@ from games.rules.contract import Step
 from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.common.tiles import parse
 from games.tables.engine import frames, hands
+from games.tables.engine.formats.room import Room
 from games.tables.engine.state import LiveHand
 from tests.support.browsing import submit
 from tests.support.mahjong import JUNK, Play
@@ -21,6 +22,11 @@ def frame_for(game, state, seats, seq=1, events=()):
     hand = LiveHand("hand", "00", ("",) * seats, tuple(range(seats)), None, outdated=False)
     table, _events = hands.take_step(replace(table, seq=seq, hand=hand), Step(state), 0)
     return frames.state_frame(hands.finish(table, void=False) or table, 0, events, 0)
+
+
+def room_of(**changes):
+    """A state's `room` before the first hand, with player 1 as the host."""
+    return Room().room(full_table("holdem", ["Lin"] * 2), 0) | {"host": 1, "hands": 8} | changes
 
 
 def frame_of(play, seq=1):
