@@ -10,11 +10,12 @@ from knox.models import AuthToken
 from accounts import refusals, services, unsaved
 from accounts.models import User
 from bowang.core import clock
+from bowang.core.db import sql
 from bowang.core.errors import Refusal
 
 
 def has_happened(user_id: int) -> bool:
-    return User.objects.filter(pk=user_id, deleted_at__isnull=False).exists()
+    return any(at is not None for (at,) in sql.values_list(User, "deleted_at", pk=user_id))
 
 
 def hold_off(user: User) -> None:

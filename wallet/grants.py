@@ -49,8 +49,10 @@ def claim(*, user_id: int, cause: Cause, address: str) -> int:
         if reason := _why_not(policy, user_id, cause):
             raise Refusal("not_due", reason, status=409)
         today = clock.today()
-        from_there = Grant.objects.filter(address__in=[address, _disguised(address)], day=today, cause=cause)
-        if from_there.count() >= _a_day_for_one_address():
+        from_there = sql.values_list(
+            Grant, "pk", address__in=[address, _disguised(address)], day=today, cause=cause
+        )
+        if len(from_there) >= _a_day_for_one_address():
             message = _("Your network has had all its free beans for today. Come back tomorrow.")
             raise Refusal("address_limit", message, status=429)
         grant = Grant.objects.create(user_id=user_id, cause=cause, day=today, address=address)

@@ -47,7 +47,8 @@ async def highest_load(
             window = await measure(people)
         if not window.is_on_time:
             return Found(best, window)
-        best = window
+        # More people need not make more moves: experts may be stood in for.
+        best = max(best or window, window, key=lambda each: each.moves_a_second)
         if not has_time():
             return Found(best, None)
         room = _BUSY_CORES / max(window.hall_cores, 0.01)
