@@ -81,7 +81,7 @@ def stage():
         "full": full.code,
         "hand": str(part.hand_id),
         "share": history.share(part=part),
-        "card": str(score_cards.rows_of(regular).get().card_id),
+        "card": str(score_cards.rows_of(regular).get(card__owner="").card_id),
         "paid": paid_order(regular, 6_00, 6_000).number,
         "unpaid": pending_order(regular).number,
         "admin_link": first_admin.issue_token(),

@@ -100,9 +100,9 @@ def test_share_inside_wechat_is_answered_once_and_only_at_the_links_own_address(
 
 
 def test_a_long_table_is_cut_and_says_by_how_much(rf):
-    lines = [Line(name=f"</button>{number}", avatar="ox", points=number) for number in range(20)]
+    lines = [Line(name=f"</button>{number}", avatar="ox", points=number) for number in range(40)]
     picture = Picture(title="春季赛", heading="排名", sections=[Section(lines=lines)] * 3)
     page = rendered("{% picture_button picture %}", rf, picture=picture)
     drawn = json.loads(html.unescape(re.search('data-picture="(.*?)"', page)[1]))
-    assert [len(section["lines"]) for section in drawn["sections"]] == [20, 10]
-    assert (drawn["words"]["more"], drawn["sections"][0]["lines"][0]["name"]) == ("and 30 more", "</button>0")
+    assert [len(section["lines"]) for section in drawn["sections"]] == [40, 20]
+    assert (drawn["words"]["more"], drawn["sections"][0]["lines"][0]["name"]) == ("and 60 more", "</button>0")
