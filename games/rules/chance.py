@@ -5,6 +5,7 @@ import hmac
 import struct
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import count
 from typing import TypeVar
 
@@ -16,8 +17,9 @@ VERSION = 1
 _WORDS = 2**32
 
 
+@lru_cache(maxsize=4096)
 def commitment(seed: str) -> str:
-    """The hash that is published before the players add their own bytes."""
+    """The hash that is published before the players add their own bytes. Every frame repeats it."""
     return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
 
 

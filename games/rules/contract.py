@@ -148,7 +148,7 @@ class Event:
 
     def seen_by(self, seat: int | None) -> Payload:
         """Empty when this viewer learns nothing."""
-        return self.public if seat is None else {**self.public, **self.private.get(seat, {})}
+        return {**self.public, **self.private[seat]} if seat in self.private else self.public
 
 
 class Teller(Protocol[Public, Private]):

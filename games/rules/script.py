@@ -24,6 +24,9 @@ class Line(NamedTuple):
     """The bot made this move for a person."""
 
 
+_FIELDS = [(place, name, Line._field_defaults.get(name)) for place, name in enumerate(Line._fields)]
+
+
 class Scene(NamedTuple):
     """A step of a hand that is played again, with what the hand then waited for."""
 
@@ -41,7 +44,7 @@ def write(setup: Setup, lines: Iterable[Line]) -> Json:
     return {
         "setup": asdict(setup),
         "moves": [
-            {name: value for name, value in line._asdict().items() if value != Line._field_defaults.get(name)}
+            {name: line[place] for place, name, default in _FIELDS if line[place] != default}
             for line in lines
         ],
     }

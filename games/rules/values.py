@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 Value = TypeVar("Value")
 Result = TypeVar("Result")
 
+_blank, _set = object.__new__, object.__setattr__
+
 
 def changed(value: Value, /, **changes: Any) -> Value:
     """`dataclasses.replace` for a class with plain fields, without the cost of calling `__init__`."""
-    copy = object.__new__(type(value))
-    object.__setattr__(copy, "__dict__", value.__dict__ | changes)
+    copy = _blank(type(value))
+    _set(copy, "__dict__", value.__dict__ | changes)
     return copy
 
 

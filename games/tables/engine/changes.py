@@ -231,7 +231,8 @@ Change = (
     | Unpause
     | Swap
 )
-_BY_NAME = {kind.__name__.lower(): kind for kind in get_args(Change)}
+_NAMES = {kind: kind.__name__.lower() for kind in get_args(Change)}
+_BY_NAME = {name: kind for kind, name in _NAMES.items()}
 
 
 class Row(NamedTuple):
@@ -241,7 +242,7 @@ class Row(NamedTuple):
 
 
 def encode(change: Change) -> Json:
-    return {"type": type(change).__name__.lower(), **vars(change)}
+    return {"type": _NAMES[type(change)], **vars(change)}
 
 
 def decode(data: Json) -> Change:

@@ -1,7 +1,6 @@
 """What a table will do next if nobody acts, and when."""
 
 import zlib
-from collections.abc import Iterator
 
 from django.conf import settings
 
@@ -16,7 +15,21 @@ WHEN_REOPENED = 2**53
 
 
 def next_due(table: Table) -> Due | None:
-    return min(_all_due(table), default=None)
+    if table.closed:
+        return None
+    format = formats.of(table)
+    if table.hand:
+        dues = _in_hand(table, table.hand, format)
+        dues += format.due(table)
+    elif table.held:
+        dues = [Due(WHEN_REOPENED, Work.REOPEN)]
+    elif format.can_deal(table):
+        dues = [Due(table.changed_at, Work.DEAL)]
+    else:
+        dues = list(format.due(table))
+    if vote := table.room.vote:
+        dues.append(Due(0 if is_unanimous(table) else vote.until, Work.DISSOLVE))
+    return min(dues) if dues else None
 
 
 def is_unanimous(table: Table) -> bool:
@@ -28,42 +41,26 @@ def bot_moves_at(hand: LiveHand, seat: int) -> int:
     return min(asked.at + _paced(_hesitation(asked, seat)), max(hand.clock_until, asked.at))
 
 
-def _all_due(table: Table) -> Iterator[Due]:
-    if table.closed:
-        return
-    if vote := table.room.vote:
-        yield Due(0 if is_unanimous(table) else vote.until, Work.DISSOLVE)
-    format = formats.of(table)
-    if table.hand:
-        yield from _in_hand(table, table.hand, format)
-    elif table.held:
-        yield Due(WHEN_REOPENED, Work.REOPEN)
-        return
-    elif format.can_deal(table):
-        yield Due(table.changed_at, Work.DEAL)
-        return
-    yield from format.due(table)
-
-
-def _in_hand(table: Table, hand: LiveHand, format: Format) -> Iterator[Due]:
+def _in_hand(table: Table, hand: LiveHand, format: Format) -> list[Due]:
     if hand.outdated:
-        yield Due(0, Work.VOID)
-    elif table.is_paused:
-        return
-    elif not hand.asked:
+        return [Due(0, Work.VOID)]
+    if table.is_paused:
+        return []
+    if not hand.asked:
         # A pause runs from what the others last saw, so that a quick pass hides inside it.
         pause = _paced(_pause_ms(table, hand.turn))
         # An absent player is waited for with or without a choice, or the wait would show that they had one.
         waited = format.waits_until(table, hand.turn.on_clock)
-        yield Due(max(hand.shown_at + pause, hand.stepped_at + pause // 4, waited), Work.RESUME)
+        return [Due(max(hand.shown_at + pause, hand.stepped_at + pause // 4, waited), Work.RESUME)]
+    dues = []
     for index, asked in hand.asked.items():
         if table.seats[index].automatic:
-            yield Due(bot_moves_at(hand, index), Work.BOT, index)
+            dues.append(Due(bot_moves_at(hand, index), Work.BOT, index))
         else:
             # A prompt that follows an expiry on the same clock is due as soon as it is asked.
-            yield Due(
-                max(hand.clock_until, asked.at, format.waits_until(table, (index,))), Work.EXPIRE, index
-            )
+            at = max(hand.clock_until, asked.at, format.waits_until(table, (index,)))
+            dues.append(Due(at, Work.EXPIRE, index))
+    return dues
 
 
 def _pause_ms(table: Table, turn: Turn) -> int:

@@ -26,7 +26,7 @@ def for_everybody(table: Table, now: int, seats: Any = None) -> SharedState:
         "prompt": None,
         "result": None,
         "playing": list(hand.players) if hand else [],
-        "excused": sorted(table.excused),
+        "excused": sorted(hand.excused) if hand else [],
         "seats": seats or public_seats(table),
         "clock": _clock(table, now),
         "match": matches.public(table.match),
@@ -68,10 +68,10 @@ def state_frame(
 
 
 def public_seats(table: Table) -> list[PublicSeat | None]:
-    return [_public_seat(each) for each in table.seats]
+    return [public_seat(each) for each in table.seats]
 
 
-def _public_seat(seat: Seat) -> PublicSeat | None:
+def public_seat(seat: Seat) -> PublicSeat | None:
     if not seat.player:
         return None
     return {

@@ -48,9 +48,11 @@ def deal(table: Table, change: Deal, at: int) -> Stepped:
         stacks=tuple(change.stacks) if change.stacks else None,
     )
     for index in setup.players:
-        table = table.with_seat(index, stack=hand.stacks[index] if hand.stacks else 0, buy_in=None)
+        stack = hand.stacks[index] if hand.stacks else 0
         # The fleeing clock counts only time away during this hand.
-        table = table.with_seat(index, newcomer=False, ready=False, entropy="", away_since=at)
+        table = table.with_seat(
+            index, stack=stack, buy_in=None, newcomer=False, ready=False, entropy="", away_since=at
+        )
     table = changed(table, hand=changed(hand, setup=setup), last=None, answers=(), seed=change.next_seed)
     table = changed(table, match=matches.at_deal(table, setup))
     return (table, ()) if hand.outdated else take_step(table, table.game.deal(setup, _chance(hand)), at)
@@ -119,7 +121,7 @@ def take_step(
     turn = Turn(hand.turn.clock, 0, ()) if outcome else game.turn(step.state)
     added = max((table.terms.turn_seconds or 0) - turn.seconds, 0) if turn.seconds else 0
     is_new_clock = turn.clock != hand.turn.clock
-    asked, prompts = {}, dict(table.prompts)
+    asked, prompts = {}, table.prompts
     for index, prompt in turn.prompts.items():
         standing = None if is_new_clock or index == answered else hand.asked.get(index)
         if standing and standing.prompt == prompt:
@@ -127,7 +129,7 @@ def take_step(
         elif standing and standing.prompt.optional and prompt.optional:
             asked[index] = standing._replace(prompt=prompt)
         else:
-            prompts[index] = prompts.get(index, 0) + 1
+            prompts = {**prompts, index: prompts.get(index, 0) + 1}
             asked[index] = Asked(prompts[index], prompt, at)
     hand = changed(
         hand,
@@ -140,19 +142,25 @@ def take_step(
         clock_from=at if is_new_clock else hand.clock_from,
         expired=_NOBODY if is_new_clock else hand.expired,
         stepped_at=at,
-        shown_at=at if any(event.public for event in step.events) else hand.shown_at,
+        shown_at=at if is_public(step.events) else hand.shown_at,
         script=hand.script + lines,
         events=hand.events + step.events if GAMES[table.terms.game].bots.remembers else (),
     )
     return changed(table, hand=hand, prompts=prompts), step.events
 
 
+def is_public(events: tuple[Event, ...]) -> bool:
+    """Whether everybody is told something. Nearly always, the first event settles it."""
+    return bool(events and events[0].public) or any(event.public for event in events)
+
+
 def finish(table: Table, void: Void | None) -> Table | None:
     """The table between hands, or None while its hand goes on."""
-    hand, game = table.hand, table.game
+    hand = table.hand
     assert hand
     if not (void or hand.outcome):
         return None
+    game = table.game
     viewers = [*range(len(table.seats)), None]
     if void or not hand.outcome:
         # The levels, the dealer and the colours stay as they were, unless they were other players'.

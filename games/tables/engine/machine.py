@@ -36,7 +36,7 @@ from games.tables.engine.changes import (
 )
 from games.tables.engine.deadlines import next_due
 from games.tables.engine.due import Due
-from games.tables.engine.frames import public_seats
+from games.tables.engine.frames import public_seat
 from games.tables.engine.payloads import tell
 from games.tables.engine.rooms import card, members, pauses
 from games.tables.engine.state import LiveHand, Player, Seat, Table
@@ -66,7 +66,7 @@ def apply(table: Table, row: Row) -> Applied:
                 after = after.with_seat(index, waiting_since=row.at)
     after = formats.of(table).follow(table, after, row, ended)
     # `seq` rises only for those who can see this change: a common count would betray a hidden pass.
-    for_all = any(event.public for event in events) or _in_plain_sight(table) != _in_plain_sight(after)
+    for_all = hands.is_public(events) or _looks_different(table, after)
     after = changed(
         after,
         position=row.position,
@@ -176,12 +176,19 @@ def _count_in_private(before: Table, after: Table, events: tuple[Event, ...]) ->
     return counts
 
 
-def _in_plain_sight(table: Table) -> object:
-    hand = table.hand
-    clock = (
-        (hand.id, hand.clock_until, hand.turn.on_clock) if hand else [s.waiting_since for s in table.seats]
-    )
-    return public_seats(table), clock, formats.of(table).room(table, 0)
+def _looks_different(before: Table, after: Table) -> bool:
+    """To a spectator, apart from the game's own view."""
+    for old, new in zip(before.seats, after.seats, strict=True):
+        if old is not new and public_seat(old) != public_seat(new):
+            return True
+    format = formats.of(after)
+    return _clock(before) != _clock(after) or format.room(before, 0) != format.room(after, 0)
+
+
+def _clock(table: Table) -> object:
+    if hand := table.hand:
+        return hand.id, hand.clock_until, hand.turn.on_clock
+    return [seat.waiting_since for seat in table.seats]
 
 
 def _prompt_id(table: Table, seat: int) -> int | None:

@@ -93,7 +93,7 @@ class Seat:
 
     @property
     def automatic(self) -> bool:
-        return self.is_bot or self.autoplay or self.fled
+        return self.autoplay or self.fled or self.is_bot
 
     @property
     def away(self) -> bool:

@@ -10,8 +10,8 @@ from games.bots.runtime import pools
 from games.coaching.advice import choose
 from games.rules.contract import Json
 from games.tables.engine.changes import Act, Change
-from games.tables.engine.deadlines import bot_moves_at, next_due
-from games.tables.engine.due import Work
+from games.tables.engine.deadlines import bot_moves_at
+from games.tables.engine.due import Due, Work
 from games.tables.engine.state import Asked, Table
 from games.tables.scheduling import bot_moves
 
@@ -40,9 +40,8 @@ class LiveBots:
     def has_finished(self, seat: int) -> bool:
         return seat in self._thoughts and self._thoughts[seat][1].done()
 
-    def move(self, table: Table) -> list[Change]:
+    def move(self, table: Table, due: Due | None) -> list[Change]:
         """The bot's move that is due, if its answer is here. Raises if the bot failed."""
-        due = next_due(table)
         if not due or due.work is not Work.BOT or due.at > clock.now_ms() or not self.has_finished(due.seat):
             return []
         assert table.hand

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import orjson
 from django.db import Error as DatabaseError
@@ -24,7 +24,7 @@ from games.tables.engine.deadlines import next_due
 from games.tables.engine.due import Due, Work
 from games.tables.engine.machine import Applied
 from games.tables.engine.payloads import SharedState, StateFrame, Unseated, UnseatedReason
-from games.tables.engine.state import Table
+from games.tables.engine.state import Seat, Table
 from games.tables.live.alarm import Alarm
 from games.tables.live.live_bots import LiveBots
 from games.tables.live.payloads import ServerFrame
@@ -51,6 +51,21 @@ class Viewer(Protocol):
     def dismiss(self, last_frame: StateFrame) -> None: ...
 
 
+class _Seating(NamedTuple):
+    """What is worked out from a table's seats, which few rows change."""
+
+    seats: tuple[Seat, ...]
+    by_user: dict[int | None, int]
+    encoded: orjson.Fragment
+
+    @classmethod
+    def of(cls, table: Table) -> "_Seating":
+        by_user = {seat.user: index for index, seat in enumerate(table.seats)}
+        # orjson's own bytes keep the kilobytes of room that it wrote them in.
+        text = orjson.dumps(frames.public_seats(table)).decode()
+        return cls(table.seats, by_user, orjson.Fragment(text))
+
+
 class LiveTable:
     def __init__(self, table: Table, *, node: str, writer: Writer, dealer: Dealer) -> None:
         self.table = table
@@ -65,8 +80,9 @@ class LiveTable:
         self._lock = asyncio.Lock()
         self._alarm = Alarm(self._ring)
         self._bots = LiveBots(node, self._ring)
-        self._seats: tuple[object, object] = (None, None)
-        """The table's seats, and their part of a frame."""
+        self._due: Due | None = None
+        """What the table does next, as its last row worked out."""
+        self._seating = _Seating.of(table)
         self._recorded_in: object = None
         """The table's seats, when they were last seen to agree with these viewers."""
         self._tasks: set[asyncio.Task[None]] = set()
@@ -170,7 +186,7 @@ class LiveTable:
     async def _read_log(self, position: int = 0) -> None:
         rows = await in_thread(store.rows_after, self.table.id, self.table.position)
         if not self._replay(rows) or self.table.position < position:
-            self.table = await in_thread(store.load, self.table.id)
+            self._take_on(await in_thread(store.load, self.table.id))
             for viewer in list(self.viewers):
                 self._tell(viewer, (), "gone", clock.now_ms())
             self._set_alarm(next_due(self.table))
@@ -184,13 +200,16 @@ class LiveTable:
                 self._advance([machine.apply(self.table, row)])
         return True
 
+    def _take_on(self, table: Table) -> None:
+        self.table = table
+        if self._seating.seats is not table.seats:
+            self._seating = _Seating.of(table)
+
     def _advance(self, steps: Iterable[Applied]) -> None:
         now = clock.now_ms()
         for step in steps:
-            self.table = step.after
-            if self._seats[0] is not step.after.seats:
-                self._seats = step.after.seats, orjson.Fragment(orjson.dumps(frames.public_seats(step.after)))
-            change, common = step.row.change, frames.for_everybody(step.after, now, self._seats[1])
+            self._take_on(step.after)
+            change, common = step.row.change, frames.for_everybody(step.after, now, self._seating.encoded)
             reason: UnseatedReason = change.reason if isinstance(change, Leave) else "gone"
             for viewer in list(self.viewers):
                 self._tell(viewer, step.events, reason, now, common)
@@ -204,7 +223,7 @@ class LiveTable:
         now: int,
         common: SharedState | None = None,
     ) -> None:
-        seat = self.table.seat_of(viewer.user_id)
+        seat = self._seating.by_user.get(viewer.user_id)
         if seat is not None and viewer in self.spectators:
             # They have sat down. A seat counts `seq` for itself, so theirs may happen not to move.
             self.spectators.remove(viewer)
@@ -238,16 +257,17 @@ class LiveTable:
         ]
 
     def _set_alarm(self, due: Due | None) -> None:
+        self._due = due
         if due and self.viewers:
             self._bots.follow(self.table)
             self._alarm.ring_by(due.at)
 
     def _ring(self) -> None:
-        due = next_due(self.table) if self.viewers else None
-        if not due or due.at > clock.now_ms():
+        due = self._due
+        if not due or not self.viewers or due.at > clock.now_ms():
             self._set_alarm(due)
         elif due.work is Work.RESUME:
-            self.in_background(self.change(due_work.end_pause))
+            self.in_background(self.change(lambda _table: due_work.end_pause(self._due)))
         elif due.work is Work.DEAL:
             self.in_background(self._deal(self.table))
         elif due.work is not Work.BOT:
@@ -257,7 +277,7 @@ class LiveTable:
 
     async def _move_bot(self) -> None:
         try:
-            await self.change(self._bots.move)
+            await self.change(lambda table: self._bots.move(table, self._due))
         except (Illegal, NoAnswer) as error:
             # A worker asks the bot again, and has a default move for one that is faulty.
             logger.warning("A bot's move at table %s is left to a worker: %r", self.table.id, error)

@@ -46,9 +46,9 @@ def tend(table_id: str, queue: Queue) -> None:
             return
 
 
-def end_pause(table: Table) -> list[Change]:
+def end_pause(due: Due | None) -> list[Change]:
     """A web node does this and `deal` itself. They cost nobody anything, and players are waiting."""
-    due, now = next_due(table), clock.now_ms()
+    now = clock.now_ms()
     if not due or due.work is not Work.RESUME or due.at > now:
         return []
     return [Restart([]), Resume()] if now - due.at > OUTAGE_MS else [Resume()]
@@ -81,7 +81,7 @@ def _decide(queue: Queue, table: Table) -> list[Change]:
         case Work.DEAL:
             return deal([table])[0]
         case Work.RESUME:
-            return end_pause(table)
+            return end_pause(due)
         case Work.BOT:
             return [Act(due.seat, bot_moves.legal_action(table, due.seat), automatic=True)]
         case Work.TIME_UP:

@@ -20,6 +20,7 @@ from wallet import escrow
 from wallet.ledger import HOUSE, Owner
 
 _UNPLAYED: Json = {"beans": 0, "points": 0, "game": ""}
+_RECORDED = (Sit, Leave, Deal)
 
 
 class SeatedElsewhere(Exception):
@@ -28,7 +29,9 @@ class SeatedElsewhere(Exception):
 
 def concerns(step: Applied) -> bool:
     """Whether `keep` may have anything to do."""
-    return step.ended is not None or isinstance(step.row.change, Sit | Leave | Deal) or bool(_at_risk(step))
+    if step.ended or isinstance(step.row.change, _RECORDED):
+        return True
+    return bool(step.after.excused and _at_risk(step))
 
 
 def keep(steps: Sequence[Applied]) -> None:
@@ -52,9 +55,10 @@ def stakes_of(players: dict[Owner, int], house: int) -> dict[Owner, int]:
 
 
 def _claim_seats(before: Table, after: Table) -> None:
-    if gone := before.users - after.users:
+    had, has = before.users, after.users
+    if gone := had - has:
         SeatClaim.objects.filter(table__pk=after.id, user_id__in=gone).delete()
-    for user in after.users - before.users:
+    for user in has - had:
         try:
             SeatClaim.objects.create(table_id=after.id, user_id=user)
         except IntegrityError:

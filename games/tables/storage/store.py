@@ -120,12 +120,11 @@ def _decoded(rows: Sequence[tuple[int, int, Json]]) -> list[Row]:
 
 def _is_plain(steps: Commit) -> bool:
     """Whether it changes nothing in the database but the log and its head."""
-    return not any(
-        step.before.room is not step.after.room
-        or step.before.closed != step.after.closed
-        or records.concerns(step)
-        for step in steps
-    )
+    for step in steps:
+        before, after = step.before, step.after
+        if before.room is not after.room or before.closed != after.closed or records.concerns(step):
+            return False
+    return True
 
 
 @transaction.atomic

@@ -55,10 +55,13 @@ def patterns(hand: str, wild: str | None) -> tuple[Pattern, ...]:
     wilds = hand.count(wild) if wild else 0
     held = _bits(hand)
     plain = held & ~_bits(wild * 4) if wild else held
-    ranks_with = [(plain >> row * len(RANKS) & _ROW).bit_count() for row in range(4)]
+    rows = [plain >> row * len(RANKS) & _ROW for row in range(4)]
     found: list[Pattern] = []
     for kind, bare in _BARE:
-        if ranks_with[kind.copies - 1] + wilds < (kind.chain or 1):
+        row = rows[kind.copies - 1]
+        if row.bit_count() + wilds < (kind.chain or 1):
+            continue
+        if kind.chain and not wilds and not _has_run(row, kind.chain):
             continue
         # The cards that the body may use as they are, and how many gaps wild cards may fill.
         usable, spare = plain, wilds
@@ -78,6 +81,13 @@ def patterns(hand: str, wild: str | None) -> tuple[Pattern, ...]:
             made = [_with_bars(pattern, hand, wild) for pattern in made if pattern.size <= len(hand)]
         found += made
     return tuple(found)
+
+
+def _has_run(row: int, length: int) -> bool:
+    """Most hands have no chain, and need not be tried against each."""
+    for _step in range(length - 1):
+        row &= row >> 1
+    return bool(row)
 
 
 def _bits(cards: str) -> int:

@@ -8,6 +8,7 @@ from games.rules.climbing.doudizhu.kinds import SOFT_BOMB, Kind
 from games.rules.climbing.doudizhu.payloads import Details
 from games.rules.climbing.doudizhu.state import DouDizhuState, Phase
 from games.rules.contract import Outcome
+from games.rules.values import shared_by_viewers
 
 
 def bomb_factor(kind: Kind, *, wild: bool) -> int:
@@ -19,6 +20,7 @@ def _bidding_parts(bidding: Bidding) -> tuple[tuple[str, int], ...]:
     return tuple(part for part in (("bid", bidding.points), ("robs", 2**bidding.robs)) if part[1] > 1)
 
 
+@shared_by_viewers
 def shared_parts(hand: DouDizhuState) -> dict[str, int]:
     """The factors that count for everybody, so far. Those of 1 are left out."""
     parts = dict(_bidding_parts(hand.bidding))
@@ -37,7 +39,7 @@ def shared_parts(hand: DouDizhuState) -> dict[str, int]:
 
 def parts(hand: DouDizhuState, seat: int | None) -> dict[str, int]:
     """The factors whose product is what this seat stands to win or lose. Doubling counts per pair."""
-    found = shared_parts(hand)
+    found = shared_parts(hand).copy()
     if hand.landlord is None or None in hand.doubles:
         return found
     if hand.doubles[hand.landlord]:

@@ -31,7 +31,8 @@ def view(hand: DouDizhuState, seat: int | None) -> View:
         if card[0] in unseen:
             unseen[card[0]] -= 1
     rows = () if hand.phase is Phase.OVER else _pattern_rows(held, hand.wild)
-    return seen | {"players": players, "unseen": unseen, "patterns": list(rows)}
+    seen["players"], seen["unseen"], seen["patterns"] = players, unseen, list(rows)
+    return seen
 
 
 @shared_by_viewers

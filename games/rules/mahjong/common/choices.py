@@ -3,11 +3,12 @@
 from games.rules.contract import Json
 from games.rules.mahjong.common.melds import Kind
 from games.rules.mahjong.common.state import TAKING_TURNS, MahjongState, Phase, Player
-from games.rules.mahjong.common.tiles import Tile, run_from, within
+from games.rules.mahjong.common.tiles import FLOWERS, KINDS, Tile, run_from, within
 from games.rules.mahjong.common.wins import winning_tile
 
 WIN: Json = {"type": "win"}
 PASS: Json = {"type": "pass"}
+DISCARDS: dict[Tile, Json] = {tile: {"type": "discard", "tile": tile} for tile in KINDS + FLOWERS}
 
 
 def legal_actions(hand: MahjongState) -> list[Json]:
@@ -25,14 +26,15 @@ def legal_actions(hand: MahjongState) -> list[Json]:
         ]
     if hand.phase is Phase.PLAY and not player.declared:
         actions += [{"type": "declare", "tile": tile} for tile, _waits in hand.ready_discards]
-        return actions + [{"type": "discard", "tile": tile} for tile in dict.fromkeys(player.concealed)]
+        return actions + [DISCARDS[tile] for tile in dict.fromkeys(player.concealed)]
     return [*actions, PASS] if actions else []
 
 
 def default_action(hand: MahjongState, actions: list[Json]) -> Json:
     """Take a win; else pass; else discard the drawn tile, or after a claim the rightmost."""
-    discard = {"type": "discard", "tile": hand.player.drawn or hand.player.concealed[-1]}
-    return next(action for action in (WIN, PASS, discard) if action in actions)
+    if WIN in actions:
+        return WIN
+    return PASS if PASS in actions else DISCARDS[hand.player.drawn or hand.player.concealed[-1]]
 
 
 def claims_on(tile: Tile, concealed: tuple[Tile, ...], *, chows: bool) -> list[Json]:

@@ -10,7 +10,7 @@ _NINE_GATES = {parse(f"1112345678999{suit}") for suit in "mps"}
 
 
 def pungs_of(reading: Reading, kinds: Collection[Tile]) -> int:
-    return sum(tile in kinds for tile in reading.pungs)
+    return sum(tile in kinds for tile in reading.pungs) if reading.pungs else 0
 
 
 def kongs(reading: Reading) -> int:

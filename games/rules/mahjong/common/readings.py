@@ -9,6 +9,7 @@ from typing import Literal
 from games.rules.mahjong.common.melds import Kind, Meld, tiles_of
 from games.rules.mahjong.common.shapes import arrangements, is_seven_pairs, is_thirteen_orphans, waits
 from games.rules.mahjong.common.tiles import Tile, number
+from games.rules.values import changed
 
 Declared = Literal["ready", "heavenly"]
 FirstTurn = Literal["heaven", "earth", "human"]
@@ -50,8 +51,13 @@ class Win:
     def single_wait(self) -> bool:
         return len(waits(self.concealed, tiles_of(self.melds))) == 1
 
+    def under(self, **circumstances: object) -> "Win":
+        """The same tiles, won otherwise. What has been worked out from them is kept."""
+        assert circumstances.keys().isdisjoint(("concealed", "melds", "tile"))
+        return changed(self, **circumstances)
+
     def count(self, *kinds: Kind) -> int:
-        return sum(meld.kind in kinds for meld in self.melds)
+        return sum(meld.kind in kinds for meld in self.melds) if self.melds else 0
 
 
 class Place(Enum):

@@ -75,6 +75,10 @@ def waits(
     return _waits(counts_of(concealed), len(concealed), melded, distinct_pairs)
 
 
+remembered_waits = lru_cache(maxsize=4096)(waits)
+"""For the hands at a table, which stay the same over several moves. A bot's search would only flush it."""
+
+
 @lru_cache(maxsize=2048)
 def ready_discards(
     concealed: tuple[Tile, ...], melded: tuple[Tile, ...], distinct_pairs: bool

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self, TypeVar
 from games.rules.chance import Chance
 from games.rules.mahjong.common.melds import Meld, tiles_of
 from games.rules.mahjong.common.readings import Declared, Win
-from games.rules.mahjong.common.shapes import ready_discards, waits
+from games.rules.mahjong.common.shapes import ready_discards, remembered_waits
 from games.rules.mahjong.common.tiles import Tile, without
 from games.rules.mahjong.common.wall import Wall
 from games.rules.values import changed
@@ -56,7 +56,7 @@ class Player:
 
     @property
     def melded(self) -> tuple[Tile, ...]:
-        return tiles_of(self.melds)
+        return tiles_of(self.melds) if self.melds else ()
 
     @property
     def open_tiles(self) -> tuple[Tile, ...]:
@@ -117,10 +117,11 @@ class MahjongState:
     @property
     def ready_discards(self) -> tuple[tuple[Tile, tuple[Tile, ...]], ...]:
         """Each discard that leaves the active seat ready, with its waits."""
-        return ready_discards(self.player.concealed, self.player.melded, self.distinct_pairs)
+        player = self.player
+        return ready_discards(player.concealed, player.melded, self.distinct_pairs)
 
     def waits(self, standing: tuple[Tile, ...], melded: tuple[Tile, ...]) -> tuple[Tile, ...]:
-        return waits(standing, melded, self.distinct_pairs)
+        return remembered_waits(standing, melded, self.distinct_pairs)
 
     def with_player(self, seat: int, **changes: Any) -> Self:
         players = list(self.players)

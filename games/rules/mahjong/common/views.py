@@ -1,11 +1,12 @@
 """What a seat may see. A tile that it may not see is null."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from games.rules.contract import Aid, Payload
 from games.rules.mahjong.common.melds import Meld, MeldView
 from games.rules.mahjong.common.payloads import PlayerView, SharedView, Wait
-from games.rules.mahjong.common.readings import Win
+from games.rules.mahjong.common.readings import Declared, Win
 from games.rules.mahjong.common.state import TAKING_TURNS, MahjongState, Phase, Player
 from games.rules.mahjong.common.tiles import Tile, without
 from games.rules.values import shared_by_viewers
@@ -61,9 +62,9 @@ def _in_public(hand: MahjongState) -> SharedView:
 
 def player_view(player: Player, revealed: bool) -> PlayerView:
     return {
-        "tiles": list(player.standing) if revealed else [None] * len(player.standing),
+        "tiles": list(player.standing) if revealed else [None] * (len(player.concealed) - bool(player.drawn)),
         "drawn": [player.drawn if revealed else None] if player.drawn else [],
-        "melds": [_meld(meld, revealed) for meld in player.melds],
+        "melds": [_meld(meld, revealed) for meld in player.melds] if player.melds else [],
         "flowers": list(player.flowers),
         "declared": player.declared,
     }
@@ -81,13 +82,17 @@ def _hints(
     worth: Callable[[Win], int],
 ) -> list[Wait]:
     """Each wait, with the copies that this player has not seen and its fans when won on a discard."""
-    return [
-        {
-            "tile": tile,
-            "unseen": 4 - in_sight.count(tile),
-            "fans": worth(
-                Win(standing, player.melds, tile, flowers=len(player.flowers), declared=player.declared)
-            ),
-        }
-        for tile in waits
-    ]
+    wins = _wins(standing, player.melds, waits, len(player.flowers), player.declared)
+    return [{"tile": win.tile, "unseen": 4 - in_sight.count(win.tile), "fans": worth(win)} for win in wins]
+
+
+@lru_cache(maxsize=1024)
+def _wins(
+    standing: tuple[Tile, ...],
+    melds: tuple[Meld, ...],
+    waits: tuple[Tile, ...],
+    flowers: int,
+    declared: Declared | None,
+) -> tuple[Win, ...]:
+    """The very same objects move after move, which a cache of their scores finds quickest."""
+    return tuple(Win(standing, melds, tile, flowers=flowers, declared=declared) for tile in waits)

@@ -1,6 +1,7 @@
 """The tiles still to be drawn, in a ring of stacks of two."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.rules.mahjong.common.tiles import Tile
 
@@ -24,7 +25,13 @@ class Wall:
         return self.tiles[-1], Wall(self.tiles[:-1], self.places[:-1])
 
     def heights(self, stacks: int = STACKS) -> list[int]:
-        heights = [0] * stacks
-        for place in self.places:
-            heights[place // 2] += 1
-        return heights
+        return list(_heights(self.places, stacks))
+
+
+@lru_cache(maxsize=2048)
+def _heights(places: tuple[int, ...], stacks: int) -> bytes:
+    """Walls that are broken at the same place shrink alike, whatever their tiles."""
+    heights = [0] * stacks
+    for place in places:
+        heights[place // 2] += 1
+    return bytes(heights)

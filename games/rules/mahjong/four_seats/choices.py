@@ -1,7 +1,7 @@
 """What each seat may do. Buttons, bots and the server's check all come from these lists."""
 
 from games.rules.contract import Json
-from games.rules.mahjong.common.choices import PASS, WIN, claims_on, kongs_in_hand
+from games.rules.mahjong.common.choices import DISCARDS, PASS, WIN, claims_on, kongs_in_hand
 from games.rules.mahjong.common.readings import FirstTurn, Win
 from games.rules.mahjong.common.state import Phase
 from games.rules.mahjong.four_seats.rules import Rules
@@ -17,7 +17,7 @@ def own_turn(rules: Rules[F], hand: F) -> list[Json]:
         actions += [{"type": "kong", "tile": tile} for tile in kongs_in_hand(player) if tile[1] != unwanted]
     kinds = list(dict.fromkeys(player.concealed))
     first_to_go = [tile for tile in kinds if tile[1] == unwanted]
-    return actions + [{"type": "discard", "tile": tile} for tile in first_to_go or kinds]
+    return actions + [DISCARDS[tile] for tile in first_to_go or kinds]
 
 
 def open_claims(rules: Rules[F], hand: F) -> dict[int, list[Json]]:

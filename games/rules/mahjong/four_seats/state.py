@@ -63,7 +63,7 @@ class FourSeatState(MahjongState):
         return list(filter(self.plays, self.seats_from(self.dealer)))
 
     def plays(self, seat: int) -> bool:
-        return all(won.seat != seat for won in self.wins)
+        return not self.wins or all(won.seat != seat for won in self.wins)
 
     def rivals(self, seat: int) -> list[int]:
         """The other seats that have not won, from the next on."""

@@ -10,6 +10,7 @@ from games.rules.mahjong.common.tiles import CHARACTERS, Tile, number
 
 _LINKS = {0: "一般高", 3: "连六", 6: "老少副"}
 """The fan that two chows make, by the distance between them."""
+_LINK_FANS = frozenset(_LINKS.values())
 
 
 def pairs_of(reading: Reading, kinds: Collection[Tile]) -> bool:
@@ -38,7 +39,12 @@ def chow_links(reading: Reading, dropped: Collection[str], most: int) -> Counter
 
     Four chows can be joined three times before one meets a chow that it is already joined to (套算一次).
     """
-    starts = [number(tile) for tile in reading.chows]
+    return _chow_links(reading.chows, _LINK_FANS.intersection(dropped), most)
+
+
+@lru_cache(maxsize=1024)
+def _chow_links(chows: tuple[Tile, ...], dropped: frozenset[str], most: int) -> Counter[str]:
+    starts = [number(tile) for tile in chows]
     links = [
         (name, low, high)
         for low, high in combinations(range(len(starts)), 2)
@@ -46,7 +52,7 @@ def chow_links(reading: Reading, dropped: Collection[str], most: int) -> Counter
     ]
     for size in range(min(most, len(starts) - 1), 0, -1):
         for chosen in combinations(links, size):
-            uses = {(name, chow) for name, *chows in chosen for chow in chows}
+            uses = {(name, chow) for name, *pair in chosen for chow in pair}
             joined = {chow for _, chow in uses}
             if len(uses) == 2 * size and len(joined) > size:
                 return Counter(name for name, *_ in chosen)

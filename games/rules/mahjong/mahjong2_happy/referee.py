@@ -29,4 +29,4 @@ def judge_fans(case: Json) -> Json:
     check_circumstances(win)
     if win.wall_last and (win.about_kong or win.first_turn):
         raise Illegal("impossible", gettext_noop("A fished tile comes from no kong and on no first turn."))
-    return {"total": found.total, "points": found.points, "fans": found.fans}
+    return {"total": found.total, "points": found.points, "fans": dict(found.fans)}

@@ -1,5 +1,7 @@
 """Counting a won hand: one point a fan, at least 1 and at most 13."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.rules.mahjong.common.fans import tally
@@ -9,7 +11,7 @@ from games.rules.mahjong.mahjong2_happy.fans import BY_ID, FANS, LIMIT
 
 class Score(NamedTuple):
     total: int
-    fans: dict[str, int]
+    fans: Mapping[str, int]
     """How often each counts."""
 
     @property
@@ -17,6 +19,7 @@ class Score(NamedTuple):
         return max(1, min(self.total, LIMIT))
 
 
+@lru_cache(maxsize=2048)
 def score(win: Win) -> Score | None:
     """The best reading, or None if the hand has not won."""
     return max(map(_count, readings(win, distinct_pairs=True)), key=_rank, default=None)

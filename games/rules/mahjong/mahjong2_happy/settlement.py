@@ -15,8 +15,7 @@ def count(hand: HappyState, seat: int, win: Win) -> Score:
     """Score a win with what this game adds to its circumstances."""
     fished = bool(hand.sea)
     found = score(
-        replace(
-            win,
+        win.under(
             self_drawn=win.self_drawn or fished,
             wall_last=fished,
             flowers=win.tiles.count(hand.bonus),

@@ -109,7 +109,7 @@ class McrMahjong(FourSeatMahjong[McrState]):
 
     def hint(self, hand: McrState, seat: int, win: Win) -> WaitWorth:
         win = hand.with_winds(seat, win)
-        return {"fans": earned(win), "drawn": earned(replace(win, self_drawn=True))}
+        return {"fans": earned(win), "drawn": earned(win.under(self_drawn=True))}
 
     def objection(self, hand: McrState, seat: int, win: Win) -> Objection | None:
         fans = earned(hand.with_winds(seat, win))

@@ -1,6 +1,6 @@
 """The state of one hand of competition mahjong, with its place in the four rounds of four hands."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from games.rules.mahjong.common.readings import Win
 from games.rules.mahjong.common.tiles import WINDS, Tile
@@ -22,4 +22,4 @@ class McrState(FourSeatState):
         return WINDS[(seat - self.dealer) % SEATS]
 
     def with_winds(self, seat: int, win: Win) -> Win:
-        return replace(win, own_wind=self.wind_of(seat), round_wind=self.round_wind)
+        return win.under(own_wind=self.wind_of(seat), round_wind=self.round_wind)

@@ -1,10 +1,13 @@
 """The tiles that a hand waits on, the knitted shapes included."""
 
+from functools import lru_cache
+
 from games.rules.mahjong.common import shapes
 from games.rules.mahjong.common.tiles import Tile, in_order, without
 from games.rules.mahjong.mahjong_mcr import knitted
 
 
+@lru_cache(maxsize=4096)
 def waits(standing: tuple[Tile, ...], melded: tuple[Tile, ...]) -> tuple[Tile, ...]:
     """A fifth copy is no wait."""
     found = shapes.waits(standing, melded)

@@ -7,7 +7,7 @@ from math import ceil
 from games.rules.contract import Step
 from games.rules.mahjong.common.fans import itemised
 from games.rules.mahjong.common.readings import Win
-from games.rules.mahjong.common.shapes import waits
+from games.rules.mahjong.common.shapes import remembered_waits
 from games.rules.mahjong.common.tiles import Tile
 from games.rules.mahjong.common.wins import manner
 from games.rules.mahjong.four_seats.play import pay
@@ -102,7 +102,7 @@ def at_wall_end(hand: SichuanState) -> Step[SichuanState]:
 def waits_of(hand: SichuanState, seat: int) -> tuple[Tile, ...]:
     player, void = hand.players[seat], hand.voids[seat]
     standing = player.standing
-    found = waits(standing, player.melded)
+    found = remembered_waits(standing, player.melded)
     return found if found and all(tile[1] != void for tile in standing) else ()
 
 
