@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
@@ -19,6 +20,8 @@ from bowang.core.jobs.queues import Queue
 
 logger = logging.getLogger(__name__)
 
+_STAGGER_SECONDS = 0.19
+
 
 @signals.task_postrun.connect
 def _hand_back_connection(state: str | None, **unused: Any) -> None:
@@ -29,6 +32,12 @@ def _hand_back_connection(state: str | None, **unused: Any) -> None:
 
 class SharedScheduler(Scheduler):
     """Every worker keeps the schedule, and the first to claim a period sends its job. None is the leader."""
+
+    def setup_schedule(self) -> None:
+        """Spread over the second, as jobs that run together hold up a move for the sum of their times."""
+        super().setup_schedule()
+        for place, entry in enumerate(self.schedule.values()):
+            entry.last_run_at = self.app.now() - timedelta(seconds=place * _STAGGER_SECONDS % 1)
 
     def adjust(self, n: Any, drift: float = 0) -> Any:
         """Celery's own wakes 10 ms before each job, and spins until it is due."""
