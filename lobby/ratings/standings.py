@@ -1,18 +1,24 @@
 """Count finished hands into each player's statistics and rating, in a periodic task."""
 
+from collections.abc import Iterable
+from uuid import UUID
+
 from django.db import transaction
 
 from accounts.models import User
 from bowang.core.db import sql
 from bowang.core.jobs import low_priority
 from games.registry import GAMES
-from games.tables.models import HandRecord
+from games.tables.models import HandRecord, Participant
 from lobby.ratings import formula
 from lobby.ratings.formula import Finish, Skill
 from lobby.ratings.models import Standing, UncountedHand
 
 # A backlog must not keep the worker from its other tasks.
-_HANDS_A_RUN = 100
+_TRANSACTIONS_A_RUN = 100
+# Building a statement costs far more than counting a hand, but moves wait for each transaction.
+_HANDS_A_TRANSACTION = 12
+_COUNTED = ("hands", "wins", "best", "rated_hands", "met", "opponents", "grade", "rating", "deviation")
 
 
 def count_later(hand_ids: list[str]) -> None:
@@ -21,14 +27,19 @@ def count_later(hand_ids: list[str]) -> None:
 
 
 def count_waiting_hands() -> None:
-    """Oldest first. Two runs at once queue on the oldest row, and only one of them finds it still there."""
+    """Oldest first. Two runs at once queue on the oldest rows, and only one finds them still there."""
     waiting = UncountedHand.objects.order_by("pk")
-    for _each in low_priority.giving_way(range(waiting[:_HANDS_A_RUN].count())):
+    for _each in low_priority.giving_way(range(waiting[:_TRANSACTIONS_A_RUN].count())):
         with transaction.atomic():
-            if not (oldest := waiting.select_for_update().first()):
+            oldest = list(waiting.select_for_update().values_list("hand", flat=True)[:_HANDS_A_TRANSACTION])
+            if not oldest:
                 return
-            _count(HandRecord.objects.only("game", "terms", "result").get(pk=oldest.hand_id))
-            oldest.delete()
+            records = HandRecord.objects.only("game", "terms", "result").in_bulk(oldest)
+            # One game at a time, whose standings one statement locks in order.
+            game = records[oldest[0]].game
+            hands = [records[hand] for hand in oldest if records[hand].game == game]
+            _count_all(game, [hand for hand in hands if _counts(hand)])
+            UncountedHand.objects.filter(hand__in=hands).delete()
 
 
 def of(user: User) -> list[Standing]:
@@ -45,13 +56,30 @@ def erase(user: User) -> None:
     Standing.objects.filter(user=user).delete()
 
 
-def _count(hand: HandRecord) -> None:
+def _counts(hand: HandRecord) -> bool:
+    return bool(hand.result and not hand.result["void"] and hand.terms["kind"] != "practice")
+
+
+def _count_all(game: str, hands: list[HandRecord]) -> None:
+    seats: dict[UUID, dict[int, int]] = {hand.pk: {} for hand in hands}
+    parts = Participant.objects.filter(hand__in=hands).order_by("user")
+    for hand_id, user, seat in parts.values_list("hand", "user", "seat"):
+        seats[hand_id][user] = seat
+    standings = _lock(game, sorted({user for users in seats.values() for user in users}))
+    for hand in hands:
+        # One who has since deleted their account stands in as a newcomer, and is not saved.
+        players = [standings.get(user) or _newcomer(game, user) for user in seats[hand.pk]]
+        _count(hand, players, seats[hand.pk].values())
+    changes = [
+        {name: getattr(standing, name) for name in ("pk", *_COUNTED)} for standing in standings.values()
+    ]
+    sql.update(Standing, changes)
+
+
+def _count(hand: HandRecord, standings: list[Standing], seats: Iterable[int]) -> None:
     result = hand.result
-    if not result or result["void"] or hand.terms["kind"] == "practice":
-        return
-    seats = dict(hand.participants.order_by("user").values_list("user", "seat"))
-    standings = _lock(hand.game, list(seats))
-    finishes = [Finish(result["points"][seat], result["players"][seat]["fled"]) for seat in seats.values()]
+    assert result
+    finishes = [Finish(result["points"][seat], result["players"][seat]["fled"]) for seat in seats]
     for standing, finish in zip(standings, finishes, strict=True):
         standing.hands += 1
         if finish.won:
@@ -65,18 +93,16 @@ def _count(hand: HandRecord) -> None:
             met = [standings[other].user_id for other in formula.opponents(index, finishes)]
             _take_on(standings[index], skill, met)
 
-    for standing in standings:
-        if standing.pk:
-            standing.save(force_update=True)
 
-
-def _lock(game: str, users: list[int]) -> list[Standing]:
-    """One who has since deleted their account stands in as a newcomer, and is not saved."""
-    fresh = {user: Standing(user_id=user, game=game, **formula.NEWCOMER._asdict()) for user in users}
+def _lock(game: str, users: list[int]) -> dict[int, Standing]:
     present = User.objects.filter(pk__in=users, deleted_at=None).order_by("pk").values_list("pk", flat=True)
-    Standing.objects.bulk_create([fresh[user] for user in present], ignore_conflicts=True)
+    Standing.objects.bulk_create([_newcomer(game, user) for user in present], ignore_conflicts=True)
     rows = Standing.objects.filter(game=game, user__in=users).select_for_update().order_by("user")
-    return list((fresh | {standing.user_id: standing for standing in rows}).values())
+    return {standing.user_id: standing for standing in rows}
+
+
+def _newcomer(game: str, user: int) -> Standing:
+    return Standing(user_id=user, game=game, **formula.NEWCOMER._asdict())
 
 
 def _take_on(standing: Standing, skill: Skill, met: list[int]) -> None:

@@ -1,5 +1,6 @@
 import pytest
 from django.db import connection
+from django.db.models import QuerySet
 from django.test.utils import CaptureQueriesContext
 
 from accounts import friends, services
@@ -69,11 +70,21 @@ def test_hands_are_counted_once_and_in_order_with_no_message_and_many_runs_at_on
         assert standings.of(user)[0].rating == skills[seat].rating
 
 
+def test_hands_of_several_games_that_wait_together_each_count_for_their_own(drive):
+    tables = [drive(game=game) for game in ("auction", "mahjong2", "auction")]
+    for table in tables:
+        table.deal().play_out()
+    tasks.count_hands.run()
+    for table in tables:
+        for user in table.users:
+            assert [(each.game, each.hands) for each in standings.of(user)] == [(table.table.terms.game, 1)]
+
+
 def test_a_count_that_fails_half_way_is_done_again(drive, monkeypatch):
     table = drive(game="auction").deal()
     table.play_out()
     with monkeypatch.context() as broken:
-        broken.setattr(UncountedHand, "delete", lambda self: 1 / 0)
+        broken.setattr(QuerySet, "delete", lambda self: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             tasks.count_hands.run()
     tasks.count_hands.run()
