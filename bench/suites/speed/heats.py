@@ -1,7 +1,6 @@
 """One run of one server: start it afresh, let the driver play, and kill it."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -12,13 +11,13 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from bench.suites.capacity.revisions import WORKING_TREE, Revision
 from bench.suites.speed import disk
 from bench.surroundings import clean_environment, spare_port
 
 ROOT = Path(__file__).resolve().parents[3]
 _PEERS = ROOT / "bench" / "peers"
-_HALL = [sys.executable, "-m", "bench.suites.speed.hall"]
-_OTHERS = {
+OTHERS = {
     "relay": ("relay", [sys.executable, "-m", "bench.suites.speed.relay"], []),
     "relay_plain_daphne": ("relay", [sys.executable, "-m", "bench.suites.speed.relay"], ["plain"]),
     "boardgame_io": ("boardgame", ["node", str(_PEERS / "boardgame.js")], []),
@@ -39,11 +38,12 @@ class Heat:
     soak_minutes: int = 0
     warm_up: float = 1
     pace: int = 500
+    revision: Revision = WORKING_TREE
 
     def run(self, scratch: Path) -> Figures:
         port = str(spare_port())
-        if self.server in _OTHERS:
-            client, program, flags = _OTHERS[self.server]
+        if self.server in OTHERS:
+            client, program, flags = OTHERS[self.server]
             tables = [{"id": number, "tokens": [""] * 3} for number in range(self.tables)]
             with _serving([*program, port, *flags], self._environment(scratch), "ready") as pid:
                 return self._drive({"client": client, "tables": tables, "recordings": []}, port, pid)
@@ -52,16 +52,27 @@ class Heat:
         shutil.copytree(self.stock(scratch), home)
         plan = json.loads((home / "plan.json").read_text())
         began_ms = round(1000 * time.time())
-        with _serving([*_HALL, "serve", "--port", port], self._environment(home), "Ctrl-C") as pid:
+        with _serving([*self._hall, "serve", "--port", port], self._environment(home), "Ctrl-C") as pid:
             figures = self._drive(plan | {"client": "hall"}, port, pid)
         return figures | disk.records(home, began_ms) | (disk.flush_times(home) if self.paced else {})
 
     def stock(self, scratch: Path) -> Path:
-        home = scratch / f"{self.server}-{self.tables}-{self.soak_minutes}"
+        home = scratch / f"{self.server}-{self.tables}-{self.soak_minutes}-{self.revision.name}"
         if not home.exists():
-            command = [*_HALL, "stock", self.server, str(self.tables)]
-            subprocess.run(command, env=self._environment(home), cwd=ROOT, check=True)
+            command = [*self._hall, "stock", self.server, str(self.tables)]
+            subprocess.run(command, env=self._environment(home), check=True)
         return home
+
+    @property
+    def _hall(self) -> list[str]:
+        """Each revision runs its own, which fits its internals. Release 0.1.0 has it in `bench/race`."""
+        package = (
+            "bench.race"
+            if (self.revision.source / "bench" / "race" / "hall.py").exists()
+            else "bench.suites.speed"
+        )
+        # Without -P, the current folder's code would come before the revision's.
+        return [self.revision.python, "-P", "-m", f"{package}.hall"]
 
     def _environment(self, home: Path) -> dict[str, str]:
         return clean_environment() | {
@@ -70,11 +81,11 @@ class Heat:
             # A soak needs hands that end, or it would measure only their growing scripts.
             "COUNTER_MOVES": "45" if self.soak_minutes else "3000",
             "NODE_ENV": "production",
-            "PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "platform")]),
+            "PYTHONPATH": self.revision.import_path,
         }
 
     def _drive(self, plan: Figures, port: str, pid: int) -> Figures:
-        whole = json.dumps(asdict(self) | plan | {"address": f"127.0.0.1:{port}", "pid": pid})
+        whole = json.dumps(asdict(self) | plan | {"address": f"127.0.0.1:{port}", "pid": pid}, default=str)
         limit = 600 + 60 * self.soak_minutes
         output = subprocess.check_output(
             ["node", _PEERS / "driver.js"], input=whole, text=True, timeout=limit
@@ -84,7 +95,7 @@ class Heat:
 
 @contextmanager
 def _serving(command: list[str], environment: dict[str, str], when_ready: str) -> Iterator[int]:
-    with subprocess.Popen(command, env=environment, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
             if not any(when_ready in line for line in process.stdout):
