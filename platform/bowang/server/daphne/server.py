@@ -11,7 +11,8 @@ from bowang.core.realtime.sockets import WRITE_TEXT
 from bowang.server.daphne import fast_frames
 
 SERVICE_RESTART = 1012
-_CHECKED_AT_A_STRETCH = 50
+_CHECKED_AT_A_STRETCH = 10
+"""Sockets that opened together are due a ping together, and a ping costs about as much as a move."""
 _PATIENCE_SECONDS = 8
 """How long a stopping node waits for its sockets' work, and then again for its requests."""
 
@@ -64,7 +65,7 @@ async def _check_timeouts(server: Any) -> None:
     while True:
         for count, each in enumerate(list(server.connections)):
             if not count % _CHECKED_AT_A_STRETCH:
-                await asyncio.sleep(0.005)
+                await asyncio.sleep(0.003)
             if each in server.connections:
                 with suppress(Exception):  # It has closed under us.
                     each.check_timeouts()
