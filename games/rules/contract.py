@@ -148,7 +148,9 @@ class Event:
 
     def seen_by(self, seat: int | None) -> Payload:
         """Empty when this viewer learns nothing."""
-        return {**self.public, **self.private[seat]} if seat in self.private else self.public
+        if seat is None or seat not in self.private:
+            return self.public
+        return {**self.public, **self.private[seat]}
 
 
 class Teller(Protocol[Public, Private]):
