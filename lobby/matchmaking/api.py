@@ -55,6 +55,7 @@ class ListedGame(serializers.Serializer[Any]):
     name = serializers.CharField()
     min_seats = serializers.IntegerField()
     max_seats = serializers.IntegerField()
+    match_seats = serializers.IntegerField(help_text="How many players a quick match needs.")
     open_seating = serializers.BooleanField()
     tiers = GameTier(many=True, help_text="Cheapest first.")
     options = GameOption(many=True)
@@ -128,6 +129,7 @@ def _game(listed: Listing, crowds: dict[tuple[str, str], matching.Crowd]) -> Jso
         "name": _(listed.name),
         "min_seats": game.min_seats,
         "max_seats": game.max_seats,
+        "match_seats": matching.players_needed(listed),
         "tiers": [
             {"id": tier.id, "name": _(tier.name), "base": tier.base, "entry": tier.entry, "cap": tier.cap}
             | crowds[game.id, tier.id]._asdict()

@@ -166,7 +166,7 @@ def _try_running_tables(user: User, listed: Listing, tier: Tier, leaving: str | 
 @transaction.atomic
 def _try_new_table(user: User, listed: Listing, tier: Tier, with_bots: bool, *, guests: bool) -> None:
     game = listed.game
-    needed = game.min_seats if game.open_seating else listed.seats
+    needed = players_needed(listed)
     queue = waiting().filter(game=game.id, tier=tier.id, user__is_active=True)
     if not guests:
         queue = queue.filter(user__username__isnull=False)
@@ -190,3 +190,7 @@ def _try_new_table(user: User, listed: Listing, tier: Tier, with_bots: bool, *, 
         terms = Terms(game.id, "match", listed.seats, options, tier, settings.BOWANG_FORFEIT_PERCENT)
         bots = 0 if enough else dealing.company(game, terms.seats) - len(players)
         seating.open_table(terms=terms, players=players, bots=bots, shuffle=True)
+
+
+def players_needed(listed: Listing) -> int:
+    return listed.game.min_seats if listed.game.open_seating else listed.seats

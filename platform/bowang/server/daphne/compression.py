@@ -27,7 +27,7 @@ def accept(offers: Sequence[object]) -> PerMessageDeflateOfferAccept | None:
             and not offer.request_no_context_takeover
             and not 0 < offer.request_max_window_bits < _WINDOW_BITS
         ):
-            return PerMessageDeflateOfferAccept(
+            return PerMessageDeflateOfferAccept(  # type: ignore[no-untyped-call]
                 offer, request_no_context_takeover=True, max_message_size=LARGEST_MESSAGE
             )
     return None
