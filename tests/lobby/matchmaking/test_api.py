@@ -156,3 +156,8 @@ def test_sitting_elsewhere_is_refused_in_mid_hand_and_frees_the_seat_after_it(dr
     table.play_out()
     caller("post", "practice/", game="mahjong2")
     assert table.table.occupied == (1,)
+
+
+def test_the_list_of_games_says_how_many_a_quick_match_needs(client, database):
+    needed = {game["id"]: game["match_seats"] for game in client.get("/api/v1/games/").json()}
+    assert (needed["paodekuai"], needed["holdem"], needed["guandan"]) == (3, 2, 4)
