@@ -9,6 +9,7 @@ from bowang.core import clock
 from games.registry import GAMES
 from games.rules.contract import Json
 from games.rules.explaining import Item
+from games.tables import cast
 from games.tables.models import HandRecord, Participant
 from games.tables.replays import history
 from games.tables.replays.hand_access import Viewing
@@ -80,7 +81,7 @@ def _why_cut(hand: HandRecord, result: Json, seat: int) -> list[str]:
         return [_("Cut to the beans that you had at the deal.")]
     limits = [
         _limit_of(player, cuts[each], cap)
-        for each, player in enumerate(history.players(hand))
+        for each, player in enumerate(cast.all_in_character(hand.table_id, history.players(hand)))
         if player and each in _causes(result, seat)
     ]
     if cuts[seat] == "forfeit":
@@ -105,11 +106,10 @@ def _causes(result: Json, seat: int) -> set[int]:
 
 
 def _limit_of(player: Json, cut: str, cap: str) -> str:
-    name = f"{_('House bot')} {player['name']}".strip() if player["bot"] else player["name"]
     if cut == "cap":
         text = _("%(name)s reached this table's cap of %(cap)s beans a hand.")
     elif player["bot"]:
         text = _("%(name)s could win or lose only what the hall staked for it.")
     else:
         text = _("%(name)s could win or lose only the beans that they had at the deal.")
-    return text % {"name": name, "cap": cap}
+    return text % {"name": cast.shown_name(player), "cap": cap}

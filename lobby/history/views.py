@@ -19,7 +19,8 @@ from accounts.sessions import signed_in
 from bowang.core.errors import Refusal
 from bowang.core.http import error_responses, paging
 from games.rules.contract import Json
-from games.tables import access
+from games.tables import access, cast
+from games.tables.models import HandRecord
 from games.tables.replays import history
 from games.tables.replays.hand_access import Viewing, hand_for
 from lobby.catalogue import services as catalogue
@@ -55,8 +56,9 @@ def played(request: HttpRequest) -> HttpResponse:
     page = paging.page(request, history.played_by(signed_in(request), game=game))
     lines = [
         line
+        | {"opponents": [_shown(part.hand, each["seat"], each) for each in line["opponents"]]}
         | {"coached": coaching.has_coach(line["game"]), "why_void": replays.why_void(line["void_reason"])}
-        for line in map(replays.summary, page.rows)
+        for part, line in zip(page.rows, map(replays.summary, page.rows), strict=True)
     ]
     context = {"page": page, "lines": lines, "listings": catalogue.known_listings(), "game": game}
     return render(request, "hands/history.html", context)
@@ -82,7 +84,8 @@ def replay_page(
 ) -> HttpResponse:
     steps, players = history.document(viewing)["steps"], history.players(viewing.hand)
     context = _context(viewing, home, hand=str(viewing.hand.id), steps=steps)
-    context |= {"views": [(seat, players[seat]) for seat in viewing.seats], "last": len(steps) - 1}
+    views = [(seat, _shown(viewing.hand, seat, each)) for seat in viewing.seats if (each := players[seat])]
+    context |= {"views": views, "last": len(steps) - 1}
     return render(request, "hands/replay.html", context | {"for_staff": for_staff})
 
 
@@ -137,7 +140,9 @@ def unshare(request: HttpRequest, viewing: Viewing, home: str) -> HttpResponse:
 
 
 def _context(viewing: Viewing, home: str, **config: object) -> Json:
-    shown = {"seat": viewing.seat, "result": history.result(viewing), "terms": viewing.terms}
+    result = history.result(viewing)
+    result["players"] = cast.all_in_character(viewing.hand.table_id, result["players"])
+    shown = {"seat": viewing.seat, "result": result, "terms": viewing.terms}
     shown["is_own"] = viewing.is_own
     return {
         "viewing": viewing,
@@ -147,6 +152,11 @@ def _context(viewing: Viewing, home: str, **config: object) -> Json:
         "reviewable": viewing.own and coaching.has_coach(viewing.hand.game) and not viewing.result["void"],
         "config": script_config(viewing.listing) | shown | config,
     }
+
+
+def _shown(hand: HandRecord, seat: int, player: Json) -> Json:
+    player = cast.in_character(hand.table_id, seat, player)
+    return {"name": cast.shown_name(player), "avatar": player["avatar"]}
 
 
 def _file_name(viewing: Viewing) -> str:

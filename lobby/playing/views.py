@@ -15,7 +15,7 @@ from accounts import friends
 from accounts.models import User
 from accounts.sessions import signed_in
 from games.registry import GAMES
-from games.tables import access, owners, passes
+from games.tables import access, cast, owners, passes
 from games.tables.engine.state import Table
 from games.tables.live import chat, phrases
 from games.tables.scheduling import dealing
@@ -63,6 +63,7 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
             "table": found.id,
             "user": user.pk,
             "seat": found.seat_of(user.pk),
+            "cast": cast.for_script(found.id, terms.seats),
             "near": _near_seat(user, found),
             "terms": asdict(terms),
             "home": home.url if home else reverse("lobby"),

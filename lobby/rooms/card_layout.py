@@ -8,6 +8,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from games.registry import GAMES
+from games.tables import cast
 from games.tables.models import ScoreCard, ScoredHand, ScoreRow
 from games.tables.storage import score_cards
 
@@ -56,8 +57,8 @@ def sides(card: ScoreCard) -> list[Side]:
         row: Line(
             id=row.pk,
             user=row.user_id,
-            name=row.user.shown_name if row.user else f"{_('House bot')} {(row.bot_seat or 0) + 1}",
-            avatar=row.user.shown_avatar if row.user else "bot",
+            name=row.user.shown_name if row.user else cast.labelled(_bot(card, row).name),
+            avatar=row.user.shown_avatar if row.user else _bot(card, row).avatar,
             points=row.points,
             rank=_rank(row, rows),
             won=row in winners,
@@ -92,6 +93,10 @@ def hands(scored: Iterable[ScoredHand], lines: list[Line], *, reader: int) -> li
         )
         for hand in scored
     ]
+
+
+def _bot(card: ScoreCard, row: ScoreRow) -> cast.Character:
+    return cast.character(card.table_id, row.bot_seat or 0)
 
 
 def _rank(row: ScoreRow, rows: list[ScoreRow]) -> int | None:

@@ -1,6 +1,7 @@
 """The pages that open and join private rooms."""
 
 import re
+from dataclasses import replace
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -16,7 +17,8 @@ from bowang.core.errors import Refusal
 from bowang.core.http.addresses import client_address
 from games.registry import GAMES
 from games.rules.listing import Listing
-from games.tables.engine.state import Table
+from games.tables import cast
+from games.tables.engine.state import Player, Table
 from lobby.catalogue import services as catalogue
 from lobby.rooms import presets, settings, summary
 from lobby.rooms import services as rooms
@@ -90,6 +92,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         "room": room,
         "table": table,
         "listing": GAMES[table.terms.game].listing,
+        "guests": [_guest(table, seat) for seat in range(len(table.seats))],
         "is_full": len(table.occupied) == len(table.seats),
         "room_settings": summary.describe(table.terms),
         "newcomer": newcomer,
@@ -97,6 +100,14 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         "error": error,
     }
     return render(request, "lobby/invitation.html", context)
+
+
+def _guest(table: Table, seat: int) -> Player | None:
+    player = table.seats[seat].player
+    if player is None or player.user is not None:
+        return player
+    bot = cast.character(table.id, seat)
+    return replace(player, name=cast.labelled(bot.name, player.level), avatar=bot.avatar)
 
 
 def table_context(request: HttpRequest, table: Table) -> dict[str, object]:

@@ -2,12 +2,14 @@
  * The chat panel and its speech bubbles, for the players' and the spectators' table pages.
  * @import { ErrorFrame, Said, Say, Words } from "@server/games/tables/live"
  * @import { Seats } from "./seats.js"
+ * @import { State } from "./types.js"
  */
 import { showBubble } from "./bubbles.js";
 import { config } from "./config.js";
 import { byId, element } from "./dom.js";
 import { panel } from "./panel.js";
 import { isOn, turn } from "./preferences.js";
+import { reactionTo } from "./reactions.js";
 import { _ } from "./words.js";
 
 const RECENT_LINES = 30;
@@ -29,6 +31,7 @@ export class Chat {
     this.input = this.panel.querySelector("input");
     /** What was typed and sent, until it comes back. */
     this.draft = "";
+    this.hadResult = false;
 
     byId("show-chat").addEventListener("click", () => {
       this.trouble.textContent = "";
@@ -67,6 +70,13 @@ export class Chat {
     // While the panel is open the list speaks for itself, and the page behind it is silent.
     byId("heard").replaceChildren(element("p", "", `${speaker.name}: ${text}`));
     showBubble(this.seats, seat, text, Boolean(emoji));
+  }
+
+  /** @param {State} state Already drawn, as a bot's bubble keeps off the cards. */
+  react(state) {
+    const reaction = reactionTo(state, this.hadResult);
+    this.hadResult = Boolean(state.result);
+    if (reaction && !isOn("hush")) showBubble(this.seats, reaction.seat, reaction.text, false);
   }
 
   /**

@@ -48,7 +48,8 @@ class Plate {
       this.avatar.dataset.shown = seat?.avatar ?? "";
       this.avatar.replaceChildren(seat ? emblem(seat.avatar) : "");
     }
-    this.name.textContent = seat ? playerName(seat) : _("Empty seat");
+    // A level's badge says that this is a bot, and a plate has no room to say it twice.
+    this.name.textContent = seat ? (seat.level ? seat.name : playerName(seat)) : _("Empty seat");
     this.root.classList.toggle("away", Boolean(seat?.away || seat?.fled || seat?.left));
     this.badges.replaceChildren();
     if (!seat) return;

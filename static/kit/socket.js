@@ -3,6 +3,7 @@
  * @import { ClientFrame, ErrorFrame, Said, ServerFrame } from "@server/games/tables/live"
  * @import { Json, State } from "./types.js"
  */
+import { inCharacter } from "./cast.js";
 import { Outbox } from "./outbox.js";
 
 const PING_MS = 4000;
@@ -164,7 +165,7 @@ export class TableSocket {
     }
     this.seq = state.seq;
     this.outbox.update(state, isNewConnection);
-    this.listener.state(state);
+    this.listener.state(inCharacter(state));
   }
 }
 

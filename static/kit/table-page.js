@@ -76,6 +76,7 @@ function open(game) {
     actions.autoplay = Boolean(state.seats[seat]?.autoplay);
     actions.prompt = state.prompt?.id;
     draw(state);
+    chat.react(state);
     interval.update(state);
     welcome.update(state);
     if (needsBeans) void showBeans();

@@ -41,6 +41,7 @@ export function watch(game) {
     seats.update(state);
     updatePortraits(state);
     draw(state);
+    chat.react(state);
     showResult(state);
     for (const each of waits) each.update(state);
     const hasRoom = state.seats.includes(null);

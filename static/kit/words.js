@@ -47,4 +47,4 @@ export function minutesAndSeconds(ms) {
 export const botLevels = () => ({ easy: _("Easy bot"), normal: _("Normal bot"), expert: _("Expert bot") });
 
 /** @param {import("@server/games/tables/engine").Player} player */
-export const playerName = (player) => (player.bot ? `${_("House bot")} ${player.name}`.trim() : player.name);
+export const playerName = (player) => (player.bot ? _("%(name)s (bot)", { name: player.name }) : player.name);

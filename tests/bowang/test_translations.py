@@ -92,7 +92,7 @@ def test_a_page_gets_the_script_messages_of_the_hall_and_of_its_own_family(clien
 
     [address] = re.findall(r'src="(/messages\.js[^"]*)"', script("/games/holdem/rules/"))
     address = address.replace("&amp;", "&")
-    assert '"House bot"' in script(address)
+    assert '"Easy bot"' in script(address)
     # A browser keeps it, so it is the address that says which language, and which release's.
     kept = client.get(address, headers={"accept-language": "en"})
     assert kept.text == script(address)
@@ -102,4 +102,4 @@ def test_a_page_gets_the_script_messages_of_the_hall_and_of_its_own_family(clien
     assert '"%(fans)s fan"' not in script(address)
     assert '"%(fans)s fan"' in script("/messages.js?family=mahjong")
     assert script("/messages.js?family=../%00") == script("/messages.js")
-    assert '"House bot"' in script("/messages.js")
+    assert '"Easy bot"' in script("/messages.js")

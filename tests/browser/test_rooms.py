@@ -32,7 +32,7 @@ def test_a_room_from_its_settings_to_a_rematch_and_a_vote(phone):
     roster = host.locator("#waiting .roster")
     roster.get_by_role("button", name="+ Easy bot").tap()
     roster.get_by_role("button", name="Remove").tap()
-    expect(roster).not_to_contain_text("House bot")
+    expect(roster.locator(".badge", has_text="Easy bot")).to_have_count(0)
 
     friend.goto(host.locator(".invite .link").text_content() + "?from=singlemessage")
     expect(friend.get_by_role("heading", name=NAME)).to_be_visible()

@@ -150,5 +150,5 @@ function about(seat, host, isPlaying) {
     seat.away && !seat.left && element("span", "badge", _("Away")),
     seat.fled && element("span", "badge", _("Fled")),
   );
-  return element("span", "who", element("span", "name", playerName(seat)), marks);
+  return element("span", "who", element("span", "name", seat.level ? seat.name : playerName(seat)), marks);
 }

@@ -18,7 +18,7 @@ test("a cut is told to its own seat, and by name to the others", () => {
 });
 
 test("a bot has a stake and no beans of its own", () => {
-  assert.match(why([null, "balance"], 0)[0], /^House bot Bao .* the hall staked/);
+  assert.match(why([null, "balance"], 0)[0], /^Bao \(bot\) .* the hall staked/);
   assert.match(why(["balance", null], 1)[0], /^Lin .* beans that they had/);
 });
 
