@@ -15,7 +15,7 @@ from tests.support.callers import browser_of
 
 
 def test_the_fullest_table_has_no_character_twice_and_tables_differ():
-    seats = max(max(each.listing.game.seats) for each in GAMES.values())
+    seats = max(each.listing.game.max_seats for each in GAMES.values())
     tables = [tuple(cast.character(UUID(int=table), seat) for seat in range(seats)) for table in range(60)]
     assert all(len(set(table)) == seats for table in tables)
     assert {table[0] for table in tables} == set(cast.CAST)
