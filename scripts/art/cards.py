@@ -4,7 +4,7 @@ from scripts.art.brush import BLUE, INK, RED, Brush, shape
 from scripts.art.courts import courts
 
 _STEM = "M0 0Q0 8 5 10H-5Q0 8 0 0Z"
-_STAR = "M40.5 63l1.5 4.2h4.3l-3.4 2.7 1.2 4.3-3.6-2.5-3.6 2.5 1.2-4.3-3.4-2.7h4.3Z"
+_STAR = "M42 63l1.5 4.2h4.3l-3.4 2.7 1.2 4.3-3.6-2.5-3.6 2.5 1.2-4.3-3.4-2.7h4.3Z"
 # Each is about 20 across, around its centre.
 SUITS = {
     "c": '<circle cy="-5" r="4.8"/><circle cx="-5" cy="2" r="4.8"/><circle cx="5" cy="2" r="4.8"/>'
@@ -32,7 +32,7 @@ def cards(brush: Brush) -> dict[str, str]:
         for suit in SUITS:
             ink, robe = (RED, RED) if suit in "dh" else (INK, BLUE)
             figure = f'<use href="#court-{rank}" color="{robe}"/>' if rank in "JQK" else ""
-            pip = "translate(40.5 69) scale(.55)" if figure else "translate(41 63) scale(1.45)"
+            pip = "translate(42 69) scale(.52)" if figure else "translate(41 63) scale(1.45)"
             parts[f"c{rank}{suit}"] = (
                 f'<g color="{ink}" fill="{ink}">{figure}<use href="#rank-{rank}"/>'
                 f'<use href="#suit-{suit}" transform="translate(13 38) scale(.8)"/>'

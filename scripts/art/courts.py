@@ -155,7 +155,7 @@ def _clown() -> str:
 
 
 def courts() -> dict[str, str]:
-    """Placed on a card of 60 by 84, each with a blank badge on its chest, centred on (40.5, 69)."""
+    """Placed on a card, clear of the edge that shows in a fan, each with a blank badge at (42, 69)."""
     figures = {"K": _king(), "Q": _queen(), "J": _jack(), "Rj": _monkey_king(), "Bj": _clown()}
     badge = disc(50, 109, 19, BRASS) + disc(50, 109, 17, IVORY)
-    return {rank: placed(18.5, 21, figure, badge, scale=0.44) for rank, figure in figures.items()}
+    return {rank: placed(21.5, 24.3, figure, badge, scale=0.41) for rank, figure in figures.items()}
