@@ -39,7 +39,7 @@ def _shadow(x: float, across: float) -> str:
 
 def _card(face: str, x: float, y: float, turn: float, scale: float = 1) -> str:
     """34 by 48, turned about the middle of its foot."""
-    rank, suit = face
+    rank, suit = face[0], face[1]
     ink = RED if suit in "dh" else INK
     blank = box(-17.7, -48.7, 35.4, 49.4, 4.5, "#bfae86") + box(-17, -48, 34, 48, 4, "#fffcf2")
     index = placed(-13, -44, line(_RANKS[rank], ink, 2.6), scale=0.75)
