@@ -6,6 +6,6 @@ import { NO_SEAT, resultSheet } from "./sheet.js";
 
 void loadGame().then((game) =>
   byId("account").append(
-    ...resultSheet(game, config.view, config.result, config.is_own ? config.seat : NO_SEAT),
+    ...resultSheet(game, config.view, config.result, config.is_own ? config.seat : NO_SEAT).parts,
   ),
 );

@@ -130,7 +130,8 @@ export class Interval {
     }
     // A newcomer needs time over the result, even where hands follow one another.
     const followsOn = Boolean(this.buyIn) && !config.terms.guided;
-    this.sheet.fill(resultSheet(this.game, view, result, this.seat), followsOn);
+    const isQuick = followsOn || (Boolean(this.game.isQuick) && !config.terms.guided);
+    this.sheet.fill(resultSheet(this.game, view, result, this.seat), isQuick);
     if (events.length) this.sheet.linger();
     if (followsOn) {
       clearTimeout(this.nextHand);

@@ -1,5 +1,5 @@
 /**
- * The head of a result sheet whose hand has ended a match: who won it, and everybody's place.
+ * The part of a result sheet that tells of a match's end: who won it, and everybody's place.
  * @import { Match } from "@server/games/tables/engine"
  * @import { Result } from "./types.js"
  */
@@ -35,7 +35,7 @@ export function matchResult({ places, points, levels, played }, players, seat) {
     "section",
     "match-result",
     element("p", "soft", _("Match over · Hands played: %(played)s", { played })),
-    element("p", "verdict", verdict),
+    element("p", "match-winner", verdict),
     // A match of levels is not won on points.
     !levels.length && element("ol", "", ...rows),
   );

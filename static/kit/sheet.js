@@ -1,26 +1,36 @@
 /**
  * Builds the result sheet of a finished hand, for tables, replays and hand pages.
  * @import { GameScript, Result } from "./types.js"
+ *
+ * @typedef {object} Sheet
+ * @property {Node[]} parts
+ * @property {import("./verdict.js").Verdict} verdict
+ * @property {string} title
+ * @property {[string, string][]} tally What is counted out as the verdict is staged.
  */
 import { whyCut } from "./cuts.js";
 import { element, emblem } from "./dom.js";
 import { matchResult } from "./match-result.js";
 import { steps } from "./reckoning.js";
-import { _, grouped, playerName, signed } from "./words.js";
+import { amountText, banner, verdictOf } from "./verdict.js";
+import { _, botLevels, grouped, playerName } from "./words.js";
 
 export const NO_SEAT = -1;
 const LONG_LABEL = 16;
 
 /**
- * A finished hand: who held what, each fan or multiplier, each seat's sum and change, and any cut.
+ * The reader's verdict, and then who held what, each fan or multiplier, each seat's sum and change, and any cut.
  * @param {GameScript} game
  * @param {any} view
  * @param {Result} result
  * @param {number} seat `NO_SEAT` for anybody who is not reading of their own part.
+ * @returns {Sheet}
  */
 export function resultSheet(game, view, result, seat) {
-  if (result.void) return voidSheet(result);
-  const { title, hands, items, sums, reckonings } = game.account(view, result, seat);
+  if (result.void) return voidSheet(result, seat);
+  const account = game.account(view, result, seat);
+  const { title, hands, items, sums, reckonings, tally = items } = account;
+  const verdict = verdictOf(result, seat, account);
   const bestFirst = [...result.points.keys()].sort((a, b) => result.points[b] - result.points[a]);
   const stepsOf = (/** @type {number} */ each) => [
     ...steps(result, each, reckonings?.[each]),
@@ -34,18 +44,21 @@ export function resultSheet(game, view, result, seat) {
     ...(result.players[seat] ? stepsOf(seat) : []).map((line) => element("p", "sum step", line)),
     ...whyCut(result, seat).map((line) => element("p", "soft", line)),
   );
-  return [
-    ...(result.match ? [matchResult(result.match, result.players, seat)] : []),
-    element("h2", "", title),
-    ...bestFirst.flatMap((each) =>
-      party(result, each, seat, hands[each], each === seat ? [] : stepsOf(each)),
-    ),
-    working,
-  ];
+  const parties = bestFirst.flatMap((each) =>
+    party(result, each, seat, hands[each], each === seat ? [] : stepsOf(each)),
+  );
+  const match = result.match ? [matchResult(result.match, result.players, seat)] : [];
+  const parts = [banner(verdict, title), ...match, element("div", "parties", ...parties), working];
+  return { parts, verdict, title, tally };
 }
 
-/** @param {Result} result */
-function voidSheet({ void_reason: reason, beans }) {
+/**
+ * @param {Result} result
+ * @param {number} seat
+ * @returns {Sheet}
+ */
+function voidSheet(result, seat) {
+  const { void_reason: reason, beans } = result;
   /** @type {Record<string, string>} */
   const reasons = {
     unplayed: _("The game ended before both players had moved."),
@@ -57,10 +70,9 @@ function voidSheet({ void_reason: reason, beans }) {
     reasons[reason ?? ""],
     beans ? _("Every stake has been returned.") : _("It does not count."),
   ];
-  return [
-    element("h2", "", _("Hand voided")),
-    ...lines.filter(Boolean).map((line) => element("p", "sum", line)),
-  ];
+  const verdict = verdictOf(result, seat);
+  const parts = [banner(verdict), ...lines.filter(Boolean).map((line) => element("p", "sum", line))];
+  return { parts, verdict, title: "", tally: [] };
 }
 
 /** In letters: a Chinese character is as wide as two. @param {string} text */
@@ -85,15 +97,14 @@ function party(result, seat, viewer, hand, arithmetic) {
   const player = result.players[seat];
   if (!player) return [];
   const amount = (result.beans ?? result.points)[seat];
-  const change = result.beans
-    ? [`${signed(amount)} `, emblem("bean")]
-    : [_("%(points)s pts", { points: signed(amount) })];
+  const change = [amountText(amount, Boolean(result.beans)), result.beans && emblem("bean")];
   const header = element(
     "header",
     "",
     emblem(player.avatar),
     element("span", "name", playerName(player)),
     seat === viewer && element("span", "badge accent", _("You")),
+    player.level ? element("span", "badge level", botLevels()[player.level]) : null,
     player.fled && element("span", "badge", _("Fled")),
     element("b", `change ${amount > 0 ? "gain" : amount < 0 ? "loss" : ""}`, ...change),
   );

@@ -13,11 +13,14 @@
  * @property {(action: Json) => void} interject Acts in this hand without being asked.
  *
  * @typedef {object} Account A game's part of the result sheet.
- * @property {string} title
+ * @property {string} title How the hand ended. The kit puts the reader's verdict above it.
  * @property {(Node | null)[]} hands One for each seat.
  * @property {[string, string][]} items Each fan or multiplier, with its value.
  * @property {string[]} sums
  * @property {(import("./reckoning.js").Reckoning | null)[]} [reckonings] How the items make each seat's points.
+ * @property {[string, string][]} [tally] What to count out before the sheet, if not the items.
+ * @property {number[]} [winners] By the rules, where a winner may still end without a gain.
+ * @property {string} [neutral] The verdict, where the reader neither won nor was beaten, as after a fold.
  */
 
 /**
@@ -47,6 +50,7 @@
  *   Returns what draws a state.
  * @property {(view: View, result: Result<Details>, seat: number) => Account} account
  * @property {(view: View) => boolean} [isUnplayed] Whether leaving now would void the hand.
+ * @property {boolean} [isQuick] Its table tells the whole result, so the sheet opens folded.
  */
 
 export {};

@@ -26,7 +26,8 @@ def test_the_sample_games_table_fits_every_screen_and_plays_a_hand(phone, with_a
     page.get_by_role("button", name="Bid 2").tap()
     state = AuctionGame().act(state, Move(0, table.last_action())).state
     table.show(frame_for("auction", state, 4, seq=2))
-    expect(page.locator("#sheet h2")).to_have_text("The cards are turned up")
+    expect(page.locator("#sheet h2")).to_have_text("Victory")
+    expect(page.locator("#sheet h3")).to_have_text("The cards are turned up")
     expect(page.locator(".piece.back")).to_have_count(0)
     expect(page.locator("#sheet .party.own .change")).to_have_text("+3 pts")
     assert_sheet_fits(page)

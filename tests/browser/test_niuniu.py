@@ -76,6 +76,7 @@ def test_nothing_overlaps_or_leaves_the_screen_with_six_seats(phone, locale):
         table.show(frame)
         expect(page.locator("#board")).to_have_attribute("data-phase", name)
         if name == "over":
+            page.tap("#fold")
             for _screen in each_screen(page):
                 assert_sheet_fits(page)
             page.locator("#sheet").evaluate("sheet => { sheet.hidden = true; }")
@@ -121,7 +122,7 @@ def test_bets_that_cannot_be_covered_are_disabled_and_each_result_against_the_ba
 
     table.follow(frame_of(crowded()["over"]))
     expect(page.locator(".niu-tags .change")).to_have_text(["−60", "−20", "+160", "−100", "+120", "−100"])
-    expect(page.locator("#sheet h2")).to_have_text("The banker beats you")
+    expect(page.locator("#sheet h3")).to_have_text("The banker beats you")
     expect(page.locator("#sheet .items li")).to_have_text(
         ["Banker's bid×4", "Your bet×3", "Winning hand: Five faces×5"]
     )
@@ -131,7 +132,7 @@ def test_bets_that_cannot_be_covered_are_disabled_and_each_result_against_the_ba
 def test_the_bankers_sheet_adds_up_every_seat(phone):
     page = phone(reduced_motion="reduce")
     stage(page, Play(SIX[0], SIX[3], SIX[5]).bid(2, 0, 0).resume().bet(1, 5).finish())
-    expect(page.locator("#sheet h2")).to_have_text("The bank wins 1 and loses 1")
+    expect(page.locator("#sheet h3")).to_have_text("The bank wins 1 and loses 1")
     expect(page.locator("#sheet .sum.step")).to_have_text("−8 +20 = +12 points")
 
 

@@ -44,7 +44,10 @@ _READ = """sheets => JSON.stringify(JSON.parse(sheets).map(sheet => {
     const texts = (root, selector) => [...root.querySelectorAll(selector)].map(node => node.textContent);
     const account = document.getElementById("account");
     return {
-        text: texts(account, "h2, p, li > *, header > *, .badge, .soft").join("\\n"),
+        text: texts(account, "h2, h3, p, li > *, .party header > *, .badge, .soft").join("\\n"),
+        verdict: texts(account, ":scope > :first-child :is(h2, .amount)"),
+        label: document.getElementById("sheet").ariaLabel,
+        faces: account.querySelectorAll(":scope > :first-child .faces .emblem").length,
         items: [...account.querySelectorAll(".items li")].map(item => texts(item, ":scope > *")),
         sums: texts(account, ".working .sum:not(.step)"),
         parties: Object.fromEntries([...account.querySelectorAll(".party")].map(party => [

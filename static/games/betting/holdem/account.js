@@ -20,6 +20,8 @@ export function account(view, result, seat) {
   const winners = [...players.keys()].filter((each) => players[each]?.won);
   return {
     title: title(winners, result, seat),
+    winners,
+    neutral: players[seat]?.folded ? _("You folded") : undefined,
     hands: players.map((player) => player && hand(player, board)),
     items: pots.flatMap((pot, index) => shareItems(pot, potName(index, pots.length), result)),
     sums: [

@@ -16,6 +16,7 @@ import { handPieces, stockPieces } from "./layout.js";
 import { Place } from "./places.js";
 
 export { account } from "./account.js";
+export const isQuick = true;
 
 /** Enough to deal six hands and still look like a pile. */
 const STOCK = 33;

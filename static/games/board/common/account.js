@@ -30,6 +30,8 @@ export function accountOfMatch({ sides }, { banks }, { details }, seat) {
         : titles[winner];
   return {
     title,
+    neutral: winner === null ? title : undefined,
+    tally: [[nameOf(reason), ""]],
     hands,
     items: winner === null ? [] : [[_("Basic score"), _("%(points)s pts", { points: 1 })]],
     sums: [nameOf(reason), _("Moves: %(count)s", { count: Math.ceil(plies / 2) })],

@@ -53,6 +53,7 @@ export function account(view, { details, points }, seat) {
     title: details.winner === "landlord" ? _("The landlord wins") : farmersWin,
     hands: view.players.map((_player, each) => hand(view, each)),
     items: [[_("Basic score"), _("%(points)s pts", { points: 1 })], ...factors],
+    tally: factors,
     sums: sums.flatMap((line) => line || []),
     reckonings: points.map((_points, each) => (each === landlord ? ofLandlord : ofFarmer(each))),
   };

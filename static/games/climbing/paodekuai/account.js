@@ -57,6 +57,7 @@ export function account(view, { details, players }, seat) {
   ];
   return {
     title: seat === winner ? _("You went out first") : _("%(name)s went out first", { name: names[winner] }),
+    winners: [winner],
     hands,
     items: [...losers.map(debtItem), ...bombers.map(bombItem)],
     sums: [],

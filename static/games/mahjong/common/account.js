@@ -12,13 +12,14 @@ import { meldSet, set } from "./tiles.js";
  * @param {number} seat
  * @returns {Omit<Account, "sums">}
  */
-export function handsAndFans(view, { details: { winner, by, fans }, players }, seat) {
+export function handsAndFans(view, { details: { winner, by, fans }, players, points }, seat) {
   return {
     title: players[seat]
       ? title(winner, by, seat)
       : titleForSpectator(winner === null ? null : players[winner], by),
     hands: view.players.map((player, index) => hand(player, index === winner)),
     items: fans.map(fanItem),
+    neutral: winner === null && !points.some(Boolean) ? _("Drawn hand") : undefined,
   };
 }
 

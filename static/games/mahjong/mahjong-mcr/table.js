@@ -66,6 +66,8 @@ export function account(view, result, reader) {
     title: title(result, reader),
     hands: hands(view, result, reader, remarks),
     items: [...(win?.fans.map(fanItem) ?? []), ...ledger(result, reader, origin)],
+    tally: win?.fans.map(fanItem) ?? [],
+    neutral: result.points.some(Boolean) ? undefined : _("Drawn hand"),
     sums: [],
     reckonings: reckonings(result),
   };

@@ -6,6 +6,7 @@
  */
 import { repeated } from "../../../kit/reckoning.js";
 import { _, nameOf } from "../../../kit/words.js";
+import { fanItem } from "../common/account.js";
 import { hands, ledger, manner, reckonings } from "../four_seats/account.js";
 
 /**
@@ -55,6 +56,9 @@ export function account(view, result, reader) {
     title: wins.length === 3 ? _("Three have won") : _("The wall is used up"),
     hands: hands(view, result, reader, remarks, worth),
     items: ledger(result, reader, origin),
+    tally: winOf(reader)?.fans.map(fanItem) ?? [],
+    winners: wins.map(({ seat }) => seat),
+    neutral: payments.length ? undefined : _("Drawn hand"),
     sums: [],
     reckonings: reckonings(result),
   };
