@@ -5,6 +5,7 @@
  * @import { Verdict } from "./verdict.js"
  */
 import { element, emblem } from "./dom.js";
+import { width } from "./sheet.js";
 import { play } from "./sound.js";
 import { amountText } from "./verdict.js";
 
@@ -46,6 +47,7 @@ export class ResultShow {
     );
     this.root.setAttribute("aria-hidden", "true");
     this.root.style.setProperty("--count-at", `${countAt}ms`);
+    this.root.style.setProperty("--letters", String(width(word)));
   }
 
   stop() {

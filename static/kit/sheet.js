@@ -76,7 +76,7 @@ function voidSheet(result, seat) {
 }
 
 /** In letters: a Chinese character is as wide as two. @param {string} text */
-const width = (text) => text.replace(/[^ -~]/g, "xx").length;
+export const width = (text) => text.replace(/[^ -~]/g, "xx").length;
 
 /** @param {[string, string][]} items */
 export function itemList(items) {

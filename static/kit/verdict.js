@@ -123,7 +123,7 @@ export function banner({ mood, word, note, avatars, amount, inBeans, endsMatch }
       element("h2", "", word),
       amount !== null && element("p", "amount", amountText(amount, inBeans), ...unit),
       title !== "" && title !== word && element("h3", "", title),
-      note !== "" && element("p", "note", note),
+      note !== "" && element("p", "aside", note),
     ),
   );
 }
