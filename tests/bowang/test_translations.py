@@ -24,7 +24,8 @@ def write(catalogue, domain, **messages):
 def test_every_message_is_translated_with_the_same_placeholders(path):
     for entry in polib.pofile(str(path)):
         assert entry.translated(), entry.msgid
-        assert set(re.findall(r"%\(\w+\)\w", entry.msgstr)) == set(re.findall(r"%\(\w+\)\w", entry.msgid))
+        for words in entry.msgstr_plural.values() or [entry.msgstr]:
+            assert set(re.findall(r"%\(\w+\)\w", words)) == set(re.findall(r"%\(\w+\)\w", entry.msgid))
 
 
 def test_no_two_catalogues_disagree():
