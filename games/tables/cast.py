@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop as noop
+from django.utils.translation import gettext
+from django.utils.translation import gettext_noop as _
 
 from games.rules.contract import Json
 
@@ -25,20 +25,16 @@ class Character:
 
 
 CAST = (
-    Character(
-        "teapot", noop("Teapot"), noop("That calls for a fresh pot!"), noop("Oh, my tea has gone cold.")
-    ),
-    Character("cat", noop("Ginger"), noop("Meow! Fish for supper!"), noop("Meow, I must have dozed off.")),
-    Character("crane", noop("Crane"), noop("You were too kind."), noop("That ruffled my feathers.")),
-    Character("abacus", noop("Abacus"), noop("Just as I reckoned."), noop("I was one bead out.")),
-    Character("panda", noop("Panda"), noop("Sweeter than bamboo shoots!"), noop("I need some bamboo.")),
-    Character("lantern", noop("Lantern"), noop("I am all aglow!"), noop("Who blew my candle out?")),
-    Character("bun", noop("Dumpling"), noop("Hot from the steamer!"), noop("There goes my filling.")),
-    Character(
-        "goldfish", noop("Goldfish"), noop("Like a fish in water!"), noop("I shall forget it in a moment.")
-    ),
-    Character("lion", noop("Lion"), noop("Beat the drums!"), noop("I missed my step.")),
-    Character("tangerine", noop("Tangerine"), noop("What good fortune!"), noop("That one was sour.")),
+    Character("teapot", _("Teapot"), _("That calls for a fresh pot!"), _("Oh, my tea has gone cold.")),
+    Character("cat", _("Ginger"), _("Meow! Fish for supper!"), _("Meow, I must have dozed off.")),
+    Character("crane", _("Crane"), _("You were too kind."), _("That ruffled my feathers.")),
+    Character("abacus", _("Abacus"), _("Just as I reckoned."), _("I was one bead out.")),
+    Character("panda", _("Panda"), _("Sweeter than bamboo shoots!"), _("I need some bamboo.")),
+    Character("lantern", _("Lantern"), _("I am all aglow!"), _("Who blew my candle out?")),
+    Character("bun", _("Dumpling"), _("Hot from the steamer!"), _("There goes my filling.")),
+    Character("goldfish", _("Goldfish"), _("Like a fish in water!"), _("I shall forget it in a moment.")),
+    Character("lion", _("Lion"), _("Beat the drums!"), _("I missed my step.")),
+    Character("tangerine", _("Tangerine"), _("What good fortune!"), _("That one was sour.")),
 )
 
 
@@ -46,7 +42,9 @@ def character(table: UUID | str, seat: int) -> Character:
     """In the reader's language. Each table has its own order of the cast, so no two seats share one."""
     order = sorted(CAST, key=lambda each: hashlib.sha256(f"{table} {each.avatar}".encode()).digest())
     found = order[seat % len(order)]
-    return replace(found, name=_(found.name), pleased=_(found.pleased), dismayed=_(found.dismayed))
+    return replace(
+        found, name=gettext(found.name), pleased=gettext(found.pleased), dismayed=gettext(found.dismayed)
+    )
 
 
 def for_script(table: UUID | str, seats: int) -> list[Json]:
@@ -69,11 +67,11 @@ def all_in_character(table: UUID | str, players: Sequence[Json | None]) -> list[
 def labelled(name: str, level: str | None = None) -> str:
     """A bot's name is never shown without saying that it is a bot. A score card keeps no level."""
     labels = {
-        "easy": _("%(name)s (easy bot)"),
-        "normal": _("%(name)s (normal bot)"),
-        "expert": _("%(name)s (expert bot)"),
+        "easy": gettext("%(name)s (easy bot)"),
+        "normal": gettext("%(name)s (normal bot)"),
+        "expert": gettext("%(name)s (expert bot)"),
     }
-    return labels.get(level or "", _("%(name)s (bot)")) % {"name": name}
+    return labels.get(level or "", gettext("%(name)s (bot)")) % {"name": name}
 
 
 def shown_name(player: Json) -> str:
