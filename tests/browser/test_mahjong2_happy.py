@@ -66,7 +66,7 @@ def test_nothing_overlaps_and_no_moment_hides_the_hand_or_the_buttons(phone, loc
         expect(page.locator(OWN)).to_have_count(len(play.state.player.concealed))
         own(page, play.state.player.drawn or "1m").tap()
         for width, _height in each_screen(page):
-            assert_tidy(page, ".count, .wait, .bonus-sign")
+            assert_tidy(page, ".compass, .wait, .bonus-sign")
             assert narrowest(page, f"{OWN}, .moment button") >= 26, name
             for panel in boxes(page, ".moment"):
                 assert panel["left"] >= 0 <= width - panel["right"]

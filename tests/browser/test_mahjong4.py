@@ -77,7 +77,7 @@ def test_nothing_overlaps_on_any_screen(phone, positions, locale):
         expect(page.locator(OWN)).to_have_count(len(play.state.players[0].concealed))
         own(page, play.state.players[0].drawn or play.state.players[0].concealed[0]).tap()
         for _screen in each_screen(page):
-            assert_tidy(page, ".count, .note, .wait")
+            assert_tidy(page, ".compass, .wait")
             assert narrowest(page, OWN) >= 26
 
 

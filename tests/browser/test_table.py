@@ -31,7 +31,7 @@ def test_nothing_overlaps_or_leaves_the_screen_and_all_can_be_tapped(phone, loca
 
     def check():
         for _screen in each_screen(page):
-            assert_tidy(page, ".count, .wait")
+            assert_tidy(page, ".compass, .wait")
             assert narrowest(page, OWN) >= 26
 
     for play in positions.values():

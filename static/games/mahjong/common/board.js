@@ -1,61 +1,70 @@
 /**
- * The table that every mahjong is played on.
- * @import { Box, Piece } from "../../../kit/stage.js"
+ * The table that every mahjong is played on, for two to four seats. Each game's table.js mounts it.
  * @import { Kit, State } from "../../../kit/types.js"
- * @import { Seating } from "./types.js"
+ * @import { Seal, TableView, Tile } from "./types.js"
  * @import { Controls } from "./controls.js"
- * @import { SharedView } from "@server/games/rules/mahjong/common"
  */
 
 /**
- * @template [View=any]
+ * @template View
  * @typedef {object} Variant What a game adds to the table.
- * @property {number} shuffleMs How long the full walls are shown before the deal.
  * @property {(stage: Stage, kit: Kit) => Controls} controls
- * @property {(view: View, box: (zone: string) => Box) => Piece[]} [pieces] Tiles of its own.
+ * @property {number} [shuffleMs] How long the full walls are shown before the deal.
+ * @property {(view: View) => View} [arrange] The view as it is to be laid out.
+ * @property {(view: View, layout: Layout) => Tile[]} [pieces] Tiles of its own.
  * @property {(view: View, seat: number) => string[]} [roles] What a seat's plate says of it.
+ * @property {(view: View, seat: number) => Seal | null} [seal] What all must keep in mind of a seat.
+ * @property {(view: View) => string} [note] A few words on the compass.
+ * @property {(view: View) => string[]} [winds] Each seat's, where the dealer need not be East.
  */
 import { element } from "../../../kit/dom.js";
 import { prefersStillness } from "../../../kit/preferences.js";
 import { play } from "../../../kit/sound.js";
 import { Stage } from "../../../kit/stage.js";
 import { _ } from "../../../kit/words.js";
-import { TILE_WIDTH, paint } from "./tiles.js";
-import { react } from "./effects.js";
-import { TWO_SEATS } from "./layout.js";
+import { Compass } from "./compass.js";
+import { Effects } from "./effects.js";
+import { Layout } from "./layout.js";
+import { SIDES, sideOf } from "./sides.js";
 import { Switches } from "./switches.js";
+import { TILE_WIDTH, paint } from "./tiles.js";
 
-const LOW_WALL = 6;
+const SHUFFLE_MS = 500;
+/** In which each seat takes four tiles. */
+const DEALING_ROUND_SECONDS = 0.26;
 
 /**
+ * @template {TableView} View
  * @param {HTMLElement} board
  * @param {Kit} kit
- * @param {Variant} variant
- * @param {Seating} seating
+ * @param {Variant<View>} variant
  */
-export function mountBoard(board, kit, variant, seating = TWO_SEATS) {
-  const { sides } = seating;
-  const seatAt = (/** @type {number} */ place) => (kit.seat + place) % sides.length;
-  /** @type {<T extends HTMLElement>(area: string, node: T) => T} */
-  const put = (area, node) => {
-    node.style.gridArea = area;
-    return board.appendChild(node);
-  };
+export function mountBoard(board, kit, variant) {
+  const { plates } = kit.seats;
+  const seats = plates.length;
+  const { shuffleMs = SHUFFLE_MS, arrange = (view) => view, roles = declared } = variant;
+  board.dataset.seats = String(seats);
+  const names = ["middle", "near-flowers", ...SIDES[seats].map((side) => `${side}-hand`)];
   const zones = Object.fromEntries(
-    seating.zones.map((zone) => [zone, put(zone, element("div", `zone ${zone}`))]),
+    names.map((zone) => [zone, board.appendChild(element("div", `zone ${zone}`))]),
   );
+  const well = board.appendChild(element("div", "zone well"));
+  const compass = new Compass(kit);
+  zones.compass = board.appendChild(compass.root);
   const stage = new Stage(board, TILE_WIDTH, paint);
   const box = (/** @type {string} */ zone) => stage.measure(zones[zone]);
   const controls = variant.controls(stage, kit);
+  const effects = new Effects(board, kit);
   const switches = kit.seats.watching ? null : new Switches(kit);
-  const count = put("count", element("div", "count"));
-  sides.forEach((side, place) => place && put(`${side}-plate`, kit.seats.plates[seatAt(place)].root));
-  put("hints", controls.hints);
-  put("actions", kit.actions.root);
-  put("near-plate", kit.seats.plates[kit.seat].root);
-  if (switches) put("switches", switches.root);
+  const seals = plates.map(({ root, portrait }, seat) => {
+    const side = sideOf(seat, kit.seat, seats);
+    board.appendChild(root).classList.add(side);
+    return portrait.appendChild(element("span", "seals"));
+  });
+  board.append(element("div", "prompt", controls.hints, kit.actions.root), plates[kit.seat].root);
+  if (switches) board.append(switches.root);
 
-  /** @type {State | null} */
+  /** @type {State<View> | null} */
   let current = null;
   /** Runs until the tiles leave the walls. */
   let dealing = 0;
@@ -63,29 +72,39 @@ export function mountBoard(board, kit, variant, seating = TWO_SEATS) {
   /** @param {"jump" | "travel" | "deal"} motion */
   function drawTiles(motion) {
     if (!current) return;
-    /** @type {SharedView | null} */
-    const view = current.view;
-    const pieces =
-      view && !dealing
-        ? seating.layOut(view, kit.seat, box)
-        : seating.undealt(view?.dealer === kit.seat, box);
-    if (view && !dealing) pieces.push(...(variant.pieces?.(view, box) ?? []));
-    if (view && motion === "deal") {
-      for (const [place, side] of sides.entries()) {
-        const late = ((seatAt(place) - view.dealer + sides.length) % sides.length) / sides.length;
-        const hand = pieces.filter(({ zone }) => zone === `${side}-hand`);
-        hand.forEach((piece, index) => (piece.delay = 0.26 * (late + Math.floor(index / 4))));
-      }
-    }
-    stage.place(pieces, motion !== "jump");
+    const { view } = current;
+    const layout = new Layout(view && arrange(view), kit.seat, seats, box);
+    const tiles =
+      view && !dealing ? [...layout.tiles(), ...(variant.pieces?.(view, layout) ?? [])] : layout.undealt();
+    if (view && motion === "deal") dealInTurn(tiles, view.dealer, layout);
+    stage.place(tiles, motion !== "jump");
+    stage.placed.forEach(({ node }, index) => pose(node, tiles[index]));
+    moveTo(compass.root, layout.discards.compass);
+    moveTo(well, layout.discards.well);
+    well.style.width = `${layout.discards.well.width}px`;
+    well.style.height = `${layout.discards.well.height}px`;
+    effects.spotlight(view);
     controls.update(current);
   }
 
-  new ResizeObserver(() => drawTiles("jump")).observe(board);
+  /** @param {State<View>} state */
+  function drawSeats({ view, prompt }) {
+    const isWindow = view?.phase === "claim" || view?.phase === "rob";
+    plates.forEach(({ root }, seat) => {
+      root.classList.toggle("maybe", isWindow && !(seat === kit.seat && prompt));
+      const dealer = view?.dealer === seat && { text: _("Dealer")[0], label: _("Dealer"), style: "dealer" };
+      seals[seat].replaceChildren(...[dealer, view && variant.seal?.(view, seat)].flatMap(sealNode));
+    });
+    kit.seats.excused =
+      view?.players.flatMap((player, seat) => ("won" in player && player.won ? seat : [])) ?? [];
+    kit.seats.showRoles(view?.players.map((_player, seat) => roles(view, seat)) ?? []);
+    compass.show(view, (view && variant.note?.(view)) ?? "", view ? variant.winds?.(view) : undefined);
+  }
 
-  return (/** @type {State} */ state) => {
-    /** @type {SharedView | null} */
-    const view = state.view;
+  const resizes = new ResizeObserver(() => drawTiles("jump"));
+  for (const node of [board, compass.root]) resizes.observe(node);
+
+  return (/** @type {State<View>} */ state) => {
     const justDealt = state.events.some(({ type }) => type === "deal");
     const isNewPrompt = state.prompt && state.prompt.id !== current?.prompt?.id;
     const isFirst = !current;
@@ -99,28 +118,63 @@ export function mountBoard(board, kit, variant, seating = TWO_SEATS) {
       dealing = setTimeout(() => {
         dealing = 0;
         drawTiles("deal");
-      }, variant.shuffleMs);
+      }, shuffleMs);
     }
 
-    const left = view?.wall.reduce((sum, height) => sum + height, 0) ?? 0;
-    count.hidden = !view;
-    count.textContent = _("Wall: %(count)s", { count: left });
-    count.classList.toggle("low", left <= LOW_WALL);
-    kit.seats.showRoles(view?.players.map((_player, seat) => (variant.roles ?? roles)(view, seat)) ?? []);
+    drawSeats(state);
     drawTiles(justDealt || isFirst ? "jump" : "travel");
-    react(state, kit, board, box, seating);
+    effects.react(state);
     if (isNewPrompt && current.prompt && !kit.actions.autoplay) play("prompt");
   };
 }
 
 /**
- * @param {SharedView} view
+ * @param {HTMLElement} node
+ * @param {{x: number, y: number}} corner
+ */
+function moveTo(node, { x, y }) {
+  node.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+}
+
+/**
+ * Four tiles at a time, from the dealer on.
+ * @param {Tile[]} tiles
+ * @param {number} dealer
+ * @param {Layout} layout
+ */
+function dealInTurn(tiles, dealer, { sides, sideOf }) {
+  for (const turn of sides.keys()) {
+    const hand = tiles.filter(({ zone }) => zone === `${sideOf(dealer + turn)}-hand`);
+    for (const [index, tile] of hand.entries())
+      tile.delay = DEALING_ROUND_SECONDS * (turn / sides.length + Math.floor(index / 4));
+  }
+}
+
+/**
+ * A tile hides the thickness of the one behind it, so the nearer is drawn over the farther.
+ * @param {HTMLElement} node
+ * @param {Tile} tile
+ */
+function pose(node, { pose, y, width, level = 0, isLatest = false }) {
+  if (node.dataset.pose !== pose) node.dataset.pose = pose;
+  node.style.zIndex = String(Math.round(y + level * width));
+  node.classList.toggle("latest", isLatest);
+}
+
+/** @param {Seal | null | false | undefined} seal */
+function sealNode(seal) {
+  if (!seal) return [];
+  const node = element("span", `seal ${seal.style}`, seal.text);
+  node.setAttribute("role", "img");
+  node.setAttribute("aria-label", seal.label);
+  return [node];
+}
+
+/**
+ * @param {TableView} view
  * @param {number} seat
  */
-function roles({ dealer, players }, seat) {
+function declared({ players }, seat) {
   const { declared } = players[seat];
-  return [
-    ...(dealer === seat ? [_("Dealer")] : []),
-    ...(declared ? [declared === "heavenly" ? _("Heavenly ready") : _("Declared")] : []),
-  ];
+  return declared ? [declared === "heavenly" ? _("Heavenly ready") : _("Declared")] : [];
 }

@@ -189,7 +189,7 @@ export class Controls {
    * @param {Wait[]} waits
    */
   drawHints(waits) {
-    const many = waits.length > 4;
+    const many = waits.length > 3;
     const shown = waits.map((each) => {
       const { tile: face, unseen } = each;
       const worth = this.worth(each);

@@ -1,14 +1,17 @@
 /**
- * What the shared mahjong board needs to know of a number of seats.
+ * Types that the parts of the mahjong table share.
  * @import { Box, Piece } from "../../../kit/stage.js"
+ * @import { SharedView } from "@server/games/rules/mahjong/common"
  *
- * @typedef {object} Seating How a table is laid out for so many seats.
- * @property {string[]} sides In the order of play, from the viewer's.
- * @property {string[]} zones The areas of the board that tiles are fitted into.
- * @property {string} calls Over which of a side's zones its calls are stamped.
- * @property {string} centre
- * @property {(isDealer: boolean, box: (zone: string) => Box) => Piece[]} undealt
- * @property {(view: any, seat: number, box: (zone: string) => Box) => Piece[]} layOut
+ * @typedef {"near" | "right" | "far" | "left"} Side "Near" is the viewer's.
+ * @typedef {(zone: string) => Box} Measure
+ *
+ * @typedef {"flat" | "flat-left" | "flat-right" | `standing-${Side}`} Pose How pieces.css draws a tile.
+ * @typedef {Piece & {pose: Pose, level?: number, isLatest?: boolean}} Tile
+ *   `width` is the face's shorter edge, however it is turned. `level` is 1 on top of another tile.
+ *
+ * @typedef {SharedView & {discarders?: number[]}} TableView Without `discarders`, all discards lie in one pool.
+ * @typedef {{text: string, label: string, style: string}} Seal
  */
 
 export {};

@@ -6,7 +6,7 @@
 import { toast } from "../../../kit/notices.js";
 import { _ } from "../../../kit/words.js";
 import { Controls } from "../common/controls.js";
-import { sideOf } from "./layout.js";
+import { sideOf } from "../common/sides.js";
 
 export class FourSeatControls extends Controls {
   /** @type {State["events"] | null} */
@@ -41,7 +41,7 @@ export class FourSeatControls extends Controls {
   draw() {
     super.draw();
     const winning = (this.four?.players ?? []).flatMap(({ won }, seat) => {
-      const zone = `${sideOf(seat, this.kit.seat)}-hand`;
+      const zone = `${sideOf(seat, this.kit.seat, this.kit.seats.plates.length)}-hand`;
       return won ? this.stage.placed.filter((piece) => piece.zone === zone).slice(-1) : [];
     });
     for (const piece of this.stage.placed) piece.node.classList.toggle("won-on", winning.includes(piece));

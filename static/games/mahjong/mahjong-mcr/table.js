@@ -1,13 +1,13 @@
 /**
- * The competition table: the four-seat board, with winds and the minimum.
+ * The competition table: the shared board, with winds and the minimum.
  * @import { Account, Kit, Result } from "../../../kit/types.js"
  * @import { FourSeatWait, PaymentView } from "@server/games/rules/mahjong/four_seats"
  * @import { Details, View } from "@server/games/rules/mahjong/mahjong_mcr"
  */
 import { _, nameOf } from "../../../kit/words.js";
 import { fanItem } from "../common/account.js";
+import { mountBoard } from "../common/board.js";
 import { called, hands, ledger, manner, reckonings } from "../four_seats/account.js";
-import { mountFourSeats } from "../four_seats/board.js";
 import { FourSeatControls } from "../four_seats/controls.js";
 
 class McrControls extends FourSeatControls {
@@ -32,13 +32,9 @@ const letter = (wind) => nameOf(wind)[0];
  * @param {Kit} kit
  */
 export function mount(board, kit) {
-  return mountFourSeats(board, kit, {
+  return mountBoard(board, kit, {
     controls: (stage) => new McrControls(stage, kit),
-    seal: (/** @type {View} */ { winds }, seat) => ({
-      text: letter(winds[seat]),
-      label: nameOf(winds[seat]),
-      style: "wind",
-    }),
+    winds: (/** @type {View} */ { winds }) => winds,
     note: round,
   });
 }

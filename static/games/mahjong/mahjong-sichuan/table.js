@@ -1,5 +1,5 @@
 /**
- * The Sichuan table: the four-seat board, with passed tiles, void suits, and winners who sit on.
+ * The Sichuan table: the shared board, with passed tiles, void suits, and winners who sit on.
  * @import { Kit, State } from "../../../kit/types.js"
  * @import { Choices, Details, GameEvent, View } from "@server/games/rules/mahjong/mahjong_sichuan"
  * @typedef {State<View, GameEvent, Choices, Details>} TableState
@@ -7,8 +7,7 @@
 import { announce, toast } from "../../../kit/notices.js";
 import { play } from "../../../kit/sound.js";
 import { _, listed, nameOf, signed } from "../../../kit/words.js";
-import { mountFourSeats } from "../four_seats/board.js";
-import { faceDown } from "../four_seats/layout.js";
+import { mountBoard } from "../common/board.js";
 import { SichuanControls } from "./controls.js";
 
 export { account } from "./account.js";
@@ -18,10 +17,10 @@ export { account } from "./account.js";
  * @param {Kit} kit
  */
 export function mount(board, kit) {
-  const draw = mountFourSeats(board, kit, {
+  const draw = mountBoard(board, kit, {
     controls: (stage) => new SichuanControls(stage, kit),
     arrange: (/** @type {View} */ view) => arrange(view, kit.seat),
-    pieces: (view, box) => (passing(view).length ? faceDown([3, 3, 3, 3], box) : []),
+    pieces: (view, layout) => layout.putAside(passing(view).length),
     seal,
     roles,
     note: ({ options }) => _("Cap: %(cap)s fan", options),

@@ -1,6 +1,6 @@
 /**
  * The happy mahjong table: the shared board, with the bonus tile and the special moments.
- * @import { Box, Piece } from "../../../kit/stage.js"
+ * @import { Layout } from "../common/layout.js"
  * @import { Account, Kit, Result, State } from "../../../kit/types.js"
  * @import { Choices, Details, GameEvent, View } from "@server/games/rules/mahjong/mahjong2_happy"
  * @typedef {State<View, GameEvent, Choices, Details>} TableState
@@ -11,7 +11,6 @@ import { play } from "../../../kit/sound.js";
 import { _, listed, nameOf } from "../../../kit/words.js";
 import { handsAndFans, pointsLine } from "../common/account.js";
 import { mountBoard } from "../common/board.js";
-import { walls } from "../common/layout.js";
 import { tile } from "../common/tiles.js";
 import { HappyControls } from "./controls.js";
 
@@ -25,7 +24,7 @@ export function mount(board, kit) {
   const draw = mountBoard(board, kit, {
     shuffleMs: SHUFFLE_MS,
     controls: (stage) => new HappyControls(stage, kit, board),
-    pieces: (view, box) => [bonusOnWall(view, kit.seat, box)],
+    pieces: (/** @type {View} */ view, layout) => [bonusOnWall(view, layout)],
   });
   let bonus = "";
   const explain = () => toast(_("Each %(tile)s in a winning hand adds 1 fan.", { tile: nameOf(bonus) }));
@@ -46,14 +45,11 @@ export function mount(board, kit) {
 /**
  * It lies on the last stack of the ring.
  * @param {View} view
- * @param {number} seat
- * @param {(zone: string) => Box} box
- * @returns {Piece}
+ * @param {Layout} layout
  */
-function bonusOnWall({ wall, dealer, bonus }, seat, box) {
+function bonusOnWall({ wall, bonus }, { walls }) {
   const last = wall.length - 1;
-  const stack = wall.map((height, index) => (index === last ? height + 1 : 0));
-  return { ...walls(stack, dealer === seat, box)[wall[last]], face: bonus, slot: -1 };
+  return { ...walls.tile(last, wall[last]), face: bonus, slot: -1 };
 }
 
 /**

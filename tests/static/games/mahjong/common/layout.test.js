@@ -1,74 +1,92 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { flowers, ownTiles, walls } from "#static/games/mahjong/common/layout.js";
-import { TALL } from "#static/games/mahjong/common/tiles.js";
-import { assertEachShows, assertInside, box, cards, rowsOf } from "#support/pieces.js";
+import { Layout } from "#static/games/mahjong/common/layout.js";
+import { LONG } from "#static/games/mahjong/common/sides.js";
+import { box, inZone } from "#support/pieces.js";
 
-const THIRTEEN = cards("1m 2m 3m 4m 5m 6m 1p 2p 3p 4p 5p 6p 7p");
-const KONG = { kind: "kong", tiles: cards("1z 1z 1z 1z") };
-const UPRIGHT = [box(344, 150), { ...box(344, 40), y: -30 }];
-const SIDEWAYS = [box(760, 90), box(0, 0)];
+const TALL_TABLE = { middle: box(316, 410), compass: box(108, 136) };
+const WIDE_TABLE = { middle: box(510, 220), compass: box(248, 56) };
+const PLAYER = { tiles: Array(13).fill(null), drawn: [], melds: [], flowers: [] };
 
-const player = (kongs, drawn) => ({
-  tiles: THIRTEEN.slice(3 * kongs),
-  drawn,
-  melds: Array(kongs).fill(KONG),
+function layOut(seats, changes, viewer = 0, zones = TALL_TABLE) {
+  const pool = changes.discarders?.map((seat) => `${seat + 1}m`) ?? [];
+  const view = { players: Array(seats).fill(PLAYER), dealer: 0, active: 0, wall: Array(54).fill(2), pool };
+  return new Layout({ ...view, ...changes }, viewer, seats, (zone) => zones[zone] ?? box(300, 100));
+}
+
+const discards = (layout) => layout.tiles().filter(({ zone }) => /river|pool|offered/.test(zone));
+
+function outline({ x, y, width, pose }) {
+  return pose === "flat"
+    ? { x, y, width, height: LONG * width }
+    : { x, y, width: LONG * width, height: width };
+}
+
+function shared(a, b) {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(across, 0) * Math.max(down, 0);
+}
+
+function assertFits(layout) {
+  const tiles = discards(layout);
+  assert.equal(new Set(tiles.map(({ width }) => width)).size, 1);
+  const boxes = [layout.discards.compass, ...tiles.map(outline)];
+  boxes.forEach((each, index) => {
+    assert.ok(shared(each, layout.walls.inside) > each.width * each.height - 0.01, JSON.stringify(each));
+    assert.ok(boxes.slice(0, index).every((other) => shared(each, other) < 0.01));
+  });
+}
+
+test("each discard lies before the seat that made it", () => {
+  const zones = (seats) =>
+    discards(layOut(seats, { discarders: [...Array(seats).keys()] }, 1)).map(({ zone }) => zone);
+  assert.deepEqual(zones(4), ["left-river", "near-river", "right-river", "far-river"]);
+  assert.deepEqual(zones(3), ["left-river", "near-river", "right-river"]);
+  assert.deepEqual(zones(2), ["far-river", "near-river"]);
 });
 
-test("no tile covers another or leaves its place, with up to four kongs", () => {
-  for (const [area, meldArea] of [UPRIGHT, SIDEWAYS]) {
-    for (let kongs = 0; kongs <= 4; kongs++) {
-      const pieces = ownTiles(player(kongs, ["9s"]), area, meldArea);
-      assert.equal(pieces.length, 14 + kongs);
-      assertEachShows(pieces, 1, TALL);
-      for (const piece of pieces) {
-        assertInside([piece], piece.zone === "near-melds" && meldArea.height ? meldArea : area, TALL);
+test("rivers or a pool of any length fit around the compass, all at one size", () => {
+  for (const zones of [TALL_TABLE, WIDE_TABLE]) {
+    for (const length of [1, 16, 17, 24, 33, 40]) {
+      for (const seats of [2, 3, 4]) {
+        const discarders = Array.from({ length: seats * length }, (_, index) => index % seats);
+        assertFits(layOut(seats, { discarders }, 0, zones));
       }
+      assertFits(layOut(2, { pool: Array(2 * length).fill("1m") }, 0, zones));
     }
   }
 });
 
-test("drawing a tile shifts no other", () => {
-  const places = (pieces) => pieces.map(({ x, y, width }) => [x, y, width].map((each) => each.toFixed(3)));
-  for (const areas of [UPRIGHT, SIDEWAYS]) {
-    for (const kongs of [0, 1]) {
-      const [before, after] = [[], ["9s"]].map((drawn) => places(ownTiles(player(kongs, drawn), ...areas)));
-      assert.deepEqual(after.slice(0, -1), before);
-    }
-  }
-});
-
-test("upright, a hand breaks into two rows between its suits", () => {
-  const rows = (tiles) =>
-    rowsOf(ownTiles({ ...player(0, []), tiles }, ...UPRIGHT)).map(({ length }) => length);
+test("a new discard moves none of the earlier ones, and only the last is marked", () => {
+  const [few, many] = [3, 15].map((length) => discards(layOut(4, { discarders: Array(length).fill(0) })));
+  assert.deepEqual(many.slice(0, 3).map(outline), few.map(outline));
   assert.deepEqual(
-    [rows(THIRTEEN), rows(THIRTEEN.with(6, "7m"))],
-    [
-      [6, 7],
-      [7, 6],
-    ],
+    few.map(({ isLatest }) => isLatest),
+    [false, false, true],
   );
+});
+
+test("an offered tile lies where it will stay if nobody claims it", () => {
+  const offered = discards(layOut(4, { discarders: [2], active: 2, offered: "3m" }));
+  assert.deepEqual(offered.map(outline), discards(layOut(4, { discarders: [2, 2] })).map(outline));
 });
 
 test("both players see one ring of wall, from opposite sides", () => {
-  const first = (isDealer) => {
-    const area = (zone) => ({ ...box(360, 40), y: zone === "near-wall" ? 500 : 0 });
-    const [{ x, y }] = walls([1], isDealer, area);
-    return [x < 180 ? "left" : "right", y < 250 ? "far" : "near"];
+  const first = (viewer) => {
+    const [{ x, y }] = inZone(layOut(2, {}, viewer).tiles(), "wall");
+    return [x < 168 ? "left" : "right", y < 225 ? "far" : "near"];
   };
-  assert.deepEqual(
-    [first(false), first(true)],
-    [
-      ["right", "near"],
-      ["left", "far"],
-    ],
-  );
+  assert.deepEqual(first(1), ["right", "near"]);
+  assert.deepEqual(first(0), ["left", "far"]);
 });
 
-test("all eight flowers fit", () => {
-  for (const area of [box(120, 60), box(300, 24)]) {
-    const pieces = flowers(Array(8).fill("1f"), "near", area);
-    assertInside(pieces, area, TALL);
-    assertEachShows(pieces, 1, TALL);
+test("every stack of the wall has a place of its own, for any number of seats", () => {
+  for (const seats of [2, 3, 4]) {
+    const stacks = inZone(layOut(seats, { wall: Array(54).fill(1) }).tiles(), "wall").map(outline);
+    assert.equal(stacks.length, 54);
+    stacks.forEach((each, index) =>
+      assert.ok(stacks.slice(0, index).every((other) => shared(each, other) < 0.01)),
+    );
   }
 });

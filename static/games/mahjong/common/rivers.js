@@ -1,0 +1,121 @@
+/**
+ * Where the discards and the compass lie inside the mahjong walls, for layout.js.
+ * @import { Box } from "../../../kit/stage.js"
+ * @import { Side, Tile } from "./types.js"
+ * @typedef {{width: number, height: number}} Size
+ *
+ * @typedef {object} Discards
+ * @property {Box} compass
+ * @property {Box} well The sunken part of the cloth.
+ * @property {(side: Side, index: number) => Omit<Tile, "face">} place Of a side's discard.
+ */
+import { LONG, THICK, isFlank, lying } from "./sides.js";
+
+const GAP = 5;
+const WIDEST = 46;
+/** Tiles a row. Where several do equally well, the first is taken. */
+const ROW_LENGTHS = [6, 7, 8, 9, 10, 11, 12, 14, 5, 4];
+const HALF_ROW_LENGTHS = [4, 5, 6, 7, 8, 9];
+
+/** @type {<T extends {width: number}>(options: T[]) => T} */
+const widest = (options) => options.reduce((best, each) => (each.width > best.width + 0.01 ? each : best));
+
+/** @type {(x: number, y: number, size: Size) => Box} */
+const around = (x, y, { width, height }) => ({ x: x - width / 2, y: y - height / 2, width, height });
+
+/**
+ * A river before each seat, in rows from the compass outwards, all with the largest tiles that fit.
+ * @param {Box} area
+ * @param {Size} compass
+ * @param {Side[]} sides
+ * @param {number} room Tiles in each.
+ * @returns {Discards}
+ */
+export function rivers(area, compass, sides, room) {
+  const flanks = sides.filter(isFlank).length;
+  const ends = sides.length - flanks;
+  /** @type {(isTall: boolean, endRow: number, flankRow: number) => number} */
+  const fit = (isTall, endRow, flankRow) => {
+    const across = flanks * Math.ceil(room / flankRow) * LONG;
+    const down = ends * (Math.ceil(room / endRow) * LONG + THICK);
+    const flankLength = flanks && flankRow + THICK;
+    const [width, height] = [area.width - flanks * GAP, area.height - ends * GAP];
+    // The corners go to the near and far rivers on a tall table, and to the others on a wide one.
+    return Math.min(
+      WIDEST,
+      (width - compass.width) / (across || 1),
+      (height - compass.height) / down,
+      width / (endRow + (isTall ? 0 : across)),
+      height / (flankLength + (isTall ? down : 0)),
+    );
+  };
+  const { isTall, endRow, flankRow, width } = widest(
+    [true, false].flatMap((isTall) =>
+      ROW_LENGTHS.flatMap((endRow) =>
+        ROW_LENGTHS.map((flankRow) => ({ isTall, endRow, flankRow, width: fit(isTall, endRow, flankRow) })),
+      ),
+    ),
+  );
+
+  const [long, thick] = [LONG * width, THICK * width];
+  // From the compass's centre to the first rows.
+  const toFlank = GAP + Math.max(compass.width, isTall ? 0 : endRow * width) / 2;
+  const toEnd = GAP + Math.max(compass.height, isTall && flanks ? flankRow * width + thick : 0) / 2;
+  const [x, middle] = [area.x + area.width / 2, area.y + area.height / 2];
+  // With nobody opposite, all moves up into the empty side.
+  const y = ends === 2 ? middle : middle - (Math.ceil(room / endRow) * long + thick + GAP) / 2;
+  const flankY = (isTall ? y : middle) - thick / 2;
+  return {
+    compass: around(x, y, compass),
+    well: area,
+    place(side, index) {
+      const length = isFlank(side) ? flankRow : endRow;
+      const along = ((index % length) - length / 2) * width;
+      const out = Math.floor(index / length) * long;
+      const [left, top] = {
+        near: [x + along, y + toEnd + out],
+        right: [x + toFlank + out, flankY - along - width],
+        far: [x - along - width, y - toEnd - out - long - thick],
+        left: [x - toFlank - out - long, flankY + along],
+      }[side];
+      return { zone: `${side}-river`, pose: lying(side), slot: index, x: left, y: top, width };
+    },
+  };
+}
+
+/**
+ * One pool for everybody, for a game that does not say who discarded what. Its rows part for the compass.
+ * @param {Box} area
+ * @param {Size} compass
+ * @param {number} room
+ * @returns {Discards}
+ */
+export function pool(area, compass, room) {
+  const aisle = compass.width / 2 + GAP;
+  const depth = (/** @type {number} */ half) => Math.ceil(room / 2 / half) * LONG + THICK;
+  const { half, width } = widest(
+    HALF_ROW_LENGTHS.map((half) => ({
+      half,
+      width: Math.min(WIDEST, (area.width / 2 - aisle - GAP) / half, (area.height - 2 * GAP) / depth(half)),
+    })),
+  );
+  const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
+  return {
+    compass: around(x, y, compass),
+    well: around(x, y, {
+      width: 2 * (aisle + half * width + GAP),
+      height: Math.max(depth(half) * width, compass.height) + 2 * GAP,
+    }),
+    place(_side, index) {
+      const column = (index % (2 * half)) - half;
+      return {
+        zone: "pool",
+        pose: "flat",
+        slot: index,
+        x: x + column * width + (column < 0 ? -aisle : aisle),
+        y: y + (Math.floor(index / 2 / half) * LONG - depth(half) / 2) * width,
+        width,
+      };
+    },
+  };
+}
