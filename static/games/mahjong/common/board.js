@@ -1,5 +1,6 @@
 /**
  * The table that every mahjong is played on, for two to four seats. Each game's table.js mounts it.
+ * @import { Box } from "../../../kit/stage.js"
  * @import { Kit, State } from "../../../kit/types.js"
  * @import { Seal, TableView, Tile } from "./types.js"
  * @import { Controls } from "./controls.js"
@@ -48,7 +49,7 @@ export function mountBoard(board, kit, variant) {
   const zones = Object.fromEntries(
     names.map((zone) => [zone, board.appendChild(element("div", `zone ${zone}`))]),
   );
-  const well = board.appendChild(element("div", "zone well"));
+  const beds = board.appendChild(element("div", "beds"));
   const compass = new Compass(kit);
   zones.compass = board.appendChild(compass.root);
   const stage = new Stage(board, TILE_WIDTH, paint);
@@ -79,10 +80,9 @@ export function mountBoard(board, kit, variant) {
     if (view && motion === "deal") dealInTurn(tiles, view.dealer, layout);
     stage.place(tiles, motion !== "jump");
     stage.placed.forEach(({ node }, index) => pose(node, tiles[index]));
-    moveTo(compass.root, layout.discards.compass);
-    moveTo(well, layout.discards.well);
-    well.style.width = `${layout.discards.well.width}px`;
-    well.style.height = `${layout.discards.well.height}px`;
+    const { x, y } = layout.discards.compass;
+    compass.root.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+    beds.replaceChildren(...(view ? layout.discards.beds.map(bed) : []));
     effects.spotlight(view);
     controls.update(current);
   }
@@ -128,12 +128,11 @@ export function mountBoard(board, kit, variant) {
   };
 }
 
-/**
- * @param {HTMLElement} node
- * @param {{x: number, y: number}} corner
- */
-function moveTo(node, { x, y }) {
-  node.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+/** @param {Box} box */
+function bed({ x, y, width, height }) {
+  const node = element("div");
+  node.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+  return node;
 }
 
 /**

@@ -6,7 +6,7 @@
  *
  * @typedef {object} Discards
  * @property {Box} compass
- * @property {Box} well The sunken part of the cloth.
+ * @property {Box[]} beds Sunken parts of the cloth, which show whose a few discards are.
  * @property {(side: Side, index: number) => Omit<Tile, "face">} place Of a side's discard.
  */
 import { LONG, THICK, isFlank, lying } from "./sides.js";
@@ -57,6 +57,7 @@ export function rivers(area, compass, sides, room) {
     ),
   );
 
+  const rowOf = (/** @type {Side} */ side) => (isFlank(side) ? flankRow : endRow);
   const [long, thick] = [LONG * width, THICK * width];
   // From the compass's centre to the first rows.
   const toFlank = GAP + Math.max(compass.width, isTall ? 0 : endRow * width) / 2;
@@ -65,22 +66,28 @@ export function rivers(area, compass, sides, room) {
   // With nobody opposite, all moves up into the empty side.
   const y = ends === 2 ? middle : middle - (Math.ceil(room / endRow) * long + thick + GAP) / 2;
   const flankY = (isTall ? y : middle) - thick / 2;
-  return {
-    compass: around(x, y, compass),
-    well: area,
-    place(side, index) {
-      const length = isFlank(side) ? flankRow : endRow;
-      const along = ((index % length) - length / 2) * width;
-      const out = Math.floor(index / length) * long;
-      const [left, top] = {
-        near: [x + along, y + toEnd + out],
-        right: [x + toFlank + out, flankY - along - width],
-        far: [x - along - width, y - toEnd - out - long - thick],
-        left: [x - toFlank - out - long, flankY + along],
-      }[side];
-      return { zone: `${side}-river`, pose: lying(side), slot: index, x: left, y: top, width };
-    },
+  /** @type {Discards["place"]} */
+  const place = (side, index) => {
+    const along = ((index % rowOf(side)) - rowOf(side) / 2) * width;
+    const out = Math.floor(index / rowOf(side)) * long;
+    const [left, top] = {
+      near: [x + along, y + toEnd + out],
+      right: [x + toFlank + out, flankY - along - width],
+      far: [x - along - width, y - toEnd - out - long - thick],
+      left: [x - toFlank - out - long, flankY + along],
+    }[side];
+    return { zone: `${side}-river`, pose: lying(side), slot: index, x: left, y: top, width };
   };
+  const beds = sides.map((side) => {
+    const [first, last] = [place(side, 0), place(side, Math.ceil(room / rowOf(side)) * rowOf(side) - 1)];
+    return {
+      x: Math.min(first.x, last.x),
+      y: Math.min(first.y, last.y),
+      width: Math.abs(first.x - last.x) + (isFlank(side) ? long : width),
+      height: Math.abs(first.y - last.y) + (isFlank(side) ? width : long) + thick,
+    };
+  });
+  return { compass: around(x, y, compass), beds, place };
 }
 
 /**
@@ -102,10 +109,9 @@ export function pool(area, compass, room) {
   const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
   return {
     compass: around(x, y, compass),
-    well: around(x, y, {
-      width: 2 * (aisle + half * width + GAP),
-      height: Math.max(depth(half) * width, compass.height) + 2 * GAP,
-    }),
+    beds: [-1, 1].map((way) =>
+      around(x + way * (aisle + (half * width) / 2), y, { width: half * width, height: depth(half) * width }),
+    ),
     place(_side, index) {
       const column = (index % (2 * half)) - half;
       return {
