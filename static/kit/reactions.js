@@ -6,7 +6,7 @@
 import { config } from "./config.js";
 import { _ } from "./words.js";
 
-const BOMB = /^(bomb|rocket):/;
+const BOMB = /(bomb|rocket|straight_flush):/;
 
 /**
  * One bot speaks at most, and none over a state that was only reloaded.

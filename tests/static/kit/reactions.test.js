@@ -47,5 +47,6 @@ test("nothing is said of a draw, a result already shown, or a reload", () => {
 
 test("during a hand a bot speaks only of somebody else's bomb", () => {
   assert.deepEqual(reactionTo(played(1, "bomb:5555"), false), { seat: 2, text: "Oh, a bomb!" });
+  assert.equal(reactionTo(played(0, "straight_flush:34567"), false).seat, 1);
   assert.equal(reactionTo(played(0, "pair:55"), false), null);
 });
