@@ -5,6 +5,7 @@ import asyncio
 import gc
 import json
 import resource
+import signal
 import sys
 import tempfile
 import time
@@ -156,6 +157,8 @@ def main() -> None:
 
     _soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 20_000), hard))
+    # The halls are in sessions of their own, and end only if we unwind.
+    signal.signal(signal.SIGTERM, lambda *_why: signal.raise_signal(signal.SIGINT))
     # A collection in the clients would be counted as the hall's lateness.
     gc.disable()
     try:
