@@ -49,7 +49,7 @@ class NewGame:
 
     def renamed(self, text: str) -> str:
         """The sample's text, made this game's in one pass, so that no new name is renamed again."""
-        shelf = Category(self.family) if self.family in list(Category) else Category.REGIONAL
+        category = Category(self.family) if self.family in list(Category) else Category.REGIONAL
         names = {
             "rules/sample/auction": f"rules/{self.family}/{self.package}",
             "sample/auction": f"{self.family}/{self.id}",
@@ -58,7 +58,7 @@ class NewGame:
             "AuctionGame": f"{self.title.replace(' ', '')}Game",
             "AuctionCoach": f"{self.title.replace(' ', '')}Coach",
             "Auction": self.title,
-            "Category.REGIONAL": f"Category.{shelf.name}",
+            "Category.REGIONAL": f"Category.{category.name}",
         }
         return re.sub("|".join(map(re.escape, names)), lambda found: names[found[0]], text)
 

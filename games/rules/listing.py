@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from games.rules.contract import Game, Json
 from games.rules.contract import gettext_noop as _
+from games.rules.doors import Door
 from games.rules.explaining import Itemiser, Meaning, Reader
 
 Referee = Callable[[Json], Json]
@@ -14,7 +15,7 @@ Referee = Callable[[Json], Json]
 
 
 class Category(StrEnum):
-    """A shelf of the lobby."""
+    """A kind of game, by whose name the lobby's search finds it."""
 
     MAHJONG = "mahjong"
     CLIMBING = "climbing"
@@ -70,6 +71,8 @@ class Listing:
     """The kinds that this game adds to `bowang judge`."""
     handbook: Mapping[str, object] = field(default_factory=dict)
     """The data that its rules page is rendered from."""
+    door: Door | None = None
+    """Which of the lobby's it is behind. By default, the one for other games with its `pieces`."""
     categories: Sequence[Category] = ()
     aliases: Sequence[str] = ()
     """What else players call it, in English or Simplified Chinese. Variants may share one."""

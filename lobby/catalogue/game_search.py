@@ -1,6 +1,6 @@
-"""Find games for the front page: by category, by name, or among a player's favourites."""
+"""Find games for the front page: by name or by category."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from django.conf import settings
@@ -13,28 +13,13 @@ from games.registry import GAMES
 from games.rules.listing import Category, Listing
 
 LONGEST_QUERY = 40
-FAVOURITES = "favourites"
 _NAMES = {
-    FAVOURITES: pgettext_lazy("shelf", "Favourites"),
-    Category.MAHJONG: pgettext_lazy("shelf", "Mahjong"),
-    Category.CLIMBING: pgettext_lazy("shelf", "Climbing"),
-    Category.BETTING: pgettext_lazy("shelf", "Betting"),
-    Category.BOARD: pgettext_lazy("shelf", "Board"),
-    Category.REGIONAL: pgettext_lazy("shelf", "Regional"),
+    Category.MAHJONG: pgettext_lazy("category", "Mahjong"),
+    Category.CLIMBING: pgettext_lazy("category", "Climbing"),
+    Category.BETTING: pgettext_lazy("category", "Betting"),
+    Category.BOARD: pgettext_lazy("category", "Board"),
+    Category.REGIONAL: pgettext_lazy("category", "Regional"),
 }
-
-
-def arrange(listings: Sequence[Listing], starred: Collection[str]) -> dict[str, list[Listing]]:
-    """The shelves that have anything on them, with favourites first on each. The one named "" has all."""
-    games = sorted(listings, key=lambda listed: listed.game.id not in starred)
-    shelves = {"": games, FAVOURITES: [listed for listed in games if listed.game.id in starred]} | {
-        category.value: [listed for listed in games if category in listed.categories] for category in Category
-    }
-    return {shelf: found for shelf, found in shelves.items() if found or not shelf}
-
-
-def name(shelf: str) -> str:
-    return str(_NAMES[shelf] if shelf else pgettext_lazy("shelf", "All"))
 
 
 def search(listings: Sequence[Listing], query: str) -> list[Listing]:
@@ -49,7 +34,7 @@ def _known_as(game: str) -> str:
     names = [game, *listed.aliases]
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
-            names += [_(listed.name), *map(name, listed.categories)]
+            names += [_(listed.name), *(str(_NAMES[each]) for each in listed.categories)]
     return " ".join(map(_plain, names))
 
 

@@ -9,8 +9,8 @@ from games.rules.listing import Listing
 
 
 def place_of(listed: Listing) -> str:
-    """The lobby, with this game open."""
-    return reverse("lobby", query={"game": listed.game.id}, fragment=listed.game.id)
+    """The lobby, with its door open at this game."""
+    return reverse("lobby", query={"game": listed.game.id})
 
 
 def script_config(listed: Listing) -> Json:

@@ -1,6 +1,6 @@
 """The front page: the hall's games, and ways to find one."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -13,65 +13,45 @@ from accounts.sessions import signed_in, visitor
 from bowang.core import text
 from bowang.core.models import Policy
 from games.bots.contract import Level
-from games.rules.listing import Listing, Tier
+from games.rules.listing import Listing
 from games.tables.replays import history
 from lobby.catalogue import favourites, game_search
 from lobby.catalogue import services as catalogue
 from lobby.catalogue.links import place_of
 from lobby.clubs import overview
 from lobby.coaching import services as coaching
-from lobby.hall import announcements
-from lobby.matchmaking import matching, practice
-from wallet import debts, grants
+from lobby.hall import announcements, doors
+from lobby.matchmaking import matching, practice, quick_start
+from lobby.social import contacts
+from wallet import debts, grants, ledger
 
 _RECENT = 4
-
-
-@dataclass(frozen=True)
-class _Card:
-    """Plain data, for `include_cached`."""
-
-    game: str
-    tiers: list[tuple[Tier, int, int]]
-    """Each with how many are playing and waiting."""
-    offer_guide: bool
-    is_starred: bool
-    is_open: bool
-
-    @property
-    def listing(self) -> Listing:
-        """Its tiers are the defaults, and not the operator's."""
-        return catalogue.known(self.game)
-
-    @property
-    def playing(self) -> int:
-        return sum(playing for _tier, playing, _waiting in self.tiers)
+_FRIENDS = 4
 
 
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
+    """`?game=` opens a game's door, and `?open=` the sheet for joining or opening a room."""
     user = visitor(request)
-    offered = {listed.game.id: listed for listed in catalogue.listings()}
     played, starred = (history.games_played_by(user), favourites.of(user)) if user else ([], [])
-    arranged = game_search.arrange(list(offered.values()), starred)
-    shelf = asked if (asked := request.GET.get("shelf", "")) in arranged else ""
+    offered = {listed.game.id: listed for listed in doors.in_order(catalogue.listings(), starred)}
     query = text.one_line(request.GET.get("q", "")[: game_search.LONGEST_QUERY])
-    shown = game_search.search(arranged[""], query) if query else arranged[shelf]
-
-    # A shelf opens as a list, unless it has only one game.
-    first = shown[0].game.id if shown and (len(shown) == 1 or not (query or shelf)) else None
-    opened = wanted if (wanted := request.GET.get("game")) in offered else first
-    crowds, cards = matching.crowds(), []
-    for listed in shown:
-        game = listed.game.id
-        tiers = [(tier, *crowds[game, tier.id]) for tier in listed.tiers]
-        offer_guide = coaching.has_coach(game) and game not in played
-        cards.append(_Card(game, tiers, offer_guide, game in starred, game == opened))
+    opened = request.GET.get("game", "")
+    if query:
+        found = game_search.search(list(offered.values()), query)
+        doorways = doors.one_each(_cards(found, played, starred), opened=opened)
+    else:
+        doorways = doors.by_door(_cards(offered.values(), played, starred), played=played, opened=opened)
+    beans = ledger.balance(user.pk) if user else None
     context = {
-        "games": cards,
+        "doorways": doorways,
+        "quick_start": quick_start.choose(
+            request.session, offered=offered, otherwise=[*played, *offered], beans=beans.free if beans else 0
+        ),
+        "names": [(game, listed.name) for game, listed in offered.items()],
+        "is_joining": request.GET.get("open") == "join-room",
+        "is_opening": request.GET.get("open") == "new-room",
         "recent": [offered[game] for game in played if game in offered][:_RECENT],
-        "shelves": [(each, game_search.name(each)) for each in arranged],
-        "shelf": shelf,
         "query": query,
         "longest_query": game_search.LONGEST_QUERY,
         "levels": {level.value: str(label) for level, label in practice.LEVELS.items()},
@@ -80,10 +60,25 @@ def lobby(request: HttpRequest) -> HttpResponse:
         "announcements": announcements.showing(),
         "practice_table": user and practice.table_between_hands(user),
         "clubs": overview.of(user) if user else [],
+        "friends": contacts.at_play(user, most=_FRIENDS) if user else [],
+        # The masthead would otherwise ask again.
+        "beans": beans,
         "debt": user and debts.of(user.pk),
         "offers": user and grants.offers(user.pk),
     }
     return render(request, "lobby/lobby.html", context)
+
+
+def _cards(
+    listings: Iterable[Listing], played: Collection[str], starred: Collection[str]
+) -> list[doors.Card]:
+    crowds, cards = matching.crowds(), []
+    for listed in listings:
+        game = listed.game.id
+        tiers = [(tier, *crowds[game, tier.id]) for tier in listed.tiers]
+        offer_guide = coaching.has_coach(game) and game not in played
+        cards.append(doors.Card(game, tiers, offer_guide, is_starred=game in starred))
+    return cards
 
 
 @require_POST

@@ -1,3 +1,3 @@
 """Practice with bots, and quick match with strangers."""
 
-__all__ = ["matching", "models", "practice"]
+__all__ = ["matching", "models", "practice", "quick_start"]

@@ -16,7 +16,7 @@ from bowang.core.models import Policy
 from games.bots.contract import Level
 from lobby.catalogue import services as catalogue
 from lobby.catalogue.links import place_of
-from lobby.matchmaking import matching, practice
+from lobby.matchmaking import matching, practice, quick_start
 from lobby.matchmaking.models import Ticket
 from lobby.matchmaking.practice import LAST_LEVEL
 from lobby.seats.question import asking_first
@@ -28,6 +28,7 @@ def start_practice(request: HttpRequest, game: str) -> HttpResponse:
     level = practice.level(request.POST.get("level") or request.session.get(LAST_LEVEL))
     user = player_or_new_guest(request, back=place_of(listed))
     request.session[LAST_LEVEL] = level.value
+    quick_start.remember(request.session, listed)
     if question := asking_first(request):
         return question
     return redirect("table", practice.start(user=user, listed=listed, level=level))
@@ -37,6 +38,7 @@ def start_practice(request: HttpRequest, game: str) -> HttpResponse:
 def guided(request: HttpRequest, game: str) -> HttpResponse:
     listed = catalogue.listing(game)
     user = player_or_new_guest(request, back=place_of(listed))
+    quick_start.remember(request.session, listed)
     if question := asking_first(request):
         return question
     return redirect("table", practice.start(user=user, listed=listed, level=Level.EASY, guided=True))
@@ -50,6 +52,7 @@ def enter_match(request: HttpRequest, game: str, tier: str) -> HttpResponse:
     if question := asking_first(request, going_to=matching.just_matched(user, listed, stakes)):
         return question
     table_id = matching.enter(user=user, listed=listed, tier=stakes, patience=matching.PAGE_PATIENCE)
+    quick_start.remember(request.session, listed, stakes)
     return redirect("table", table_id) if table_id else redirect("match")
 
 

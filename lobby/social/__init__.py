@@ -1,3 +1,3 @@
 """The friends list, presence, and invitations to rooms."""
 
-__all__ = ["invitations", "payloads", "presence"]
+__all__ = ["contacts", "invitations", "payloads", "presence"]

@@ -41,6 +41,14 @@ def friend_list(user: User) -> list[Friend]:
     return sorted(everybody, key=lambda each: (not each.unread, each.presence.status == "offline"))
 
 
+def at_play(user: User, most: int) -> list[Friend]:
+    """Friends who are at a table now, for the lobby, which does not count their messages."""
+    ids = friends.friend_ids(user.pk)
+    doing = {each: now for each, now in presence.of(ids).items() if now.game} if ids else {}
+    players = User.objects.filter(pk__in=doing).order_by("nickname", "pk")[:most] if doing else ()
+    return [Friend(each, doing[each.pk], unread=0) for each in players]
+
+
 def recent_opponents(user: User) -> list[friends.Related]:
     """The latest first."""
     hands = Participant.objects.filter(user=user).order_by("-pk").values("hand")[:_RECENT_HANDS]

@@ -49,11 +49,8 @@ def test_three_people_spend_an_evening_together(phone):
 
     for page in (friend, host):
         page.get_by_role("link", name="Lobby").tap()
-    create = host.locator("a[href='/games/doudizhu/room/']")
-    host.locator("#doudizhu").wait_for()
-    if not create.is_visible():
-        host.tap("#doudizhu > summary")
-    create.tap()
+    host.get_by_role("link", name="Open a room").tap()
+    host.tap("#new-room a[href='/games/doudizhu/room/']")
     host.locator("label:has([name=hands][value='2'])").tap()
     host.get_by_label("Room name").fill(ROOM)
     host.get_by_role("button", name="Create the room").tap()

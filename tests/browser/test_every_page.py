@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from games.registry import GAMES
 from tests.support.accessibility import assert_accessible
-from tests.support.browsing import boxes
+from tests.support.browsing import boxes, open_door
 from tests.support.hall import Hall
 from tests.support.routes import carrying, club_pages, coaching, pages, room_presets
 
@@ -199,7 +199,7 @@ def test_a_newcomer_registers_by_name_asks_the_butler_and_waits_for_a_match(visi
     page.get_by_role("button", name="I have saved it").tap()
     page.get_by_role("heading", name="Take a seat, 小 雨").wait_for()
 
-    page.locator(".tier").nth(1).tap()
+    open_door(page, "mahjong2").locator(".tier").nth(1).tap()
     page.wait_for_url("/match/")
     assert_fit(page)
     page.get_by_role("button", name="Your butler").tap()
@@ -221,21 +221,20 @@ def test_trouble_is_explained(browser, hall):
         expect(page.locator("h1")).to_contain_text("its link has been withdrawn")
         assert_fit(page)
 
-        for control in ("#shelves a >> nth=1", "#show-butler"):
+        for ask in (lambda: page.fill("[name=q]", "go"), lambda: page.click("#show-butler")):
             page.goto("/")
             context.set_offline(True)
-            page.click(control)
+            ask()
             page.get_by_role("status").get_by_text("Not connected. Please try again.").wait_for()
             context.set_offline(False)
         page.click("#show-butler")
         page.get_by_role("dialog").wait_for()
 
 
-def test_two_taps_from_landing_to_any_game_s_hand_and_two_from_an_invitation_to_a_seat(visit, hall):
-    # Hold'em is not the game that lies open, which takes only one.
+def test_two_taps_from_landing_to_a_hand_and_two_from_an_invitation_to_a_seat(visit, hall):
     page = visit("visitor")
     page.goto("/")
-    for control in ("#holdem > summary", "#holdem .practice button"):
+    for control in (".door[data-opens=holdem]", "#holdem .practice button"):
         page.tap(control)
     page.locator(".piece[data-face]").first.wait_for()
 

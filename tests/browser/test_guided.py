@@ -1,11 +1,11 @@
 from playwright.sync_api import expect
 
-from tests.support.browsing import assert_tidy
+from tests.support.browsing import assert_tidy, open_door
 
 
 def test_a_newcomer_is_guided_through_a_hand_to_its_review(phone):
     page = phone(reduced_motion="reduce")
-    page.tap("#niuniu > summary")
+    open_door(page, "niuniu")
     page.tap('form[action="/games/niuniu/guided/"] button')
     card, lesson, play = (
         page.locator("#advice"),

@@ -28,17 +28,3 @@ def test_no_page_scrolls_sideways_in_chinese(phone, locale):
     for url in ["/", "/wallet/", "/games/mahjong2/rules/", *accounts]:
         page.goto(url)
         assert page.evaluate("document.documentElement.scrollWidth") == 360, url
-
-
-def test_a_game_is_found_by_shelf_and_by_typing_and_then_starred(phone):
-    page = phone()
-    page.tap(".welcome button")
-    page.wait_for_load_state()
-    page.get_by_role("link", name="Betting").tap()
-    expect(page.locator(".game")).to_have_count(3)
-    page.get_by_role("searchbox").press_sequentially("texas")
-    expect(page.locator(".game")).to_have_count(1)
-    expect(page.get_by_role("searchbox")).to_be_focused()
-    page.get_by_role("button", name="Favourite").tap()
-    expect(page.locator(".game").first).to_have_id("holdem")
-    expect(page.get_by_role("link", name="Favourites")).to_be_visible()

@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import Person, finish_hand
+from tests.support.browsing import Person, finish_hand, open_door, tap_practice
 
 OWN = ".piece[data-zone=near-hand]"
 
@@ -60,7 +60,7 @@ def test_two_phones_meet_by_quick_match_play_a_hand_reload_and_see_their_beans(p
 def test_one_tap_from_landing_to_a_dealt_hand_and_then_again(phone):
     page = phone(reduced_motion="reduce")
     person = Person(page, "mahjong2", tap)
-    page.tap('form[action="/games/mahjong2/practice/"] button')
+    tap_practice(page, "mahjong2")
     page.locator(f"{OWN} use").first.wait_for()
 
     first = person.state["hand"]
@@ -83,7 +83,7 @@ def test_a_friend_joins_by_link_and_is_told_when_the_host_is_away_or_flees(phone
     host.get_by_role("button", name="Save").tap()
     expect(host.get_by_text("Saved.")).to_be_visible()
     host.get_by_role("link", name="Bowang").tap()
-    host.get_by_text("Open a private room").first.tap()
+    open_door(host, "mahjong2").get_by_text("Open a private room").tap()
     host.get_by_role("button", name="Create the room").first.tap()
     link = host.locator(".invite .link").text_content()
     assert re.fullmatch(r"http://hall\.test:\d+/r/\d{6}/", link)
@@ -106,7 +106,7 @@ def test_a_friend_joins_by_link_and_is_told_when_the_host_is_away_or_flees(phone
     expect(host.locator("#leaving")).to_contain_text("at least 13 points")
     host.tap("#flee")
     expect(plate).to_contain_text("Fled")
-    expect(host.get_by_text("Open a private room").first).to_be_visible()
+    expect(host.locator(".door").first).to_be_visible()
 
 
 def test_again_finds_a_new_opponent_when_the_old_one_has_left(phone):

@@ -177,7 +177,7 @@ def test_the_second_tap_of_a_pair_that_opened_a_page_presses_nothing_there(phone
     page = phone(guarded=True)
     page.add_init_script("{ window.age = 100; performance.now = () => age }")
     page.goto("/")
-    practise = page.locator("form[action$='/practice/'] button:visible").first
+    practise = page.locator("#quick-start button")
     practise.tap(force=True)
     expect(practise).not_to_have_attribute("aria-busy", "true")
     expect(practise).to_be_disabled()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import Person, finish_hand
+from tests.support.browsing import Person, finish_hand, open_door
 from tests.support.played_hand import PlayedHand, full_table
 from tests.support.staged import StagedTable, room_of
 
@@ -17,8 +17,7 @@ def test_a_buy_in_shows_the_balance_and_neither_suggests_nor_accepts_more(phone)
     sent = []
     page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
     for each in (other, page):
-        each.tap("#holdem > summary")
-        each.locator("#holdem .tier").nth(1).tap()
+        open_door(each, "holdem").locator(".tier").nth(1).tap()
     page.locator("#buy-in").wait_for()
     outcome = page.locator("#buy-in-outcome")
     expect(outcome).to_have_text("Of your 6,612 beans, 1,612 stay off the table.")
@@ -39,9 +38,8 @@ def test_a_buy_in_shows_the_balance_and_neither_suggests_nor_accepts_more(phone)
 def test_two_players_buy_in_top_up_and_sit_out(phone):
     first, second = people = [Person(phone(), "holdem", fold) for _ in range(2)]
     for person in people:
-        person.page.tap("#holdem > summary")
         # A tier that no other test plays, since quick match would seat them at this table.
-        person.page.locator("#holdem .tier").nth(1).tap()
+        open_door(person.page, "holdem").locator(".tier").nth(1).tap()
 
     first.page.fill("#buy-in-amount", "50")
     first.page.tap("#ready")

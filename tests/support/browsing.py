@@ -32,12 +32,19 @@ def submit(page, form, action=None, **fields):
     page.goto(page.evaluate(_SUBMIT, [form, action, fields]))
 
 
+def open_door(page, game):
+    """In the lobby. Returns the ways to play that game."""
+    page.wait_for_load_state()
+    ways = page.locator(f"#{game}")
+    if not page.locator(f".indoors[open] #{game}").count():
+        page.tap(f".doorway:has(#{game}) .door")
+    if not ways.is_visible():
+        page.tap(f'.variants [data-opens="{game}"]')
+    return ways
+
+
 def tap_practice(page, game):
-    """From the lobby."""
-    button = page.locator(f'form[action="/games/{game}/practice/"] button')
-    if not button.is_visible():
-        page.tap(f"#{game} > summary")
-    button.tap()
+    open_door(page, game).locator(".practice button").tap()
 
 
 class Person:

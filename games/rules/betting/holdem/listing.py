@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from games.rules import doors
 from games.rules.betting.holdem import explaining
 from games.rules.betting.holdem.game import Holdem
 from games.rules.betting.holdem.handbook import HANDBOOK, NAMES
@@ -30,6 +31,7 @@ LISTING = Listing(
     terms=NAMES,
     referees={"holdem_hands": judge_hand, "holdem_hands_antes": judge_hand},
     handbook=HANDBOOK,
+    door=doors.HOLDEM,
     categories=(Category.BETTING,),
     aliases=("德州", "德扑", "扑克", "holdem", "poker", "texas"),
     glossary=explaining.GLOSSARY,

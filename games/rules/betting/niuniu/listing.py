@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from games.rules import doors
 from games.rules.betting.niuniu import explaining
 from games.rules.betting.niuniu.game import NiuNiu, NiuNiuAll
 from games.rules.betting.niuniu.handbook import HANDBOOK
@@ -26,6 +27,7 @@ LISTING = Listing(
     terms={kind.id: kind.name for kind in KINDS},
     referees={"niuniu_hands": judge_hand},
     handbook={**HANDBOOK, "has_banker": True},
+    door=doors.NIU_NIU,
     categories=(Category.BETTING,),
     aliases=(*_FAMILY, "抢庄牛牛", "看牌抢庄"),
     glossary=explaining.GLOSSARY,

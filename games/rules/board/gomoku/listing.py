@@ -1,5 +1,6 @@
 """Gomoku as the lobby lists it."""
 
+from games.rules import doors
 from games.rules.board.common import presenting
 from games.rules.board.gomoku import explaining
 from games.rules.board.gomoku.game import Gomoku
@@ -16,6 +17,7 @@ LISTING = Listing(
     fleeing_cost=presenting.FLEEING_COST,
     tiers=presenting.TIERS,
     pieces="men",
+    door=doors.GOMOKU,
     categories=(Category.BOARD,),
     terms=presenting.ENDINGS | explaining.ENDINGS | FOULS,
     handbook=HANDBOOK | presenting.handbook(Gomoku()),

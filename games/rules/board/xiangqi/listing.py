@@ -1,5 +1,6 @@
 """Xiangqi as the lobby lists it."""
 
+from games.rules import doors
 from games.rules.board.common import presenting
 from games.rules.board.xiangqi import explaining
 from games.rules.board.xiangqi.game import Xiangqi
@@ -26,6 +27,7 @@ LISTING = Listing(
     fleeing_cost=presenting.FLEEING_COST,
     tiers=presenting.TIERS,
     pieces="men",
+    door=doors.XIANGQI,
     categories=(Category.BOARD,),
     terms=presenting.ENDINGS | explaining.ENDINGS | _CHARACTERS,
     handbook=HANDBOOK | presenting.handbook(Xiangqi()),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from games.rules import doors
 from games.rules.climbing.common.typed import JOKER_TERMS
 from games.rules.climbing.doudizhu import explaining, typed
 from games.rules.climbing.doudizhu.game import DouDizhu, NoShuffleDouDizhu, TwoPlayerDouDizhu, WildDouDizhu
@@ -37,6 +38,7 @@ def _listing(game: DouDizhu, name: str, summary: str, cover: str, base: int, *al
         terms={kind.id: kind.name for kind in KINDS} | _PARTS | JOKER_TERMS,
         referees={"doudizhu_plays": judge_plays},
         handbook=handbook(game),
+        door=doors.DOU_DIZHU,
         categories=(Category.CLIMBING,),
         aliases=("斗地主", "Dou Dizhu", "ddz", *aliases),
         glossary=explaining.glossary(game),

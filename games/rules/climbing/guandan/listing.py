@@ -1,5 +1,6 @@
 """Guandan as the lobby lists it."""
 
+from games.rules import doors
 from games.rules.climbing.common.typed import JOKER_TERMS
 from games.rules.climbing.guandan import explaining
 from games.rules.climbing.guandan.game import Guandan
@@ -17,6 +18,7 @@ LISTING = Listing(
     fleeing_cost=_("Autoplay finishes your cards, and you win or pay the result."),
     tiers=three_tiers(bases=(150, 1_000, 4_000), caps=(500, 5_000, 20_000)),
     pieces="cards",
+    door=doors.GUANDAN,
     categories=(Category.CLIMBING, Category.REGIONAL),
     terms=KINDS | JOKER_TERMS,
     handbook=HANDBOOK,

@@ -1,5 +1,6 @@
 """Pao De Kuai as the lobby lists it."""
 
+from games.rules import doors
 from games.rules.climbing.common.typed import JOKER_TERMS
 from games.rules.climbing.paodekuai import explaining
 from games.rules.climbing.paodekuai.game import PaoDeKuai
@@ -17,6 +18,7 @@ LISTING = Listing(
     fleeing_cost=_("Autoplay finishes your cards, and you win or pay the result."),
     tiers=three_tiers(bases=(20, 100, 400), caps=(2_000, 10_000, 40_000)),
     pieces="cards",
+    door=doors.PAO_DE_KUAI,
     categories=(Category.CLIMBING, Category.REGIONAL),
     usual_seats=3,
     terms=KINDS | explaining.FACTORS | JOKER_TERMS,

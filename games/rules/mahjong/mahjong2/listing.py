@@ -1,5 +1,6 @@
 """Two-player mahjong as the lobby lists it."""
 
+from games.rules import doors
 from games.rules.contract import gettext_noop as _
 from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.common import explaining
@@ -21,6 +22,7 @@ LISTING = Listing(
     terms=NAMES | {fan.id: fan.name for fan in FANS},
     referees={"mahjong2_fans": judge_fans, "mahjong_waits": judge_waits},
     handbook=HANDBOOK,
+    door=doors.TWO_PLAYER_MAHJONG,
     categories=(Category.MAHJONG,),
     aliases=("麻将", "mahjong", "二人雀神", "两人麻将"),
     glossary=explaining.glossary(FANS),

@@ -1,5 +1,6 @@
 """Happy two-player mahjong as the lobby lists it."""
 
+from games.rules import doors
 from games.rules.contract import gettext_noop as _
 from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.common import explaining
@@ -22,6 +23,7 @@ LISTING = Listing(
     tiers=three_tiers(bases=(30, 300, 1_500), caps=(30 * LIMIT, 300 * LIMIT, 1_500 * LIMIT)),
     terms=NAMES | {fan.id: fan.name for fan in FANS},
     referees={"mahjong2_happy_fans": judge_fans},
+    door=doors.TWO_PLAYER_MAHJONG,
     categories=(Category.MAHJONG,),
     aliases=("麻将", "mahjong", "欢乐麻将", "happy mahjong"),
     glossary=explaining.glossary(FANS),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from games.rules import doors
 from games.rules.contract import gettext_noop as _
 from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.common.handbook import handbook, picture
@@ -46,6 +47,7 @@ LISTING = Listing(
         ],
         "optional_fans": [BY_ID[fan].name for fans in OPTIONAL_FANS.values() for fan in fans],
     },
+    door=doors.SICHUAN_MAHJONG,
     categories=(Category.MAHJONG, Category.REGIONAL),
     aliases=("血战", "血战到底", "血战麻将", "川麻", "成都麻将", "bloody mahjong"),
     glossary=explaining.GLOSSARY,
