@@ -58,8 +58,9 @@ def test_every_game_is_three_taps_away_with_no_scrolling_and_would_be_among_thir
     cards = [
         doors.Card(each.game.id, [(tier, 12, 1) for tier in each.tiers], True, False) for each in listings
     ]
-    context = {"levels": LEVELS, "is_signed_in": True, "csrf_token": "x"}
     with translation.override("zh-hans"):
+        levels = {level.value: str(label) for level, label in LEVELS.items()}
+        context = {"levels": levels, "is_signed_in": True, "csrf_token": "x"}
         html = "".join(
             render_to_string("lobby/door.html", context | {"doorway": doorway})
             for doorway in doors.by_door(cards, played=(), opened="")
