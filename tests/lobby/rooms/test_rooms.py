@@ -202,7 +202,7 @@ class TestScoreCards:
         points = {str(row["id"]): row["points"] for row in totals["rows"]}
         assert sorted(points.values()) == sorted(last.result["points"])
         hands = player.get(f"/api/v1/score-cards/{card}/hands/").json()["results"]
-        assert hands == [{"number": 1, "hand": last.id, "points": points}]
+        assert hands == [{"number": 1, "hand": last.id, "points": points, "levels": [], "match_winners": []}]
         page = player.get(f"/score-cards/{card}/").text
         assert f'href="/hands/{last.id}/"' in page
         assert "<img src=x" not in page + player.get("/score-cards/").text
