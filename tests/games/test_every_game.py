@@ -26,6 +26,7 @@ from games.tables.engine.payloads import StateFrame, TableEvent
 from games.tables.live import client_frames
 from games.tables.storage.snapshots import from_snapshot, to_snapshot
 from tests.support import payloads
+from tests.support.calls import calls_of, needs_node
 from tests.support.mixed_play import bot_move, mixed_play, new_table, one_hand, probe_of, table_count
 
 pytestmark = pytest.mark.usefixtures("with_auction")
@@ -86,6 +87,25 @@ def test_all_that_is_sent_fits_the_types_that_the_scripts_are_checked_against(ga
         if step.ended:
             payloads.check(step.ended.outcome.details, declared.Details)
     assert len(checked) > 5
+
+
+@needs_node
+def test_every_call_has_a_clip_and_a_speaker_and_tells_nothing_that_a_spectator_is_not_told(game_id):
+    own, public, speakers = [], [], []
+    for step in mixed_play(game_id, share=0.1):
+        table = step.after
+        open_view = step.events and seen(table, None)["view"]
+        for seat in table.occupied if open_view else ():
+            view = seen(table, seat)["view"]
+            for event in step.events:
+                if told := event.seen_by(seat):
+                    own.append((told, view))
+                    public.append((event.public or {"type": "ready"}, open_view))
+                    speakers.append(range(len(table.seats)))
+    calls = calls_of(GAMES[game_id].listing.folder, own + public)
+    assert any(calls)
+    assert calls[: len(own)] == calls[len(own) :]
+    assert all(seat in seats for each, seats in zip(calls, speakers, strict=False) for seat, _words in each)
 
 
 def test_a_game_with_no_hub_and_no_partners_says_who_pays_whom(game_id):
