@@ -10,6 +10,7 @@ import { byId, element } from "./dom.js";
 import { panel } from "./panel.js";
 import { isOn, turn } from "./preferences.js";
 import { reactionTo } from "./reactions.js";
+import { speakPhrase } from "./voice/voices.js";
 import { _ } from "./words.js";
 
 const RECENT_LINES = 30;
@@ -58,7 +59,7 @@ export class Chat {
   }
 
   /** @param {Said} said */
-  hear({ seat, user, text, emoji }) {
+  hear({ seat, user, text, phrase, emoji }) {
     const speaker = this.seats.seats[seat];
     if (user === config.user) this.draft = "";
     else if (isOn("hush") || isOn(`hush.${user}`)) return;
@@ -70,6 +71,7 @@ export class Chat {
     // While the panel is open the list speaks for itself, and the page behind it is silent.
     byId("heard").replaceChildren(element("p", "", `${speaker.name}: ${text}`));
     showBubble(this.seats, seat, text, Boolean(emoji));
+    if (phrase) speakPhrase(phrase, speaker.avatar);
   }
 
   /** @param {State} state Already drawn, as a bot's bubble keeps off the cards. */

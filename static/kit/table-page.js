@@ -17,6 +17,7 @@ import { mountPortraits } from "./portraits.js";
 import { mountAutoplay, mountRail } from "./rail.js";
 import { Seats } from "./seats.js";
 import { TableSocket } from "./socket.js";
+import { speakFor } from "./voice/voices.js";
 import { WelcomeBack } from "./welcome-back.js";
 import { _ } from "./words.js";
 
@@ -76,6 +77,7 @@ function open(game) {
     actions.autoplay = Boolean(state.seats[seat]?.autoplay);
     actions.prompt = state.prompt?.id;
     draw(state);
+    speakFor(state);
     chat.react(state);
     interval.update(state);
     welcome.update(state);
