@@ -24,7 +24,7 @@ DIRECTIONS = {
         _("How do I play other people?"),
         _(
             "Tap a game in the lobby, then one of the stakes under “Quick match for beans”. You are seated "
-            "as soon as there are enough players."
+            "as soon as there are enough players. Next time, “Quick start” takes you there in one tap."
         ),
         _LOBBY,
     ),
@@ -192,8 +192,8 @@ DIRECTIONS = {
     "favourite": Direction(
         _("How do I find a game, or make it a favourite?"),
         _(
-            "Type its name in the lobby's search box. Open it and tap the star, and it comes first from "
-            "then on."
+            "Tap the magnifying glass in the lobby and type its name. Open it and tap the star, and it "
+            "comes first from then on."
         ),
         _LOBBY,
     ),

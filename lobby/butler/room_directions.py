@@ -10,14 +10,17 @@ DIRECTIONS = {
     "invite": Direction(
         _("How do I invite a friend?"),
         _(
-            "Tap a game in the lobby, then “Open a private room”. Send your friends its code, link or QR "
-            "code. Private rooms play for points, not beans."
+            "Tap “Open a room” in the lobby and choose a game. Send your friends the room's code, link or "
+            "QR code. Private rooms play for points, not beans."
         ),
         _LOBBY,
     ),
     "join": Direction(
         _("How do I join a room?"),
-        _("Open the link that your friend sent, scan its QR code, or type its six-digit code in the lobby."),
+        _(
+            "Open the link that your friend sent, or scan its QR code. Or tap “Join a room” in the lobby "
+            "and type its six-digit code."
+        ),
         _LOBBY,
     ),
     "room_settings": Direction(
