@@ -50,9 +50,11 @@ export function verdictOf(result, seat, hints = {}) {
 function ofHand({ points, players }, seat, { winners = [], neutral }) {
   const own = points[seat];
   const isWinner = winners.includes(seat);
-  if (own > 0 || (own === 0 && isWinner && winners.length === 1)) return { mood: "won", word: _("Victory") };
+  const isLevel = !points.some(Boolean);
+  const hasOneWinner = winners.length === 1;
+  if (own > 0 || (isLevel && isWinner && hasOneWinner)) return { mood: "won", word: _("Victory") };
   if (neutral && !players[seat]?.fled) return { mood: "even", word: neutral };
-  if (own === 0) return { mood: "even", word: points.some(Boolean) ? _("Broke even") : drawn() };
+  if (own === 0) return { mood: "even", word: isLevel && !hasOneWinner ? drawn() : _("Broke even") };
   if (isWinner) return { mood: "lost", word: _("Net loss"), note: _("You won, but paid out more.") };
   return { mood: "lost", word: _("Defeat") };
 }

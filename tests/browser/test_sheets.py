@@ -1,4 +1,4 @@
-"""A result sheet leads to each of its amounts, in every game."""
+"""A result sheet begins with its reader's verdict and leads to each of its amounts, in every game."""
 
 import re
 from math import prod
@@ -59,14 +59,33 @@ def assert_leads_to_amount(sheet, result, seat):
         assert not points or numbers(steps[len(counted)])[:2] == [points, result["base"]]
 
 
+def assert_begins_with_verdict(sheet, result, seat):
+    word, *amount = sheet["verdict"]
+    assert (sheet["label"], sheet["faces"]) == (word, 1)
+    if result["void"]:
+        assert (word, amount) == ("Hand voided", [])
+        return
+    assert numbers(*amount) == [result["beans"][seat]]
+    points = result["points"][seat]
+    if match := result["match"]:
+        assert word == ("Match won" if match["places"][seat] == 1 else "Match lost")
+    elif points:
+        assert word in (["Victory"] if points > 0 else ["Defeat", "Net loss", "You folded"])
+    else:
+        assert word in ["Draw", "Drawn hand", "A drawn game", "Broke even", "You folded"]
+
+
 @pytest.mark.parametrize("game", list(GAMES))
-def test_a_sheet_leads_to_every_seats_amount(sheets, game):
+def test_a_sheet_begins_with_its_readers_verdict_and_leads_to_every_seats_amount(sheets, game):
     page = sheets(game)
     choices = [len(option.choices) for option in GAMES[game].listing.game.options]
     for views, result in finished_hands(game, min(max([*choices, 3]), 4)):
         seats = [seat for seat, player in enumerate(result["players"]) if player]
         *own, onlookers = page.read(*((views[reader], result, reader) for reader in [*seats, NO_SEAT]))
         assert not FIRST_PERSON.search(onlookers["text"])
+        assert onlookers["verdict"][0].startswith("Won by") == any(result["points"])
+        for sheet, seat in zip(own, seats, strict=True):
+            assert_begins_with_verdict(sheet, result, seat)
         for sheet in [*own, onlookers]:
             assert not re.search("undefined|NaN|null", sheet["text"])
             for line in sheet["sums"] + [

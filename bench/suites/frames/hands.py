@@ -16,7 +16,7 @@ _AVATARS = ("tiger", "rabbit", "ox", "dragon", "horse", "rat", "goat", "monkey",
 
 def won_hand(game: str) -> list[StateFrame]:
     """From the table before the deal to the result, each with its events."""
-    played = (list(_play(game, f"{seed:02x}")) for seed in count())
+    played = (list(_play(game, f"{seed:02x}")) for seed in range(256))
     return next(sent for sent in played if (result := sent[-1]["result"]) and result["points"][0] > 0)
 
 
@@ -38,5 +38,6 @@ def _play(game: str, seed: str) -> Iterator[StateFrame]:
         if hand.asked:
             seat = min(hand.asked)
             choices = {**hand.asked[seat].prompt.choices, "default": hand.asked[seat].prompt.default}
-            change = Act(seat, bots.easy(table.game.view(hand.state, seat), seat, choices))
+            policy = bots.easy if seat else bots.normal
+            change = Act(seat, policy(table.game.view(hand.state, seat), seat, choices))
         table, events = hands.play(table, change, 0)
