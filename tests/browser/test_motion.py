@@ -19,7 +19,8 @@ CAN_PRESS = """selector => [...document.querySelectorAll(selector)].some(node =>
 })"""
 NOTE_ANIMATIONS = """() => {
     window.moved = [];
-    new MutationObserver(() => moved.push(...document.getAnimations().map(each => each.effect.target.className)))
+    const note = () => moved.push(...document.getAnimations().map(each => each.effect.target.className));
+    new MutationObserver(note)
         .observe(document.body, {subtree: true, childList: true, attributes: true});
 }"""
 MOVES = "#board :is(.actions button, [role=button], .point):not(:disabled, [aria-disabled=true], .quiet)"
