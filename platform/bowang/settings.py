@@ -123,6 +123,7 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_TOP / "static"]
 STATIC_ROOT = BOWANG_HOME / "static"
+SERVESTATIC_SKIP_COMPRESS_EXTENSIONS = ["mp3", "png", "woff", "woff2"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "bowang.server.static_files.collecting.Storage"},
