@@ -119,6 +119,25 @@ def test_a_complete_hand_that_is_too_cheap_is_told_so(phone):
     expect(page.locator("#toast")).to_contain_text("Complete, but only 1 fan")
 
 
+def test_the_compass_follows_the_turn_and_a_discard_is_held_up_until_it_is_claimed(phone):
+    page = phone(reduced_motion="reduce")
+    play = McrPlay("12m 567m 234s 789p 77z", None, None, f"{McrPlay.junk} 7z", active=3)
+    table = StagedTable(page, frame_of(play), play.game.id)
+    expect(page.locator(".compass .active")).to_have_accessible_name("North")
+    expect(page.locator(".compass .near.dealer")).to_have_accessible_name("East")
+    expect(page.locator("[data-zone=wall]")).to_have_count(len(play.state.wall))
+
+    table.show(frame_of(play.discard_drawn(), 2))
+    expect(page.locator('.spotlight.left [data-face="7z"]')).to_be_visible()
+    expect(page.locator(".latest")).to_have_attribute("data-pose", "flat-left")
+    expect(page.locator(".countdown")).not_to_be_empty()
+
+    table.show(frame_of(play.say(0, "pung"), 3))
+    expect(page.locator("[data-zone=near-melds]")).to_have_count(3)
+    expect(page.locator(".spotlight, .latest")).to_have_count(0)
+    expect(page.locator(".compass .active")).to_have_accessible_name("East")
+
+
 def tap(page, action, state):
     if action["type"] == "exchange":
         # The bot's three are the ones that the table suggests.

@@ -51,8 +51,14 @@ export function mountBoard(board, kit, variant) {
   );
   const beds = board.appendChild(element("div", "beds"));
   const compass = new Compass(kit);
-  zones.compass = board.appendChild(compass.root);
-  const stage = new Stage(board, TILE_WIDTH, paint);
+  board.append(compass.root);
+  /** @type {WeakMap<HTMLElement, Tile>} */
+  const tileOf = new WeakMap();
+  // A tile that waits for its turn to be dealt keeps the wall's pose until it is painted.
+  const stage = new Stage(board, TILE_WIDTH, (node, face) => {
+    paint(node, face);
+    node.dataset.pose = tileOf.get(node)?.pose ?? "flat";
+  });
   const box = (/** @type {string} */ zone) => stage.measure(zones[zone]);
   const controls = variant.controls(stage, kit);
   const effects = new Effects(board, kit);
@@ -79,9 +85,11 @@ export function mountBoard(board, kit, variant) {
       view && !dealing ? [...layout.tiles(), ...(variant.pieces?.(view, layout) ?? [])] : layout.undealt();
     if (view && motion === "deal") dealInTurn(tiles, view.dealer, layout);
     stage.place(tiles, motion !== "jump");
-    stage.placed.forEach(({ node }, index) => pose(node, tiles[index]));
-    const { x, y } = layout.discards.compass;
-    compass.root.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+    stage.placed.forEach(({ node }, index) => {
+      tileOf.set(node, tiles[index]);
+      pose(node, tiles[index]);
+    });
+    compass.place(layout.compassShape, layout.discards.compass);
     beds.replaceChildren(...(view ? layout.discards.beds.map(bed) : []));
     effects.spotlight(view);
     controls.update(current);
@@ -101,8 +109,9 @@ export function mountBoard(board, kit, variant) {
     compass.show(view, (view && variant.note?.(view)) ?? "", view ? variant.winds?.(view) : undefined);
   }
 
+  // Large print changes the middle and not the board.
   const resizes = new ResizeObserver(() => drawTiles("jump"));
-  for (const node of [board, compass.root]) resizes.observe(node);
+  for (const node of [board, zones.middle]) resizes.observe(node);
 
   return (/** @type {State<View>} */ state) => {
     const justDealt = state.events.some(({ type }) => type === "deal");
@@ -154,8 +163,8 @@ function dealInTurn(tiles, dealer, { sides, sideOf }) {
  * @param {HTMLElement} node
  * @param {Tile} tile
  */
-function pose(node, { pose, y, width, level = 0, isLatest = false }) {
-  if (node.dataset.pose !== pose) node.dataset.pose = pose;
+function pose(node, { pose, y, width, delay, level = 0, isLatest = false }) {
+  if (!delay && node.dataset.pose !== pose) node.dataset.pose = pose;
   node.style.zIndex = String(Math.round(y + level * width));
   node.classList.toggle("latest", isLatest);
 }

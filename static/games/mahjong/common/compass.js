@@ -1,5 +1,6 @@
 /**
  * The mahjong table's centre: the winds, the dealer, the tiles left, and whose turn it is, with its countdown.
+ * @import { Box } from "../../../kit/stage.js"
  * @import { Kit } from "../../../kit/types.js"
  * @import { TableView } from "./types.js"
  */
@@ -28,6 +29,15 @@ export class Compass {
     const dial = element("div", "dial", this.count, this.clock, this.note);
     this.root = element("div", "compass idle", ...this.winds, dial);
     setInterval(() => this.tick(), TICK_MS);
+  }
+
+  /**
+   * @param {string} shape
+   * @param {Box} box
+   */
+  place(shape, { x, y, width, height }) {
+    this.root.dataset.shape = shape;
+    this.root.style.cssText = `left:${Math.round(x)}px;top:${Math.round(y)}px;width:${width}px;height:${height}px`;
   }
 
   /**

@@ -3,12 +3,29 @@
  * @import { Measure, TableView, Tile } from "./types.js"
  */
 import { flowers, otherTiles, ownTiles } from "./hands.js";
-import { pool, rivers } from "./rivers.js";
+import { pool, rivers, widest } from "./rivers.js";
 import { SIDES, offerer, sideOf } from "./sides.js";
 import { Walls } from "./walls.js";
 
 /** Discards shrink once there are more than `least`, and again after each `more`. */
 const ROOM = { river: { least: 16, more: 4 }, pool: { least: 32, more: 8 } };
+/**
+ * The shapes in compass.css. The one that leaves the largest discards is taken, but a handsomer one may cost
+ * them a little, by its `merit`. "Bare" has no room for the note.
+ */
+const COMPASSES = {
+  flanked: [
+    { name: "large", width: 192, height: 136, merit: 1.15 },
+    { name: "tall", width: 108, height: 136, merit: 1.05 },
+    { name: "wide", width: 156, height: 78, merit: 1 },
+    { name: "slim", width: 256, height: 56, merit: 1 },
+    { name: "bare", width: 132, height: 54, merit: 0.7 },
+  ],
+  open: [
+    { name: "large", width: 128, height: 136, merit: 1.05 },
+    { name: "tall", width: 84, height: 92, merit: 1 },
+  ],
+};
 /** Before the first hand there is no view to say. */
 const STACKS_A_WALL = 17;
 /** A hand's zone with less width than this, to its height, takes two rows. */
@@ -42,9 +59,15 @@ export class Layout {
     const { least, more } = isPool ? ROOM.pool : ROOM.river;
     const room = Math.ceil(Math.max(least, ...Object.values(counts)) / more) * more;
     const { inside } = this.walls;
-    this.discards = isPool
-      ? pool(inside, box("compass"), room)
-      : rivers(inside, box("compass"), this.sides, room);
+    /** @type {(compass: {width: number, height: number}, room: number) => ReturnType<typeof pool>} */
+    const fit = (compass, room) =>
+      isPool ? pool(inside, compass, room) : rivers(inside, compass, this.sides, room);
+    const shapes = seats === 2 ? COMPASSES.open : COMPASSES.flanked;
+    const { shape } = widest(
+      shapes.map((shape) => ({ shape, width: fit(shape, least).width * shape.merit })),
+    );
+    this.compassShape = shape.name;
+    this.discards = fit(shape, room);
   }
 
   /** The full walls, before the deal. */

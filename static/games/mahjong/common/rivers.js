@@ -5,6 +5,7 @@
  * @typedef {{width: number, height: number}} Size
  *
  * @typedef {object} Discards
+ * @property {number} width Of a tile.
  * @property {Box} compass
  * @property {Box[]} beds Sunken parts of the cloth, which show whose a few discards are.
  * @property {(side: Side, index: number) => Omit<Tile, "face">} place Of a side's discard.
@@ -13,12 +14,15 @@ import { LONG, THICK, isFlank, lying } from "./sides.js";
 
 const GAP = 5;
 const WIDEST = 46;
+/** A row longer than this looks like a hand, and is taken only to keep tiles from shrinking below `width`. */
+const LONG_ROW = { length: 14, width: 18 };
 /** Tiles a row. Where several do equally well, the first is taken. */
-const ROW_LENGTHS = [6, 7, 8, 9, 10, 11, 12, 14, 5, 4];
+const ROW_LENGTHS = [6, 7, 8, 9, 10, 11, 12, 14, 16, 5, 4];
 const HALF_ROW_LENGTHS = [4, 5, 6, 7, 8, 9];
 
 /** @type {<T extends {width: number}>(options: T[]) => T} */
-const widest = (options) => options.reduce((best, each) => (each.width > best.width + 0.01 ? each : best));
+export const widest = (options) =>
+  options.reduce((best, each) => (each.width > best.width + 0.01 ? each : best));
 
 /** @type {(x: number, y: number, size: Size) => Box} */
 const around = (x, y, { width, height }) => ({ x: x - width / 2, y: y - height / 2, width, height });
@@ -42,7 +46,7 @@ export function rivers(area, compass, sides, room) {
     const [width, height] = [area.width - flanks * GAP, area.height - ends * GAP];
     // The corners go to the near and far rivers on a tall table, and to the others on a wide one.
     return Math.min(
-      WIDEST,
+      Math.max(endRow, flankRow) > LONG_ROW.length ? LONG_ROW.width : WIDEST,
       (width - compass.width) / (across || 1),
       (height - compass.height) / down,
       width / (endRow + (isTall ? 0 : across)),
@@ -87,7 +91,7 @@ export function rivers(area, compass, sides, room) {
       height: Math.abs(first.y - last.y) + (isFlank(side) ? width : long) + thick,
     };
   });
-  return { compass: around(x, y, compass), beds, place };
+  return { width, compass: around(x, y, compass), beds, place };
 }
 
 /**
@@ -108,6 +112,7 @@ export function pool(area, compass, room) {
   );
   const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
   return {
+    width,
     compass: around(x, y, compass),
     beds: [-1, 1].map((way) =>
       around(x + way * (aisle + (half * width) / 2), y, { width: half * width, height: depth(half) * width }),

@@ -66,7 +66,7 @@ function seal({ voids }, seat) {
   if (!suit) return null;
   const name = nameOf(suit);
   return {
-    text: _("No %(suit)s", { suit: name.slice(0, 4) }),
+    text: _("No %(suit)s", { suit: name.slice(0, 3) }),
     label: _("No %(suit)s", { suit: name }),
     style: `void-${suit}`,
   };

@@ -4,8 +4,8 @@ import { Layout } from "#static/games/mahjong/common/layout.js";
 import { LONG } from "#static/games/mahjong/common/sides.js";
 import { box, inZone } from "#support/pieces.js";
 
-const TALL_TABLE = { middle: box(316, 410), compass: box(108, 136) };
-const WIDE_TABLE = { middle: box(510, 220), compass: box(248, 56) };
+const TALL_TABLE = { middle: box(316, 410) };
+const WIDE_TABLE = { middle: box(510, 220) };
 const PLAYER = { tiles: Array(13).fill(null), drawn: [], melds: [], flowers: [] };
 
 function layOut(seats, changes, viewer = 0, zones = TALL_TABLE) {
@@ -55,6 +55,18 @@ test("rivers or a pool of any length fit around the compass, all at one size", (
       }
       assertFits(layOut(2, { pool: Array(2 * length).fill("1m") }, 0, zones));
     }
+  }
+});
+
+test("the compass takes the shape that suits the room, and keeps it as the rivers fill", () => {
+  const shape = (middle, length) =>
+    layOut(4, { discarders: Array(length).fill(0) }, 0, { middle }).compassShape;
+  for (const length of [0, 30]) {
+    const middles = [box(316, 410), box(310, 230), box(800, 460), box(310, 130)];
+    assert.deepEqual(
+      middles.map((middle) => shape(middle, length)),
+      ["tall", "wide", "large", "bare"],
+    );
   }
 });
 
