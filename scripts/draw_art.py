@@ -1,4 +1,4 @@
-"""Draw the tiles, cards, boards, portraits, doors and logo into static/art.
+"""Draw the tiles, cards, boards, portraits, doors, big moments and logo into static/art.
 
 usage: python -m scripts.draw_art LXGWWenKai-Bold.ttf
 
@@ -17,6 +17,7 @@ from scripts.art.brush import Brush
 from scripts.art.cards import cards
 from scripts.art.doors import doors
 from scripts.art.emblems import emblems
+from scripts.art.moments import moments
 from scripts.art.tiles import tiles
 
 ART = Path(__file__).resolve().parent.parent / "static" / "art"
@@ -32,13 +33,13 @@ def sprite(pictures: dict[str, str]) -> str:
     return "\n".join(f'<g id="{name}">{picture}</g>' for name, picture in pictures.items())
 
 
-def style_sheet(pictures: dict[str, str]) -> str:
-    """Backs go inside the style sheet, so that the first deal waits for no picture."""
-    opening = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 52 76" preserveAspectRatio="none">'
+def style_sheet(prefix: str, size: str, pictures: dict[str, str]) -> str:
+    """These go inside a style sheet, so that neither the first deal nor a bomb waits for its picture."""
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}" preserveAspectRatio="none">'
     lines = ["/* Drawn by scripts/draw_art.py. */", ":root {"]
     for name, picture in pictures.items():
         svg = quote(f"{opening}{picture}</svg>".replace('"', "'"), safe=" '=/:")
-        lines.append(f'  --back-{name}: url("data:image/svg+xml,{svg}");')
+        lines.append(f'  --{prefix}-{name}: url("data:image/svg+xml,{svg}");')
     return "\n".join([*lines, "}", ""])
 
 
@@ -51,5 +52,6 @@ if __name__ == "__main__":
     save("boards.svg", sprite(boards(kai)))
     save("emblems.svg", sprite(emblems(kai)))
     save("doors.svg", sprite(doors(kai)))
-    (ART / "backs.css").write_text(style_sheet(backs()), encoding="utf-8")
+    (ART / "backs.css").write_text(style_sheet("back", "52 76", backs()), encoding="utf-8")
+    (ART / "moments.css").write_text(style_sheet("art", "100 100", moments()), encoding="utf-8")
     save("icon.svg", emblems(kai)["logo"], ' viewBox="0 0 100 100"')

@@ -86,8 +86,11 @@ class Plate {
     const left = seconds !== null && seconds > 99 ? `${Math.ceil(seconds / 60)}′` : String(seconds);
     write(this.seconds, left);
     this.portrait.style.setProperty("--left", String(seconds === null ? 0 : fraction));
-    this.root.classList.toggle("hurry", seconds !== null && seconds <= HURRY_SECONDS && !isStopped);
-    this.root.classList.toggle("stopped", isStopped);
+    // A game may place the seconds away from the plate.
+    for (const { classList } of [this.root, this.seconds]) {
+      classList.toggle("hurry", seconds !== null && seconds <= HURRY_SECONDS && !isStopped);
+      classList.toggle("stopped", isStopped);
+    }
   }
 }
 

@@ -16,7 +16,8 @@ SKIPS_LOBBY = True
 OWN = ".piece[data-zone=near-hand]"
 RAISED = f"{OWN}[aria-pressed=true]"
 PANELS = (
-    ".card-count, .speech, .counter, .multiplier li, .multiplier p, .kitty .cards, .wild, .selection-name"
+    ".card-count, .speech, .counter, .multiplier li, .multiplier p, .kitty .cards, .wild, .selection-name, "
+    ".seconds"
 )
 CORNER = {"x": 10, "y": 20}
 
@@ -137,8 +138,32 @@ def test_a_rocket_flies_and_joins_the_multiplier(phone):
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     table.show(frame_of(position.play("BR"), 2))
-    expect(page.locator(".blast.rocket")).to_have_count(1)
+    expect(page.locator(".moment-rocket")).to_have_text("Rocket")
     expect(page.locator(".multiplier li")).to_have_text(["Rocket ×2"])
+
+
+def test_the_landlord_is_dressed_and_the_clock_follows_the_turn(phone):
+    page = phone(reduced_motion="reduce")
+    position = Round.bidding()
+    table = staged(page, position)
+    expect(page.locator(".turn").get_by_role("timer")).to_be_visible()
+    expect(page.locator(".costume use")).to_have_count(0)
+    table.follow(frame_of(position.say("call")))
+    expect(page.locator(".right-play").get_by_role("timer")).to_be_visible()
+    expect(page.locator(".turn").get_by_role("timer")).to_have_count(0)
+
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    table.follow(frame_of(position.say("pass pass")))
+    expect(page.locator(".moment-chosen")).to_have_text("Landlord")
+    expect(page.locator(".near-seat .costume [href$='#landlord']")).to_have_count(1)
+    expect(page.locator(".costume [href$='#farmer']")).to_have_count(2)
+    assert {box["name"] for box in boxes(page, f"{OWN}:has(.glint)")} == {
+        box["name"] for box in boxes(page, ".kitty .playing-card")
+    }
+    # The moment is still showing, and takes no tap.
+    page.tap("[data-action=double]")
+    assert table.last_action() == {"type": "double"}
 
 
 def test_the_keyboard_plays_and_the_page_reads_any_selection_as_the_server_does(phone):

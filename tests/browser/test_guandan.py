@@ -16,7 +16,7 @@ from tests.support.staged import StagedTable
 SKIPS_LOBBY = True
 OWN = ".piece[data-zone=near-hand]"
 RAISED = f"{OWN}[aria-pressed=true]"
-PANELS = ".speech, .counter, .levels li, .levels .cards, .exchange > span, .selection-name"
+PANELS = ".speech, .counter, .levels li, .levels .cards, .exchange > span, .selection-name, .seconds"
 CORNER = {"x": 10, "y": 10}
 EVERY_RANK = "RB9999999AKQQJT82:3c4c5c6c7c7h5h5d3h3s"
 

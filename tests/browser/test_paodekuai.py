@@ -11,7 +11,7 @@ from tests.support.staged import StagedTable
 
 SKIPS_LOBBY = True
 OWN = ".piece[data-zone=near-hand]"
-PANELS = ".card-count, .speech, .counter, .house-rules li, .selection-name"
+PANELS = ".card-count, .speech, .counter, .house-rules li, .selection-name, .seconds"
 EVERY_RULE = {"splitting": "no", "aces": "yes", "fours": "3", "ten": "yes"}
 
 

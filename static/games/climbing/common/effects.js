@@ -2,24 +2,34 @@
  * What is heard, shown for a moment and read aloud when something happens.
  * @import { State } from "../../../kit/types.js"
  * @import { ClimbingTable } from "./table.js"
+ * @import { Moment } from "./moments.js"
  * @import { View } from "./types.js"
  * @import { PlayEvent, TrickEvent } from "@server/games/rules/climbing/common"
  */
 import { element } from "../../../kit/dom.js";
 import { announce, shout } from "../../../kit/notices.js";
-import { prefersStillness } from "../../../kit/preferences.js";
 import { play } from "../../../kit/sound.js";
 import { _, playerName } from "../../../kit/words.js";
+import { Moments } from "./moments.js";
 import { kindName, kindOf, passName, readingName } from "./names.js";
 
-const EFFECT_MS = 1100;
-const SPARKS = 14;
+const GLINT_MS = 2500;
+/** For each kind of play that has one. @type {Record<string, Moment>} */
+const MOMENTS = {
+  straight: "chain",
+  pair_chain: "pairs",
+  plane: "plane",
+  plane_singles: "plane",
+  plane_pairs: "plane",
+  rocket: "rocket",
+};
 const EXPLOSIVE = /bomb$|^rocket$|^straight_flush$/;
 
 export class Effects {
   /** @param {ClimbingTable} table */
   constructor(table) {
     this.table = table;
+    this.moments = new Moments(table.board);
   }
 
   /** @param {State} state */
@@ -61,12 +71,12 @@ export class Effects {
    */
   played({ seat, reading, left }, view) {
     const kind = kindOf(reading);
-    const side = this.table.sides[seat];
     const explodes = EXPLOSIVE.test(kind);
     play(explodes ? (kind === "rocket" ? "rocket" : "bomb") : "card");
-    if (explodes) this.explode(kind === "rocket", `${side}-play`);
-    if (explodes && view.phase !== "over")
-      this.stamp(kindName(reading), true, side === "near" ? "actions" : "near-play");
+    const moment = this.table.variant.moments?.[kind] ?? MOMENTS[kind] ?? (explodes ? "bomb" : null);
+    // Clear of the cards that were played, which the next player must read.
+    const zone = seat === this.table.kit.seat ? "near-hand" : "near-play";
+    if (moment) this.moment(moment, kindName(reading), seat, zone);
     if (left === null || !this.table.isNearlyOut(view, seat)) return readingName(reading);
     play("call");
     return `${readingName(reading)}. ${_("Only %(count)s left!", { count: left })}`;
@@ -74,32 +84,35 @@ export class Effects {
 
   /**
    * @param {string} word
-   * @param {boolean} grand
    * @param {string} zone
    */
-  stamp(word, grand, zone = "near-play") {
-    shout(this.table.board, this.table.box(zone), word, grand);
+  stamp(word, zone = "near-play") {
+    shout(this.table.board, this.table.box(zone), word, false);
     return word;
   }
 
   /**
-   * @private
-   * @param {boolean} rocket
+   * @param {Moment} name
+   * @param {string} word
+   * @param {number} seat Whose moment it is.
    * @param {string} zone
+   * @param {Node[]} figure
    */
-  explode(rocket, zone) {
-    if (prefersStillness()) return;
-    const { x, y, width, height } = this.table.box(zone);
-    const sparks = Array.from({ length: SPARKS }, (_spark, index) => {
-      const spark = element("i");
-      spark.style.setProperty("--turn", `${index / SPARKS}turn`);
-      return spark;
-    });
-    const node = element("div", rocket ? "blast rocket" : "blast", rocket && element("b"), ...sparks);
-    node.style.cssText = `left:${x + width / 2}px;top:${y + height / 2}px`;
-    this.table.board.append(node);
-    setTimeout(() => node.remove(), EFFECT_MS + (rocket ? 350 : 0));
-    const jolts = [0, -5, 4, -3, 2, 0].map((shift) => ({ transform: `translateY(${shift}px)` }));
-    this.table.board.animate(jolts, { duration: 320, delay: rocket ? 350 : 120 });
+  moment(name, word, seat, zone = "near-play", figure = []) {
+    const { box, sides } = this.table;
+    this.moments.show(name, word, box(zone), box(`${sides[seat]}-portrait`), figure);
+    return word;
+  }
+
+  /**
+   * Point out the cards that the viewer has just been given.
+   * @param {string[]} faces
+   */
+  glint(faces) {
+    for (const face of faces) {
+      const held = this.table.stage.placed.find((each) => each.zone === "near-hand" && each.face === face);
+      const glint = held?.node.appendChild(element("i", "glint"));
+      setTimeout(() => glint?.remove(), GLINT_MS);
+    }
   }
 }

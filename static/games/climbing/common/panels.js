@@ -9,6 +9,18 @@ import { cardRow } from "../../common/cards.js";
 import { rankName } from "./names.js";
 
 /**
+ * Only when what it shows has changed, as a picture blinks and an animation stops when it is drawn afresh.
+ * @param {HTMLElement} node
+ * @param {unknown} shown
+ * @param {() => Node[]} children
+ */
+export function fill(node, shown, children) {
+  if (node.dataset.shown === JSON.stringify(shown)) return;
+  node.dataset.shown = JSON.stringify(shown);
+  node.replaceChildren(...children());
+}
+
+/**
  * @param {HTMLElement} node
  * @param {Wild} wild
  */

@@ -3,7 +3,7 @@
  * @import { Kit, State } from "../../../kit/types.js"
  * @import { Variant, View } from "./types.js"
  */
-import { element } from "../../../kit/dom.js";
+import { element, emblem } from "../../../kit/dom.js";
 import { prefersStillness } from "../../../kit/preferences.js";
 import { play } from "../../../kit/sound.js";
 import { Stage } from "../../../kit/stage.js";
@@ -13,7 +13,7 @@ import { Controls } from "./controls.js";
 import { Effects } from "./effects.js";
 import { deck, sideOf } from "./layout.js";
 import { passName, rankName } from "./names.js";
-import { counter, markWild } from "./panels.js";
+import { counter, fill, markWild } from "./panels.js";
 
 const SECONDS_A_CARD = 0.05;
 const ALERT_AT = 2;
@@ -38,6 +38,7 @@ export class ClimbingTable {
     this.sides = plates.map((_plate, seat) => sideOf(seat, kit.seat, plates.length));
 
     board.classList.add(`${["two", "three", "four"][plates.length - 2]}-seats`);
+    board.append(element("div", "medallion"));
     this.stakes = this.put("stakes");
     this.counter = this.put("counter", element("ul"));
     this.counter.setAttribute("aria-label", _("Cards still out"));
@@ -47,14 +48,20 @@ export class ClimbingTable {
       this.areas[`${side}-hand`] = element("div");
       this.put(`${side}-seat`, element("div", "seat", plates[seat].root, isNear && count));
       this.put(`${side}-hand`, element("div", "held", !isNear && count, this.areas[`${side}-hand`]));
-      return { count, speech, spot: this.put(`${side}-play`, element("div", "spot", speech)) };
+      const { portrait, seconds } = plates[seat];
+      this.areas[`${side}-portrait`] = portrait;
+      const costume = portrait.appendChild(element("div", "costume"));
+      const spot = this.put(`${side}-play`, element("div", "spot", !isNear && seconds, speech));
+      return { count, speech, costume, spot };
     });
     this.stage = new Stage(board, CARD_WIDTH, variant.paint ?? paint);
     this.box = (/** @type {string} */ area) => this.stage.measure(this.areas[area]);
     this.controls = new Controls(board, this.stage, kit, variant);
     this.effects = new Effects(this);
     this.put("naming", element("div", "", this.controls.name));
-    this.put("actions", kit.actions.root);
+    this.areas.actions = board.appendChild(
+      element("div", "turn", plates[kit.seat].seconds, kit.actions.root),
+    );
     board.append(this.controls.picker);
     new ResizeObserver(() => this.drawCards("jump")).observe(board);
   }
@@ -123,7 +130,7 @@ export class ClimbingTable {
       ...(view ? counter(view.unseen, variant.ranks(view), variant.copies, wild) : []),
     );
     kit.seats.showRoles(this.sides.map((_side, seat) => (view && variant.roles?.(view, seat)) ?? []));
-    this.seats.forEach(({ count, speech }, seat) => {
+    this.seats.forEach(({ count, speech, costume }, seat) => {
       const left = view?.players[seat].count;
       const isSilent = !view || (view.phase !== "over" && clock?.seats.includes(seat));
       const alert = Boolean(view) && this.isNearlyOut(view, seat);
@@ -131,6 +138,10 @@ export class ClimbingTable {
       count.textContent = `${left}${alert ? "!" : ""}`;
       count.title = _("%(count)s left", { count: left });
       count.classList.toggle("alert", alert);
+      kit.seats.plates[seat].root.classList.toggle("nearly-out", alert);
+      const worn = view && variant.costume?.(view, seat);
+      fill(costume, worn ?? null, () => (worn ? [emblem(worn)] : []));
+      speech.classList.toggle("passed", Boolean(view?.players[seat].passed));
       if (isSilent) speech.textContent = "";
       else speech.textContent = view.players[seat].passed ? passName() : (variant.speech?.(view, seat) ?? "");
     });

@@ -5,6 +5,7 @@
  * @import { Prompt, State } from "../../../kit/types.js"
  * @import { CountedView } from "@server/games/rules/climbing/common"
  * @import { Effects } from "./effects.js"
+ * @import { Moment } from "./moments.js"
  *
  * @typedef {Omit<CountedView, "top"> & {phase: string}} View
  * @typedef {(zone: string) => Box} Measure
@@ -20,8 +21,10 @@
  * @property {(view: V, box: Measure) => Piece[]} layOut
  * @property {(cards: string[], view: V) => string[]} readings What the cards can count as.
  * @property {boolean} [takesFirstReading] Otherwise the player picks, and the last is offered first.
+ * @property {Record<string, Moment>} [moments] For the kinds of play whose moment is the game's own.
  * @property {(view: V) => {prefix: string, name: string} | null} [wild] What wild faces begin with.
  * @property {(view: V, seat: number) => string[]} [roles]
+ * @property {(view: V, seat: number) => string | null} [costume] The emblem that a seat's portrait wears.
  * @property {(view: V, seat: number) => string} [speech] What a seat that has not passed said last.
  * @property {(view: V, seat: number) => number} [handicap] The cards that a seat need not play.
  * @property {(view: V, prompt: Prompt<C>) => Choice[] | null} [choices]

@@ -46,6 +46,13 @@ export function roles({ landlord, players }, seat) {
 }
 
 /**
+ * @param {View} view
+ * @param {number} seat
+ */
+export const costume = ({ landlord }, seat) =>
+  landlord === null ? null : landlord === seat ? "landlord" : "farmer";
+
+/**
  * What a seat said last, while that still matters.
  * @param {View} view
  * @param {number} seat

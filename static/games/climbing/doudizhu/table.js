@@ -7,11 +7,13 @@
  * @import { Choices, Details, GameEvent, View } from "@server/games/rules/climbing/doudizhu"
  * @typedef {State<View, GameEvent, Choices, Details>} TableState
  */
-import { element } from "../../../kit/dom.js";
+import { element, emblem } from "../../../kit/dom.js";
 import { play } from "../../../kit/sound.js";
 import { _, nameOf } from "../../../kit/words.js";
 import { inRows, row } from "../common/layout.js";
+import { animate } from "../common/moments.js";
 import { rankName } from "../common/names.js";
+import { fill } from "../common/panels.js";
 import { readingsOf } from "../common/patterns.js";
 import { ClimbingTable } from "../common/table.js";
 import { roleName, wordName } from "./names.js";
@@ -20,6 +22,8 @@ import * as panels from "./panels.js";
 export { account } from "./account.js";
 
 const HAND_SIZE = 17;
+const TURN_OVER = [{ transform: "scaleX(0)" }, { transform: "scale(1.2)" }, { transform: "none" }];
+const JUMP = [{ transform: "none" }, { transform: "scale(1.7)", offset: 0.3 }, { transform: "none" }];
 
 /**
  * @param {HTMLElement} board
@@ -39,6 +43,7 @@ export function mount(board, kit) {
     readings: readingsOf,
     wild: panels.wildOf,
     roles: panels.roles,
+    costume: panels.costume,
     speech: panels.speech,
     handicap: (view, seat) => view.players[seat].handicap,
     choices: (view, prompt) => choices(view, prompt, kit),
@@ -53,14 +58,12 @@ export function mount(board, kit) {
 
   return (/** @type {TableState} */ state) => {
     const { view } = state;
-    // A card's picture blinks when it is drawn afresh.
-    if (kitty.dataset.shown !== String(view?.kitty)) {
-      kitty.dataset.shown = String(view?.kitty);
-      kitty.replaceChildren(...(view ? panels.kitty(view) : []));
-      wild.replaceChildren(...(view ? panels.wildRank(view) : []));
-    }
-    multiplier.replaceChildren(...(view ? panels.multiplier(view) : []));
-    plates.forEach(({ root }, seat) => root.classList.toggle("landlord", view?.landlord === seat));
+    const before = table.state?.view;
+    fill(kitty, view?.kitty ?? null, () => (view ? panels.kitty(view) : []));
+    fill(wild, view?.wild ?? null, () => (view ? panels.wildRank(view) : []));
+    fill(multiplier, view && [view.multiplier, view.parts], () => (view ? panels.multiplier(view) : []));
+    if (view && before && view.multiplier > before.multiplier)
+      animate(multiplier.querySelector("p"), JUMP, { duration: 700, easing: "ease-out" });
     table.draw(state);
   };
 }
@@ -89,25 +92,38 @@ function choices({ phase }, { actions }, kit) {
  * @param {Effects} effects
  * @returns {string | void}
  */
-function react(event, { view }, effects) {
+function react(event, { view, seats }, effects) {
   switch (event.type) {
     case "bid":
       play(event.word.startsWith("no_") ? "draw" : "call");
       return wordName(event.word, event.points);
     case "all_passed":
-      return effects.stamp(_("Nobody bids: dealing again"), false);
+      return effects.stamp(_("Nobody bids: dealing again"));
     case "landlord":
-      play("heavy");
-      if (!event.wild) return roleName(true);
-      return `${roleName(true)}. ${effects.stamp(_("%(rank)s is wild", { rank: rankName(event.wild) }), true)}`;
+      return crown(event, seats[event.seat]?.avatar ?? "", effects);
     case "doubles":
       return event.doubles.includes(true) ? play("chips") : undefined;
     case "show":
       play("call");
-      return effects.stamp(`${nameOf("shown")} ×2`, false);
+      return effects.stamp(`${nameOf("shown")} ×2`);
     case "out": {
       const sweep = view?.parts.find(([id]) => id.endsWith("spring"));
-      if (sweep) return effects.stamp(`${nameOf(sweep[0])} ×2`, true, "actions");
+      if (sweep) return effects.moment("spring", `${nameOf(sweep[0])} ×2`, event.seat, "actions");
     }
   }
+}
+
+/**
+ * The landlord is shown in costume, and the three cards are turned over.
+ * @param {Extract<GameEvent, {type: "landlord"}>} event
+ * @param {string} avatar
+ * @param {Effects} effects
+ */
+function crown({ seat, kitty, wild }, avatar, effects) {
+  play("heavy");
+  for (const card of effects.table.areas.kitty.querySelectorAll(".playing-card"))
+    animate(card, TURN_OVER, { duration: 500 });
+  effects.glint(kitty);
+  const word = roleName(true) + (wild ? ` · ${_("%(rank)s is wild", { rank: rankName(wild) })}` : "");
+  return effects.moment("chosen", word, seat, "near-play", [emblem(avatar), emblem("landlord")]);
 }

@@ -11,6 +11,7 @@ import { play } from "../../../kit/sound.js";
 import { _, pgettext } from "../../../kit/words.js";
 import { card, cardName, paint } from "../../common/cards.js";
 import { rankName } from "../common/names.js";
+import { fill } from "../common/panels.js";
 import { ClimbingTable } from "../common/table.js";
 import { passedName } from "./account.js";
 import { Arrangement } from "./arrangement.js";
@@ -38,6 +39,7 @@ export function mount(board, kit) {
     ranks: ({ level }) => [...ranksAt(level)].reverse().join(""),
     layOut: (view, box) => layOut(view, kit.seat, arrangement.columns(view.level), box),
     readings: readingsOf,
+    moments: { tube: "pairs", plate: "plate", straight_flush: "flush", rocket: "jokers" },
     wild: panels.wildOf,
     roles: (view, seat) => panels.roles(view, seat, kit.seats.own),
     choices: ({ phase }) =>
@@ -98,18 +100,6 @@ export function mount(board, kit) {
 }
 
 /**
- * A card's picture blinks when it is drawn afresh.
- * @param {HTMLElement} node
- * @param {unknown} shown
- * @param {() => Node[]} children
- */
-function fill(node, shown, children) {
-  if (node.dataset.shown === JSON.stringify(shown)) return;
-  node.dataset.shown = JSON.stringify(shown);
-  node.replaceChildren(...children());
-}
-
-/**
  * In a column only the top of a card shows, so its suit goes beside its rank.
  * @param {HTMLElement} node
  * @param {string | null} face
@@ -141,21 +131,37 @@ function react(event, { view, result }, effects) {
   switch (event.type) {
     case "tribute":
     case "return":
-      play("card");
-      return `${givingName(event.type)} ${cardName(event.card)}`;
+      return given(event, view, effects);
     case "resisted":
       play("heavy");
-      return effects.stamp(_("No tribute"), true, "naming");
+      return effects.moment("resisted", _("No tribute"), event.seats[0]);
     case "start":
       return view.resisted.length
         ? undefined
-        : effects.stamp(_("Level %(rank)s", { rank: rankName(view.level) }), false, "naming");
+        : effects.stamp(_("Level %(rank)s", { rank: rankName(view.level) }), "naming");
     case "inherited":
       play("call");
-      return effects.stamp(_("Partner leads"), false, `${effects.table.sides[event.seat]}-play`);
+      return effects.stamp(_("Partner leads"), `${effects.table.sides[event.seat]}-play`);
     case "out":
-      if (result?.details.attempt === "passed") return effects.stamp(passedName(view), true, "actions");
+      if (result?.details.attempt === "passed")
+        return effects.moment("jokers", passedName(view), event.seat, "actions");
       if (!result) play("heavy");
-      return effects.stamp(panels.placeName(event.place), false, "naming");
+      return effects.moment("out", panels.placeName(event.place), event.seat, "actions");
   }
+}
+
+/**
+ * An ingot goes to whoever gets the card.
+ * @param {Extract<GameEvent, {card: string}>} event
+ * @param {View} view
+ * @param {Effects} effects
+ */
+function given({ type, seat, card: face }, { tributes }, effects) {
+  play("card");
+  const isPaid = type === "tribute";
+  const tribute = tributes.find(({ payer, receiver }) => seat === (isPaid ? payer : receiver));
+  // Of two tributes, neither has a receiver until both are paid.
+  const to = (isPaid ? tribute?.receiver : tribute?.payer) ?? seat;
+  if (to !== seat && to === effects.table.kit.seat) effects.glint([face]);
+  return `${effects.moment("tribute", givingName(type), to)} ${cardName(face)}`;
 }

@@ -82,7 +82,7 @@ function advice(_view, { required, guarding, readings }) {
  * @param {TableState} state
  * @param {Effects} effects
  */
-function react({ type }, { result }, effects) {
-  if (type === "out" && result?.details.debts.some(({ factors }) => factors.includes("shut_out")))
-    return effects.stamp(`${nameOf("shut_out")} ×2`, true, "actions");
+function react(event, { result }, effects) {
+  if (event.type === "out" && result?.details.debts.some(({ factors }) => factors.includes("shut_out")))
+    return effects.moment("shut-out", `${nameOf("shut_out")} ×2`, event.seat, "actions");
 }
