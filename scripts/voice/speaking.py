@@ -7,7 +7,7 @@ them. In between, the pitch is redrawn with the right tones, and the silence is 
 import json
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import lameenc
 import numpy as np
@@ -21,7 +21,7 @@ from onnx.utils import Extractor
 from scripts.voice import tones
 from scripts.voice.pinyin import syllables
 
-Samples = NDArray[np.float32]
+Samples: TypeAlias = NDArray[np.float32]
 
 MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
 # Kokoro's name for each voice, and the bottom and top of its range in hertz.
