@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from accounts import access, conversations, friends
-from accounts.models import User
+from accounts.models import Friendship, User
+from bowang.core.db import sql
 from games.registry import GAMES
 from games.tables.models import Participant
 from lobby.social import presence
@@ -43,9 +44,10 @@ def friend_list(user: User) -> list[Friend]:
 
 def at_play(user: User, most: int) -> list[Friend]:
     """Friends who are at a table now, for the lobby, which does not count their messages."""
-    ids = friends.friend_ids(user.pk)
-    doing = {each: now for each, now in presence.of(ids).items() if now.game} if ids else {}
-    players = User.objects.filter(pk__in=doing).order_by("nickname", "pk")[:most] if doing else ()
+    if not (sql.exists(Friendship, first=user.pk) or sql.exists(Friendship, second=user.pk)):
+        return []
+    doing = {each: now for each, now in presence.of(friends.friend_ids(user.pk)).items() if now.game}
+    players = User.objects.filter(pk__in=doing).order_by("nickname", "pk")[:most]
     return [Friend(each, doing[each.pk], unread=0) for each in players]
 
 
