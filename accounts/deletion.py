@@ -38,6 +38,7 @@ def erase(user: User) -> None:
         username=None,
         nickname="",
         avatar="",
+        preferences={},
         password=make_password(None),
         recovery_digest="",
         last_login=None,

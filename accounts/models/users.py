@@ -64,6 +64,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     joined_at = models.DateTimeField(_("Joined"), auto_now_add=True, db_index=True)
     muted_until = models.DateTimeField(_("Muted until"), null=True, blank=True)
     deleted_at = models.DateTimeField(_("Deleted"), null=True, blank=True)
+    # Only what the player has changed. `accounts.preferences` has the rest.
+    preferences = models.JSONField(default=dict, blank=True, editable=False)
 
     USERNAME_FIELD = "username"
     objects: ClassVar[UserManager] = UserManager()

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
+from accounts import preferences
 from accounts.models import User
 from bowang.core import text
 from bowang.core.errors import Refusal
@@ -27,6 +28,7 @@ LEVELS = {
     Level.EXPERT: pgettext_lazy("level", "Expert"),
 }
 GUIDED_TURN_SECONDS = 300
+SLOW_TURN_SECONDS = 90
 LAST_LEVEL = "practice_level"
 """The session's key for the level that the player chose last."""
 
@@ -41,13 +43,15 @@ def level(name: str | None) -> Level:
 @transaction.atomic
 def start(*, user: User, listed: Listing, level: Level, guided: bool = False) -> str:
     matching.cancel(user=user)
+    slow = preferences.of(user)["slow_practice"]
     terms = Terms(
         listed.game.id,
         "practice",
         listed.seats,
         catalogue.options(listed, {}),
-        turn_seconds=GUIDED_TURN_SECONDS if guided else None,
+        turn_seconds=GUIDED_TURN_SECONDS if guided else SLOW_TURN_SECONDS if slow else None,
         guided=guided,
+        slow=slow,
     )
     return seating.open_table(terms=terms, players=[user], bots=listed.seats - 1, level=level).id
 

@@ -1,32 +1,23 @@
 /**
- * The buttons in a table's top bar: sound, rules and autoplay.
+ * The buttons in a table's top bar: settings, rules and autoplay.
  * @import { ClientFrame } from "@server/games/tables/live"
  * @import { State } from "./types.js"
  */
 import { config } from "./config.js";
 import { byId } from "./dom.js";
-import { isOn, turn } from "./preferences.js";
+import { panel } from "./panel.js";
+import "./switches.js";
 
-export function mountMute() {
-  const show = () => byId("mute").setAttribute("aria-pressed", String(isOn("mute")));
-  show();
-  byId("mute").addEventListener("click", () => {
-    turn("mute", !isOn("mute"));
-    show();
-  });
+export function mountPreferences() {
+  const dialog = panel("preferences");
+  byId("show-preferences").addEventListener("click", () => dialog.showModal());
 }
 
-/** The controls that everybody has: sound and the rules. */
+/** The controls that everybody has: the settings and the rules. */
 export function mountRail() {
   const rules = /** @type {HTMLDialogElement} */ (byId("rules"));
-  mountMute();
-  // A phone's rail has no room for it, so there it stands beside the switch that mutes the chat.
-  const phone = matchMedia("(max-width: 480px), (max-height: 520px)");
-  const placeMute = () =>
-    byId(phone.matches && config.terms.chat ? "hush" : "show-rules").before(byId("mute"));
-  placeMute();
+  mountPreferences();
   byId("player-hush").hidden = !config.terms.chat;
-  phone.addEventListener("change", placeMute);
 
   byId("show-rules").addEventListener("click", () => {
     const frame = /** @type {HTMLIFrameElement} */ (rules.querySelector("iframe"));

@@ -5,7 +5,7 @@
 import { config, loadGame } from "./config.js";
 import { byId } from "./dom.js";
 import { mountOnlooker } from "./onlooker.js";
-import { mountMute } from "./rail.js";
+import { mountPreferences } from "./rail.js";
 import { ResultOverlay } from "./result-overlay.js";
 import { Seats } from "./seats.js";
 import { NO_SEAT, resultSheet } from "./sheet.js";
@@ -102,7 +102,7 @@ function open(game) {
   }
 
   sheet.fill(resultSheet(game, steps[last].view, result, own ?? NO_SEAT));
-  mountMute();
+  mountPreferences();
 
   const transport = new Transport(last, show, lasts);
   const viewpoint = /** @type {HTMLSelectElement} */ (byId("viewpoint"));

@@ -70,7 +70,7 @@ for (const gesture of ["pointerup", "touchend", "keydown"]) {
  * Where to play, or null if this kind of sound may not be heard now.
  * @param {"effects" | "voice"} kind
  */
-export const output = (kind) => (audio?.state === "running" && isOn(kind) && !isOn("mute") ? audio : null);
+export const output = (kind) => (audio?.state === "running" && isOn(kind) ? audio : null);
 
 /** @param {keyof typeof SOUNDS} name */
 export function play(name) {

@@ -18,6 +18,7 @@ import { mountAutoplay, mountRail } from "./rail.js";
 import { Seats } from "./seats.js";
 import { TableSocket } from "./socket.js";
 import { speakFor } from "./voice/voices.js";
+import { keepAwake } from "./wake-lock.js";
 import { WelcomeBack } from "./welcome-back.js";
 import { _ } from "./words.js";
 
@@ -68,6 +69,7 @@ function open(game) {
     const needsBeans = config.terms.tier && (!current || (state.result && !current.result));
     current = state;
     remember(state);
+    keepAwake(state.seat !== null && Boolean(state.view) && !state.result);
     seats.update(state);
     leaving.update(state);
     updateAutoplay(state);

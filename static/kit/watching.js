@@ -14,6 +14,7 @@ import { Pausing } from "./room/pause.js";
 import { Seats } from "./seats.js";
 import { NO_SEAT, resultSheet } from "./sheet.js";
 import { TableSocket } from "./socket.js";
+import { keepAwake } from "./wake-lock.js";
 import { _ } from "./words.js";
 
 /** @param {GameScript} game */
@@ -41,6 +42,7 @@ export function watch(game) {
     seats.update(state);
     updatePortraits(state);
     draw(state);
+    keepAwake(Boolean(state.view) && !state.result);
     chat.react(state);
     showResult(state);
     for (const each of waits) each.update(state);
@@ -73,6 +75,7 @@ export function watch(game) {
       closed: _("Everybody has left, and the table has closed."),
       too_many_spectators: _("This table has all the spectators it can take."),
     };
+    keepAwake(false);
     sheet.show(false);
     byId("interlude").hidden = true;
     dismiss(reasons[reason] ?? _("You can no longer watch this table."));

@@ -32,7 +32,7 @@ def test_a_hand_is_replayed_verified_and_shared(phone):
     visitor.route("**/replay-page*.js", lambda route: route.fulfill(content_type="text/javascript"), times=1)
     visitor.goto(f"{link}#step=0")
     expect(visitor.get_by_text("Loading the replay…")).to_be_visible()
-    expect(visitor.locator("#mute svg:visible")).to_have_count(1)
+    expect(visitor.locator("#show-preferences svg:visible")).to_have_count(1)
     visitor.get_by_role("link", name="Try again").tap()
     expect(visitor.locator("#position")).to_contain_text("/")
     expect(visitor.locator("#loading")).to_have_attribute("hidden", "")

@@ -12,6 +12,8 @@ from games.tables.engine.state import Asked, LiveHand, Table
 
 WHEN_REOPENED = 2**53
 """The deadline of a table that is held for maintenance. It never comes, and the sweep finds them by it."""
+SLOW_PACE = 2
+"""How many times as long bots and pauses take at a slow table."""
 
 
 def next_due(table: Table) -> Due | None:
@@ -36,9 +38,9 @@ def is_unanimous(table: Table) -> bool:
     return table.room.vote is not None and table.users <= set(table.room.vote.agreed)
 
 
-def bot_moves_at(hand: LiveHand, seat: int) -> int:
+def bot_moves_at(table: Table, hand: LiveHand, seat: int) -> int:
     asked = hand.asked[seat]
-    return min(asked.at + _paced(_hesitation(asked, seat)), max(hand.clock_until, asked.at))
+    return min(asked.at + _paced(table, _hesitation(asked, seat)), max(hand.clock_until, asked.at))
 
 
 def _in_hand(table: Table, hand: LiveHand, format: Format) -> list[Due]:
@@ -48,14 +50,14 @@ def _in_hand(table: Table, hand: LiveHand, format: Format) -> list[Due]:
         return []
     if not hand.asked:
         # A pause runs from what the others last saw, so that a quick pass hides inside it.
-        pause = _paced(_pause_ms(table, hand.turn))
+        pause = _paced(table, _pause_ms(table, hand.turn))
         # An absent player is waited for with or without a choice, or the wait would show that they had one.
         waited = format.waits_until(table, hand.turn.on_clock)
         return [Due(max(hand.shown_at + pause, hand.stepped_at + pause // 4, waited), Work.RESUME)]
     dues = []
     for index, asked in hand.asked.items():
         if table.seats[index].automatic:
-            dues.append(Due(bot_moves_at(hand, index), Work.BOT, index))
+            dues.append(Due(bot_moves_at(table, hand, index), Work.BOT, index))
         else:
             # A prompt that follows an expiry on the same clock is due as soon as it is asked.
             at = max(hand.clock_until, asked.at, format.waits_until(table, (index,)))
@@ -82,5 +84,5 @@ def _hesitation(asked: Asked, seat: int) -> int:
     return round(600 + 700 * draw + 1500 * draw**8)
 
 
-def _paced(ms: int) -> int:
-    return round(ms * float(settings.BOWANG_PACE))
+def _paced(table: Table, ms: int) -> int:
+    return round(ms * float(settings.BOWANG_PACE) * (SLOW_PACE if table.terms.slow else 1))

@@ -44,6 +44,8 @@ class Terms:
     chat: bool = True
     owner: str = ""
     """A name that only its owner understands: see `games.tables.owners`. A room with one has no host."""
+    slow: bool = False
+    """Bots and pauses take longer, at a practice table whose player asked for that."""
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ async def _think(table: Table, seat: int) -> Json:
     game, decision, level, seconds = bot_moves.question(table, seat)
     if level is Level.EXPERT:
         assert table.hand
-        pause_ms = max(bot_moves_at(table.hand, seat) - clock.now_ms(), 0)
+        pause_ms = max(bot_moves_at(table, table.hand, seat) - clock.now_ms(), 0)
         answer = asyncio.wrap_future(pools.EXPERTS.submit(partial(choose, game, decision, level)))
         try:
             return await asyncio.wait_for(answer, pause_ms / 1000 + seconds)

@@ -44,6 +44,7 @@ function storage() {
   return {
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
     clear: () => items.clear(),
   };
 }
@@ -56,6 +57,7 @@ const globals = {
   Node: Element,
   Element,
   document: {
+    documentElement: { dataset: { preferences: '{"voice":true,"effects":true,"vibration":true}' } },
     createElement: () => new Element(),
     getElementById: (id) => elements.get(id) ?? elements.set(id, new Element()).get(id),
   },

@@ -61,6 +61,10 @@ _RULES = {
     "POST recovery/": Rule(_NOT_BANNED, effects.recovered, effects.RECOVERY, refused_with(400, "wrong_code")),
     "GET me/": Rule(SIGNED_IN, lambda v: v.json["id"] == v.me.pk),
     "PATCH me/": Rule(SIGNED_IN, lambda v: v.me.nickname == "茶客", {"nickname": "茶客"}),
+    "GET me/preferences/": Rule(SIGNED_IN, lambda v: v.json["felt"] == "jade"),
+    "PATCH me/preferences/": Rule(
+        SIGNED_IN, lambda v: v.me.preferences == {"felt": "plum"}, {"felt": "plum"}
+    ),
     "POST me/registration/": Rule(
         SIGNED_IN - REGISTERED,
         effects.registered,
