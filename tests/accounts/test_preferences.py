@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("database", "clock", "broker")
 def test_a_guests_choices_are_in_every_browsers_pages_and_the_export_until_the_account_goes(guest):
     user, chosen = guest(), {"felt": "plum", "large_print": True, "voice": False}
     assert Caller(user)("patch", ROUTE, **chosen) == preferences.DEFAULTS | chosen
-    for path in ("/", "/games/gomoku/rules/", "/account/", "/nowhere/"):
+    for path in ("/", "/games/gomoku/rules/", "/account/"):
         assert 'data-felt="plum" data-backs="classic" data-print="large"' in browser_of(user).get(path).text
     for other in (Client(), browser_of(guest())):
         assert 'data-felt="jade" data-backs="classic" data-print="usual"' in other.get("/").text

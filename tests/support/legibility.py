@@ -24,4 +24,5 @@ def small_text(page):
 
 def assert_legible(page):
     __tracebackhide__ = True
-    assert small_text(page) == [], page.url
+    found = small_text(page)
+    assert not found, "\n".join([f"text under {LEAST_PX} px on {page.url}:", *found])
