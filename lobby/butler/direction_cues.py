@@ -177,11 +177,19 @@ _WORDS = {
     ),
     "favourite": (r"收藏|置顶|搜索?游戏|找.{0,2}游戏", r"\bfavou?rites?\b|\b(search for|find) a game\b"),
     "language": (r"语言|[繁简]体|英[文语]|[改换切].{0,2}中文", r"\b(language|english|(in|to) chinese)\b"),
-    "sound": (r"声音|音效|静音|音量|音乐", r"\b(sounds?|volume|audio|music)\b|\b(un)?mute( the game)?\W*$"),
+    "sound": (
+        r"声音|音效|静音|音量|音乐|[振震]动|[开关].{0,2}语音",
+        r"\b(sounds?|volume|audio|music|vibrat\w+)\b|\b(un)?mute( the game)?\W*$|\boff the voices?\b",
+    ),
+    "comfort": (
+        r"桌布|牌背|[常恒]亮|[熄息锁]屏|慢速|放慢|(机器人|练习).{0,4}(太快|慢一?点)",
+        r"\b(the felt|(card|tile) backs?|screen (on|awake)|slower (pace|practice|bots))\b",
+        r"\bbots? .{0,8}too fast\b",
+    ),
     "size": (
-        r"字体|字号|(字|牌|画面).{0,3}(太小|[调放变]大|看不清)|放大|横屏|竖屏",
+        r"字体|字号|大字|(字|牌|画面).{0,3}(太小|[调放变]大|看不清)|放大|横屏|竖屏",
         r"\b(font|zoom|landscape)\b|\b(text|cards|tiles) .{0,8}(bigger|larger|too small)\b",
-        r"\b(bigger|larger) text\b",
+        r"\b(bigger|larger?) (text|print)\b",
     ),
     "install": (
         r"安装|下载(?!.{0,4}(局|把|牌|数据|资料))|桌面|主(屏幕?|画面)|客户端|(?<![a-z])app(?![a-z])",

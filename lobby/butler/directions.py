@@ -203,14 +203,23 @@ DIRECTIONS = {
     ),
     "sound": Direction(
         _("How do I turn the sound on or off?"),
-        _("Tap the loudspeaker at the top of a table. If it is still silent, check your phone's volume."),
+        _(
+            "Tap the cogwheel at a table, then Voice, Effects or Vibration. If it is still silent, check "
+            "your phone's volume."
+        ),
     ),
     "size": Direction(
         _("How do I make the text bigger?"),
         _(
-            "The hall has no setting for it: use your browser's zoom. A table can also be played with the "
-            "phone turned sideways."
+            "Turn on Large print, under the cogwheel at a table or on your account page. A table can also "
+            "be played with the phone turned sideways."
         ),
+        _ACCOUNT,
+    ),
+    "comfort": Direction(
+        _("How do I change the felt, slow practice down or keep the screen on?"),
+        _("Tap the cogwheel at a table, or open your account page. Your settings follow your account."),
+        _ACCOUNT,
     ),
     "install": Direction(
         _("How do I put the hall on my home screen?"),
