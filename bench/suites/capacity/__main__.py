@@ -36,18 +36,21 @@ class Plan(NamedTuple):
 class Search(NamedTuple):
     kind: str
     first: int
+    """The people that the other revision starts with. A hall that is late starts again with fewer."""
+    head_start: float = 1
+    """How many times as many the working tree starts with, which only saves time."""
     nodes: int = 1
 
 
 _SEARCHES = {
-    "bot_moves": Search("normal", 150),
-    "expert_moves": Search("expert", 80),
-    "bean_moves": Search(crowd.BEANS, 300),
-    "two_nodes_moves": Search("normal", 100, nodes=2),
+    "bot_moves": Search("normal", 270, head_start=3),
+    "expert_moves": Search("expert", 60, head_start=6),
+    "bean_moves": Search(crowd.BEANS, 600),
+    "two_nodes_moves": Search("normal", 150, head_start=2, nodes=2),
 }
 _PARTS = ("bytes", "arrivals", *_SEARCHES)
 _QUICK = Plan(
-    _PARTS[:4], runs=1, hands=12, window_seconds=3, settling_seconds=0.5, step=1.25, search_seconds=35
+    _PARTS[:4], runs=1, hands=6, window_seconds=3, settling_seconds=0.5, step=1.2, search_seconds=20
 )
 _FULL = Plan(_PARTS, runs=3, hands=40, window_seconds=10, settling_seconds=3, step=1.12, search_seconds=600)
 _LESS_IS_BETTER = {"bytes": "kb_a_hand", "arrivals": "median_seconds"}
@@ -66,7 +69,8 @@ async def _measure(part: str, halls: Halls, plan: Plan) -> Figures:
 
 
 async def _search(wanted: Search, halls: Halls, plan: Plan) -> Figures:
-    first, is_timed = wanted.first, halls.revision is revisions.WORKING_TREE
+    is_timed = halls.revision is revisions.WORKING_TREE
+    first = round(wanted.first * (wanted.head_start if is_timed else 1))
     while first:
         async with (
             halls.two_nodes() if wanted.nodes == 2 else halls.one_process() as hall,
@@ -78,11 +82,13 @@ async def _search(wanted: Search, halls: Halls, plan: Plan) -> Figures:
         if found.best:
             driver = (found.late or found.best).driver_cores
             return found.best._asdict() | {"out_of_time": not found.late, "driver_cores": driver}
-        first //= 3
+        first //= 2
     raise TooSlow(f"{halls.revision.name} is late at any load. Is the machine busy?")
 
 
 async def _climb(people: crowd.Crowd, first: int, step: float, seconds: float) -> search.Found:
+    await people.grow(first)
+
     async def measure(load: int) -> search.Window:
         window = await people.measure(load)
         _note(f"  {_rounded(window._asdict())}")

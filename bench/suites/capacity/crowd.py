@@ -32,7 +32,7 @@ class Crowd:
         self.playing: list[asyncio.Task[None]] = []
 
     async def measure(self, people: int) -> Window:
-        await self._grow(people)
+        await self.grow(people)
         await asyncio.sleep(self._settling)
         hall = self._hall
         hall_cpu, own_cpu, stand_ins, began = (
@@ -59,7 +59,7 @@ class Crowd:
         p99 = max(percentile(late, 99), percentile(waits or [0], 99))
         return Window(len(self._people), max(len(late) - stand_ins, 0) / seconds, p99, *cores)
 
-    async def _grow(self, people: int) -> None:
+    async def grow(self, people: int) -> None:
         party = _SEATS if self._kind == BEANS else 1
         firsts = iter(range(len(self._people), people, party))
 

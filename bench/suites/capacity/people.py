@@ -3,13 +3,13 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from random import Random
 
 import orjson
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import broadcast
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidMessage
 
 from bench.suites.capacity.web import Client, Refused
 from games.rules.contract import Json
@@ -33,15 +33,19 @@ class Counting(ClientConnection):
 @asynccontextmanager
 async def socket_to(client: Client, path: str) -> AsyncIterator[Counting]:
     """It offers permessage-deflate, in a browser's words."""
-    socket = await connect(
-        f"ws://{client.address}{path}",
-        additional_headers=client.credentials | {"Origin": f"http://{client.address}"},
-        create_connection=Counting,
-        local_addr=(client.own_address, 0),
-        proxy=None,
-        open_timeout=None,
-        ping_interval=None,
-    )
+    while True:
+        # A busy hall drops a handshake that has waited 5 s, and the page then tries again.
+        with suppress(InvalidMessage):
+            socket = await connect(
+                f"ws://{client.address}{path}",
+                additional_headers=client.credentials | {"Origin": f"http://{client.address}"},
+                create_connection=Counting,
+                local_addr=(client.own_address, 0),
+                proxy=None,
+                open_timeout=None,
+                ping_interval=None,
+            )
+            break
     assert isinstance(socket, Counting)
     try:
         yield socket

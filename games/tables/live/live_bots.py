@@ -15,6 +15,13 @@ from games.tables.engine.due import Due, Work
 from games.tables.engine.state import Asked, Table
 from games.tables.scheduling import bot_moves
 
+_TICK_MS = 50
+
+
+def on_tick(at: int) -> int:
+    """Bots' pauses end on common ticks, so that many tables' moves share a commit and a trip to the pool."""
+    return at if at <= clock.now_ms() else -(-at // _TICK_MS) * _TICK_MS
+
 
 class LiveBots:
     __slots__ = ("_node", "_on_answer", "_thoughts")

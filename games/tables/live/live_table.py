@@ -26,7 +26,7 @@ from games.tables.engine.machine import Applied
 from games.tables.engine.payloads import SharedState, StateFrame, Unseated, UnseatedReason
 from games.tables.engine.state import Seat, Table
 from games.tables.live.alarm import Alarm
-from games.tables.live.live_bots import LiveBots
+from games.tables.live.live_bots import LiveBots, on_tick
 from games.tables.live.payloads import ServerFrame
 from games.tables.scheduling import due_work
 from games.tables.storage import editing, store
@@ -260,7 +260,7 @@ class LiveTable:
         self._due = due
         if due and self.viewers:
             self._bots.follow(self.table)
-            self._alarm.ring_by(due.at)
+            self._alarm.ring_by(on_tick(due.at) if due.work is Work.BOT else due.at)
 
     def _ring(self) -> None:
         due = self._due
