@@ -24,10 +24,11 @@ export class ResultShow {
    */
   constructor({ verdict, title, tally }, isBrief) {
     const { mood, word, avatars, endsMatch } = verdict;
-    // The last hand's amount would only muddle the verdict on a match.
+    // How the last hand went would only muddle the verdict on a match.
     const amount = endsMatch ? null : verdict.amount;
-    const items = isBrief ? [] : tally.slice(0, MOST_ITEMS);
-    const countAt = isBrief ? 0 : ENTRANCE_MS + items.length * ITEM_MS;
+    const isBare = isBrief || endsMatch;
+    const items = isBare ? [] : tally.slice(0, MOST_ITEMS);
+    const countAt = isBare ? 0 : ENTRANCE_MS + items.length * ITEM_MS;
     this.lasts = countAt + COUNT_MS + HOLD_MS[endsMatch ? "match" : isBrief ? "brief" : "usual"];
     this.frame = 0;
 
@@ -39,7 +40,7 @@ export class ResultShow {
       element(
         "div",
         "count",
-        !isBrief && title !== word && element("p", "how", title),
+        !isBare && title !== word && element("p", "how", title),
         items.length > 0 && element("div", "tally", ...items.map(item)),
         amount !== null && this.purse(verdict, amount, countAt),
       ),
