@@ -21,6 +21,13 @@ def game_file(listing: Listing, name: str) -> str:
 
 
 @register.simple_tag
+def preload_pieces(listing: Listing) -> SafeString:
+    """Fetches the faces with the page, so that a first deal is not blank."""
+    sprite = {"tiles": "tiles", "cards": "cards", "men": "boards"}[listing.pieces]
+    return format_html('<svg hidden><use href="{}#none"/></svg>', static(f"art/{sprite}.svg"))
+
+
+@register.simple_tag
 def tile(face: str | None) -> SafeString:
     if face is None:
         back = '<span class="tile back" role="img" aria-label="{}"><svg></svg></span>'
