@@ -26,7 +26,9 @@ export class ResultOverlay {
     this.nextScene = 0;
     this.measure = mountMoreBelow(byId("account"));
     byId("fold").addEventListener("click", () => this.root.classList.toggle("folded"));
-    for (const type of ["click", "keydown"]) this.root.addEventListener(type, () => this.settle());
+    // A folded sheet lets taps through to the table, and those skip its scenes too.
+    for (const type of ["click", "keydown"])
+      this.root.parentElement?.addEventListener(type, () => this.settle(), true);
   }
 
   /**
