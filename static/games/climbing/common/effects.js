@@ -23,6 +23,8 @@ const MOMENTS = {
   plane_pairs: "plane",
   rocket: "rocket",
 };
+/** How far a play's moment stands aside, in board widths, to let its cards be read. @type {Record<string, number>} */
+const ASIDE = { near: 0, left: 0.2, right: -0.2, far: -0.2 };
 const EXPLOSIVE = /bomb$|^rocket$|^straight_flush$/;
 
 export class Effects {
@@ -74,9 +76,9 @@ export class Effects {
     const explodes = EXPLOSIVE.test(kind);
     play(explodes ? (kind === "rocket" ? "rocket" : "bomb") : "card");
     const moment = this.table.variant.moments?.[kind] ?? MOMENTS[kind] ?? (explodes ? "bomb" : null);
-    // Clear of the cards that were played, which the next player must read.
-    const zone = seat === this.table.kit.seat ? "near-hand" : "near-play";
-    if (moment) this.moment(moment, kindName(reading), seat, zone);
+    const side = this.table.sides[seat];
+    if (moment)
+      this.moment(moment, kindName(reading), seat, side === "near" ? "actions" : "near-play", ASIDE[side]);
     if (left === null || !this.table.isNearlyOut(view, seat)) return readingName(reading);
     play("call");
     return `${readingName(reading)}. ${_("Only %(count)s left!", { count: left })}`;
@@ -95,12 +97,14 @@ export class Effects {
    * @param {Moment} name
    * @param {string} word
    * @param {number} seat Whose moment it is.
-   * @param {string} zone
+   * @param {string} zone Gives its height on the board.
+   * @param {number} aside
    * @param {Node[]} figure
    */
-  moment(name, word, seat, zone = "near-play", figure = []) {
-    const { box, sides } = this.table;
-    this.moments.show(name, word, box(zone), box(`${sides[seat]}-portrait`), figure);
+  moment(name, word, seat, zone = "near-play", aside = 0, figure = []) {
+    const { board, box, sides } = this.table;
+    const over = { ...box(zone), x: aside * board.clientWidth, width: board.clientWidth };
+    this.moments.show(name, word, over, box(`${sides[seat]}-portrait`), figure);
     return word;
   }
 

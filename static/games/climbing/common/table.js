@@ -63,7 +63,15 @@ export class ClimbingTable {
       element("div", "turn", plates[kit.seat].seconds, kit.actions.root),
     );
     board.append(this.controls.picker);
-    new ResizeObserver(() => this.drawCards("jump")).observe(board);
+    // Large print or a longer label changes the zones though the board keeps its size.
+    this.fittedTo = "";
+    const watcher = new ResizeObserver(() => this.fittedTo !== this.shape && this.drawCards("jump"));
+    for (const node of [board, this.areas["near-play"]]) watcher.observe(node);
+  }
+
+  /** @private */
+  get shape() {
+    return JSON.stringify([this.board.clientWidth, this.box("near-play"), this.box("near-hand")]);
   }
 
   /**
@@ -96,6 +104,7 @@ export class ClimbingTable {
     if (!this.state) return;
     /** @type {View | null} */
     const view = this.state.view;
+    this.fittedTo = this.shape;
     if (!view || motion === "deal") this.stage.place(deck(this.variant.dealt, this.box), false);
     if (view) {
       const pieces = this.variant.layOut(view, this.box);

@@ -22,6 +22,8 @@ import * as panels from "./panels.js";
 export { account } from "./account.js";
 
 const HAND_SIZE = 17;
+/** How many of the multiplier's parts fit beside it. */
+const PARTS_BESIDE = 3;
 const TURN_OVER = [{ transform: "scaleX(0)" }, { transform: "scale(1.2)" }, { transform: "none" }];
 const JUMP = [{ transform: "none" }, { transform: "scale(1.7)", offset: 0.3 }, { transform: "none" }];
 
@@ -62,6 +64,7 @@ export function mount(board, kit) {
     fill(kitty, view?.kitty ?? null, () => (view ? panels.kitty(view) : []));
     fill(wild, view?.wild ?? null, () => (view ? panels.wildRank(view) : []));
     fill(multiplier, view && [view.multiplier, view.parts], () => (view ? panels.multiplier(view) : []));
+    table.stakes.classList.toggle("long", (view?.parts.length ?? 0) > PARTS_BESIDE);
     if (view && before && view.multiplier > before.multiplier)
       animate(multiplier.querySelector("p"), JUMP, { duration: 700, easing: "ease-out" });
     table.draw(state);
@@ -125,5 +128,5 @@ function crown({ seat, kitty, wild }, avatar, effects) {
     animate(card, TURN_OVER, { duration: 500 });
   effects.glint(kitty);
   const word = roleName(true) + (wild ? ` · ${_("%(rank)s is wild", { rank: rankName(wild) })}` : "");
-  return effects.moment("chosen", word, seat, "near-play", [emblem(avatar), emblem("landlord")]);
+  return effects.moment("chosen", word, seat, "near-play", 0, [emblem(avatar), emblem("landlord")]);
 }
