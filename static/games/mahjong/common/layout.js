@@ -19,7 +19,7 @@ const COMPASSES = {
     { name: "tall", width: 108, height: 136, merit: 1.05 },
     { name: "wide", width: 156, height: 78, merit: 1 },
     { name: "slim", width: 256, height: 56, merit: 1 },
-    { name: "bare", width: 132, height: 54, merit: 0.7 },
+    { name: "bare", width: 132, height: 54, merit: 0.8 },
   ],
   open: [
     { name: "large", width: 128, height: 136, merit: 1.05 },
