@@ -15,7 +15,7 @@ FIGURES = ("base", "entry", "cap")
 
 def all_settings() -> list[GameSetting]:
     """One for each game, in the lobby's order."""
-    stored = GameSetting.objects.in_bulk()
+    stored = GameSetting.objects.in_bulk() if sql.exists(GameSetting) else {}
     return [stored.get(game) or GameSetting(game=game) for game in GAMES]
 
 
@@ -43,7 +43,10 @@ def tiers(setting: GameSetting) -> list[tuple[Tier, bool]]:
 
 
 def changed(setting: GameSetting) -> Listing:
-    return replace(GAMES[setting.game].listing, tiers=tuple(tier for tier, on in tiers(setting) if on))
+    listing = GAMES[setting.game].listing
+    if not setting.tiers:
+        return listing
+    return replace(listing, tiers=tuple(tier for tier, on in tiers(setting) if on))
 
 
 def is_offered(terms: Terms, setting: GameSetting) -> bool:

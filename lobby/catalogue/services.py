@@ -17,8 +17,8 @@ def listings() -> list[Listing]:
 
 
 def listing(game: str) -> Listing:
-    if listed := offering.offered().get(text.folded(game)):
-        return listed
+    if (game := text.folded(game)) in GAMES and (setting := offering.setting_of(game)).offered:
+        return offering.changed(setting)
     raise _unknown_game()
 
 

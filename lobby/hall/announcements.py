@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import get_language
 
 from bowang.core import clock
+from bowang.core.db import sql
 from lobby.hall.models import Announcement
 
 MOST_SHOWN = 5
@@ -26,7 +27,7 @@ def current() -> QuerySet[Announcement]:
 
 
 def showing() -> list[Worded]:
-    return [worded(announcement) for announcement in current()]
+    return [worded(announcement) for announcement in current()] if sql.exists(Announcement) else []
 
 
 def worded(announcement: Announcement) -> Worded:

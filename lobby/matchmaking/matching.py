@@ -13,13 +13,14 @@ from django.utils.translation import gettext as _
 from accounts import services
 from accounts.models import User
 from bowang.core import clock
+from bowang.core.db import sql
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
 from games.registry import GAMES
 from games.rules.listing import Listing, Tier
 from games.tables import access, offering, seating
 from games.tables.engine.state import Terms
-from games.tables.models import SeatClaim
+from games.tables.models import Head, SeatClaim
 from games.tables.scheduling import dealing
 from games.tables.stakes import admission
 from games.tables.storage import store
@@ -31,6 +32,10 @@ from wallet import house
 API_PATIENCE = timedelta(seconds=60)
 PAGE_PATIENCE = timedelta(seconds=5)
 BOTS_AFTER = timedelta(seconds=8)
+_SEATED = (
+    f"SELECT game, tier, COUNT(*) FROM {SeatClaim._meta.db_table} JOIN {Head._meta.db_table} AS seated_at "
+    "ON table_id = seated_at.id WHERE kind = 'match' GROUP BY game, tier"
+)
 
 
 class Crowd(NamedTuple):
@@ -104,11 +109,9 @@ def waiting() -> QuerySet[Ticket]:
 
 def crowds() -> defaultdict[tuple[str, str], Crowd]:
     """The people, never the bots, at each game and tier."""
-    seated = SeatClaim.objects.filter(table__kind="match").values_list("table__game", "table__tier")
-    playing = {(game, tier): count for game, tier, count in seated.annotate(Count("user"))}
-    queued = {
-        (game, tier): n for game, tier, n in waiting().values_list("game", "tier").annotate(Count("user"))
-    }
+    playing = {(game, tier): count for game, tier, count in sql.select(_SEATED)}
+    tickets = waiting().values_list("game", "tier").annotate(Count("user")) if sql.exists(Ticket) else ()
+    queued = {(game, tier): count for game, tier, count in tickets}
     return defaultdict(
         Crowd, {key: Crowd(playing.get(key, 0), queued.get(key, 0)) for key in playing | queued}
     )

@@ -58,7 +58,7 @@ def test_a_cold_table_has_no_waterfall_and_a_warm_one_makes_five_requests_at_mos
     tap_practice(page, "doudizhu")
     reach_table(page)
     cold = [asked[each] for each in sent if each not in in_lobby]
-    assert 20 < len(cold) <= 70
+    assert 10 < len(cold) <= 30
     assert [path for path, by in cold if path.endswith((".js", ".css")) and by != page.url] == []
     assert files(asked[each][0] for each in sent) == files(fetched_by_the_benchmark(hall.port))
 

@@ -92,13 +92,13 @@ class Desk:
         self.begun.append(scope["client"][0] + scope["path"])
         await self.done.wait()
 
-    async def ask(self, address, *paths, cookie=b""):
+    async def ask(self, address, *paths, value=b"", header=b"cookie"):
         async def send(message):
             self.refused.append(message.get("status"))
 
-        scopes = [{"client": (address, 1), "path": path, "headers": [(b"cookie", cookie)]} for path in paths]
+        scopes = [{"client": (address, 1), "path": path, "headers": [(header, value)]} for path in paths]
         tasks = [asyncio.create_task(self.front(scope, None, send)) for scope in scopes]
-        for _step in range(10):
+        for _step in range(30):
             await asyncio.sleep(0)
         return tasks
 
@@ -106,6 +106,7 @@ class Desk:
 @pytest.fixture
 def desk(monkeypatch):
     monkeypatch.setattr(request_turns, "TURN_SECONDS", 600)
+    monkeypatch.setattr(request_turns, "NODE_TURN_SECONDS", 0)
     return Desk()
 
 
@@ -123,7 +124,7 @@ async def test_a_burst_waits_its_turn_and_keeps_nobody_else_waiting(desk):
 
 async def test_a_club_that_is_signing_in_can_still_open_other_pages(desk):
     tasks = [
-        task for member in range(50) for task in await desk.ask("192.0.2.1", "/in/", cookie=b"%d" % member)
+        task for member in range(50) for task in await desk.ask("192.0.2.1", "/in/", value=b"%d" % member)
     ]
     tasks += await desk.ask("192.0.2.1", "/")
     assert desk.begun == ["192.0.2.1/in/"] * 3 + ["192.0.2.1/"]
@@ -150,6 +151,23 @@ async def test_a_request_that_waits_for_something_else_gives_up_its_place(desk, 
     assert len(desk.begun) == 3
     desk.done.set()
     await asyncio.gather(*tasks)
+
+
+async def test_in_a_rush_newcomers_wait_for_those_who_are_further_on_but_not_for_ever(desk, monkeypatch):
+    monkeypatch.setattr(request_turns, "NODE_TURN_SECONDS", 600)
+    monkeypatch.setattr(request_turns, "NEWCOMER_YIELDS_SECONDS", 600)
+    tasks = await desk.ask("192.0.2.1", "/1", "/2", "/3")
+    tasks += await desk.ask("192.0.2.2", "/", header=b"accept", value=b"text/html")
+    (leaver,) = await desk.ask("192.0.2.3", "/gone")
+    tasks += await desk.ask("192.0.2.4", "/table")
+    monkeypatch.setattr(request_turns, "NEWCOMER_YIELDS_SECONDS", 0)
+    tasks += await desk.ask("192.0.2.5", "/", header=b"accept", value=b"text/html")
+    tasks += await desk.ask("192.0.2.6", "/table")
+    assert len(desk.begun) == request_turns.NODE_AT_ONCE
+    leaver.cancel()
+    desk.done.set()
+    await asyncio.gather(*tasks)
+    assert desk.begun[3:] == ["192.0.2.4/table", "192.0.2.5/", "192.0.2.6/table", "192.0.2.2/"]
 
 
 async def test_a_player_has_only_so_many_sockets(guest, monkeypatch):

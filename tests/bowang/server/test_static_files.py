@@ -5,9 +5,8 @@ import pytest
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 
-from bowang.server.static_files import collecting
+from bowang.server.static_files import collecting, joining, modules
 from bowang.server.static_files.middleware import StaticFiles
-from bowang.server.static_files.tags import with_imports
 from games.registry import GAMES
 from tests.support.races import at_once
 
@@ -26,12 +25,18 @@ def release(settings, tmp_path):
     def install(text, collect=collecting.collect):
         (source / "lazy.js").write_text(text)
         collecting.version.cache_clear()
+        joining.files.cache_clear()
         settings.STATIC_ROOT = tmp_path / "static"  # Django then forgets its storage and finders.
         collect()
         return static("lazy.js")
 
     yield install
     collecting.version.cache_clear()
+    joining.files.cache_clear()
+
+
+def with_imports(name):
+    return modules.with_imports(joining.as_served, name)
 
 
 async def missing(scope, receive, send):
@@ -123,8 +128,8 @@ async def test_a_style_sheet_is_served_with_its_imports_inside_it_in_order(relea
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_all_that_a_table_preloads_exists(game):
+def test_a_table_is_joined_and_all_that_it_preloads_exists(game):
     folder = f"games/{GAMES[game].listing.folder}"
     names = with_imports(f"{folder}/table.js")
-    assert len(names) > 2
-    assert all(map(finders.find, names))
+    assert names[1] == f"{folder}/joined.js"
+    assert all(name in joining.files() or finders.find(name) for name in names)

@@ -61,6 +61,8 @@ def run(
         # A client that has gone without a word misses a ping and is dropped.
         ping_interval=10,
         ping_timeout=20,
+        # Daphne's 5 s would drop people who are only waiting behind a crowd.
+        websocket_handshake_timeout=20,
         # Frames over the protocol's 4 KB get an error; only far larger ones cost the connection.
         websocket_max_message_size=compression.LARGEST_MESSAGE,
         websocket_max_frame_size=compression.LARGEST_MESSAGE,

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from django.core.management import call_command
 from filelock import FileLock
 from servestatic.storage import CompressedStaticFilesStorage
 
-from bowang.server.static_files import style_sheets
+from bowang.server.static_files import joining, style_sheets
 
 KEPT_VERSIONS = 3
 """A tab that was opened before an upgrade goes on fetching the files that it began with."""
@@ -33,6 +33,11 @@ class Storage(CompressedStaticFilesStorage):  # type: ignore[misc]
         if name.endswith(".css"):
             content = ContentFile(style_sheets.whole(name).encode())
         return str(super().save(name, content, max_length))
+
+    def post_process(self, paths: Mapping[str, Any], **options: Any) -> Iterator[Any]:
+        for name, text in joining.files().items():
+            Path(self.path(name)).write_text(text, encoding="utf-8")
+        yield from super().post_process(dict.fromkeys([*paths, *joining.files()]), **options)
 
 
 @cache

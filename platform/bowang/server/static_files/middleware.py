@@ -40,7 +40,7 @@ class StaticFiles:
         if scope["method"] != "GET" or scope["path"] not in self._files.files or _CONDITIONS & asked.keys():
             await self._serve(scope, receive, send)
             return
-        # A first visit asks for seventy files. From memory, none of them gives up the interpreter.
+        # A first visit asks for thirty files. From memory, none of them gives up the interpreter.
         encodings = b", ".join(each for each in _ENCODINGS if each in asked.get(b"accept-encoding", b""))
         if (key := (scope["path"], encodings)) not in self._replies:
             reply: list[Message] = []
