@@ -29,6 +29,8 @@ def watch(page):
 
 def reach_table(page):
     page.locator(".piece").first.wait_for()
+    # The network may have been idle already, while the hand was being dealt.
+    page.wait_for_function("() => document.querySelector('.piece use')?.getBBox().width")
     page.wait_for_load_state("networkidle")
 
 
