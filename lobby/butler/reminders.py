@@ -44,10 +44,11 @@ def standing(user_id: int) -> list[Reminder]:
 
 def badge(user_id: int) -> Badge:
     note = _note(user_id)
-    unread = (
-        Enquiry.objects.filter(user=user_id, is_unread=True).order_by("pk").values_list("pk", "changed_at")
-    )
-    return Badge([each.key for each in _standing(note)], dict(unread), note.minutes_a_day is not None)
+    unread: dict[int, datetime] = {}
+    if sql.exists(Enquiry, user=user_id, is_unread=True):
+        enquiries = Enquiry.objects.filter(user=user_id, is_unread=True)
+        unread.update(enquiries.order_by("pk").values_list("pk", "changed_at"))
+    return Badge([each.key for each in _standing(note)], unread, note.minutes_a_day is not None)
 
 
 @transaction.atomic

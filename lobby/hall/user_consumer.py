@@ -134,9 +134,11 @@ class Following(Part):
 
 def _read_inbox(user_id: int, language: str) -> tuple[object, InboxFrame]:
     """The frame, after what tells it from another: the time left does not."""
-    asking = friends.requests(user_id).exclude(asker=user_id).count()
+    requests, invited = friends.requests(user_id), invitations.standing(user_id)
+    # Django compiles a query even for `none()`, which is what most players have.
+    asking = 0 if requests.query.is_empty() else requests.exclude(asker=user_id).count()
     unread = sum(conversations.unread(user_id).values())
-    standing = list(invitations.standing(user_id).order_by("-pk"))
+    standing = [] if invited.query.is_empty() else list(invited.order_by("-pk"))
     with translation.override(language):
         frame: InboxFrame = {
             "type": "inbox",

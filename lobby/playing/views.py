@@ -1,6 +1,7 @@
 """The page of a live table."""
 
 from dataclasses import asdict
+from functools import cache
 from uuid import UUID
 
 from django.contrib import messages
@@ -8,6 +9,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
@@ -53,11 +55,8 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
         "options": catalogue.describe_options(listed, terms.options),
         "reviewable": coaching.has_coach(terms.game),
         "advisable": coaching.may_advise_at(found) and user.pk in found.users,
-        "phrases": phrases.PHRASES,
-        "emoji": phrases.EMOJI,
         "longest_text": chat.LONGEST_TEXT if chat.allows_text(found) else 0,
-        "report_reasons": Report.Reason.choices,
-        "longest_note": reports.LONGEST_NOTE,
+        **_panels_context(get_language()),
         "config": script_config(listed)
         | {
             "table": found.id,
@@ -78,6 +77,17 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
     if found.buy_in and any(seat.user == user.pk and seat.newcomer for seat in found.seats):
         context["left_with"] = dealing.left_with(found, user.pk)
     return render(request, "table/table.html", context | rooms.table_context(request, found))
+
+
+@cache
+def _panels_context(_language: str) -> dict[str, object]:
+    """As plain text, for `include_cached`."""
+    return {
+        "phrases": {name: str(phrase) for name, phrase in phrases.PHRASES.items()},
+        "emoji": phrases.EMOJI,
+        "report_reasons": [(reason, str(label)) for reason, label in Report.Reason.choices],
+        "longest_note": reports.LONGEST_NOTE,
+    }
 
 
 def _near_seat(user: User, table: Table) -> int:

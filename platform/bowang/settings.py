@@ -146,6 +146,7 @@ LOGIN_REDIRECT_URL = "lobby"
 # A guest has nothing but this cookie. 400 days is the most that browsers keep one.
 SESSION_COOKIE_AGE = 400 * 24 * 3600
 # Cookies ignore ports, so a demo on the same host would sign the hall's guests out for good.
+SESSION_ENGINE = "accounts.session_store"
 SESSION_COOKIE_NAME = "demo_sessionid" if BOWANG_DEMO else "sessionid"
 ACCOUNT_ADAPTER = "accounts.adapter.Adapter"
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False

@@ -26,7 +26,7 @@ def test_a_hand_is_replayed_verified_and_shared(phone):
     expect(page.locator(".hashes")).to_contain_text(person.state["result"]["commitment"])
     page.get_by_text("Back to the hand").tap()
     page.get_by_text("Make a link").tap()
-    link = page.locator("#share .link").inner_text()
+    link = page.locator("#share .link:visible").inner_text()
 
     visitor = phone(reduced_motion="reduce")
     visitor.route("**/replay-page*.js", lambda route: route.fulfill(content_type="text/javascript"), times=1)
