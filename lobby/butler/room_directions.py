@@ -10,8 +10,8 @@ DIRECTIONS = {
     "invite": Direction(
         _("How do I invite a friend?"),
         _(
-            "Tap “Open a room” in the lobby and choose a game. Send your friends the room's code, link or "
-            "QR code. Private rooms play for points, not beans."
+            "Tap “Open a room” in the lobby, choose a game and create the room. Send your friends its "
+            "code, link or QR code. Private rooms play for points, not beans."
         ),
         _LOBBY,
     ),
