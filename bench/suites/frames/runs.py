@@ -14,12 +14,14 @@ from bench.surroundings import spare_port
 
 SLOWDOWN = 4
 STILL_MS, DEAL_MS, WIN_MS = 1500, 2500, 5000
+# With no graphics chip, Chromium would imitate one, which is far slower than drawing in software.
+_ARGUMENTS = ["--no-proxy-server", "--disable-gpu"]
 _MANAGE = Path(__file__).resolve().parents[3] / "manage.py"
 
 
 def measure(chromium: str, games: Sequence[str]) -> dict[str, dict[str, float]]:
     with _hall() as url, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--no-proxy-server"])
+        browser = playwright.chromium.launch(executable_path=chromium, args=_ARGUMENTS)
         phone = browser.new_context(
             base_url=url,
             viewport={"width": 390, "height": 844},
@@ -54,3 +56,4 @@ def _hall() -> Iterator[str]:
             yield f"http://127.0.0.1:{port}"
         finally:
             hall.terminate()
+            hall.communicate()
