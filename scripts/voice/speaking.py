@@ -53,7 +53,7 @@ TAKES = (
     Take(),
     Take(margin=15, ending="!"),
     Take(1.1, margin=10, carrier="他说"),
-    Take(margin=22),
+    Take(0.95, carrier="这张牌是"),
     Take(1.25, ending="?"),
     Take(1.15, carrier="好", ending="!"),
 )
