@@ -12,7 +12,7 @@ export { isUnplayed } from "../common/requests.js";
 
 /** @type {BoardScript<View, MoveChoices>} */
 const GOMOKU = {
-  plan: { art: "gomoku", columns: 15, rows: 15, firstRow: 1, margin: [0.36, 0.36], turns: false },
+  plan: { art: "gomoku", columns: 15, rows: 15, firstRow: 1, margin: [0.42, 0.56], turns: false },
   sides: [
     { name: pgettext("side", "Black"), face: "x" },
     { name: pgettext("side", "White"), face: "o" },

@@ -13,7 +13,7 @@ export { isUnplayed } from "../common/requests.js";
 
 /** @type {BoardScript<View, MoveChoices>} */
 const XIANGQI = {
-  plan: { art: "xiangqi", columns: 9, rows: 10, firstRow: 0, margin: [0.08, 0.34], turns: true },
+  plan: { art: "xiangqi", columns: 9, rows: 10, firstRow: 0, margin: [0.08, 0.42], turns: true },
   sides: [
     { name: pgettext("side", "Red"), face: "K" },
     { name: pgettext("side", "Black"), face: "k" },
