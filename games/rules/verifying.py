@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.rules import chance, script
-from games.rules.contract import Game, Illegal, Json, Outcome, Setup, Step
+from games.rules.contract import Game, Illegal, Json, Outcome, Payload, Setup, Step
 from games.rules.contract import gettext_noop as _
 
 _VERSION = 1
@@ -15,6 +15,8 @@ FORMAT = f"bowang-hand/{_VERSION}"
 # What the rules raise when they are fed values that no table would give them.
 _NONSENSE = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
 # Fields of a result's details that hands stored by 0.1.0 lack, though their rules are the same.
+_LATER_VIEW_FIELDS = {"discarders"}
+"""Hands of release 0.1.0 were played the same way, but recorded without these."""
 _LATER_DETAILS = {"dearest_waits"}
 
 
@@ -184,11 +186,16 @@ def _is_result_of(outcome: Outcome, result: Json) -> bool:
 def _shows(game: Game[Any], step: script.Scene, document: Json, number: int) -> bool:
     seat = document["seat"]
     shown = {
-        "view": game.view(step.state, seat),
+        "view": as_recorded(game.view(step.state, seat), document["steps"][number]["view"]),
         "events": [seen for event in step.events if (seen := event.seen_by(seat))],
         "on_clock": step.on_clock,
     }
     return _same(shown, document["steps"][number])
+
+
+def as_recorded(view: Payload, recorded: Payload) -> Payload:
+    """Today's view, for comparing with one that may have been recorded before it had all its fields."""
+    return {name: value for name, value in view.items() if name in recorded or name not in _LATER_VIEW_FIELDS}
 
 
 def _same(computed: object, recorded: object) -> bool:

@@ -57,6 +57,7 @@ class Play:
             active=0,
             phase=Phase.PLAY,
             pool=parse(pool),
+            discarders=tuple(index % 2 for index in range(len(parse(pool)))),
         )
         self.state = replace(self.state, **changes)
         self.events = []

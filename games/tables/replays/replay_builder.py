@@ -6,7 +6,7 @@ from uuid import UUID
 from bowang.core import clock
 from bowang.core.jobs import low_priority
 from games.registry import GAMES
-from games.rules import chance, script
+from games.rules import chance, script, verifying
 from games.rules.contract import Json
 from games.tables.models import Recording
 from games.tables.storage import replay_format
@@ -57,11 +57,16 @@ def _packed_replay(recording: Recording) -> bytes | None:
     deal = game.deal(setup, chance.Chance.mix(recording.seed, hand.result["entropy"]))
     players = [seat for seat, player in enumerate(hand.result["players"]) if player]
     packed = replay_format.pack(replay_format.whole(game, script.perform(game, deal, lines), players))
-    if not hand.result["void"] and _last_views(packed) != _last_views(recording.replay):
+    if not hand.result["void"] and not _ends_alike(packed, recording.replay):
         if is_earlier:
             return None
         raise ValueError("The rules have changed, but not their version.")
     return packed
+
+
+def _ends_alike(built: bytes, recorded: bytes | memoryview) -> bool:
+    pairs = zip(_last_views(built), _last_views(recorded), strict=True)
+    return all(verifying.as_recorded(view, stored) == stored for view, stored in pairs)
 
 
 def _last_views(packed: bytes | memoryview) -> list[Json]:

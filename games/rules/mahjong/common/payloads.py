@@ -33,6 +33,7 @@ class TableView(TypedDict):
     active: int
     wall: list[int]
     pool: list[Tile]
+    discarders: list[int]
     offered: Tile | None
 
 

@@ -38,14 +38,15 @@ def go_on(hand: H) -> Step[H]:
     assert hand.offered
     if hand.phase is Phase.ROB:
         return _complete_added_kong(hand, hand.offered)
-    hand = pool_discard(hand)
+    hand = pool_discard(hand, 1 - hand.active)
     return draw(hand, for_kong=False) if hand.wall else end_drawn(hand)
 
 
-def pool_discard(hand: H) -> H:
+def pool_discard(hand: H, discarder: int) -> H:
     """Nobody has claimed the discard."""
     assert hand.offered
-    return changed(hand, pool=(*hand.pool, hand.offered), offered=None, passed=False)
+    pool, discarders = (*hand.pool, hand.offered), (*hand.discarders, discarder)
+    return changed(hand, pool=pool, discarders=discarders, offered=None, passed=False)
 
 
 def start(hand: H) -> Step[H]:

@@ -80,6 +80,8 @@ class MahjongState:
     phase: Phase
     clock: int = 0
     pool: tuple[Tile, ...] = ()
+    discarders: tuple[int, ...] = ()
+    """Whose each tile of the pool was."""
     offered: Tile | None = None
     """The discard or added tile that the active seat may take. It is in no hand, meld or pool."""
     passed: bool = False

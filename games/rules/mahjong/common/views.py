@@ -53,6 +53,7 @@ def _in_public(hand: MahjongState) -> SharedView:
         "active": hand.active,
         "wall": hand.wall.heights(),
         "pool": list(hand.pool),
+        "discarders": list(hand.discarders),
         "offered": hand.offered,
         "players": [player_view(player, hand.phase is Phase.OVER) for player in hand.players],
         "waits": [],

@@ -51,7 +51,6 @@ class FourSeatView(TableView):
     waits: list[FourSeatWait]
     ready_discards: dict[Tile, list[FourSeatWait]]
     options: dict[str, str]
-    discarders: list[int]
     taken: list[Tile]
     points: list[int]
     answer: Json | None

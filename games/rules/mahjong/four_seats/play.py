@@ -53,7 +53,7 @@ def close_window(rules: Rules[F], hand: F) -> Step[F]:
         return _claim(rules, hand, seat, said[seat])
     if hand.phase is Phase.ROB:
         return _after_kong(rules, Step(play.add_to_pung(_new_clock(hand, source), tile)), "add_kong")
-    return _next_draw(rules, changed(play.pool_discard(hand), discarders=(*hand.discarders, source)), source)
+    return _next_draw(rules, play.pool_discard(hand, source), source)
 
 
 def pay(hand: F, payments: Sequence[Payment]) -> Step[F]:

@@ -34,8 +34,6 @@ class Won(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class FourSeatState(MahjongState):
     options: Mapping[str, str]
-    discarders: tuple[int, ...] = ()
-    """Whose each tile of the pool was."""
     offered_drawn: bool = False
     """The tile on offer is the one that was just drawn."""
     answers: tuple[Json | None, ...] = NO_ANSWERS

@@ -70,7 +70,7 @@ class HappyMahjong(TwoPlayerMahjong[HappyState]):
         if state.phase is Phase.FISHING:
             return fishing.judge_catch(state)
         if state.phase is Phase.CLAIM and not state.wall and state.ready:
-            return fishing.begin(play.pool_discard(state))
+            return fishing.begin(play.pool_discard(state, 1 - state.active))
         step = super().resume(state)
         drew = state.phase is Phase.CLAIM and step.state.phase is Phase.PLAY
         return Step(luck.after_draw(step.state), step.events) if drew else step

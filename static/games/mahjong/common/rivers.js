@@ -95,7 +95,7 @@ export function rivers(area, compass, sides, room) {
 }
 
 /**
- * One pool for everybody, for a game that does not say who discarded what. Its rows part for the compass.
+ * One pool for everybody, for a replay that does not say who discarded what. Its rows part for the compass.
  * @param {Box} area
  * @param {Size} compass
  * @param {number} room

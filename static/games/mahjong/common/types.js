@@ -10,7 +10,7 @@
  * @typedef {Piece & {pose: Pose, level?: number, isLatest?: boolean}} Tile
  *   `width` is the face's shorter edge, however it is turned. `level` is 1 on top of another tile.
  *
- * @typedef {SharedView & {discarders?: number[]}} TableView Without `discarders`, all discards lie in one pool.
+ * @typedef {Omit<SharedView, "discarders"> & {discarders?: number[]}} TableView Older replays lack `discarders`.
  * @typedef {{text: string, label: string, style: string}} Seal
  */
 

@@ -216,3 +216,8 @@ def test_the_view_marks_ready_discards_with_waits_unseen_copies_and_fans():
         "2z": [{"tile": "3z", "unseen": 3, "fans": 23}],
         "3z": [{"tile": "2z", "unseen": 2, "fans": 23}],
     }
+
+
+def test_the_view_says_whose_each_unclaimed_discard_was():
+    play = Play("123456789m 111z 2z 3z").act("discard", "3z").go_on()
+    assert (play.view(None)["pool"], play.view(None)["discarders"]) == (["3z"], [0])

@@ -27,6 +27,7 @@ export type TableView = {
   active: number;
   wall: number[];
   pool: string[];
+  discarders: number[];
   offered: string | null;
 };
 
@@ -37,6 +38,7 @@ export type SharedView = {
   active: number;
   wall: number[];
   pool: string[];
+  discarders: number[];
   offered: string | null;
   players: PlayerView[];
   waits: Wait[];

@@ -30,6 +30,7 @@ export type TableView = {
   active: number;
   wall: number[];
   pool: string[];
+  discarders: number[];
   offered: string | null;
 };
 
@@ -85,12 +86,12 @@ export type FourSeatView = {
   active: number;
   wall: number[];
   pool: string[];
+  discarders: number[];
   offered: string | null;
   players: FourSeatPlayer[];
   waits: FourSeatWait[];
   ready_discards: Record<string, FourSeatWait[]>;
   options: Record<string, string>;
-  discarders: number[];
   taken: string[];
   points: number[];
   answer: Record<string, any> | null;

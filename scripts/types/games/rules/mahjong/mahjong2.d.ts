@@ -21,6 +21,7 @@ export type SharedView = {
   active: number;
   wall: number[];
   pool: string[];
+  discarders: number[];
   offered: string | null;
   players: PlayerView[];
   waits: Wait[];
@@ -47,6 +48,7 @@ export type View = {
   active: number;
   wall: number[];
   pool: string[];
+  discarders: number[];
   offered: string | null;
   players: PlayerView[];
   waits: Wait[];

@@ -17,6 +17,7 @@ export type SharedView = {
   active: number;
   wall: number[];
   pool: string[];
+  discarders: number[];
   offered: string | null;
   players: PlayerView[];
   waits: Wait[];
@@ -53,6 +54,7 @@ export type View = {
   active: number;
   wall: number[];
   pool: string[];
+  discarders: number[];
   offered: string | null;
   players: PlayerView[];
   waits: Wait[];

@@ -15,12 +15,12 @@ export type FourSeatView = {
   active: number;
   wall: number[];
   pool: string[];
+  discarders: number[];
   offered: string | null;
   players: FourSeatPlayer[];
   waits: FourSeatWait[];
   ready_discards: Record<string, FourSeatWait[]>;
   options: Record<string, string>;
-  discarders: number[];
   taken: string[];
   points: number[];
   answer: Record<string, any> | null;
@@ -33,12 +33,12 @@ export type View = {
   active: number;
   wall: number[];
   pool: string[];
+  discarders: number[];
   offered: string | null;
   players: FourSeatPlayer[];
   waits: FourSeatWait[];
   ready_discards: Record<string, FourSeatWait[]>;
   options: Record<string, string>;
-  discarders: number[];
   taken: string[];
   points: number[];
   answer: Record<string, any> | null;
