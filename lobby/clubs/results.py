@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from bowang.core import clock, text
 from bowang.core.errors import Refusal
-from games.tables.models import ScoreCard
+from games.tables.models import ScoreCard, ScoreRow
 from games.tables.replays import history
 from games.tables.storage import score_cards
 from lobby.clubs import access, limits
@@ -152,12 +152,12 @@ def correct(
 ) -> Result:
     """`points` are by player, and whoever is left out keeps theirs.
 
-    Unless they are named, the winners of a match stay, and those of another card are whoever now leads.
+    Unless they are named, the winners of a finished match stay. Otherwise whoever now leads has won.
     """
     with access.changing(me, Role.ORGANISER) as me:
         result = _to_change(me, card_id, version)
         before = _scores(result)
-        after = _corrected(before, points, winners, by_match=result.card.by_match)
+        after = _corrected(before, points, winners, list(result.card.rows.all()))
         for user, score in after.items():
             result.lines.filter(user=user).update(**score._asdict())
         _record(me, result, Action.CORRECT, reason, before, after)
@@ -165,7 +165,7 @@ def correct(
 
 
 def _corrected(
-    before: dict[int, Score], points: Mapping[int, int], winners: Collection[int] | None, *, by_match: bool
+    before: dict[int, Score], points: Mapping[int, int], winners: Collection[int] | None, rows: list[ScoreRow]
 ) -> dict[int, Score]:
     if not {*points, *(winners or ())} <= set(before):
         raise Refusal("not_on_card", _("That player is not on this card."))
@@ -176,10 +176,10 @@ def _corrected(
     if (total := sum(totals.values())) != (due := sum(score.points for score in before.values())):
         message = _("The points must add up to %(due)d, but come to %(total)d.")
         raise Refusal("bad_points", message % {"due": due, "total": total})
-    if winners is None and by_match:
+    if winners is None and any(row.place for row in rows):
         winners = [user for user, score in before.items() if score.won]
     elif winners is None:
-        winners = [user for user, each in totals.items() if each == max(totals.values()) > 0]
+        winners = score_cards.leaders(totals, {row.user_id: row.side for row in rows if row.user_id})
     after = {user: Score(each, user in winners) for user, each in totals.items()}
     if after == before:
         raise _no_change()

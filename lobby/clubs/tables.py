@@ -54,10 +54,12 @@ def hall(me: Membership) -> Hall:
     tables, offered = list(_open(me.club)), offering.offered()
     people = access.people(me.club, (user for each in tables for user in each.seats if user))
     offers = {each.pk: Offer(each, each.game in offered, []) for each in presets.of(me)}
+    # Somebody who has fled is shown in their seat until the hand ends, but cannot go back to it.
+    own = _own(me).first()
     others: list[OpenTable] = []
     for each in tables:
         seats = [people[user] if user else None for user in each.seats]
-        shown = OpenTable(each, seats, me.user_id in each.seats, me.organises or each.spectators)
+        shown = OpenTable(each, seats, each == own, me.organises or each.spectators)
         (offers[each.preset_id].tables if each.preset_id in offers else others).append(shown)
     return Hall(list(offers.values()), others)
 

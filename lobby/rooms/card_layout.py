@@ -53,6 +53,7 @@ def sides(card: ScoreCard) -> list[Side]:
     game, rows = GAMES[card.game].listing.game, list(card.rows.all())
     dealt = list(card.scored.order_by("number").values_list("points", flat=True))
     played, winners = Counter(key for points in dealt for key in points), score_cards.winners(card)
+    ranks = _ranks(rows)
     lines = {
         row: Line(
             id=row.pk,
@@ -60,7 +61,7 @@ def sides(card: ScoreCard) -> list[Side]:
             name=row.user.shown_name if row.user else cast.labelled(_bot(card, row).name),
             avatar=row.user.shown_avatar if row.user else _bot(card, row).avatar,
             points=row.points,
-            rank=_rank(row, rows),
+            rank=ranks.get(row.pk),
             won=row in winners,
             played=played[str(row.pk)],
             is_substitute=not game.open_seating and str(row.pk) not in dealt[0],
@@ -99,10 +100,11 @@ def _bot(card: ScoreCard, row: ScoreRow) -> cast.Character:
     return cast.character(card.table_id, row.bot_seat or 0)
 
 
-def _rank(row: ScoreRow, rows: list[ScoreRow]) -> int | None:
-    if any(each.place for each in rows):
-        return row.place
-    return 1 + sum(each.points > row.points for each in rows)
+def _ranks(rows: list[ScoreRow]) -> dict[int, int]:
+    places = {row.pk: row.place for row in rows if row.place}
+    return places or score_cards.ranks(
+        {row.pk: row.points for row in rows}, {row.pk: row.side for row in rows}
+    )
 
 
 def _named(levels: list[str]) -> list[str]:

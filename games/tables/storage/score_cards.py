@@ -1,6 +1,7 @@
 """Score cards: writing them together with the log's rows, and who may read them."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from uuid import UUID
 
 from django.db.models import F, Prefetch, QuerySet
@@ -66,8 +67,23 @@ def winners(card: ScoreCard) -> list[ScoreRow]:
     if placed := [row for row in rows if row.place]:
         firsts = [row for row in placed if row.place == 1]
         return firsts if len(firsts) < len(placed) else []
-    best = max(row.points for row in rows)
-    return [row for row in rows if row.points == best] if card.ending and best > 0 else []
+    ahead = leaders({row.pk: row.points for row in rows}, {row.pk: row.side for row in rows})
+    return [row for row in rows if row.pk in ahead] if card.ending else []
+
+
+def ranks(points: Mapping[int, int], sides: Mapping[int, int | None]) -> dict[int, int]:
+    """By total, from 1. If everybody has a side, they share its total and rank, substitutes included."""
+    teams = {key: key for key in points} if None in sides.values() else sides
+    totals: Counter[int | None] = Counter()
+    for key, own in points.items():
+        totals[teams[key]] += own
+    return {key: 1 + sum(other > totals[teams[key]] for other in totals.values()) for key in points}
+
+
+def leaders(points: Mapping[int, int], sides: Mapping[int, int | None]) -> list[int]:
+    """Nobody if all are level."""
+    firsts = [key for key, rank in ranks(points, sides).items() if rank == 1]
+    return firsts if len(firsts) < len(points) else []
 
 
 def with_rows(path: str = "rows") -> "Prefetch[str]":

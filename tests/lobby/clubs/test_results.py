@@ -166,6 +166,8 @@ def test_a_matchs_winners_change_only_when_they_are_named(rig):
     lin, wang = rig.add(), rig.add()
     [card] = rig.record({lin: 5, wang: -5})
     ScoreCard.objects.update(by_match=True)
+    for place, member in enumerate((lin, wang), 1):
+        ScoreRow.objects.filter(user=member.user).update(place=place)
     change = {"me": rig.owner, "card_id": card, "reason": "Why"}
     results.correct(**change, version=0, points={lin.user_id: -1, wang.user_id: 1})
     assert table_of(rig) == [(1, wang.user_id, 1, 0), (2, lin.user_id, -1, 1)]
@@ -190,3 +192,15 @@ def test_partners_win_a_card_together(rig):
     table = rig.play(rig.preset("guandan", seats=4), rig.owner, rig.add(), rig.add(), rig.add())
     winners = {player for _rank, player, _points, wins in table_of(rig) if wins}
     assert winners in [{user.pk for user in table.users[side::2]} for side in (0, 1)]
+
+
+def test_after_a_correction_a_match_that_was_cut_short_goes_to_the_whole_side_that_leads(rig):
+    left, substitute, partner, first, second = (rig.add() for _each in range(5))
+    [card] = rig.record({left: -3, substitute: 1, partner: -2, first: 2, second: 2})
+    ScoreCard.objects.update(by_match=True, ending="dissolved")
+    ScoreRow.objects.update(side=0)
+    ScoreRow.objects.filter(user__in=[first.user, second.user]).update(side=1)
+    points = {left.user_id: 3, partner.user_id: 4, first.user_id: -4, second.user_id: -4}
+    results.correct(me=rig.owner, card_id=card, version=0, reason="记反了", points=points)
+    winners = {player for _rank, player, _points, wins in table_of(rig) if wins}
+    assert winners == {left.user_id, substitute.user_id, partner.user_id}

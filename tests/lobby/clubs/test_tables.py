@@ -214,3 +214,11 @@ def test_a_number_too_large_for_the_database_is_only_not_found(rig):
         assert owner.refused("post", rig.url + path)[0] == 404
     assert owner.refused("delete", f"{rig.url}seasons/{huge}/")[0] == 404
     assert owner("delete", f"{rig.url}separations/{huge}/1/") is None
+
+
+def test_the_hall_does_not_lead_somebody_who_fled_back_to_that_table(rig):
+    preset, member = rig.preset("doudizhu", seats=3), rig.add()
+    rig.seat(preset, member, rig.owner, rig.add()).deal().send(0, type="leave")
+    shown = [tables.hall(each).offers[0].tables[0] for each in (member, rig.owner)]
+    assert shown[0].seats[0].id == member.user_id
+    assert [each.is_own for each in shown] == [False, True]

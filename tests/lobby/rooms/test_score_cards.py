@@ -65,3 +65,17 @@ def test_the_page_groups_the_sides_and_marks_the_substitute(table):
     ScoreRow.objects.filter(user=table.left).update(side=None)
     [everybody] = card_layout.sides(card)
     assert {line.user: line.rank for line in everybody.lines}[table.left.pk] is None
+
+
+def test_a_side_wins_or_loses_together_however_a_substitute_splits_its_points(table):
+    def lines(left, substitute):
+        side = left + substitute
+        points = zip([table.left, *table.users], [left, -side, substitute, -side, side], strict=True)
+        for user, total in points:
+            ScoreRow.objects.filter(user=user).update(points=total)
+        sides = card_layout.sides(ScoreCard.objects.get())
+        return [{(line.won, line.rank) for line in side.lines} for side in sides]
+
+    assert lines(left=1, substitute=2) == [{(False, 2)}, {(True, 1)}]
+    assert lines(left=-3, substitute=2) == [{(True, 1)}, {(False, 2)}]
+    assert lines(left=-2, substitute=2) == [{(False, 1)}, {(False, 1)}]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.tables.engine.changes import Deal, Presence, Row, StandIn
+from games.tables.engine.changes import Deal, Presence, Restart, Row, StandIn
 from games.tables.engine.state import LiveHand, Table
 
 _SHORTEST_WAIT_MS = 30_000
@@ -51,6 +51,9 @@ def follow(before: Table, table: Table, row: Row) -> Table:
                 table = table.with_room(returned=(*table.room.returned, seat.user))
             if not table.seats[index].autoplay:
                 table = _with_time_to_move(table, index, row.at)
+        case Restart() if table.hand and table.terms.wait_seconds:
+            # The hall's own outage uses up none of the table's patience.
+            table = table.with_hand(stepped_at=row.at)
     if returned := table.room.returned:
         present = () if isinstance(row.change, Deal) else [seat.user for seat in table.seats if seat.nodes]
         table = table.with_room(returned=tuple(user for user in returned if user in present))

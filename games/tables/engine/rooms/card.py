@@ -13,7 +13,7 @@ def is_late(room: RoomState, at: int) -> bool:
 
 def rematch(table: Table, change: Rematch, at: int) -> Table:
     for index in table.occupied:
-        table = table.with_seat(index, score=0, stack=0, waiting_since=at)
+        table = table.with_seat(index, score=0, stack=0, ready=table.seats[index].is_bot, waiting_since=at)
     table = table.with_room(
         rematches=table.room.rematches + 1, played=0, scores={}, ending=None, ends_at=None
     )

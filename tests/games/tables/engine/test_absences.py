@@ -74,6 +74,17 @@ def test_dropping_again_and_again_cannot_hold_up_a_move(room):
     assert table.table.seats[seat].expiries == 1
 
 
+def test_after_a_long_outage_the_table_still_waits_for_the_player_whose_turn_it_is(room):
+    table = room().deal()
+    seat = table.until_prompt()
+    table.connect(seat, False)
+    table.clock.advance(3600)
+    table.tend()
+    before = steps(table)
+    table.wait(179)
+    assert (steps(table), table.table.seats[seat].expiries) == (before, 0)
+
+
 def test_a_room_that_does_not_wait_lets_the_clock_run_but_keeps_the_seat(room):
     table = room(wait_seconds=0).deal()
     seat = table.until_prompt()

@@ -129,3 +129,11 @@ class TestMinutes:
         assert ScoreCard.objects.get().ending == "finished"
         table.send(0, type="rematch")
         assert table.deal().frame(0)["room"]["ms_left"] == 300_000
+
+    def test_whoever_was_ready_as_time_ran_out_is_not_dealt_into_a_rematch_unasked(self, room):
+        table = room("niuniu", 2, minutes=5)
+        table.deal().play_out()
+        table.send(1, type="ready")
+        table.wait(300)
+        table.send(0, type="rematch")
+        assert [seat.ready for seat in table.table.seats] == [False, False]
