@@ -202,7 +202,10 @@ def test_a_preset_with_no_other_end_plays_the_games_own_match(rig):
 
 
 def test_somebody_alone_at_a_clubs_table_is_not_called_its_host(rig):
-    sit(rig.owner, rig.preset())
+    preset = rig.preset(hands=2)
+    sit(rig.owner, preset)
+    assert moving.loss(rig.owner.user) is None
+    rig.play(preset, rig.owner, rig.add()).send(1, type="leave")
     with translation.override("en"):
         assert moving.loss(rig.owner.user).warning.startswith("You still have a seat at a")
 
