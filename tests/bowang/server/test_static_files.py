@@ -1,5 +1,7 @@
 """Collecting and serving static files, on a small tree that a test can upgrade."""
 
+import re
+
 import httpx
 import pytest
 from django.contrib.staticfiles import finders
@@ -133,3 +135,9 @@ def test_a_table_is_joined_and_all_that_it_preloads_exists(game):
     names = with_imports(f"{folder}/table.js")
     assert names[1] == f"{folder}/joined.js"
     assert all(name in joining.files() or finders.find(name) for name in names)
+
+
+def test_the_front_page_needs_no_joined_file(client, database):
+    scripts = re.findall(r'type="module" src="/static/\w+/([^"]+)"', client.get("/").text)
+    assert "kit/guard.js" in scripts
+    assert [name for each in scripts for name in with_imports(each) if name in joining.files()] == []
