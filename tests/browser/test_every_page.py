@@ -15,6 +15,7 @@ from games.registry import GAMES
 from tests.support.accessibility import assert_accessible
 from tests.support.browsing import boxes, open_door
 from tests.support.hall import Hall
+from tests.support.legibility import assert_legible
 from tests.support.routes import carrying, club_pages, coaching, pages, room_presets
 
 SKIPS_LOBBY = True
@@ -156,6 +157,7 @@ def assert_fit(page):
     # The entries of a fan table are one template, and axe would take seconds over the rest.
     page.evaluate("document.querySelectorAll('#fans > :nth-child(n + 8)').forEach(node => node.remove())")
     assert_accessible(page)
+    assert_legible(page)
 
 
 def test_no_page_is_left_out():

@@ -1,4 +1,4 @@
-"""What every game's table is held to: the download, sizes, tidiness and axe."""
+"""What every game's table is held to: the download, sizes, legible text, tidiness and axe."""
 
 from itertools import cycle
 
@@ -16,6 +16,7 @@ from tests.support.browsing import (
     submit,
     tap_practice,
 )
+from tests.support.legibility import assert_legible
 from tests.support.played_hand import PlayedHand, full_table
 from tests.support.staged import LONG_NAME, StagedTable
 
@@ -50,11 +51,13 @@ def test_a_table_is_a_light_download_that_fits_every_screen_and_can_be_read_alou
     assert_accessible(page)
     for _screen in each_screen(page):
         assert_tidy(page, fanned=pieces == "cards")
+        assert_legible(page)
         assert [box["name"] for box in boxes(page, BUTTONS) if min(box["width"], box["height"]) < 44] == []
         assert pieces == "men" or narrowest(page, OWN) >= 26
 
     table.follow(hand.frame(-1))
     assert_sheet_fits(page)
+    assert_legible(page)
 
 
 @pytest.mark.parametrize("game", FAMILIES)
@@ -63,6 +66,7 @@ def test_a_rooms_waiting_card_dialogs_and_result_are_accessible(phone, game):
     table = StagedTable(page, hand.before(), game)
     page.locator("#waiting .roster li").first.wait_for()
     assert_accessible(page)
+    assert_legible(page)
 
     table.follow(hand.middle())
     expect(page.locator("#waiting")).to_be_hidden()
@@ -70,12 +74,14 @@ def test_a_rooms_waiting_card_dialogs_and_result_are_accessible(phone, game):
         page.tap(opener)
         expect(page.locator("dialog[open]")).to_be_visible()
         assert_accessible(page)
+        assert_legible(page)
         page.keyboard.press("Escape")
 
     table.follow(hand.frame(-1))
     expect(page.locator("#sheet")).to_be_visible()
     page.locator("#sheet").evaluate("sheet => sheet.classList.remove('folded')")
     assert_accessible(page)
+    assert_legible(page)
 
 
 @pytest.mark.parametrize("game", FAMILIES)
@@ -85,6 +91,7 @@ def test_a_spectator_has_a_tidy_and_accessible_table_until_it_closes(phone, hall
     table = StagedTable(page, hand.middle(None), arrive=lambda: submit(page, f"/r/{code}/", watch=""))
     assert_tidy(page, fanned=GAMES[game].listing.pieces == "cards")
     assert_accessible(page)
+    assert_legible(page)
 
     table.follow(hand.frame(-1, None))
     expect(page.locator("#sheet")).to_be_visible()
