@@ -1,4 +1,8 @@
+import re
+from pathlib import Path
+
 import pytest
+from django.contrib.staticfiles import finders
 from django.test import Client
 
 from accounts import deletion, preferences
@@ -47,3 +51,21 @@ def test_a_slower_pace_reaches_the_next_practice_table_and_no_room(guest):
     room = store.load(caller("post", "rooms/", game="niuniu")["table"])
     paces = [(table.terms.slow, table.terms.turn_seconds) for table in (usual, slow, room)]
     assert paces == [(False, None), (True, 90), (False, None)]
+
+
+def _luminance(rgb):
+    linear = [((part / 255 + 0.055) / 1.055) ** 2.4 for part in rgb]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def _colour(sheet, pattern):
+    text = Path(finders.find(f"css/{sheet}.css")).read_text(encoding="utf-8")
+    return bytes.fromhex(re.search(pattern + r": #(\w{6});", text)[1])
+
+
+@pytest.mark.parametrize("felt", preferences.Felt.values)
+def test_text_keeps_its_contrast_on_every_felt(felt):
+    """axe cannot judge text on a gradient."""
+    ground = _luminance(_colour("looks", rf'data-felt="{felt}"] {{\s+--felt'))
+    for ink in ("--ivory", "--mist", "--gold"):
+        assert (_luminance(_colour("base", ink)) + 0.05) / (ground + 0.05) >= 4.5, ink
