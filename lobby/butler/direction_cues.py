@@ -85,7 +85,7 @@ _WORDS = {
         r"\bscore ?(cards?|board|sheet)\b|\b(final|total) scores?\b",
     ),
     "change_table": (
-        r"换.{0,2}桌|换.{0,2}对手",
+        r"换.{0,2}桌(?!布)|换.{0,2}对手",
         r"\b(change|switch|another|different) (\w+ )?(table|opponent)s?\b",
     ),
     "watch": (

@@ -217,7 +217,7 @@ DIRECTIONS = {
         _ACCOUNT,
     ),
     "comfort": Direction(
-        _("How do I change the felt, slow practice down or keep the screen on?"),
+        _("How do I change the felt or keep the screen on?"),
         _("Tap the cogwheel at a table, or open your account page. Your settings follow your account."),
         _ACCOUNT,
     ),

@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -22,7 +23,8 @@ def test_a_guests_choices_are_in_every_browsers_pages_and_the_export_until_the_a
         assert 'data-felt="plum" data-backs="classic" data-print="large"' in browser_of(user).get(path).text
     for other in (Client(), browser_of(guest())):
         assert 'data-felt="jade" data-backs="classic" data-print="usual"' in other.get("/").text
-    assert Caller(user)("get", "me/export/")["preferences"] == preferences.DEFAULTS | chosen
+    exported = json.loads(Caller(user).client.get("/api/v1/me/export/").getvalue())
+    assert exported["preferences"] == preferences.DEFAULTS | chosen
     deletion.erase(user)
     assert User.objects.get(pk=user.pk).preferences == {}
 
