@@ -14,9 +14,8 @@ _VERSION = 1
 FORMAT = f"bowang-hand/{_VERSION}"
 # What the rules raise when they are fed values that no table would give them.
 _NONSENSE = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
-# Fields of a result's details that hands stored by 0.1.0 lack, though their rules are the same.
+# Fields of a view, and of a result's details, that hands stored by 0.1.0 lack, though their rules are the same.
 _LATER_VIEW_FIELDS = {"discarders"}
-"""Hands of release 0.1.0 were played the same way, but recorded without these."""
 _LATER_DETAILS = {"dearest_waits"}
 
 
