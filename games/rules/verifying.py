@@ -14,7 +14,7 @@ _VERSION = 1
 FORMAT = f"bowang-hand/{_VERSION}"
 # What the rules raise when they are fed values that no table would give them.
 _NONSENSE = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
-# Fields of a view, and of a result's details, that hands stored by 0.1.0 lack, though their rules are the same.
+# Fields of views and of details that hands stored by 0.1.0 lack, though their rules are the same.
 _LATER_VIEW_FIELDS = {"discarders"}
 _LATER_DETAILS = {"dearest_waits"}
 

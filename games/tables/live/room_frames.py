@@ -96,6 +96,9 @@ def _swap(table: Table, first: int, second: int) -> list[Change]:
 def _call_vote(table: Table, seat: int) -> list[Change]:
     room, caller = table.room, table.seats[seat]
     assert caller.user is not None
+    # Silence counts as agreement, and people step away during a pause.
+    if table.is_paused:
+        raise Refusal("paused", _("The game is paused."))
     # Or a passer-by could close a room while its host is away sharing the link.
     if caller.newcomer and caller.user != room.host:
         raise Refusal("too_new", _("Play a hand here before you call a vote."))

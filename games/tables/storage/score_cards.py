@@ -31,11 +31,18 @@ def card_for(user: User, card_id: UUID) -> ScoreCard:
     card = ScoreCard.objects.filter(id=card_id).prefetch_related(with_rows()).first()
     if card and (
         any(row.user_id == user.pk for row in card.rows.all())
-        or SeatClaim.objects.filter(user=user, table__pk=card.table_id).exists()
+        or _is_on_their_table(user, card)
         or (card.owner and owners.named(card.owner).may_read_card(card.owner, user.pk, card))
     ):
         return card
     raise Refusal("no_such_card", _("There is no such score card."), status=404)
+
+
+def _is_on_their_table(user: User, card: ScoreCard) -> bool:
+    """At an owned table only the latest is, as the owner may keep cards from those who were not on them."""
+    later = ScoreCard.objects.filter(table=card.table_id, started_at__gt=card.started_at)
+    is_seated = SeatClaim.objects.filter(user=user, table__pk=card.table_id).exists()
+    return is_seated and not (card.owner and later.exists())
 
 
 def rows_of(user: User) -> QuerySet[ScoreRow]:

@@ -78,3 +78,16 @@ def test_somebody_who_never_began_cannot_keep_a_full_table_with_no_host_waiting(
     assert len(table.table.users) == 3
     table.wait(1)
     assert len(table.table.users) == 2
+
+
+def test_a_newcomer_reads_only_the_latest_card_of_the_table(league, drive, guest):
+    table, cards = drive(game="niuniu", kind="room", owner="league:1", hands=1, seats=3), []
+    for _card in range(2):
+        table.deal().play_out()
+        cards.append(table.frame(0)["room"]["card"])
+        table.send(0, type="rematch")
+        table.wait(1)
+    seating.sit(table_id=table.id, user=(newcomer := guest()))
+    assert score_cards.card_for(newcomer, cards[1])
+    with pytest.raises(Refusal):
+        score_cards.card_for(newcomer, cards[0])

@@ -10,7 +10,7 @@
  * @typedef {Piece & {pose: Pose, level?: number, isLatest?: boolean}} Tile
  *   `width` is the face's shorter edge, however it is turned. `level` is 1 on top of another tile.
  *
- * @typedef {Omit<SharedView, "discarders"> & {discarders?: number[]}} TableView Older replays lack `discarders`.
+ * @typedef {SharedView} TableView A replay stored by 0.1.0 may lack `discarders`.
  * @typedef {{text: string, label: string, style: string}} Seal
  */
 

@@ -79,3 +79,9 @@ def test_no_hand_is_dealt_during_one_and_a_snapshot_keeps_it(table):
     table.send(0, type="unpause")
     table.tend()
     assert table.table.hand
+
+
+def test_no_vote_to_dissolve_is_called_while_people_may_have_stepped_away(table):
+    pause(table)
+    with pytest.raises(Refusal, match="paused"):
+        table.send(0, type="dissolve")
