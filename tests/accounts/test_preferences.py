@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.contrib.staticfiles import finders
 from django.test import Client
 
@@ -16,6 +17,11 @@ ROUTE = "me/preferences/"
 pytestmark = pytest.mark.usefixtures("database", "clock", "broker")
 
 
+@async_to_sync
+async def _streamed(response):
+    return json.loads(b"".join([chunk async for chunk in response.streaming_content]))
+
+
 def test_a_guests_choices_are_in_every_browsers_pages_and_the_export_until_the_account_goes(guest):
     user, chosen = guest(), {"felt": "plum", "large_print": True, "voice": False}
     assert Caller(user)("patch", ROUTE, **chosen) == preferences.DEFAULTS | chosen
@@ -23,7 +29,7 @@ def test_a_guests_choices_are_in_every_browsers_pages_and_the_export_until_the_a
         assert 'data-felt="plum" data-backs="classic" data-print="large"' in browser_of(user).get(path).text
     for other in (Client(), browser_of(guest())):
         assert 'data-felt="jade" data-backs="classic" data-print="usual"' in other.get("/").text
-    exported = json.loads(Caller(user).client.get("/api/v1/me/export/").getvalue())
+    exported = _streamed(Caller(user).client.get("/api/v1/me/export/"))
     assert exported["preferences"] == preferences.DEFAULTS | chosen
     deletion.erase(user)
     assert User.objects.get(pk=user.pk).preferences == {}
