@@ -60,7 +60,7 @@ export class Effects {
   }
 
   /** @param {State<TableView, DealEvent | TurnEvent | WinEvent | PayEvent>} state */
-  react({ events, seats }) {
+  react({ events, seats, result }) {
     const { watching } = this.kit.seats;
     /** @type {string[]} */
     const said = [];
@@ -75,7 +75,7 @@ export class Effects {
       const call = event.type === "win" && event.self_drawn ? _("Self-draw") : callName(event.type);
       if (call) {
         const heavy = event.type.endsWith("kong");
-        play(event.type === "win" ? (own || watching ? "win" : "lose") : heavy ? "kong" : "call");
+        play(event.type === "win" ? "heavy" : heavy ? "kong" : "call");
         this.stamp(side, heavy ? "kong" : event.type, call);
         said.push(name ? `${name}: ${call}` : own ? call : _("Opponent: %(call)s", { call }));
       } else if (event.type === "discard") {
@@ -86,6 +86,11 @@ export class Effects {
         play("draw");
         said.push(_("You draw %(tile)s", { tile: nameOf(event.tile) }));
       }
+    }
+    // Where play goes on after a win, a winner can still lose on the hand.
+    if (result && events.some(({ type }) => type === "win" || type === "wall_empty")) {
+      const points = watching ? Math.max(...result.points) : result.points[this.kit.seat];
+      if (points) play(points > 0 ? "win" : "lose");
     }
     if (said.length) announce(said.join(". "));
     this.showPayments(events.filter((event) => event.type === "pay"));
