@@ -102,7 +102,8 @@ function party(result, seat, viewer, hand, arithmetic) {
     "header",
     "",
     emblem(player.avatar),
-    element("span", "name", playerName(player)),
+    // A level's badge says that this is a bot.
+    element("span", "name", player.level ? player.name : playerName(player)),
     seat === viewer && element("span", "badge accent", _("You")),
     player.level ? element("span", "badge level", botLevels()[player.level]) : null,
     player.fled && element("span", "badge", _("Fled")),
