@@ -30,9 +30,9 @@ def own_tiles(person):
 def test_two_phones_meet_by_quick_match_play_a_hand_reload_and_see_their_beans(phone):
     people = [Person(phone(locale=locale), "mahjong2", tap) for locale in ("zh-CN", "en")]
     assert not people[0].page.evaluate("isSecureContext")
-    people[0].page.get_by_role("button", name="新手场").first.tap()
+    open_door(people[0].page, "mahjong2").get_by_role("button", name="新手场").tap()
     expect(people[0].page.get_by_role("heading", name="正在寻找对手")).to_be_visible()
-    people[1].page.get_by_role("button", name="Novice").first.tap()
+    open_door(people[1].page, "mahjong2").get_by_role("button", name="Novice").tap()
 
     while not (dealer := next((person for person in people if person.prompt), None)):
         pass
@@ -112,7 +112,7 @@ def test_a_friend_joins_by_link_and_is_told_when_the_host_is_away_or_flees(phone
 def test_again_finds_a_new_opponent_when_the_old_one_has_left(phone):
     stayer, leaver = phone(), phone()
     for page in (stayer, leaver):
-        page.get_by_role("button", name="Regular").first.tap()
+        open_door(page, "mahjong2").get_by_role("button", name="Regular").tap()
     for page in (stayer, leaver):
         page.tap("#autoplay")
     stayer.tap("#again")

@@ -51,7 +51,7 @@ def test_one_tap_lifts_and_shows_waits_and_a_second_sends_that_very_tile_travell
     table = StagedTable(page, frame_of(two_waits()))
     expect(page.locator(".readies")).to_have_count(2)
     own(page, "2z").tap()
-    expect(page.locator(".like")).to_have_attribute("data-zone", "pool")
+    expect(page.locator(".like")).to_have_attribute("data-zone", "near-river")
     own(page, "3z").tap()
     expect(page.locator(".hints")).to_contain_text("25 fan2 left")
     assert table.sent == []
@@ -60,7 +60,7 @@ def test_one_tap_lifts_and_shows_waits_and_a_second_sends_that_very_tile_travell
 
     play = Play("123456789m 111z 2z 3z", "11z 23m 147m 258m 567z")
     table.follow(frame_of(play))
-    expect(page.locator("[data-zone=pool]")).to_have_count(0)
+    expect(page.locator("[data-zone$=river]")).to_have_count(0)
     node = own(page, "1z").element_handle()
     node.tap()
     node.tap()

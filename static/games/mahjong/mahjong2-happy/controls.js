@@ -103,7 +103,7 @@ export class HappyControls extends Controls {
     const { hand, happy } = this;
     for (const { node, face, zone } of this.stage.placed) {
       const blossom = node.querySelector(".blossom");
-      if (face !== happy?.bonus || zone === "pool") blossom?.remove();
+      if (face !== happy?.bonus || /pool|river/.test(zone)) blossom?.remove();
       else if (!blossom) node.append(element("i", "blossom"));
       node.classList.toggle("fresh", hand.includes(node) && this.fresh.includes(node));
     }
