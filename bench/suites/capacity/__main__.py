@@ -38,42 +38,44 @@ class Search(NamedTuple):
     first: int
     """The people that the other revision starts with. A hall that is late starts again with fewer."""
     head_start: float = 1
-    """How many times as many the working tree starts with, which only saves time."""
+    """The working tree starts with this many times what the other held, which only saves time."""
     nodes: int = 1
 
 
 _SEARCHES = {
-    "bot_moves": Search("normal", 270, head_start=3),
-    "expert_moves": Search("expert", 60, head_start=6),
-    "bean_moves": Search(crowd.BEANS, 600),
-    "two_nodes_moves": Search("normal", 150, head_start=2, nodes=2),
+    "bot_moves": Search("normal", 190, head_start=3.4),
+    "expert_moves": Search("expert", 80, head_start=2.5),
+    "bean_moves": Search(crowd.BEANS, 300),
+    "two_nodes_moves": Search("normal", 100, head_start=1.5, nodes=2),
 }
 _PARTS = ("bytes", "arrivals", *_SEARCHES)
-_QUICK = Plan(
-    _PARTS[:4], runs=1, hands=6, window_seconds=3, settling_seconds=0.5, step=1.2, search_seconds=20
-)
+_QUICK = Plan(_PARTS[:4], runs=1, hands=6, window_seconds=3, settling_seconds=0.5, step=1.2, search_seconds=5)
 _FULL = Plan(_PARTS, runs=3, hands=40, window_seconds=10, settling_seconds=3, step=1.12, search_seconds=600)
 _LESS_IS_BETTER = {"bytes": "kb_a_hand", "arrivals": "median_seconds"}
 _BUSY_DRIVER = 0.8
+_SEATED_BEFOREHAND = [{"normal": 1000, "expert": 350}, {"normal": 350, "expert": 150}]
+"""In the working tree's hall and the other's. Any more people enter as they are needed."""
 
 
 class TooSlow(Exception):
     pass
 
 
-async def _measure(part: str, halls: Halls, plan: Plan) -> Figures:
+async def _measure(part: str, halls: Halls, plan: Plan, others_people: float | None) -> Figures:
     if part in _SEARCHES:
-        return await _search(_SEARCHES[part], halls, plan)
+        return await _search(_SEARCHES[part], halls, plan, others_people)
     async with halls.one_process(pace=0 if part == "bytes" else 1) as hall:
         return await (wire.measure(hall, plan.hands) if part == "bytes" else arrivals.measure(hall))
 
 
-async def _search(wanted: Search, halls: Halls, plan: Plan) -> Figures:
+async def _search(wanted: Search, halls: Halls, plan: Plan, others_people: float | None) -> Figures:
     is_timed = halls.revision is revisions.WORKING_TREE
-    first = round(wanted.first * (wanted.head_start if is_timed else 1))
+    first = round((others_people or wanted.first) * wanted.head_start) if is_timed else wanted.first
     while first:
         async with (
-            halls.two_nodes() if wanted.nodes == 2 else halls.one_process() as hall,
+            halls.two_nodes()
+            if wanted.nodes == 2
+            else halls.one_process(stocked=wanted.kind != crowd.BEANS) as hall,
             crowd.gathering(
                 hall, wanted.kind, seconds=plan.window_seconds, settling=plan.settling_seconds
             ) as people,
@@ -130,13 +132,21 @@ async def compare(other: revisions.Revision, plan: Plan, scratch: Path) -> dict[
     both = [Halls(revisions.WORKING_TREE, scratch), Halls(other, scratch)]
     await asyncio.gather(*(halls.prepare() for halls in both))
     runs: dict[str, list[Sequence[Figures]]] = {part: [] for part in plan.parts}
+    is_stocked = bool({"bot_moves", "expert_moves"} & set(plan.parts))
+    held: dict[str, float] = {}
     for run in range(plan.runs):
+        stocking = asyncio.gather(*map(Halls.stock, both, _SEATED_BEFOREHAND if is_stocked else ()))
         for part in plan.parts:
+            # Only the count of bytes can be taken on a busy machine.
+            if part != "bytes":
+                await stocking
             figures = {}
-            for halls in both[:: -1 if run % 2 else 1]:
+            for halls in both[:: 1 if run % 2 else -1]:
                 gc.collect()
                 began = time.monotonic()
-                figures[halls] = await _measure(part, halls, plan)
+                figures[halls] = await _measure(part, halls, plan, held.get(part))
+                if halls.revision is other and part in _SEARCHES:
+                    held[part] = figures[halls]["people"]
                 title = f"run {run + 1}, {part}, {halls.revision.name}, {time.monotonic() - began:.0f} s"
                 _note(f"{title}: {_rounded(figures[halls])}")
             runs[part].append([figures[halls] for halls in both])

@@ -17,7 +17,7 @@ from games.rules.contract import Json
 BEANS = "beans"
 _GAME = "doudizhu"
 _SEATS = 3
-_ENTERING_AT_ONCE = 4
+_ENTERING_AT_ONCE = 8
 
 
 class Crowd:
@@ -71,18 +71,25 @@ class Crowd:
 
     async def _enter(self, number: int) -> None:
         client = Client(self._hall.address(number), number)
-        await client.enter_as_guest()
         if self._kind == BEANS:
+            await client.enter_as_guest()
             person = Person(client, choose=_as_a_bot)
             playing = asyncio.create_task(_play_for_beans(person))
         else:
             person = Person(client)
-            table = (await client.call("POST", "practice/", game=_GAME, level=self._kind))["table"]
-            client.hang_up()
-            playing = asyncio.create_task(person.play(table))
+            playing = asyncio.create_task(person.play(await self._practice_table(client, number)))
         self._people.append(person)
         self.playing.append(playing)
         await person.until(person.connected, playing)
+
+    async def _practice_table(self, client: Client, number: int) -> str:
+        if number < len(seated := self._hall.seated.get(self._kind, ())):
+            client.token, table = seated[number]
+            return table
+        await client.enter_as_guest()
+        table = (await client.call("POST", "practice/", game=_GAME, level=self._kind))["table"]
+        client.hang_up()
+        return table
 
     async def _bots_moves(self) -> list[tuple[float, float | None]]:
         assert self._follower.stdin

@@ -1,11 +1,13 @@
 """Start a fresh hall of either revision, and read what its processes have used and logged."""
 
+import asyncio
+import json
 import os
 import shutil
 import tempfile
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bench.suites.capacity.revisions import Revision
@@ -19,6 +21,8 @@ class Hall:
     environment: Mapping[str, str]
     nodes: Sequence[Service]
     services: Sequence[Service]
+    seated: Mapping[str, Sequence[tuple[str, str]]] = field(default_factory=dict)
+    """By the bots' level, the tokens and tables of guests who have sat down already."""
 
     def address(self, person: int) -> str:
         return self.nodes[person % len(self.nodes)].url
@@ -44,18 +48,32 @@ class Halls:
     def __init__(self, revision: Revision, scratch: Path) -> None:
         self.revision = revision
         self._empty = Path(tempfile.mkdtemp(dir=scratch))
+        self._stocked = Path(tempfile.mkdtemp(dir=scratch))
+        self._seated: Mapping[str, Sequence[tuple[str, str]]] = {}
 
     async def prepare(self) -> None:
         """Migrating and collecting the static files happen once, here."""
         async with self._serving(self._empty, pace=1):
             pass
 
+    async def stock(self, people: Mapping[str, int]) -> None:
+        """Their seats are held for half an hour."""
+        home = self._stocked / "home"
+        shutil.rmtree(home, ignore_errors=True)
+        shutil.copytree(self._empty / "home", home)
+        maker = await asyncio.create_subprocess_exec(
+            *(self.revision.python, "-P", Path(__file__).with_name("stock.py"), json.dumps(people)),
+            stdout=asyncio.subprocess.PIPE,
+            env=clean_environment() | self._settings(pace=1) | {"BOWANG_HOME": str(home)},
+        )
+        self._seated = json.loads((await maker.communicate())[0])
+
     @asynccontextmanager
-    async def one_process(self, pace: float = 1) -> AsyncIterator[Hall]:
+    async def one_process(self, pace: float = 1, *, stocked: bool = False) -> AsyncIterator[Hall]:
         with tempfile.TemporaryDirectory(dir=self._empty.parent) as folder:
-            shutil.copytree(self._empty / "home", Path(folder, "home"))
+            shutil.copytree((self._stocked if stocked else self._empty) / "home", Path(folder, "home"))
             async with self._serving(Path(folder), pace) as hall:
-                yield hall
+                yield replace(hall, seated=self._seated if stocked else {})
 
     @asynccontextmanager
     async def two_nodes(self) -> AsyncIterator[Hall]:

@@ -31,19 +31,19 @@ class Client:
     def __init__(self, address: str, person: int) -> None:
         self.address, self.own_address = address, str(IPv4Address("127.1.0.1") + person)
         self.requests = self.received = 0
-        self._token = ""
+        self.token = ""
         self._cookies: dict[str, str] = {}
         self._places = asyncio.Semaphore(CONNECTIONS)
         self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
 
     @property
     def credentials(self) -> dict[str, str]:
-        if self._token:
-            return {"Authorization": f"Bearer {self._token}"}
+        if self.token:
+            return {"Authorization": f"Bearer {self.token}"}
         return {"Cookie": "; ".join(map("=".join, self._cookies.items()))} if self._cookies else {}
 
     async def enter_as_guest(self) -> None:
-        self._token = (await self.call("POST", "guests/"))["token"]
+        self.token = (await self.call("POST", "guests/"))["token"]
 
     async def call(self, method: str, path: str, **body: object) -> Any:
         sent = json.dumps(body) if body else ""

@@ -25,7 +25,7 @@ TURN_SECONDS = 1.0
 """A request that takes longer is waiting for a provider or a review, and goes on without its place."""
 NODE_AT_ONCE = 3
 NODE_TURN_SECONDS = 0.25
-NEWCOMER_YIELDS_SECONDS = 5.0
+NEWCOMER_YIELDS_SECONDS = 15.0
 """In a rush, those who are half-way to a table get there before more are let in at the front page."""
 
 
