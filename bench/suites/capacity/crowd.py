@@ -89,7 +89,7 @@ class Crowd:
         await client.enter_as_guest()
         table = (await client.call("POST", "practice/", game=_GAME, level=self._kind))["table"]
         client.hang_up()
-        return table
+        return str(table)
 
     async def _bots_moves(self) -> list[tuple[float, float | None]]:
         assert self._follower.stdin
