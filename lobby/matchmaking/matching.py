@@ -20,10 +20,10 @@ from games.registry import GAMES
 from games.rules.listing import Listing, Tier
 from games.tables import access, offering, seating
 from games.tables.engine.state import Terms
-from games.tables.models import Head, SeatClaim
+from games.tables.models import SeatClaim
 from games.tables.scheduling import dealing
 from games.tables.stakes import admission
-from games.tables.storage import store
+from games.tables.storage import queries, store
 from lobby.catalogue import services as catalogue
 from lobby.matchmaking.models import Ticket
 from wallet import house
@@ -32,10 +32,6 @@ from wallet import house
 API_PATIENCE = timedelta(seconds=60)
 PAGE_PATIENCE = timedelta(seconds=5)
 BOTS_AFTER = timedelta(seconds=8)
-_SEATED = (
-    f"SELECT game, tier, COUNT(*) FROM {SeatClaim._meta.db_table} JOIN {Head._meta.db_table} AS seated_at "
-    "ON table_id = seated_at.id WHERE kind = 'match' GROUP BY game, tier"
-)
 
 
 class Crowd(NamedTuple):
@@ -109,7 +105,7 @@ def waiting() -> QuerySet[Ticket]:
 
 def crowds() -> defaultdict[tuple[str, str], Crowd]:
     """The people, never the bots, at each game and tier."""
-    playing = {(game, tier): count for game, tier, count in sql.select(_SEATED)}
+    playing = {(game, tier): count for game, tier, count in queries.seated_by_tier()}
     tickets = waiting().values_list("game", "tier").annotate(Count("user")) if sql.exists(Ticket) else ()
     queued = {(game, tier): count for game, tier, count in tickets}
     return defaultdict(

@@ -114,6 +114,9 @@ class ClubRig:
                     f"SELECT {', '.join([*kept, *copies[kind].values()])} "
                     f"FROM {kind._meta.db_table}, copies WHERE {original} AND n < {count}"
                 )
+                # As autovacuum would have by now. PostgreSQL's plans for an empty table take minutes here.
+                if connection.vendor == "postgresql":
+                    cursor.execute(f"ANALYZE {kind._meta.db_table}")
             for statement in connection.ops.sequence_reset_sql(no_style(), [Result]):
                 cursor.execute(statement)
 

@@ -22,6 +22,14 @@ def table_of(user: int) -> str | None:
     return sql.from_uuid(claims[0][0]) if claims else None
 
 
+def seated_by_tier() -> list[tuple[str, str, int]]:
+    """For each game and tier of quick match, how many people are seated."""
+    return sql.select(
+        "SELECT game, tier, COUNT(*) FROM tables_seatclaim JOIN tables_head AS seated_at "
+        "ON table_id = seated_at.id WHERE kind = 'match' GROUP BY game, tier"
+    )
+
+
 def overdue_tables(by: int, most: int) -> list[tuple[str, int]]:
     """With their deadlines, the earliest first."""
     query = "SELECT id, deadline FROM tables_head WHERE deadline <= %s ORDER BY deadline LIMIT %s"
