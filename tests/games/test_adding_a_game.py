@@ -46,7 +46,8 @@ def checkout(tmp_path_factory):
     copy = tmp_path_factory.mktemp("checkout")
     for name in COPIED:
         shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("releases"))
-    shutil.copy(ROOT / "pyproject.toml", copy)
+    for name in ("pyproject.toml", "package.json"):
+        shutil.copy(ROOT / name, copy)
     script, *arguments = code_blocks(PAGE, "sh")[0].splitlines()[0].split()
     assert os.access(ROOT / script, os.X_OK)
     python(copy, "-m", "scripts.new_game", *arguments)
