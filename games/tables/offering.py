@@ -15,7 +15,7 @@ FIGURES = ("base", "entry", "cap")
 
 def all_settings() -> list[GameSetting]:
     """One for each game, in the lobby's order."""
-    stored = GameSetting.objects.in_bulk() if sql.exists(GameSetting) else {}
+    stored = GameSetting.objects.in_bulk()
     return [stored.get(game) or GameSetting(game=game) for game in GAMES]
 
 

@@ -34,7 +34,9 @@ def answer(walker, key):
     # Other replies to a write hold what it has just made up, such as a code.
     text = visit.text if method == "GET" or visit.reply.status_code >= 400 else ""
     notices = [str(each) for each in getattr(visit.reply.wsgi_request, "_messages", ())]
-    return visit.reply.status_code, _FRESH.sub("", visit.location), _FRESH.sub("", text), names, notices
+    # PostgreSQL does not take back a new club's number with the transaction.
+    location = re.sub(r"\d+", "", visit.location) if key == "POST clubs/new/" else visit.location
+    return visit.reply.status_code, _FRESH.sub("", location), _FRESH.sub("", text), names, notices
 
 
 def test_every_route_answers_a_blocked_player_as_it_would_with_no_block(world):
@@ -52,7 +54,7 @@ def test_every_route_answers_a_blocked_player_as_it_would_with_no_block(world):
 
 def test_the_blockers_own_room_looks_like_one_that_has_closed(world):
     walker = Walker(world)
-    keys = [key for key in RULES if "code>/" in key or key == "POST join/"]
+    keys = [key for key in RULES if re.search(r"[<:]code>/", key) or key == "POST join/"]
     blocked = [answer(walker, key) for key in keys]
     world.facts["code"] = "999999"
     assert [answer(walker, key) for key in keys] == blocked
