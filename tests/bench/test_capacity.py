@@ -62,3 +62,7 @@ def test_a_figure_that_may_not_be_the_halls_limit_has_a_caution():
     ours, theirs = summary({"bot_moves": [pair]})["cautions"]
     assert "lower bound" in ours
     assert "the clients" in theirs
+
+
+def test_a_window_in_which_no_move_counts_is_not_on_time():
+    assert not Window(80, 0, 100, 0.5, 0.1).is_on_time

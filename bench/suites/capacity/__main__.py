@@ -52,6 +52,8 @@ _PARTS = ("bytes", "arrivals", *_SEARCHES)
 _QUICK = Plan(_PARTS[:4], runs=1, hands=6, window_seconds=3, settling_seconds=0.5, step=1.2, search_seconds=5)
 _FULL = Plan(_PARTS, runs=3, hands=40, window_seconds=10, settling_seconds=3, step=1.12, search_seconds=600)
 _LESS_IS_BETTER = {"bytes": "kb_a_hand", "arrivals": "median_seconds"}
+_OPENING_SECONDS = 5
+"""The first tables are dealt together, so their pauses and bids are let pass before a window."""
 _BUSY_DRIVER = 0.8
 _SEATED_BEFOREHAND = [{"normal": 1000, "expert": 350}, {"normal": 350, "expert": 150}]
 """In the working tree's hall and the other's. Any more people enter as they are needed."""
@@ -90,6 +92,7 @@ async def _search(wanted: Search, halls: Halls, plan: Plan, others_people: float
 
 async def _climb(people: crowd.Crowd, first: int, step: float, seconds: float) -> search.Found:
     await people.grow(first)
+    await asyncio.sleep(_OPENING_SECONDS)
 
     async def measure(load: int) -> search.Window:
         window = await people.measure(load)

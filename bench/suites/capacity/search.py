@@ -21,7 +21,7 @@ class Window(NamedTuple):
 
     @property
     def is_on_time(self) -> bool:
-        return self.p99_ms < LATE_MS
+        return self.p99_ms < LATE_MS and self.moves_a_second > 0
 
 
 class Found(NamedTuple):
