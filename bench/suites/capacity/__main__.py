@@ -44,7 +44,7 @@ class Search(NamedTuple):
 
 _SEARCHES = {
     "bot_moves": Search("normal", 190, head_start=3.4),
-    "expert_moves": Search("expert", 80, head_start=2.5),
+    "expert_moves": Search("expert", 120, head_start=2.5),
     "bean_moves": Search(crowd.BEANS, 300),
     "two_nodes_moves": Search("normal", 100, head_start=1.5, nodes=2),
 }

@@ -118,10 +118,12 @@ def postgresql(folder: Path) -> Service:
     )
 
 
-def node(log: Path, bowang: Sequence[str], environment: Mapping[str, str]) -> Service:
+def node(
+    log: Path, bowang: Sequence[str], environment: Mapping[str, str], cwd: Path | None = None
+) -> Service:
     port = spare_port()
     command = [*bowang, "serve", "--port", port]
-    return Service(log, command, ready="Ctrl-C", url=f"127.0.0.1:{port}", env=environment)
+    return Service(log, command, ready="Ctrl-C", url=f"127.0.0.1:{port}", env=environment, cwd=cwd)
 
 
 class Cluster:
