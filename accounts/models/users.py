@@ -1,4 +1,4 @@
-"""The user: a guest, a registered player or a member of staff."""
+"""The user: a guest, a registered player, a member of staff or a bot account."""
 
 from typing import ClassVar
 
@@ -10,6 +10,9 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from bowang.core import clock, text
+
+BOT_MARK = "\N{ROBOT FACE}"
+"""A bot account's nickname starts with it, so whatever shows a name shows the label too, in any language."""
 
 
 class Avatar(models.TextChoices):
@@ -66,6 +69,11 @@ class User(AbstractBaseUser, PermissionsMixin):
     deleted_at = models.DateTimeField(_("Deleted"), null=True, blank=True)
     # Only what the player has changed. `accounts.preferences` has the rest.
     preferences = models.JSONField(default=dict, blank=True, editable=False)
+    bot_since = models.DateTimeField(null=True, blank=True, editable=False, help_text="Null for a person.")
+    # A bot account that staff have marked as one has no owner.
+    owner = models.ForeignKey(
+        "self", models.CASCADE, null=True, blank=True, editable=False, related_name="bots"
+    )
 
     USERNAME_FIELD = "username"
     objects: ClassVar[UserManager] = UserManager()
@@ -77,7 +85,13 @@ class User(AbstractBaseUser, PermissionsMixin):
             models.CheckConstraint(
                 name="deleted_for_good",
                 condition=Q(deleted_at__isnull=True) | Q(is_active=False, username__isnull=True),
-            )
+            ),
+            models.CheckConstraint(
+                name="bots_are_labelled",
+                condition=Q(bot_since__isnull=True)
+                | Q(deleted_at__isnull=False)
+                | Q(nickname__startswith=BOT_MARK, is_staff=False),
+            ),
         ]
 
     def __str__(self) -> str:
@@ -104,6 +118,11 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def is_guest(self) -> bool:
         return self.username is None
+
+    @property
+    def is_bot(self) -> bool:
+        """A program plays on this account. The hall's own bots have no account."""
+        return self.bot_since is not None
 
     @property
     def is_muted(self) -> bool:
