@@ -1,0 +1,1 @@
+"""Proved puzzles for four games, in pure Python. The lobby uses `catalogue` and `contract`."""

@@ -1,0 +1,1 @@
+"""Mahjong discards (何切)."""
