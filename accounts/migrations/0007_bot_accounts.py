@@ -10,6 +10,19 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AlterField(
+            model_name="unsavedsecret",
+            name="kind",
+            field=models.CharField(
+                choices=[
+                    ("recovery_code", "Recovery Code"),
+                    ("backup_codes", "Backup Codes"),
+                    ("top_up_codes", "Top Up Codes"),
+                    ("bot_token", "Bot Token"),
+                ],
+                max_length=16,
+            ),
+        ),
         migrations.AddField(
             model_name="user",
             name="bot_since",

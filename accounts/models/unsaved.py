@@ -11,6 +11,7 @@ class UnsavedSecret(models.Model):
         RECOVERY_CODE = "recovery_code"
         BACKUP_CODES = "backup_codes"
         TOP_UP_CODES = "top_up_codes"
+        BOT_TOKEN = "bot_token"
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     kind = models.CharField(max_length=16, choices=Kind)

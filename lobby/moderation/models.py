@@ -17,6 +17,7 @@ class Report(models.Model):
         ABUSE = "abuse", _("Abuse")
         STALLING = "stalling", _("Stalling")
         NAME = "name", _("Offensive nickname")
+        PROGRAM = "program", _("A program posing as a person")
 
     class State(models.TextChoices):
         OPEN = "open", pgettext_lazy("report", "Open")

@@ -9,8 +9,8 @@ from games.tables.models import HandRecord
 BEST_FIRST = ["-grade", "-opponents", "-rating", "-wins", "user"]
 
 
-class Standing(models.Model):
-    """A player's statistics and rating in one game."""
+class BaseStanding(models.Model):
+    """An account's statistics and rating in one game."""
 
     class Grade(models.IntegerChoices):
         UNRATED = 0
@@ -30,11 +30,7 @@ class Standing(models.Model):
     deviation = models.FloatField()
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(name="one_standing_a_game", fields=["user", "game"]),
-            models.CheckConstraint(name="no_more_wins_than_hands", condition=Q(wins__lte=F("hands"))),
-        ]
-        indexes = [models.Index(name="leaderboard", fields=["game", *BEST_FIRST])]
+        abstract = True
 
     def __str__(self) -> str:
         return f"player {self.user_id} in {self.game}"
@@ -50,6 +46,24 @@ class Standing(models.Model):
     @property
     def provisional(self) -> bool:
         return self.grade != self.Grade.ESTABLISHED
+
+
+class Standing(BaseStanding):
+    """A person's. It lies untouched while staff have the account marked as a bot's."""
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_standing_a_game", fields=["user", "game"]),
+            models.CheckConstraint(name="no_more_wins_than_hands", condition=Q(wins__lte=F("hands"))),
+        ]
+        indexes = [models.Index(name="leaderboard", fields=["game", *BEST_FIRST])]
+
+
+class BotStanding(BaseStanding):
+    """A bot account's, with its rating on the bots' ladder. Its opponents are not counted."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_bot_standing_a_game", fields=["user", "game"])]
 
 
 class UncountedHand(models.Model):

@@ -33,6 +33,7 @@ class Tournament(models.Model):
     is_on_demand = models.BooleanField(default=False, help_text="A player asked for it, and bots fill it.")
     is_weekly = models.BooleanField(default=False, help_text="Next week's opens when this one's entries end.")
     has_check_in = models.BooleanField(default=False)
+    allows_bots = models.BooleanField(default=False, help_text="Bot accounts may enter.")
     is_sit_and_go = models.BooleanField(default=False, help_text="It starts when one table is full.")
     floor = models.JSONField(null=True, help_text="A freezeout's seats and stacks.")
     seed = models.CharField(max_length=64, help_text="Secret until the event is over.")
