@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from games.bots.board.common.coach import BoardCoach
-from games.bots.board.common.views import side_to_move
 from games.bots.board.xiangqi.levels import EXPERT_POSITIONS, prospects
 from games.bots.board.xiangqi.search import FORCED, Search
 from games.bots.contract import Decision, Remark
 from games.rules.board.xiangqi import notation
 from games.rules.board.xiangqi.board import EMPTY, advance, has_crossed, leap_of, moved
 from games.rules.board.xiangqi.chases import chased
+from games.rules.board.xiangqi.fen import side_to_move
 from games.rules.board.xiangqi.moves import in_check, legal
 from games.rules.board.xiangqi.payloads import View
 from games.rules.board.xiangqi.refusals import HOW_IT_MOVES

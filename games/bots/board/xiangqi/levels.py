@@ -2,10 +2,11 @@
 
 import math
 
-from games.bots.board.common.views import side_to_move, whim
+from games.bots.board.common.views import whim
 from games.bots.board.xiangqi import openings
 from games.bots.board.xiangqi.search import MATE, Search
 from games.rules.board.xiangqi.board import ARMIES, Leap, leap_of, moved, name_of
+from games.rules.board.xiangqi.fen import side_to_move
 from games.rules.board.xiangqi.moves import legal
 from games.rules.board.xiangqi.payloads import MoveChoices, View
 
@@ -44,6 +45,8 @@ def prospects(score: int) -> float:
 
 
 def _from_the_book(view: View, choices: MoveChoices) -> str | None:
+    if "start" in view:
+        return None
     known = [move for move in openings.continuations(view["moves"]) if move in choices["moves"]]
     return whim(view).choice(known) if known else None
 

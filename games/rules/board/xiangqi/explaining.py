@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from games.rules.board.common import presenting
 from games.rules.board.common.state import moving
-from games.rules.board.xiangqi import notation
+from games.rules.board.xiangqi import fen, notation
 from games.rules.board.xiangqi.board import ARMIES, RAYS, SHAPES, Leap, name_of, shaped
 from games.rules.board.xiangqi.handbook import KINDS, rules_of
 from games.rules.board.xiangqi.position import QUIET_ROUNDS, REPETITIONS
@@ -80,7 +80,7 @@ def read(query: Query) -> Attempt | None:
     if not query.view:
         return Attempt({}, remarks)
     board = query.view["board"]
-    for leap in _conceivable(board, query.seat ^ query.view["first"]):
+    for leap in _conceivable(board, query.seat ^ query.view["first"] ^ fen.opener(query.view.get("start"))):
         if found[0] in (each.lower().translate(_PLAIN) for each in notation.write(board, leap)):
             return Attempt(moving(name_of(leap)), remarks)
     return Attempt({}, [Remark(_("None of your pieces stands where it could make that move.")), *remarks])

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from games.rules.board.common.clocks import time_option
 from games.rules.board.common.game import BoardGame
-from games.rules.board.xiangqi.position import Position, starting
+from games.rules.board.xiangqi.position import Position, set_up, starting
+from games.rules.records import POSITION
 
 
 class Xiangqi(BoardGame):
@@ -14,4 +15,4 @@ class Xiangqi(BoardGame):
     options = (time_option("10+5"),)
 
     def start(self, options: Mapping[str, str]) -> Position:
-        return starting()
+        return set_up(options[POSITION]) if POSITION in options else starting()

@@ -1,6 +1,6 @@
 """The types of what Xiangqi sends to its players: the view, events, choices and result details."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from games.rules.board.common.payloads import AnswerChoices, BoardView
 from games.rules.board.common.payloads import Details as Details
@@ -14,6 +14,8 @@ class PositionView(TypedDict):
     taken: list[str]
     check: bool
     quiet: int
+    start: NotRequired[str]
+    """The FEN that the game began from, if not the usual position. Black may then move first."""
 
 
 class View(BoardView, PositionView):

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.rules.board.common.state import Ending, moving
-from games.rules.board.xiangqi import notation, repetition
-from games.rules.board.xiangqi.board import ATTACKERS, EMPTY, START, Leap, leap_of, moved, name_of
+from games.rules.board.xiangqi import fen, notation, repetition
+from games.rules.board.xiangqi.board import ATTACKERS, EMPTY, RED, START, Leap, leap_of, moved, name_of
 from games.rules.board.xiangqi.moves import in_check, legal
 from games.rules.board.xiangqi.payloads import MoveChoices, PositionView
 from games.rules.board.xiangqi.refusals import why_not
@@ -20,7 +20,7 @@ MOST_ROUNDS = 200
 
 @dataclass(frozen=True)
 class Position:
-    """Red always has the first move. Make one with `starting`."""
+    """Make one with `starting`."""
 
     boards: tuple[str, ...]
     """Before each move, and now."""
@@ -33,6 +33,11 @@ class Position:
     repeats: dict[str, str]
     """The legal moves that bring a position back: `again`, or the mover's `win`, `draw` or `loss`."""
     ending: Ending | None
+    """Its winner is 0 for the `opener`, as every board game counts sides."""
+    opener: int = RED
+    """The colour that moved first."""
+    is_set_up: bool = False
+    """It began from a FEN, which its view then holds."""
 
     @property
     def board(self) -> str:
@@ -40,7 +45,7 @@ class Position:
 
     @property
     def side(self) -> int:
-        return len(self.moves) % 2
+        return (self.opener + len(self.moves)) % 2
 
     def after(self, move: str) -> "Position":
         try:
@@ -50,13 +55,14 @@ class Position:
         if move not in self.legal:
             raise Illegal("illegal_action", why_not(self.board, self.side, leap))
         wxf, chinese = notation.write(self.board, leap)
-        past = _Past(
-            (*self.boards, moved(self.board, leap)), (*self.moves, move), self.taken + self.board[leap[1]]
-        )
+        boards, taken = (*self.boards, moved(self.board, leap)), self.taken + self.board[leap[1]]
+        past = _Past(boards, (*self.moves, move), taken, self.opener, self.is_set_up)
         return _position(past, (*self.wxf, wxf), (*self.chinese, chinese))
 
     def before(self, plies: int) -> "Position":
-        past = _Past(self.boards[:-plies], self.moves[:-plies], self.taken[:-plies])
+        past = _Past(
+            self.boards[:-plies], self.moves[:-plies], self.taken[:-plies], self.opener, self.is_set_up
+        )
         return _position(past, self.wxf[:-plies], self.chinese[:-plies])
 
     def prompt(self) -> Prompt:
@@ -65,7 +71,7 @@ class Position:
         return Prompt(moving(harmless), choices, obvious=len(self.legal) == 1)
 
     def shown(self) -> PositionView:
-        return {
+        view: PositionView = {
             "board": self.board,
             "wxf": list(self.wxf),
             "chinese": list(self.chinese),
@@ -73,24 +79,42 @@ class Position:
             "check": in_check(self.board, self.side),
             "quiet": _quiet(self.taken),
         }
+        if self.is_set_up:
+            view["start"] = fen.write(self.boards[0], self.opener)
+        return view
 
 
 def starting(board: str = START) -> Position:
     return _position(_Past((board,), (), ""), (), ())
 
 
+def set_up(start: str) -> Position:
+    """From a FEN. Raises `BadRecord`."""
+    board, side = fen.read(start)
+    return _position(_Past((board,), (), "", side, is_set_up=True), (), ())
+
+
 class _Past(NamedTuple):
     boards: tuple[str, ...]
     moves: tuple[str, ...]
     taken: str
+    opener: int = RED
+    is_set_up: bool = False
+
+    @property
+    def side(self) -> int:
+        return (self.opener + len(self.moves)) % 2
 
 
 def _position(past: _Past, wxf: tuple[str, ...], chinese: tuple[str, ...]) -> Position:
-    leaps = list(legal(past.boards[-1], len(past.moves) % 2))
+    leaps = list(legal(past.boards[-1], past.side))
     ending = _ending(past, can_move=bool(leaps))
     repeats = {} if ending else _repeats(past, leaps)
+    if ending and ending.winner is not None:
+        ending = Ending(ending.reason, ending.winner ^ past.opener)
+    boards, moves, taken, opener, is_set_up = past
     return Position(
-        past.boards, past.moves, wxf, chinese, past.taken, (*map(name_of, leaps),), repeats, ending
+        boards, moves, wxf, chinese, taken, (*map(name_of, leaps),), repeats, ending, opener, is_set_up
     )
 
 
@@ -100,10 +124,11 @@ def _quiet(taken: str) -> int:
 
 
 def _ending(past: _Past, *, can_move: bool) -> Ending | None:
-    board, side = past.boards[-1], len(past.moves) % 2
+    """Its winner is a colour."""
+    board, side = past.boards[-1], past.side
     if not can_move:
         return Ending("checkmate" if in_check(board, side) else "stalemate", winner=1 - side)
-    if verdict := _repetition(past.boards, past.moves):
+    if verdict := _repetition(past.boards, past.moves, side):
         return verdict
     if ATTACKERS.isdisjoint(board):
         return Ending("no_attackers")
@@ -112,21 +137,20 @@ def _ending(past: _Past, *, can_move: bool) -> Ending | None:
     return Ending("too_long") if len(past.moves) >= 2 * MOST_ROUNDS else None
 
 
-def _repetition(boards: tuple[str, ...], moves: tuple[str, ...]) -> Ending | None:
-    side = len(moves) % 2
-    same_mover = boards[side::2]
+def _repetition(boards: tuple[str, ...], moves: tuple[str, ...], side: int) -> Ending | None:
+    same_mover = boards[len(moves) % 2 :: 2]
     if same_mover.count(boards[-1]) < REPETITIONS:
         return None
-    first = side + 2 * same_mover.index(boards[-1])
+    first = len(moves) % 2 + 2 * same_mover.index(boards[-1])
     return repetition.judge(boards[first:], side, [*map(leap_of, moves[first:])])
 
 
 def _repeats(past: _Past, leaps: list[Leap]) -> dict[str, str]:
-    side, found = len(past.moves) % 2, {}
-    seen = set(past.boards[1 - side :: 2])
+    side, found = past.side, {}
+    seen = set(past.boards[1 - len(past.moves) % 2 :: 2])
     for leap in leaps:
         if (board := moved(past.boards[-1], leap)) in seen:
-            verdict = _repetition((*past.boards, board), (*past.moves, name_of(leap)))
+            verdict = _repetition((*past.boards, board), (*past.moves, name_of(leap)), 1 - side)
             meaning = {None: "draw", side: "win", 1 - side: "loss"}
             found[name_of(leap)] = meaning[verdict.winner] if verdict else "again"
     return found

@@ -69,7 +69,9 @@ export function mountMatch(script, board, kit) {
     const plies = lookingAt ?? view?.moves.length ?? 0;
     // With nobody to move, a prompt is the game's own, as when Go's dead stones are marked.
     const mayMove = view?.to_move !== 1 - seat && lookingAt === null;
-    grid.turn(script.plan.turns && Boolean(view) && view?.first !== seat);
+    grid.turn(script.plan.turns && view !== null && (view.first ^ (script.opener?.(view) ?? 0)) !== seat);
+    // For exporting the position that is shown.
+    board.dataset.ply = String(plies);
     grid.root.classList.toggle("past", lookingAt !== null);
     const prompt = (mayMove && state?.prompt) || null;
     const own = surface.draw({ view, plies, prompt, hand: state?.hand ?? null });

@@ -46,6 +46,7 @@
  * @property {Plan} plan
  * @property {{name: string, face: string}[]} sides
  * @property {(view: View) => {name: string, face: string}[]} [sidesIn] Where play decides the colours.
+ * @property {(view: View) => number} [opener] 1 where the side at the top of the board has moved first.
  * @property {(view: View) => string[]} written The moves, as the list shows them.
  * @property {boolean} [countsPlies] Each side's move has a number of its own.
  * @property {(view: View, side: number) => string[]} [badges] Shown after a side's name.

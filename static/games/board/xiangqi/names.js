@@ -19,6 +19,12 @@ export function written({ wxf, chinese }) {
 }
 
 /**
+ * 1 if the game began from a position with Black to move.
+ * @param {View | null} view
+ */
+export const opener = (view) => Number(view?.start?.split(" ")[1] === "b");
+
+/**
  * Each side numbers the files from its own right.
  * @param {boolean} isTurned
  */

@@ -7,7 +7,7 @@
 import { shout } from "../../../kit/notices.js";
 import { play } from "../../../kit/sound.js";
 import { _ } from "../../../kit/words.js";
-import { fileNumbers, PIECES } from "./names.js";
+import { fileNumbers, opener, PIECES } from "./names.js";
 
 const EMPTY = ".";
 const START = "RNBAKABNR..........C.....C.P.P.P.P.P..................p.p.p.p.p.c.....c..........rnbakabnr";
@@ -43,7 +43,7 @@ export function surface(grid, send) {
   function press(point) {
     const piece = pieces.get(point);
     if (!scene.prompt) return;
-    if (piece && isRed(piece) === (scene.plies % 2 === 0)) {
+    if (piece && isRed(piece) === (scene.plies % 2 === opener(scene.view))) {
       [lifted, doubtful] = [lifted === point ? null : point, null];
       play("tap");
     } else if (lifted && ["loss", "draw"].includes(scene.prompt.repeats[lifted + point]))
@@ -57,7 +57,7 @@ export function surface(grid, send) {
     scene = next;
     const { view, plies, prompt } = scene;
     const last = view?.moves[plies - 1] ?? "";
-    const checked = view?.check && plies === view.moves.length ? "Kk"[plies % 2] : null;
+    const checked = view?.check && plies === view.moves.length ? "Kk"[(plies + opener(view)) % 2] : null;
     pieces = piecesAfter(view, plies);
     grid.showEdges(fileNumbers(grid.isTurned));
     grid.showMen(pieces);

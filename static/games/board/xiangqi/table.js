@@ -6,7 +6,7 @@
 import { pgettext } from "../../../kit/words.js";
 import { accountOfMatch } from "../common/account.js";
 import { mountMatch } from "../common/table.js";
-import { written } from "./names.js";
+import { opener, written } from "./names.js";
 import { surface } from "./surface.js";
 
 export { isUnplayed } from "../common/requests.js";
@@ -18,12 +18,23 @@ const XIANGQI = {
     { name: pgettext("side", "Red"), face: "K" },
     { name: pgettext("side", "Black"), face: "k" },
   ],
+  sidesIn,
+  opener,
   written,
   surface,
 };
+
+/**
+ * In the order of moving.
+ * @param {View} view
+ * @returns {{name: string, face: string}[]}
+ */
+function sidesIn(view) {
+  return opener(view) ? [...XIANGQI.sides].reverse() : XIANGQI.sides;
+}
 
 /** @type {GameScript["mount"]} */
 export const mount = (board, kit) => mountMatch(XIANGQI, board, kit);
 
 /** @type {GameScript["account"]} */
-export const account = (view, result, seat) => accountOfMatch(XIANGQI, view, result, seat);
+export const account = (view, result, seat) => accountOfMatch({ sides: sidesIn(view) }, view, result, seat);

@@ -31,6 +31,7 @@ export type PositionView = {
   taken: string[];
   check: boolean;
   quiet: number;
+  start?: string;
 };
 
 export type View = {
@@ -49,6 +50,7 @@ export type View = {
   taken: string[];
   check: boolean;
   quiet: number;
+  start?: string;
 };
 
 export type MoveChoices = {
