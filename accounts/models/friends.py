@@ -63,6 +63,7 @@ class Connection(models.Model):
 
     user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
     node = models.CharField(max_length=32, db_index=True)
+    is_hidden = models.BooleanField(db_default=False, help_text="All their pages there are out of sight.")
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_connection_a_node", fields=["user", "node"])]

@@ -10,6 +10,7 @@ from games.rules.contract import gettext_noop as _
 from games.rules.doors import Door
 from games.rules.editing import Editor
 from games.rules.explaining import Itemiser, Meaning, Reader
+from games.rules.figures import Figure
 
 Referee = Callable[[Json], Json]
 """From a case's input to its verdict, or `Illegal`."""
@@ -81,6 +82,8 @@ class Listing:
     glossary: Sequence[Meaning] = ()
     itemiser: Itemiser | None = None
     reader: Reader | None = None
+    figures: Sequence[Figure] = ()
+    """What the page of insight shows, beside the results that every game has."""
     editor: Editor | None = None
     """For a game whose rules a host puts together. It writes the rules page in place of `handbook`."""
 

@@ -1,4 +1,4 @@
-"""Each player's statistics and rating in a game, and the hands that wait to be counted."""
+"""Each player's statistics and rating in a game, its changes, and the hands that wait to be counted."""
 
 from django.conf import settings
 from django.db import models
@@ -64,6 +64,22 @@ class BotStanding(BaseStanding):
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_bot_standing_a_game", fields=["user", "game"])]
+
+
+class RatingChange(models.Model):
+    """What one rated hand or match did to a player's rating."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
+    game = models.CharField(max_length=32)
+    at = models.DateTimeField()
+    before = models.FloatField()
+    after = models.FloatField()
+
+    class Meta:
+        indexes = [models.Index(name="rating_changes", fields=["user", "game", "id"])]
+
+    def __str__(self) -> str:
+        return f"player {self.user_id} in {self.game} at {self.at}"
 
 
 class UncountedHand(models.Model):

@@ -2,5 +2,5 @@
 
 from lobby.ratings import standings
 
-EXPORTERS = {"statistics": standings.export}
+EXPORTERS = {"statistics": standings.export, "rating_changes": standings.export_changes}
 ERASERS = [standings.erase]

@@ -12,7 +12,7 @@ from games.registry import GAMES
 from games.tables.models import HandRecord, Participant
 from lobby.ratings import formula
 from lobby.ratings.formula import Finish, Skill
-from lobby.ratings.models import Standing, UncountedHand
+from lobby.ratings.models import RatingChange, Standing, UncountedHand
 
 # A backlog must not keep the worker from its other tasks.
 _TRANSACTIONS_A_RUN = 100
@@ -34,7 +34,7 @@ def count_waiting_hands() -> None:
             oldest = list(waiting.select_for_update().values_list("hand", flat=True)[:_HANDS_A_TRANSACTION])
             if not oldest:
                 return
-            records = HandRecord.objects.only("game", "terms", "result").in_bulk(oldest)
+            records = HandRecord.objects.only("game", "terms", "result", "ended_at").in_bulk(oldest)
             # One game at a time, whose standings one statement locks in order.
             game = records[oldest[0]].game
             hands = [records[hand] for hand in oldest if records[hand].game == game]
@@ -52,8 +52,14 @@ def export(user: User) -> object:
     return Standing.objects.filter(user=user).order_by("game").values(*fields).iterator()
 
 
+def export_changes(user: User) -> object:
+    changes = RatingChange.objects.filter(user=user).order_by("game", "pk")
+    return changes.values("game", "at", "before", "after").iterator()
+
+
 def erase(user: User) -> None:
     Standing.objects.filter(user=user).delete()
+    RatingChange.objects.filter(user=user).delete()
 
 
 def _counts(hand: HandRecord) -> bool:
@@ -66,14 +72,22 @@ def _count_all(game: str, hands: list[HandRecord]) -> None:
     for hand_id, user, seat in parts.values_list("hand", "user", "seat"):
         seats[hand_id][user] = seat
     standings = _lock(game, sorted({user for users in seats.values() for user in users}))
+    rated = []
     for hand in hands:
         # One who has since deleted their account stands in as a newcomer, and is not saved.
         players = [standings.get(user) or _newcomer(game, user) for user in seats[hand.pk]]
+        before = [(each.rated_hands, each.rating) for each in players]
         _count(hand, players, seats[hand.pk].values())
+        rated += [
+            {"user": each.user_id, "game": game, "at": hand.ended_at, "before": rating, "after": each.rating}
+            for each, (rated_hands, rating) in zip(players, before, strict=True)
+            if each.pk and each.rated_hands > rated_hands
+        ]
     changes = [
         {name: getattr(standing, name) for name in ("pk", *_COUNTED)} for standing in standings.values()
     ]
     sql.update(Standing, changes)
+    sql.insert(RatingChange, rated)
 
 
 def _count(hand: HandRecord, standings: list[Standing], seats: Collection[int]) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from games.rules.board.common import presenting
+from games.rules.board.common.figures import FIGURES
 from games.rules.board.go import explaining
 from games.rules.board.go.game import Go
 from games.rules.board.go.handbook import HANDBOOK
@@ -32,5 +33,6 @@ LISTING = Listing(
     aliases=("weiqi", "baduk", "igo", "手谈", "九路", "十九路"),
     glossary=explaining.GLOSSARY,
     itemiser=explaining.itemise,
+    figures=FIGURES,
     reader=explaining.read,
 )

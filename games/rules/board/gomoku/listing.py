@@ -2,6 +2,7 @@
 
 from games.rules import doors
 from games.rules.board.common import presenting
+from games.rules.board.common.figures import FIGURES
 from games.rules.board.gomoku import explaining
 from games.rules.board.gomoku.game import Gomoku
 from games.rules.board.gomoku.handbook import FOULS, HANDBOOK
@@ -24,5 +25,6 @@ LISTING = Listing(
     aliases=("连珠", "renju", "five in a row", "gobang"),
     glossary=explaining.GLOSSARY,
     itemiser=presenting.itemise,
+    figures=FIGURES,
     reader=explaining.read,
 )

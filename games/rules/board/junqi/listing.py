@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from games.rules.board.common import presenting
+from games.rules.board.common.figures import FIGURES
 from games.rules.board.junqi import explaining
 from games.rules.board.junqi.game import FlipJunqi, Junqi
 from games.rules.board.junqi.handbook import handbook
@@ -24,6 +25,7 @@ LISTING = Listing(
     aliases=("luzhanqi", "army chess", "陆战棋", "暗棋", "两国军棋"),
     glossary=explaining.HIDDEN_GLOSSARY,
     itemiser=presenting.itemise,
+    figures=FIGURES,
     reader=explaining.read,
 )
 FLIP = replace(

@@ -5,6 +5,7 @@ from games.rules.contract import gettext_noop as _
 from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.common import explaining
 from games.rules.mahjong.common.cases import judge_waits
+from games.rules.mahjong.common.figures import TWO_PLAYER_FIGURES
 from games.rules.mahjong.common.names import NAMES
 from games.rules.mahjong.common.scoring.referee import judge_wild_waits
 from games.rules.mahjong.mahjong2.fans import FANS
@@ -28,5 +29,6 @@ LISTING = Listing(
     aliases=("麻将", "mahjong", "二人雀神", "两人麻将"),
     glossary=explaining.glossary(FANS),
     itemiser=explaining.itemise,
+    figures=TWO_PLAYER_FIGURES,
     reader=explaining.read,
 )

@@ -4,6 +4,7 @@ from games.rules import doors
 from games.rules.contract import gettext_noop as _
 from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.common import explaining
+from games.rules.mahjong.common.figures import TWO_PLAYER_FIGURES
 from games.rules.mahjong.common.handbook import handbook, picture
 from games.rules.mahjong.common.names import NAMES
 from games.rules.mahjong.common.tiles import KINDS
@@ -28,6 +29,7 @@ LISTING = Listing(
     aliases=("麻将", "mahjong", "欢乐麻将", "happy mahjong"),
     glossary=explaining.glossary(FANS),
     itemiser=explaining.itemise,
+    figures=TWO_PLAYER_FIGURES,
     reader=explaining.read,
     handbook=handbook(KINDS, FANS)
     | {

@@ -7,6 +7,7 @@ from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.common.clocks import CLAIM_SECONDS
 from games.rules.mahjong.common.engine.explaining import REASONS, itemise
 from games.rules.mahjong.common.explaining import read
+from games.rules.mahjong.common.figures import FIGURES
 from games.rules.mahjong.common.handbook import picture
 from games.rules.mahjong.common.names import NAMES
 from games.rules.mahjong.common.scoring import pages
@@ -51,5 +52,6 @@ LISTING = Listing(
     aliases=("长沙", "长麻", "湖南麻将", "扎鸟", "hunan mahjong"),
     glossary=explaining.GLOSSARY,
     itemiser=partial(itemise, explaining.worth),
+    figures=FIGURES,
     reader=read,
 )

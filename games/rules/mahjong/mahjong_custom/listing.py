@@ -7,6 +7,7 @@ from games.rules.explaining import Meaning, Remark
 from games.rules.listing import Category, Listing
 from games.rules.mahjong.common import explaining
 from games.rules.mahjong.common.engine.explaining import REASONS, itemise
+from games.rules.mahjong.common.figures import FIGURES
 from games.rules.mahjong.common.names import NAMES
 from games.rules.mahjong.common.scoring import PATTERNS
 from games.rules.mahjong.mahjong_custom.editor import EDITOR
@@ -54,5 +55,6 @@ LISTING = Listing(
     aliases=("自定义", "自定义玩法", "地方麻将"),
     glossary=[_HOUSE_RULES, *explaining.glossary(())],
     itemiser=partial(itemise, lambda _details, _payment: []),
+    figures=FIGURES,
     reader=explaining.read,
 )

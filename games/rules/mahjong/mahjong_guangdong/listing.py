@@ -6,6 +6,7 @@ from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.common import self_draw
 from games.rules.mahjong.common.clocks import CLAIM_SECONDS
 from games.rules.mahjong.common.engine.lots import pointed_at
+from games.rules.mahjong.common.figures import FIGURES
 from games.rules.mahjong.common.handbook import Group
 from games.rules.mahjong.common.names import NAMES
 from games.rules.mahjong.common.readings import Form
@@ -79,5 +80,6 @@ LISTING = Listing(
     aliases=("推倒胡", "推倒和", "广东麻将", "广麻", "买马", "做牌推倒胡", "tuidaohu", "cantonese mahjong"),
     glossary=[*pages.glossary(EVERY_PATTERN, chows=False), HORSES, *SPECIAL_RULES],
     itemiser=self_draw.itemise,
+    figures=FIGURES,
     reader=self_draw.read,
 )

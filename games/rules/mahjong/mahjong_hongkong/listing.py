@@ -9,6 +9,7 @@ from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.common import explaining
 from games.rules.mahjong.common.clocks import CLAIM_SECONDS
 from games.rules.mahjong.common.engine.explaining import REASONS, itemise
+from games.rules.mahjong.common.figures import FIGURES
 from games.rules.mahjong.common.names import NAMES
 from games.rules.mahjong.common.scoring import pages
 from games.rules.mahjong.mahjong_hongkong.fans import UNITS, table
@@ -92,5 +93,6 @@ LISTING = Listing(
     ),
     glossary=[*pages.glossary(_EVERY_FAAN), *_SPECIAL_RULES],
     itemiser=partial(itemise, _worth),
+    figures=FIGURES,
     reader=explaining.read,
 )

@@ -5,6 +5,7 @@ from games.rules.explaining import Meaning, Remark
 from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.common import self_draw
 from games.rules.mahjong.common.clocks import CLAIM_SECONDS
+from games.rules.mahjong.common.figures import FIGURES
 from games.rules.mahjong.common.handbook import picture
 from games.rules.mahjong.common.names import NAMES
 from games.rules.mahjong.common.scoring import pages
@@ -75,5 +76,6 @@ LISTING = Listing(
         *SPECIAL_RULES,
     ],
     itemiser=self_draw.itemise,
+    figures=FIGURES,
     reader=self_draw.read,
 )

@@ -8,6 +8,7 @@ from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.common import explaining
 from games.rules.mahjong.common.clocks import CLAIM_SECONDS
 from games.rules.mahjong.common.engine.explaining import REASONS, itemise
+from games.rules.mahjong.common.figures import FIGURES
 from games.rules.mahjong.common.handbook import handbook, picture
 from games.rules.mahjong.common.names import NAMES
 from games.rules.mahjong.common.tiles import KINDS, WINDS
@@ -61,5 +62,6 @@ LISTING = Listing(
     aliases=("国标", "中国麻将", "竞技麻将", "mcr", "chinese official"),
     glossary=[*explaining.glossary(FANS), *_SPECIAL_RULES],
     itemiser=partial(itemise, worth),
+    figures=FIGURES,
     reader=explaining.read,
 )

@@ -7,6 +7,7 @@ from games.rules.contract import gettext_noop as _
 from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.common import explaining
 from games.rules.mahjong.common.engine.explaining import REASONS, itemise
+from games.rules.mahjong.common.figures import FIGURES
 from games.rules.mahjong.common.names import NAMES
 from games.rules.mahjong.mahjong_riichi.explaining import SPECIAL_RULES, TERMS, meaning, worth
 from games.rules.mahjong.mahjong_riichi.game import RiichiMahjong
@@ -36,5 +37,6 @@ LISTING = Listing(
     aliases=("立直", "日麻", "日本麻将", "日式麻将", "riichi", "japanese mahjong"),
     glossary=[*map(meaning, BY_ID.values()), *SPECIAL_RULES, *explaining.glossary(())],
     itemiser=partial(itemise, worth),
+    figures=FIGURES,
     reader=explaining.read,
 )

@@ -9,6 +9,7 @@ from games.rules.contract import gettext_noop as _
 from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.common.clocks import CLAIM_SECONDS
 from games.rules.mahjong.common.engine.explaining import REASONS, itemise
+from games.rules.mahjong.common.figures import FIGURES
 from games.rules.mahjong.common.handbook import handbook, picture
 from games.rules.mahjong.common.names import NAMES
 from games.rules.mahjong.mahjong_sichuan import explaining
@@ -58,5 +59,6 @@ LISTING = Listing(
     aliases=("血战", "血战到底", "血战麻将", "川麻", "成都麻将", "三人两房", "二人两房", "bloody mahjong"),
     glossary=explaining.GLOSSARY,
     itemiser=partial(itemise, explaining.worth),
+    figures=FIGURES,
     reader=explaining.read,
 )

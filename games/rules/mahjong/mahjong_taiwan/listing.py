@@ -9,6 +9,7 @@ from games.rules.listing import Category, Listing, three_tiers
 from games.rules.mahjong.common import explaining
 from games.rules.mahjong.common.clocks import CLAIM_SECONDS
 from games.rules.mahjong.common.engine.explaining import REASONS, itemise
+from games.rules.mahjong.common.figures import FIGURES
 from games.rules.mahjong.common.handbook import picture
 from games.rules.mahjong.common.names import NAMES
 from games.rules.mahjong.common.scoring import pages
@@ -87,5 +88,6 @@ LISTING = Listing(
         *_SPECIAL_RULES,
     ],
     itemiser=partial(itemise, _worth),
+    figures=FIGURES,
     reader=explaining.read,
 )
