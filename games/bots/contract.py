@@ -1,11 +1,12 @@
 """The interfaces of a game's bots and coach, which the registry lists. See docs/reference/bots.md."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from games.bots.outside.program import Program
 from games.rules.contract import Event, Json, Payload
 from games.rules.explaining import Remark as Remark
 
@@ -50,6 +51,55 @@ class Coach(ABC):
         return None
 
 
+class Estimate(NamedTuple):
+    """An engine's opinion of a position, for the side to move."""
+
+    outlook: float
+    """From -1, which is lost, to 1."""
+    lead: float | None = None
+    """In the engine's own points."""
+    mate: int | None = None
+    """In so many moves, and negative if it is this side that is mated."""
+    best: Json | None = None
+
+
+class Engine(ABC):
+    """The protocol of one game's outside engines. Each call may raise `Fault`."""
+
+    name = ""
+
+    @abstractmethod
+    def __init__(self, program: Program, nodes: int | None) -> None:
+        """Greets a program that has just started. With `nodes`, a move is limited by work and not time."""
+
+    @staticmethod
+    @abstractmethod
+    def answers(decision: Decision) -> bool:
+        """Whether it is a move on the board, which is all that an engine is asked for."""
+
+    @abstractmethod
+    def move(self, decision: Decision) -> Json:
+        """A legal one."""
+
+    @abstractmethod
+    def estimate(self, decision: Decision) -> Estimate: ...
+
+
+class Master(NamedTuple):
+    """How a game's fourth level is played."""
+
+    protocol: type[Engine]
+    programs: Mapping[str, tuple[str, ...]]
+    """Those to look for, in order, each with its usual arguments."""
+
+
+class Opening(NamedTuple):
+    """Random first moves, so that the arena's games differ where there is no deal."""
+
+    plies: int
+    among: Callable[[Any, int, Any], Sequence[Json]]
+
+
 @dataclass(frozen=True)
 class Bots:
     easy: Policy
@@ -62,6 +112,8 @@ class Bots:
     """Where `normal` makes mistakes on purpose: the same without them, as a person's hand is at stake."""
     remembers: bool = False
     """Its policies' views also hold `seen`: every event that the seat has been told in this hand."""
+    master: Master | None = None
+    opening: Opening | None = None
 
     def view(self, view: Payload, events: Sequence[Event], seat: int) -> Payload:
         """What these bots are shown of a hand, given a seat's own view and the hand's events so far."""

@@ -1,8 +1,8 @@
 import pytest
 
-from bench.suites.bots import intervals
-from bench.suites.bots.__main__ import all_contests
+from bench.suites.bots.catalogue import all_contests
 from bench.suites.bots.contest import Contest
+from games.arena import intervals
 from games.registry import GAMES
 
 

@@ -1,36 +1,25 @@
-"""One policy against another, on deals that each plays from every side."""
+"""One policy against another in the arena, on deals that each plays from every side."""
 
-import hashlib
 import random
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from games.arena.hands import Hand, Thinking, play
+from games.arena.players import PolicyPlayer
+from games.arena.scores import Side, points
 from games.bots.contract import Policy
 from games.registry import GAMES
-from games.rules.chance import Chance
-from games.rules.contract import Game, Json, Move, Outcome, Setup
-
-Side = tuple[int, ...]
-"""The seats that the challenger holds."""
+from games.rules.contract import Json, Outcome
 
 
 class Trial(NamedTuple):
     """One deal, from every side."""
 
     score: float
-    cpu_ms: list[float]
-    """Of each of the challenger's decisions."""
-
-
-def points(outcome: Outcome, side: Side) -> float:
-    return sum(outcome.points[seat] for seat in side) / len(side)
-
-
-def wins(outcome: Outcome, side: Side) -> float:
-    won = points(outcome, side)
-    return 0.5 if won == 0 else float(won > 0)
+    thinking: Thinking
+    """The challenger's, in processor time."""
 
 
 @dataclass(frozen=True)
@@ -50,42 +39,26 @@ class Contest:
     options: Mapping[str, str] = field(default_factory=dict)
     sides: Sequence[Side] = ()
     """By default, each seat alone."""
-    opening: Callable[[Game[Any], Any, random.Random], Any] = lambda game, state, rng: state
-    """Moves a new deal on to where the contest starts: past the bidding, or into a varied opening."""
+    opening: Callable[[Hand], None] = lambda hand: None
+    """Moves a new deal on to where the contest starts, such as past the bidding."""
 
     def prepare(self) -> None:
         """Called once, before the trials are shared among processes."""
 
     def trial(self, series: str, number: int) -> Trial:
-        listing = GAMES[self.game].listing
-        game, seats = listing.game, self.seats or listing.seats
-        options = {option.id: option.default for option in game.options} | dict(self.options)
-        buy_in = game.buy_in(options)
-        setup = Setup(seats, tuple(range(seats)), options, cover=(buy_in.usual,) * seats if buy_in else None)
-        seed = hashlib.sha256(f"{series} {number}".encode()).hexdigest()
-        state = self.opening(game, game.deal(setup, Chance.mix(seed, ())).state, random.Random(seed))
-        sides = self.sides or [(seat,) for seat in range(seats)]
-        cpu_ms: list[float] = []
-        scores = [self.score(self._play(game, state, side, cpu_ms), side) for side in sides]
-        return Trial(sum(scores) / len(scores), cpu_ms)
-
-    def _play(self, game: Game[Any], state: Any, side: Side, cpu_ms: list[float]) -> Outcome:
         assert self.opponent
-        while not (outcome := game.outcome(state)):
-            if not (prompts := game.turn(state).prompts):
-                state = game.resume(state).state
-                continue
-            seat = min(prompts)
-            view, choices = game.view(state, seat), prompts[seat].choices
-            began = time.process_time()
-            action = (self.challenger if seat in side else self.opponent)(view, seat, choices)
-            if seat in side:
-                cpu_ms.append(1000 * (time.process_time() - began))
-            state = game.act(state, Move(seat, action)).state
-        return outcome
+        seats = range(self.seats or GAMES[self.game].listing.seats)
+        scores, thinking = [], Thinking()
+        for side in self.sides or [(seat,) for seat in seats]:
+            hand = Hand(self.game, len(seats), self.options, f"{series} {number}")
+            self.opening(hand)
+            players = [PolicyPlayer(self.challenger if seat in side else self.opponent) for seat in seats]
+            timers = [thinking if seat in side else Thinking() for seat in seats]
+            scores.append(self.score(play(hand, players, timers, time.process_time), side))
+        return Trial(sum(scores) / len(scores), thinking)
 
 
-def at_random(legal: Callable[[Json, int, Json], Sequence[Json]]) -> Policy:
+def at_random(legal: Callable[[Any, int, Any], Sequence[Json]]) -> Policy:
     """Any legal action, by a draw that is the same whenever the view is."""
     return lambda view, seat, choices: random.Random(repr((view, seat))).choice(legal(view, seat, choices))
 

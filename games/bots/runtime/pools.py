@@ -133,7 +133,8 @@ class Pool:
 
 
 # A container may be given a few of a large machine's cores.
-_CORES = min(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, 8)
+ALL_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_CORES = min(ALL_CORES, 8)
 
 QUICK = Pool(size=max(_CORES // 2, 1), hang_seconds=15, batch=32)
 """For easy and normal bots and autoplay, whose answers take about a millisecond."""

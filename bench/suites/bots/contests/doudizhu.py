@@ -1,23 +1,20 @@
 """Dou Dizhu: the expert against RLCard's rule agent, and each level against the one below."""
 
-import random
-
 from bench.suites.bots import rlcard_doudizhu
-from bench.suites.bots.contest import Contest, Side, at_random, between_levels, hinted, wins
+from bench.suites.bots.contest import Contest, at_random, between_levels, hinted
+from games.arena.hands import Hand
+from games.arena.scores import Side, wins
 from games.bots.climbing.doudizhu import BOTS
 from games.bots.climbing.doudizhu.policy import policy
-from games.rules.climbing.doudizhu.state import DouDizhuState, Phase
-from games.rules.contract import Game, Move, Outcome
+from games.rules.climbing.doudizhu.state import Phase
+from games.rules.contract import Outcome
 
 
-def seat_the_landlord(game: Game[DouDizhuState], hand: DouDizhuState, rng: random.Random) -> DouDizhuState:
+def seat_the_landlord(hand: Hand) -> None:
     """Seat 0 calls whatever it holds, and nobody robs or doubles."""
-    hand = game.resume(hand).state
-    while hand.phase is not Phase.PLAY:
-        seat = min(game.turn(hand).prompts)
-        word = "call" if seat == 0 and hand.phase is Phase.BID else "pass"
-        hand = game.act(hand, Move(seat, {"type": word})).state
-    return hand
+    while (asked := hand.next_prompt()) and hand.state.phase is not Phase.PLAY:
+        seat = asked[0]
+        hand.act(seat, {"type": "call" if seat == 0 and hand.state.phase is Phase.BID else "pass"})
 
 
 def base_points(outcome: Outcome, side: Side) -> float:

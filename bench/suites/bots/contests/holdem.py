@@ -3,7 +3,8 @@
 import random
 from functools import partial
 
-from bench.suites.bots.contest import Contest, Side, between_levels, points
+from bench.suites.bots.contest import Contest, between_levels
+from games.arena.scores import Side, points
 from games.bots.betting.holdem import BOTS
 from games.bots.betting.holdem.chart import PLACES
 from games.bots.betting.holdem.masks import outs

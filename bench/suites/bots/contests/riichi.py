@@ -6,7 +6,9 @@ from dataclasses import replace
 from itertools import count
 
 from bench.suites.bots import majiang
-from bench.suites.bots.contest import Contest, Side, Trial, at_random, between_levels, listed
+from bench.suites.bots.contest import Contest, Trial, at_random, between_levels, listed
+from games.arena.hands import Thinking
+from games.arena.scores import Side
 from games.bots.mahjong.mahjong_riichi import BOTS
 from games.rules.chance import Chance
 from games.rules.contract import Move, Outcome, Setup
@@ -29,21 +31,21 @@ class Matches(Contest):
         majiang.install()
 
     def trial(self, series: str, number: int) -> Trial:
-        cpu_ms: list[float] = []
-        places = [self.score(self._match(f"{series} {number}", seat, cpu_ms), (seat,)) for seat in SEATS]
-        return Trial(sum(places) / len(places), cpu_ms)
+        thinking = Thinking()
+        places = [self.score(self._match(f"{series} {number}", seat, thinking), (seat,)) for seat in SEATS]
+        return Trial(sum(places) / len(places), thinking)
 
-    def _match(self, name: str, seat: int, cpu_ms: list[float]) -> Outcome:
+    def _match(self, name: str, seat: int, thinking: Thinking) -> Outcome:
         options = {option.id: option.default for option in _GAME.options} | dict(self.options)
         setup, hands = Setup(len(SEATS), tuple(SEATS), options), count()
         while True:
             seed = hashlib.sha256(f"{name} {next(hands)}".encode()).hexdigest()
-            outcome = self._hand(_GAME.deal(setup, Chance.mix(seed, ())).state, seat, cpu_ms)
+            outcome = self._hand(_GAME.deal(setup, Chance.mix(seed, ())).state, seat, thinking)
             if outcome.match:
                 return outcome
             setup = replace(setup, carry=outcome.carry)
 
-    def _hand(self, hand: RiichiState, own: int, cpu_ms: list[float]) -> Outcome:
+    def _hand(self, hand: RiichiState, own: int, thinking: Thinking) -> Outcome:
         rivals = {seat: majiang.Rival(hand, seat) for seat in SEATS if seat != own}
         while not (outcome := _GAME.outcome(hand)):
             if not (asked := _GAME.asked(hand)):
@@ -53,7 +55,8 @@ class Matches(Contest):
             else:
                 view, began = _GAME.view(hand, own), time.process_time()
                 action = self.challenger(view, own, {"actions": asked[own]})
-                cpu_ms.append(1000 * (time.process_time() - began))
+                ms = 1000 * (time.process_time() - began)
+                thinking.add(Thinking(1, ms, ms))
                 step = _GAME.act(hand, Move(own, action))
             for rival in rivals.values():
                 rival.watch(hand, step.events)

@@ -9,8 +9,9 @@ from games.bots.board.common import manners
 from games.bots.board.go.field import Field, colour_of
 from games.bots.board.go.levels import Values
 from games.bots.contract import Policy
+from games.rules.board.common.state import moving
 from games.rules.board.go import counting, life
-from games.rules.board.go.board import BLACK
+from games.rules.board.go.board import BLACK, goban
 from games.rules.board.go.payloads import MoveChoices, View
 from games.rules.board.go.position import PASS
 from games.rules.contract import Json
@@ -52,3 +53,13 @@ def _choose(level: Level, view: View, choices: MoveChoices) -> str:
     if not values or len(view["moves"]) > _MOVES_A_POINT * len(field.goban.points):
         return PASS
     return field.goban.names[max(values, key=values.__getitem__)]
+
+
+def sensible_moves(view: View, seat: int, choices: Any) -> list[Json]:
+    """For random play. It fills none of its own eyes, or it could never keep a group."""
+    if view["marking"]:
+        return list(choices["actions"][:1])
+    board, closed = goban(view["size"]), {*choices["taken"], *choices["barred"]}
+    cells, colour = board.from_rows(view["board"]), colour_of(view, len(view["moves"]) % 2)
+    names = [name for point, name in board.names.items() if not board.is_eye(cells, point, colour)]
+    return [moving(name) for name in names if name not in closed] or [moving(PASS)]

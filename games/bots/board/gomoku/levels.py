@@ -5,8 +5,10 @@ import math
 from games.bots.board.common.views import side_to_move, whim
 from games.bots.board.gomoku.search import FORCED, Search, ranked
 from games.bots.board.gomoku.threats import FIVE, Field
+from games.rules.board.common.state import moving
 from games.rules.board.gomoku.board import DIRECTIONS, NAMES, POINT_NAMED, POINTS
 from games.rules.board.gomoku.payloads import MoveChoices, View
+from games.rules.contract import Json
 
 EXPERT_POSITIONS = 340
 FOURS_POSITIONS = 60
@@ -14,6 +16,7 @@ CARELESS = 0.3
 """How often the easy bot sees only its own stones, short of a four against it."""
 _EXPERT_WIDTH = 10
 _DECISIVE = 2500
+_CENTRE = 25
 
 
 def easy(view: View, choices: MoveChoices) -> str:
@@ -83,3 +86,8 @@ def _open(points: list[int], choices: MoveChoices) -> list[int]:
     """Those that may be played or, with none, the nearest to the centre that may."""
     closed = {POINT_NAMED[name] for name in choices["closed"]}
     return [point for point in points if point not in closed] or [next(p for p in POINTS if p not in closed)]
+
+
+def central_moves(view: View, seat: int, choices: MoveChoices) -> list[Json]:
+    """For a random opening."""
+    return [moving(name) for name in POINT_NAMED if name not in choices["closed"]][:_CENTRE]

@@ -2,6 +2,11 @@
 
 from collections.abc import Sequence
 
+from games.rules.board.common.state import moving
+from games.rules.board.xiangqi.board import EMPTY, leap_of
+from games.rules.board.xiangqi.payloads import MoveChoices, View
+from games.rules.contract import Json
+
 LINES = [
     line.split()
     for line in (
@@ -29,3 +34,9 @@ LINES = [
 def continuations(moves: Sequence[str]) -> list[str]:
     ply = len(moves)
     return [line[ply] for line in LINES if len(line) > ply and line[:ply] == list(moves)]
+
+
+def quiet_moves(view: View, seat: int, choices: MoveChoices) -> list[Json]:
+    """For a random opening. Where every move captures, any will do."""
+    quiet = [move for move in choices["moves"] if view["board"][leap_of(move)[1]] == EMPTY]
+    return [*map(moving, quiet or choices["moves"])]
