@@ -18,6 +18,7 @@ usage: bowang COMMAND [--help]
   reconcile  Compare a payment provider's bill with the orders
   judge      Score hands given as JSON Lines
   verify     Check a downloaded hand
+  arena      Play programs against each other or the hall's bots
 
 For staff who are locked out:
   changepassword USERNAME
@@ -52,6 +53,10 @@ def main() -> None:
         from bowang.management import verify
 
         verify.main(sys.argv[2:])
+    elif command == ["arena"]:
+        from bowang.management import arena
+
+        arena.main(sys.argv[2:])
     elif command == ["demo"]:
         from bowang.demo import folder
 
