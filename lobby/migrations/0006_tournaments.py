@@ -151,6 +151,12 @@ class Migration(migrations.Migration):
                     models.DateTimeField(help_text="When the director next has something to do.", null=True),
                 ),
                 (
+                    "is_stale",
+                    models.BooleanField(
+                        default=False, help_text="It has changed since it was paired and ranked."
+                    ),
+                ),
+                (
                     "version",
                     models.IntegerField(
                         default=0, help_text="Rises with every change, for pages that follow it."

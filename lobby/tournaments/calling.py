@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 from uuid import UUID
 
+from accounts.models import User
 from bowang.core import clock
 from bowang.core.db import sql
 from bowang.core.models import Policy
@@ -15,7 +16,7 @@ from games.tables.models import HandRecord, SeatClaim
 from lobby.catalogue import services as catalogue
 from lobby.matchmaking.models import Ticket
 from lobby.tournaments import access, live, reports, stored, suiting
-from lobby.tournaments.models import Competitor, Pairing, Tournament
+from lobby.tournaments.models import Competitor, Entry, Pairing, Tournament
 from lobby.tournaments.systems import Result
 
 
@@ -37,19 +38,17 @@ def busy_entries(event: Tournament) -> frozenset[int]:
 def call(event: Tournament, pairings: Sequence[Pairing]) -> bool:
     """True if one was decided without play, because a side could not come."""
     players, now = _players(event, pairings), clock.now()
-    users = {each.user_id for own in players.values() for each in own if each.user_id}
+    users = {each.user for own in players.values() for each in own if each.user}
     busy = seating.busy_among(users)
     plans, opened, waiting, walkovers = [], [], [], []
     for pairing in pairings:
         own = [players.get(entry, []) for entry in pairing.entries]
-        if any(each.user_id in busy for side in own for each in side):
+        if any(each.user in busy for side in own for each in side):
             until = pairing.waits_until or now + timedelta(seconds=event.settings["wait_seconds"])
             if now < until:
                 waiting.append({"pk": pairing.pk, "waits_until": until})
                 continue
-        sitting = _sitting(
-            event, pairing, [[each for each in side if each.user_id not in busy] for side in own]
-        )
+        sitting = _sitting(event, pairing, [[each for each in side if each.user not in busy] for side in own])
         absent = reports.entries_in(event, pairing, pairing.missing)
         if absent and event.minutes:
             # An arena gives no points for a game that never had a table.
@@ -100,28 +99,34 @@ def terms(event: Tournament, pairing: Pairing) -> Terms:
     return replace(planned, hands=pairing.hands or planned.hands, minutes=minutes)
 
 
-def _players(event: Tournament, pairings: Sequence[Pairing]) -> dict[int, list[Competitor]]:
+def _players(event: Tournament, pairings: Sequence[Pairing]) -> dict[int, list[Sit]]:
     """By entry, those who can be seated: not the withdrawn, the banned, or anybody who has left the club."""
     entries = [entry for pairing in pairings for entry in pairing.entries if entry]
-    found = list(event.competitors.filter(entry__in=entries, entry__is_active=True).select_related("user"))
-    welcome = access.audience(event, {each.user.pk for each in found if each.user and each.user.is_active})
-    players: dict[int, list[Competitor]] = {}
-    for each in found:
-        if each.is_bot or each.user_id in welcome:
-            players.setdefault(each.entry_id, []).append(each)
+    active = [pk for (pk,) in sql.values_list(Entry, "pk", pk__in=entries, is_active=True)]
+    found = sorted(sql.values_list(Competitor, "pk", "entry", "user", "is_bot", "name", entry__in=active))
+    people = sql.values_list(
+        User, "pk", "nickname", "avatar", pk__in=[row[2] for row in found if row[2]], is_active=True
+    )
+    welcome = access.audience(event, {row[0] for row in people})
+    sitting = {pk: Sit(0, pk, name, avatar) for pk, name, avatar in people if pk in welcome}
+    players: dict[int, list[Sit]] = {}
+    for _pk, entry, user, is_bot, name in found:
+        if player := _bot(name) if is_bot else sitting.get(user):
+            players.setdefault(entry, []).append(player)
     return players
 
 
-def _sitting(event: Tournament, pairing: Pairing, players: list[list[Competitor]]) -> list[Sit]:
+def _bot(name: str) -> Sit:
+    return Sit(0, None, name, "bot", "normal")
+
+
+def _sitting(event: Tournament, pairing: Pairing, players: list[list[Sit]]) -> list[Sit]:
     """A bot takes each seat that nobody else does. Those of an entry go into `pairing.missing`."""
     sitting, pairing.missing = [], []
     for entry, seats, own in zip(pairing.entries, suiting.sides(event), players, strict=False):
         for place, seat in enumerate(seats):
             player = own[place] if place < len(own) else None
-            if player and player.user:
-                sitting.append(Sit(seat, player.user.pk, player.user.nickname, player.user.avatar))
-                continue
-            sitting.append(Sit(seat, None, player.name if player else "", "bot", "normal"))
+            sitting.append(replace(player or _bot(""), seat=seat))
             if entry and not player:
                 pairing.missing.append(seat)
     return sitting

@@ -12,7 +12,7 @@ from games.tables import seating
 from games.tables.stakes import admission
 from lobby.catalogue import services as catalogue
 from lobby.clubs import limits as club_limits
-from lobby.tournaments import access, director, entries, limits, live, log, starting, suiting
+from lobby.tournaments import access, director, entries, limits, live, log, rounds, starting, suiting
 from lobby.tournaments.log import Action
 from lobby.tournaments.models import Pairing, Tournament
 
@@ -34,7 +34,7 @@ def start(*, event: Tournament, user: User) -> None:
 
 def cancel(*, event: Tournament, user: User, reason: str = "") -> None:
     """Its hands in play are void. A weekly event still comes round next week."""
-    with director.changing(event, user, organising=True) as event:
+    with director.changing(event, user, organising=True, cancelling=True) as event:
         _cancel(event, user, reason)
 
 
@@ -67,7 +67,7 @@ def resume(*, event: Tournament, user: User) -> None:
         if event.is_in_person and event.round_began_at:
             event.round_began_at = min(event.round_began_at + length, now)
         waiting = event.pairings.exclude(opens_at=None)
-        waiting.update(opens_at=now + director.paced(director.REST_SECONDS), waits_until=None)
+        waiting.update(opens_at=now + rounds.paced(rounds.REST_SECONDS), waits_until=None)
         log.write(event, Action.RESUME, user)
 
 

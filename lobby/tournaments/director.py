@@ -6,36 +6,29 @@ the rows. So a step may be repeated, run on two nodes at once, or be cut off at 
 
 import logging
 import time
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import datetime, timedelta
 
-from django.conf import settings
 from django.db import OperationalError, transaction
-from django.db.models import Max, Min, QuerySet
+from django.db.models import Min, QuerySet
 
 from accounts.models import User
 from bowang.core import clock
 from bowang.core.jobs import queues
 from games.tables import seating
 from games.tables.models import Head
-from lobby.tournaments import access, calling, chips, deals, limits, reports, starting, stored, systems
+from lobby.tournaments import access, calling, chips, deals, limits, reports, rounds, starting
 from lobby.tournaments.log import Action
-from lobby.tournaments.models import Pairing, TableReport, Tournament
+from lobby.tournaments.models import TableReport, Tournament
 from lobby.tournaments.systems import SYSTEMS
 
 logger = logging.getLogger(__name__)
 
-BREAK_SECONDS = 30
-"""Between rounds."""
-REST_SECONDS = 8
-"""Before another table of the same round, so that the last one's result can be read."""
 TABLES_A_STEP = 8
 """With SQLite, every move in the hall waits for a step to commit."""
-_STEP_REST_SECONDS = 0.005
-"""In which the moves that have waited for a step are written."""
+_STEP_REST_SECONDS = 0.025
+"""Longer than a step, so that most moves find the database free."""
 _LOOK_AGAIN = timedelta(seconds=2)
 _CUED = ("duplicate", "freezeout")
 """Their tables wait for a cue after each hand, so the director looks at them on every run."""
@@ -54,57 +47,56 @@ def direct_all() -> None:
 
 
 def direct(event_id: int) -> None:
+    _refresh(Tournament.objects.get(pk=event_id))
     with transaction.atomic():
-        advance(event := access.lock(event_id))
-    after: int | None = -1
+        _note_changes(event := lock(event_id), has_changed=False)
+        _save(event)
+    _refresh(event)
+    after = open_tables(event_id)
     while after is not None:
-        after = open_tables(event_id, after)
         time.sleep(_STEP_REST_SECONDS)
+        after = open_tables(event_id, after)
     if event.is_running and event.system == "duplicate":
         deals.keep_in_step(event)
 
 
 @contextmanager
-def changing(event: Tournament, user: User | None, *, organising: bool = False) -> Iterator[Tournament]:
+def changing(
+    event: Tournament, user: User | None, *, organising: bool = False, cancelling: bool = False
+) -> Iterator[Tournament]:
     """One change by a person. Yields the event afresh and locked, and then does what follows from it."""
     limits.CHANGES.spend(user.pk if user else event.as_owner)
     with transaction.atomic():
-        event = access.lock(event.pk)
+        # An event that cannot be paired must still be able to end.
+        event = access.lock(event.pk) if cancelling else lock(event.pk)
         if user and organising:
             access.require_organiser(user, event)
         reports.take(event)
         yield event
-        event.version += 1
-        advance(event, has_changed=True)
-        if event.due_at and event.due_at <= clock.now():
-            queues.send("lobby.direct_tournaments", queues.Queue.TOURNAMENTS)
+        _note_changes(event, has_changed=True)
+        _save(event)
+    _refresh(event)
+    if event.due_at and event.due_at <= clock.now():
+        queues.send("lobby.direct_tournaments", queues.Queue.TOURNAMENTS)
 
 
-def advance(event: Tournament, *, has_changed: bool = False) -> None:
-    """All but opening and closing tables. The caller holds the lock."""
-    status, has_changed = event.status, reports.take(event) or has_changed
-    if not event.is_over and event.club and event.club.closed_at:
-        starting.end(event, Action.CANCEL)
-    if event.is_open and starting.is_due(event):
-        if starting.obstacle(event):
-            starting.end(event, Action.TOO_FEW)
-        else:
-            starting.start(event, by=None)
-    if event.is_running and event.system == "freezeout":
-        has_changed |= chips.step(event)
-    has_changed = has_changed or status != event.status
-    if event.is_running and (has_changed or SYSTEMS[event.system].pairs_the_free):
-        _pair(event)
-    elif has_changed and event.status == Tournament.Status.FINISHED:
-        stored.keep_standings(event, stored.read(event))
-    event.version += has_changed
-    _save(event)
+def lock(event_id: int) -> Tournament:
+    """Until the transaction ends. The event's pairings and standings are then up to date."""
+    if (event := access.lock(event_id)).is_stale:
+        _refresh_locked(event)
+    return event
+
+
+def advance(event: Tournament) -> None:
+    """What follows from a change, within the transaction of a caller that holds the lock."""
+    _note_changes(event, has_changed=True)
+    _refresh_locked(event)
 
 
 @transaction.atomic
 def open_tables(event_id: int, after: int = -1) -> int | None:
     """The next few after this `Pairing.order`. Returns the order to go on from, or None when all is done."""
-    event = access.lock(event_id)
+    event = lock(event_id)
     if event.status == Tournament.Status.CANCELLED:
         tables = list(_tables(event).order_by("pk").values_list("pk", flat=True)[:TABLES_A_STEP])
         for table in tables:
@@ -116,61 +108,53 @@ def open_tables(event_id: int, after: int = -1) -> int | None:
         return None
     event.round_began_at = event.round_began_at or clock.now()
     event.version += 1
-    if calling.call(event, pairings):
-        _pair(event)
+    event.is_stale = has_walkovers = calling.call(event, pairings)
+    _refresh_locked(event)
+    return pairings[-1].order if has_walkovers or len(pairings) == TABLES_A_STEP else None
+
+
+def _note_changes(event: Tournament, has_changed: bool) -> None:
+    status, has_changed = event.status, reports.take(event) or has_changed
+    if not event.is_over and event.club and event.club.closed_at:
+        starting.end(event, Action.CANCEL)
+    if event.is_open and starting.is_due(event):
+        if starting.obstacle(event):
+            starting.end(event, Action.TOO_FEW)
+        else:
+            starting.start(event, by=None)
+    if event.is_running and event.system == "freezeout":
+        has_changed |= chips.step(event)
+    has_changed = has_changed or status != event.status
+    if event.is_running:
+        event.is_stale = has_changed or SYSTEMS[event.system].pairs_the_free
+    else:
+        event.is_stale = has_changed and event.status == Tournament.Status.FINISHED
+    event.version += has_changed
+
+
+def _refresh(event: Tournament) -> None:
+    """Work out the plan with no lock, as a large field takes long. Any step that comes between does it."""
+    if not event.is_stale:
+        return
+    unchanged = Tournament.objects.filter(pk=event.pk, version=event.version, is_stale=True)
+    state = rounds.read(event)
+    # Rows that were read across a change may not fit together.
+    if unchanged.exists():
+        plan = rounds.plan(event, state)
+        with transaction.atomic():
+            if unchanged.select_for_update(no_key=True).exists():
+                rounds.keep(event, plan)
+                _save(event)
+                return
+    with transaction.atomic():
+        lock(event.pk)
+    event.refresh_from_db()
+
+
+def _refresh_locked(event: Tournament) -> None:
+    if event.is_stale:
+        rounds.keep(event, rounds.plan(event, rounds.read(event)))
     _save(event)
-    return pairings[-1].order
-
-
-def paced(seconds: int) -> timedelta:
-    return timedelta(seconds=seconds * float(settings.BOWANG_PACE))
-
-
-def _pair(event: Tournament) -> None:
-    system = SYSTEMS[event.system]
-    state = stored.read(event, calling.busy_entries(event) if system.pairs_the_free else frozenset())
-    while not event.paused_at:
-        following = system.next(state)
-        if following.is_over:
-            starting.end(event, Action.FINISH)
-        if following.is_over or not following.pairings:
-            break
-        _store(event, following.pairings)
-        state = replace(state, pairings=[*state.pairings, *following.pairings])
-    event.rounds = system.planned_rounds(state)
-    stored.keep_standings(event, state)
-
-
-def _store(event: Tournament, pairings: Sequence[systems.Pairing]) -> None:
-    rest = timedelta() if not event.round else paced(REST_SECONDS)
-    if (round := max(each.round for each in pairings)) > event.round:
-        rest = paced(BREAK_SECONDS) if event.round else rest
-        event.round, event.round_began_at, event.extra_minutes = round, None, 0
-    opens_at = None if event.is_in_person else clock.now() + rest
-    users: defaultdict[int | None, list[int | None]] = defaultdict(list)
-    for entry, user in event.competitors.exclude(user=None).values_list("entry", "user"):
-        users[entry].append(user)
-    last = event.pairings.aggregate(last=Max("order", default=-1))["last"]
-    numbers = Counter(dict(event.pairings.values_list("round").annotate(last=Max("number", default=0))))
-    rows = []
-    for order, each in enumerate(pairings, last + 1):
-        numbers[each.round] += each.result is None
-        rows.append(
-            Pairing(
-                tournament=event,
-                order=order,
-                round=each.round,
-                number=None if each.result else numbers[each.round],
-                entries=list(each.entrants),
-                sides=[users[entry] for entry in each.entrants],
-                hands=each.hands,
-                base=each.base,
-                opens_at=None if each.result else opens_at,
-                result=each.result and stored.as_json(each.result),
-            )
-        )
-    Pairing.objects.bulk_create(rows)
-    event.version += 1
 
 
 def _save(event: Tournament) -> None:
@@ -180,6 +164,8 @@ def _save(event: Tournament) -> None:
 
 def _next_due(event: Tournament) -> datetime | None:
     """A table's report needs no time here: it wakes the director by itself."""
+    if event.is_stale:
+        return clock.now()
     if event.is_open:
         return None if event.is_in_person else event.starts_at
     if event.status == Tournament.Status.CANCELLED:

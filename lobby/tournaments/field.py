@@ -66,10 +66,10 @@ def bots(event: Tournament, count: int) -> list[Competitor]:
 
 def _ratings(event: Tournament, entries: list[int]) -> dict[int, int]:
     """A pair's is the mean of those who have one."""
-    players = event.competitors.filter(entry__in=entries)
+    players, wanted = event.competitors.all(), set(entries)
     rated = Standing.objects.filter(game=event.game, rated_hands__gt=0, user__in=players.values("user"))
     by_user, by_entry = dict(rated.values_list("user", "rating")), dict[int, list[float]]()
     for entry, user in players.values_list("entry", "user"):
-        if user in by_user:
+        if user in by_user and entry in wanted:
             by_entry.setdefault(entry, []).append(by_user[user])
     return {entry: round(sum(own) / len(own)) for entry, own in by_entry.items()}

@@ -48,6 +48,7 @@ class Tournament(models.Model):
     paused_ms = models.BigIntegerField(default=0, help_text="In the pauses that are over.")
     ended_at = models.DateTimeField(null=True)
     due_at = models.DateTimeField(null=True, help_text="When the director next has something to do.")
+    is_stale = models.BooleanField(default=False, help_text="It has changed since it was paired and ranked.")
     version = models.IntegerField(default=0, help_text="Rises with every change, for pages that follow it.")
 
     class Meta:

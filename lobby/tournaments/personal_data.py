@@ -29,10 +29,10 @@ def erase(user: User) -> None:
     unfinished = (Tournament.Status.OPEN, Tournament.Status.RUNNING)
     own = Competitor.objects.filter(user=user, tournament__status__in=unfinished, entry__is_active=True)
     for event_id in own.order_by("tournament").values_list("tournament", flat=True):
-        event = access.lock(event_id)
+        event = director.lock(event_id)
         if not event.is_over and (entry := access.own_entry(user, event)):
             entries.take_out(event, entry, user, alone=True)
-            director.advance(event, has_changed=True)
+            director.advance(event)
     Entry.objects.filter(invited=user).update(invited=None)
 
 

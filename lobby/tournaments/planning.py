@@ -19,9 +19,10 @@ from lobby.catalogue import services as catalogue
 from lobby.clubs import access as clubs
 from lobby.clubs import limits as club_limits
 from lobby.rooms import settings as rooms
-from lobby.tournaments import access, director, field, limits, log, starting, suiting
+from lobby.tournaments import director, field, limits, log, starting, suiting
 from lobby.tournaments.log import Action
 from lobby.tournaments.models import Competitor, Tournament
+from lobby.tournaments.rounds import paced
 
 GATHERING_SECONDS = 10
 """For which an event on demand waits for other people."""
@@ -135,11 +136,11 @@ def on_demand(*, user: User, game: str) -> Tournament:
         if already := short.filter(pk__in=own.values("tournament")).first():
             return already
         gathering = short.filter(game=listed.game.id, status=Tournament.Status.OPEN).order_by("pk").last()
-        event = access.lock(gathering.pk) if gathering else None
+        event = director.lock(gathering.pk) if gathering else None
         if not (event and event.is_open and event.entries.count() < starting.ON_DEMAND_ENTRIES[system]):
             event = _open(_short_event(listed, system), user)
         field.add(event, [[Competitor(user=user)]])
-        director.advance(event, has_changed=True)
+        director.advance(event)
     return event
 
 
@@ -151,7 +152,7 @@ def _short_event(listed: Listing, system: str) -> Tournament:
         settings=_settings(listed, system, {"hands": _SHORT_HANDS if is_by_hands else None}),
         rounds=_SHORT_ROUNDS if system in suiting.USUAL_ROUNDS else None,
         is_on_demand=True,
-        starts_at=clock.now() + director.paced(GATHERING_SECONDS),
+        starts_at=clock.now() + paced(GATHERING_SECONDS),
     )
 
 

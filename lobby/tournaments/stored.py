@@ -1,4 +1,4 @@
-"""Turn an event's rows into what the systems read, and store the standings that they give."""
+"""Turn an event's rows into what the systems read, and their standings into rows."""
 
 from dataclasses import asdict
 from datetime import datetime, timedelta
@@ -7,7 +7,7 @@ from bowang.core import clock
 from bowang.core.db import sql
 from games.rules.contract import Json
 from lobby.tournaments import suiting, systems
-from lobby.tournaments.models import Entry, Tournament
+from lobby.tournaments.models import Tournament
 from lobby.tournaments.systems import SYSTEMS, Entrant, Event, Result, floor
 
 
@@ -52,7 +52,7 @@ def result_from(data: Json) -> Result:
     return Result(**data | parts)
 
 
-def keep_standings(event: Tournament, state: Event) -> None:
+def changed_standings(event: Tournament, state: Event) -> list[Json]:
     names = ("pk", "place", "rank", "score", "tie_breaks", "is_out")
     before = {row[0]: row for row in event.entries.values_list(*names)}
     rows = [
@@ -66,4 +66,4 @@ def keep_standings(event: Tournament, state: Event) -> None:
         )
         for place, row in enumerate(SYSTEMS[event.system].standings(state), 1)
     ]
-    sql.update(Entry, [dict(zip(names, row, strict=True)) for row in rows if row != before[row[0]]])
+    return [dict(zip(names, row, strict=True)) for row in rows if row != before.get(row[0])]

@@ -9,7 +9,7 @@ from games.tables import seating
 from games.tables.engine.deadlines import next_due
 from games.tables.engine.due import Work
 from games.tables.storage import store
-from lobby.tournaments import desk, director, entries
+from lobby.tournaments import desk, director, entries, rounds
 
 
 def test_a_table_deals_when_its_wait_ends_and_a_side_that_never_comes_forfeits(hold, clock):
@@ -95,7 +95,7 @@ def test_pausing_in_an_arena_before_the_table_opens_gives_nobody_a_point(hold, s
     director.direct_all()
     assert len(rig.pairings()) == 2
     entries.withdraw(event=rig.event, user=rig.users[0])
-    clock.advance(director.REST_SECONDS)
+    clock.advance(rounds.REST_SECONDS)
     director.direct_all()
     assert (len(rig.pairings()), rig.scores()) == (1, [2, 0])
 

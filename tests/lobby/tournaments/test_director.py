@@ -5,7 +5,7 @@ from itertools import count
 from django.db import OperationalError, connection
 
 from games.tables.models import Head, SeatClaim
-from lobby.tournaments import desk, director
+from lobby.tournaments import desk, director, rounds
 from tests.support.races import at_once
 
 
@@ -57,4 +57,25 @@ def test_one_broken_event_does_not_stop_the_others(hold, caplog):
     sound.play_round()
     assert sound.event.status == "finished"
     assert f"Could not direct tournament {broken.id}" in caplog.text
-    assert broken.event.reports.count() == 1
+    assert broken.event.is_stale
+    assert all(each.result for each in broken.pairings())
+    broken.do(desk.cancel)
+    assert broken.event.status == "cancelled"
+
+
+def test_a_plan_is_dropped_if_the_event_changed_while_it_was_worked_out(hold, monkeypatch):
+    rig, plan, locked = hold(players=4).start(), rounds.plan, []
+    play_tables(rig)
+
+    def plan_while_an_organiser_acts(event, state):
+        locked.append(connection.in_atomic_block)
+        if len(locked) == 1:
+            rig.do(desk.pause)
+        return plan(event, state)
+
+    monkeypatch.setattr(rounds, "plan", plan_while_an_organiser_acts)
+    director.direct(rig.id)
+    assert locked[:2] == [False, True]
+    rig.do(desk.resume)
+    director.direct(rig.id)
+    assert_second_round_is_paired_once(rig)
