@@ -162,7 +162,7 @@ def substitute(
 
 @transaction.atomic
 def cancel_as_staff(*, staff: User, event: Tournament, reason: str) -> None:
-    with director.changing(event, staff) as event:
+    with director.changing(event, staff, cancelling=True) as event:
         event.is_weekly = False
         _cancel(event, staff, "")
         journal.record(staff, "tournament.cancel", event, reason=reason)
@@ -170,7 +170,7 @@ def cancel_as_staff(*, staff: User, event: Tournament, reason: str) -> None:
 
 @transaction.atomic
 def rename_as_staff(*, staff: User, event: Tournament, name: str, reason: str) -> None:
-    with director.changing(event, staff) as event:
+    with director.changing(event, staff, cancelling=True) as event:
         before, event.name = event.name, club_limits.name(name)
         journal.record(
             staff, "tournament.rename", event, changes={"name": [before, event.name]}, reason=reason
