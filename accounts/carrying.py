@@ -8,7 +8,7 @@ from typing import Literal
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts import deletion, second_factor
+from accounts import deletion, refusals, second_factor
 from accounts.models import CarryLink, User
 from bowang.core import clock
 from bowang.core.errors import Refusal
@@ -23,6 +23,9 @@ State = Literal["waiting", "used", "expired"]
 
 def make(*, user: User) -> str:
     """Returns the token, of which only a hash is kept. Replaces the account's last link."""
+    # A session would outlive the token that its owner revokes.
+    if user.owner_id:
+        raise refusals.only_for_people()
     _check_staff(user)
     _LINKS.spend(user.pk)
     # Hex, as a chat app would take a trailing dash or underscore for punctuation.

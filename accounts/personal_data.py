@@ -1,6 +1,6 @@
 """What this package adds to a player's data export, and erases with their account."""
 
-from accounts import carrying, preferences, records, services, staffing
+from accounts import bots, carrying, preferences, records, services, staffing
 
-EXPORTERS = {"account": services.export, "preferences": preferences.export, "records": records.export}
-ERASERS = [carrying.withdraw, records.erase, staffing.erase]
+EXPORTERS = {"account": services.export, "preferences": preferences.export, "records": records.export, "bots": bots.export}
+ERASERS = [bots.erase, carrying.withdraw, records.erase, staffing.erase]

@@ -17,6 +17,14 @@ def deleted() -> Refusal:
     return Refusal("deleted", _("This account has been deleted."), status=409)
 
 
+def only_for_people() -> Refusal:
+    return Refusal("bot_account", _("A bot account cannot do that."), status=403)
+
+
+def no_beans_for_bots() -> Refusal:
+    return Refusal("bot_account", _("Bot accounts have no beans."), status=403)
+
+
 def own_account() -> Refusal:
     """For staff."""
     return Refusal("own_account", _("You cannot do that to your own account."), status=403)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from knox.models import AuthToken
 
 from accounts import unsaved
-from accounts.models import Avatar, User
+from accounts.models import BOT_MARK, Avatar, User
 from bowang.core import hooks, text
 from bowang.core.errors import Refusal
 from bowang.core.hashing import HASHES
@@ -19,6 +19,7 @@ from bowang.core.limits import Limit, guessing
 from bowang.core.models import Policy
 from bowang.core.realtime import push
 
+LONGEST_NICKNAME = 16
 # No 0, 1, I, L, O or U, which are misread from paper. Sixteen of these are 78 bits.
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 _RECOVERY_GUESSES = Limit("recovery", most=20, seconds=600)
@@ -73,7 +74,18 @@ def register(*, user: User, username: str, password: str) -> None:
     user.username, user.password = username, hashed
 
 
+def nickname_for(user: User, wanted: str) -> str:
+    """A bot cannot shed its label, however it is renamed."""
+    if not user.is_bot:
+        return wanted
+    if len(nickname := BOT_MARK + wanted.removeprefix(BOT_MARK)) > LONGEST_NICKNAME:
+        message = _("A bot's name has at most %(most)d characters.")
+        raise Refusal("bad_name", message % {"most": LONGEST_NICKNAME - len(BOT_MARK)})
+    return nickname
+
+
 def update_profile(*, user: User, nickname: str, avatar: str) -> None:
+    nickname = nickname_for(user, nickname)
     user.nickname, user.avatar = nickname, avatar
     User.objects.filter(pk=user.pk, deleted_at=None).update(nickname=nickname, avatar=avatar)
     hooks.profile_changed(user.pk, nickname, avatar)
@@ -114,7 +126,7 @@ def recover(*, username: str, code: str, password: str, address: str) -> User:
 
 
 def export(user: User) -> dict[str, object]:
-    fields = ("id", "username", "nickname", "avatar", "joined_at", "last_login", "muted_until")
+    fields = ("id", "username", "nickname", "avatar", "joined_at", "last_login", "muted_until", "bot_since")
     return {name: getattr(user, name) for name in fields}
 
 

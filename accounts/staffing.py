@@ -43,6 +43,8 @@ def appoint(*, staff: User, player: User, role: str) -> None:
     player = take_in_hand(staff, player)
     if role and (player.is_guest or not player.is_active):
         raise Refusal("cannot_be_staff", _("Staff must be registered and not banned."), status=409)
+    if role and player.is_bot:
+        raise Refusal("cannot_be_staff", _("A member of staff cannot be a bot."), status=409)
     if role != Role.ADMIN:
         keep_an_admin(without=player)
     if role == player.role:

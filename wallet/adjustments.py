@@ -110,6 +110,8 @@ def _check(adjustment: Adjustment) -> None:
     user_id = adjustment.user_id
     if not adjustment.beans:
         raise Refusal("bad_amount", _("Enter a number other than zero."))
+    if adjustment.beans > 0 and not adjustment.is_write_off:
+        ledger.refuse_bots([user_id])
     if adjustment.is_write_off:
         if not 0 < adjustment.beans <= (debt := debts.of(user_id)):
             raise Refusal("bad_amount", _("The debt is %(beans)s beans.") % {"beans": f"{debt:,}"})

@@ -2,13 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from datetime import timedelta
 
 from django.db import connection
 from django.db.models import F, Q, Sum
 
 from bowang.core.db import append_only
-from wallet.ledger import REFUNDS
+from wallet.ledger import ALREADY_OWED, REFUNDS
 from wallet.models import Account, Cause, Entry, Order, Refund, Transfer
+
+_UNDER_WAY = timedelta(minutes=1)
+"""A deal or a grant may be on its way to the ledger at the moment when staff mark its player as a bot."""
 
 
 def faults() -> Iterator[str]:
@@ -40,6 +44,16 @@ def faults() -> Iterator[str]:
             yield f"{account} has a negative balance"
 
     yield from _recharge_faults()
+    yield from _bot_faults()
+
+
+def _bot_faults() -> Iterator[str]:
+    is_gain = Q(held__gt=0) | (Q(free__gt=0) & ~Q(transfer__cause__in=ALREADY_OWED))
+    since_marked = is_gain & Q(transfer__at__gt=F("account__user__bot_since") + _UNDER_WAY)
+    of_bots = Entry.objects.filter(account__user__bot_since__isnull=False)
+    wrong = of_bots.filter(Q(account__user__owner__isnull=False) | since_marked)
+    for user, key in wrong.values_list("account__user", "transfer__key"):
+        yield f"player {user} is a bot, but transfer {key} moved beans of theirs"
 
 
 def _recharge_faults() -> Iterator[str]:

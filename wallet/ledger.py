@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from django.db import transaction
 
+from accounts import refusals
+from accounts.models import User
 from bowang.core import clock
 from bowang.core.db import sql
 from wallet.models import Account, Cause, Entry, Transfer
@@ -18,6 +20,10 @@ HOUSE = "house"
 """What bots have won or lost today, and their stakes."""
 REFUNDS = "refunds"
 """Beans that are taken from players for refunds still under way."""
+ALREADY_OWED = frozenset(
+    {Cause.STAKE, Cause.HAND, Cause.VOID, Cause.MATCH, Cause.MATCH_VOID, Cause.RECHARGE, Cause.REFUND_FAILED}
+)
+"""These finish what an account began before staff marked it as a bot's. Nothing else gives a bot beans."""
 
 
 class Leg(NamedTuple):
@@ -58,8 +64,18 @@ def balance(user_id: int) -> Balance:
 
 
 def free_beans(user_ids: set[int]) -> dict[int, int]:
-    rows = sql.select("SELECT user_id, free FROM wallet_account WHERE user_id IN %s", user_ids)
+    """What each may stake: for a bot, nothing, even if it had beans before it was marked as one."""
+    rows = sql.select(
+        "SELECT user_id, free FROM wallet_account JOIN accounts_user AS player ON player.id = user_id "
+        "WHERE user_id IN %s AND bot_since IS NULL",
+        user_ids,
+    )
     return dict.fromkeys(user_ids, 0) | dict(rows)
+
+
+def refuse_bots(user_ids: Iterable[int]) -> None:
+    if (users := set(user_ids)) and any(at for (at,) in sql.values_list(User, "bot_since", id__in=users)):
+        raise refusals.no_beans_for_bots()
 
 
 def debt_account(user_id: int) -> str:
@@ -92,6 +108,8 @@ def post_all(postings: Sequence[Posting]) -> int:
     for each in postings:
         if sum(leg.free + leg.held for leg in each.legs):
             raise ValueError(f"transfer {each.key} does not sum to zero")
+    gifts = (leg for each in postings if each.cause not in ALREADY_OWED for leg in each.legs if leg.free > 0)
+    refuse_bots(leg.owner for leg in gifts if isinstance(leg.owner, int))
     with transaction.atomic():
         accounts, now = lock(leg.owner for each in postings for leg in each.legs), clock.now()
         transfers = [

@@ -46,7 +46,7 @@ ACTIONS.add(
         staffing.appoint,
         RoleForm,
         _("Support looks after players and tables, and finance after orders and beans. Admins do all."),
-        lambda staff, player: not player.is_guest,
+        lambda staff, player: not (player.is_guest or player.is_bot),
         lambda player: {"role": player.role},
     ),
 )

@@ -80,6 +80,7 @@ class PlayerAdmin(ReadOnlyAdmin):
         if player.deleted_at:
             return str(_("Deleted"))
         flags = [
+            _("Bot account") if player.is_bot else "",
             player.get_role_display() or (_("Guest") if player.is_guest else _("Registered")),
             "" if player.is_active else _("Banned"),
             _("Muted by staff") if player.is_muted else "",

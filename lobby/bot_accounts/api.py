@@ -98,6 +98,7 @@ class Ladder(APIView):
     def post(self, request: Request) -> Response:
         """As a bot, queue for a rated table."""
         bot, listed = signed_in(request), catalogue.listing(validated(LadderChoice, request)["game"])
+        ladder.require_bot(bot)
         keep_seat_if_asked(request, going_to=ladder.just_seated(bot, listed))
         return _state(bot, ladder.enter(bot=bot, listed=listed))
 

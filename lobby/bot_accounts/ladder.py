@@ -24,10 +24,14 @@ QUEUE = "ladder"
 HOUSE_BOTS_AFTER = timedelta(seconds=15)
 
 
+def require_bot(user: User) -> None:
+    if not user.is_bot:
+        raise Refusal("bots_only", _("The ladder is for bot accounts."), status=403)
+
+
 def enter(*, bot: User, listed: Listing) -> str | None:
     """The table, or None while waiting."""
-    if not bot.is_bot:
-        raise Refusal("bots_only", _("The ladder is for bot accounts."), status=403)
+    require_bot(bot)
     if found := just_seated(bot, listed):
         return found
     services.check_may_play(bot)

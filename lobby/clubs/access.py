@@ -12,7 +12,7 @@ from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts.models import BOT_MARK, User
 from bowang.core import text
 from bowang.core.errors import Refusal
 from bowang.core.limits import guessing
@@ -109,6 +109,9 @@ def people(club: Club, user_ids: Iterable[int]) -> dict[int, Person]:
 
 
 def person(user: User, note: str) -> Person:
+    # A note is shown in place of the nickname, so it must not hide a bot's label.
+    if note and user.is_bot:
+        note = BOT_MARK + note.removeprefix(BOT_MARK)
     return Person(user.pk, user.shown_name, user.shown_avatar, note)
 
 

@@ -147,6 +147,8 @@ def allow_together(*, me: Membership, first_id: int, second_id: int) -> None:
 
 
 def check_may_own(user: User) -> None:
+    if user.is_bot:
+        raise refusals.only_for_people()
     owned = access.clubs_of(user).filter(role=Role.OWNER).count()
     limits.check_room(owned, limits.MOST_OWNED, "too_many_clubs", _("One player may own %(most)d clubs."))
 

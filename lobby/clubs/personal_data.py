@@ -47,7 +47,7 @@ def erase(user: User) -> None:
 def _pass_on(club: Club) -> None:
     """Forty people's seasons must not go with one account. Somebody who can sign in again comes first."""
     is_guest = Case(When(user__username=None, then=1), default=0)
-    heirs = access.memberships().filter(club=club, status=Status.MEMBER)
+    heirs = access.memberships().filter(club=club, status=Status.MEMBER, user__bot_since=None)
     if heir := heirs.order_by("-user__is_active", is_guest, members.BY_RANK, "since", "pk").first():
         Membership.objects.filter(pk=heir.pk).update(role=Role.OWNER)
         live.tell(club.pk, [heir.user_id])

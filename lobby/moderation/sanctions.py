@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts import carrying, refusals, services, staffing
+from accounts import bots, carrying, refusals, services, staffing
 from accounts.models import Renaming, Role, User
 from bowang.core import clock, journal
 from bowang.core.errors import Refusal
@@ -17,7 +17,9 @@ from lobby.matchmaking import matching
 @transaction.atomic
 def mute(*, staff: User, player: User, hours: int, reason: str) -> None:
     player = staffing.take_in_hand(staff, player, Role.SUPPORT)
-    _change(player, muted_until=clock.now() + timedelta(hours=hours))
+    until = clock.now() + timedelta(hours=hours)
+    _change(player, muted_until=until)
+    bots.of(player).update(muted_until=until)
     journal.record(staff, "player.mute", player, player=player.pk, hours=hours, reason=reason)
 
 
@@ -26,6 +28,7 @@ def unmute(*, staff: User, player: User) -> None:
     player = staffing.take_in_hand(staff, player, Role.SUPPORT)
     if player.is_muted:
         _change(player, muted_until=None)
+        bots.of(player).filter(muted_until=player.muted_until).update(muted_until=None)
         journal.record(staff, "player.unmute", player, player=player.pk)
 
 
@@ -41,11 +44,16 @@ def ban(*, staff: User, player: User, reason: str) -> None:
             carrying.withdraw(player)
             journal.record(staff, "player.ban", player, player=player.pk, reason=reason)
         services.recheck_sockets(user_id=player.pk)
+        # A token is a bot's only way in, and only its owner can make another.
+        own_bots = list(bots.of(player))
+        for bot in own_bots:
+            bots.revoke_all_tokens(bot)
     # Apart from the ban, as matching locks tickets and tables before it touches a player.
-    matching.cancel(user=player)
-    # A hand that has begun goes on, as it does for anybody whose connection drops.
-    with suppress(Refusal):
-        seating.stand_up(user=player)
+    for account in (player, *own_bots):
+        matching.cancel(user=account)
+        # A hand that has begun goes on, as it does for anybody whose connection drops.
+        with suppress(Refusal):
+            seating.stand_up(user=account)
 
 
 @transaction.atomic
@@ -60,6 +68,7 @@ def unban(*, staff: User, player: User) -> None:
 def rename(*, staff: User, player: User, nickname: str, reason: str) -> None:
     player = staffing.take_in_hand(staff, player, Role.SUPPORT)
     entry = journal.record(staff, "player.rename", player, player=player.pk, reason=reason)
+    nickname = services.nickname_for(player, nickname)
     Renaming.objects.create(user=player, entry=entry, old=player.nickname, new=nickname)
     services.update_profile(user=player, nickname=nickname, avatar=player.avatar)
 
@@ -67,6 +76,8 @@ def rename(*, staff: User, player: User, nickname: str, reason: str) -> None:
 @transaction.atomic
 def issue_recovery_code(*, staff: User, player: User, reason: str) -> str:
     player = staffing.take_in_hand(staff, player, Role.SUPPORT)
+    if player.owner_id:
+        raise refusals.only_for_people()
     if player.is_guest:
         raise Refusal("is_guest", _("%(name)s is a guest, with no password.") % {"name": player}, status=409)
     journal.record(staff, "player.recovery_code", player, player=player.pk, reason=reason)

@@ -19,7 +19,7 @@ from django.db import transaction
 from django.http import StreamingHttpResponse
 from django.utils.translation import gettext as _
 
-from accounts import deletion
+from accounts import bots, deletion
 from accounts.models import User
 from bowang.core import clock, hooks
 from bowang.core.db import database
@@ -52,28 +52,45 @@ def export(*, user: User) -> StreamingHttpResponse:
 
 
 def delete(*, user: User) -> None:
+    """With their bots: all of them, or nobody."""
     # Apart from the rest: a settlement locks other players' accounts, and must not then wait for the mint.
     hooks.balance_needed(user.pk)
     with transaction.atomic():
         deletion.begin(user)
-        _erase(user, "FIRST_ERASERS")
-        matching.cancel(user=user)
-        practice.call_off(user=user)
-        seating.stand_up(user=user)
-        # Somebody who has fled has no seat, but is still part of that hand.
-        in_a_hand = Participant.objects.filter(user=user, hand__ended_at=None).exists()
-        if in_a_hand or ledger.balance(user.pk).held:
-            raise Refusal("hand_in_progress", _("Wait until your last hand or match has ended."), status=409)
-        _erase(user, "ERASERS")
-        deletion.erase(user)
+        own_bots = list(bots.of(user).select_for_update(no_key=True))
+        for bot in own_bots:
+            try:
+                _close(bot)
+            except Refusal:
+                raise _still_playing(bot) from None
+        _close(user)
     # Hand by hand, so that a long history holds no lock for long.
-    history.erase(user)
+    for account in (user, *own_bots):
+        history.erase(account)
 
 
 def finish_deletions() -> None:
     """In case a node stopped in the middle of somebody's hands."""
     for user in User.objects.filter(deleted_at__gt=clock.now() - _FINISHED_WITHIN):
         history.erase(user)
+
+
+def _close(user: User) -> None:
+    _erase(user, "FIRST_ERASERS")
+    matching.cancel(user=user)
+    practice.call_off(user=user)
+    seating.stand_up(user=user)
+    # Somebody who has fled has no seat, but is still part of that hand.
+    in_a_hand = Participant.objects.filter(user=user, hand__ended_at=None).exists()
+    if in_a_hand or ledger.balance(user.pk).held:
+        raise Refusal("hand_in_progress", _("Wait until your last hand or match has ended."), status=409)
+    _erase(user, "ERASERS")
+    deletion.erase(user)
+
+
+def _still_playing(bot: User) -> Refusal:
+    message = _("Your bot %(name)s is playing. Stop it, and wait until its hand has ended.")
+    return Refusal("hand_in_progress", message % {"name": bot.nickname}, status=409)
 
 
 def _erase(user: User, erasers: str) -> None:

@@ -32,6 +32,8 @@ class GameStatistics(serializers.Serializer[Any]):
 
 class PlayerProfile(Player):
     joined_at = serializers.DateTimeField()
+    is_bot = serializers.BooleanField(help_text="A bot account. Its ratings are those of the bots' ladder.")
+    owner = serializers.IntegerField(allow_null=True, help_text="The number of the player who made this bot.")
     relation = serializers.ChoiceField(get_args(friends.Relation))
     games = GameStatistics(many=True)
 
@@ -43,7 +45,7 @@ class LeaderboardPlace(serializers.Serializer[Any]):
 
 
 class LeaderboardQuery(serializers.Serializer[Any]):
-    among = serializers.ChoiceField(["all", "friends"], default="all")
+    among = serializers.ChoiceField(leaderboards.AMONG, default="all")
     after = serializers.IntegerField(min_value=0, max_value=10**9, default=0, help_text="A place.")
     limit = serializers.IntegerField(
         min_value=1, max_value=paging.Pagination.max_page_size, default=paging.SIZE
@@ -65,6 +67,8 @@ class Profile(APIView):
         shown = access.player(player)
         more = {
             "joined_at": shown.joined_at,
+            "is_bot": shown.is_bot,
+            "owner": shown.owner_id,
             "relation": friends.relation(viewer, shown),
             "games": standings.of(shown),
         }
@@ -74,13 +78,13 @@ class Profile(APIView):
 class Leaderboard(APIView):
     @extend_schema(parameters=[LeaderboardQuery], responses=LeaderboardPage)
     def get(self, request: Request, game: str) -> Response:
-        """A game's players, best first, overall or among your friends."""
+        """A game's players, best first, overall or among your friends; or the bots' ladder."""
         query = validated_query(LeaderboardQuery, request)
         after, size = query["after"], query["limit"]
         board = leaderboards.board(
             viewer=signed_in(request),
             game=catalogue.known(game).game.id,
-            among_friends=query["among"] == "friends",
+            among=query["among"],
             after=after,
             size=size,
         )

@@ -24,6 +24,8 @@ class Finish(NamedTuple):
 
 
 NEWCOMER = Skill(1500, 120)
+HOUSE_BOT = Skill(1500, 30)
+"""The hall's normal bot, on the bots' ladder. It never moves, so ratings there mean the same in any hall."""
 PROVISIONAL_HANDS = 20
 PROVISIONAL_OPPONENTS = 5
 """Two friends, or a table of them, can hand each other any number of wins."""

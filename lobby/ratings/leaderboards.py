@@ -11,12 +11,15 @@ from django.db.models import Q, QuerySet
 from accounts import friends
 from accounts.models import User
 from bowang.core.http import paging
-from lobby.ratings.models import BEST_FIRST, Standing
+from lobby.ratings.models import BEST_FIRST, BaseStanding, BotStanding, Standing
+
+AMONG = ("all", "friends", "bots")
+"""People, the viewer's friends among them, or the bots' ladder."""
 
 
 class Place(NamedTuple):
     number: int
-    standing: Standing
+    standing: BaseStanding
 
 
 @dataclass(frozen=True)
@@ -26,9 +29,9 @@ class Board:
     has_more: bool
 
 
-def board(*, viewer: User, game: str, among_friends: bool, after: int = 0, size: int = paging.SIZE) -> Board:
+def board(*, viewer: User, game: str, among: str, after: int = 0, size: int = paging.SIZE) -> Board:
     """The places that follow place `after`."""
-    rows = _listed(viewer, game, among_friends).select_related("user")
+    rows = _listed(viewer, game, among).select_related("user")
     found = list(rows.order_by(*BEST_FIRST)[after : after + size + 1])
     own = rows.filter(user=viewer).first()
     return Board(
@@ -38,15 +41,18 @@ def board(*, viewer: User, game: str, among_friends: bool, after: int = 0, size:
     )
 
 
-def _listed(viewer: User, game: str, among_friends: bool) -> QuerySet[Standing]:
-    rows = Standing.objects.filter(game=game, user__is_active=True)
-    if among_friends:
+def _listed(viewer: User, game: str, among: str) -> QuerySet[BaseStanding]:
+    if among == "bots":
+        bots = BotStanding.objects.filter(game=game, user__is_active=True, user__bot_since__isnull=False)
+        return bots.filter(grade__gt=Standing.Grade.UNRATED).exclude(user__owner__is_active=False)
+    rows = Standing.objects.filter(game=game, user__is_active=True, user__bot_since=None)
+    if among == "friends":
         # Friends who play only in private rooms have no rating, and are compared by their wins.
         return rows.filter(user__in={viewer.pk, *friends.friend_ids(viewer.pk)})
     return rows.filter(grade__gt=Standing.Grade.UNRATED)
 
 
-def _ahead_of(own: Standing) -> Q:
+def _ahead_of(own: BaseStanding) -> Q:
     alike = Q(grade=own.grade, opponents=own.opponents)
     return (
         Q(grade__gt=own.grade)

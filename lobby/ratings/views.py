@@ -25,6 +25,7 @@ def player(request: HttpRequest, player_id: int) -> HttpResponse:
         raise Http404 from None
     context = {
         "player": shown,
+        "of_bots": shown.is_bot,
         "relation": friends.relation(viewer, shown),
         "games": [(GAMES[each.game].listing, each) for each in standings.of(shown)],
         "provisional_hands": formula.PROVISIONAL_HANDS,
@@ -38,14 +39,15 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     viewer = signed_in(request)
     game = request.GET.get("game") or next((each.game for each in standings.of(viewer)), next(iter(GAMES)))
     listed = catalogue.known(game)
-    among_friends = request.GET.get("among") == "friends"
+    among = asked if (asked := request.GET.get("among", "")) in leaderboards.AMONG else "all"
     after = int(found[0]) if (found := re.fullmatch(r"[0-9]{1,9}", request.GET.get("after", ""))) else 0
     context = {
         "listings": catalogue.known_listings(),
         "listing": listed,
-        "among_friends": among_friends,
+        "among": among,
+        "of_bots": among == "bots",
         "board": leaderboards.board(
-            viewer=viewer, game=listed.game.id, among_friends=among_friends, after=after
+            viewer=viewer, game=listed.game.id, among=among, after=after
         ),
         "has_matches": any(each.game.id == listed.game.id and each.tiers for each in catalogue.listings()),
         "after": after,

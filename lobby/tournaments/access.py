@@ -135,3 +135,7 @@ def _with_players() -> "Prefetch[str]":
 
 def _no_such_entry() -> Refusal:
     return Refusal("no_such_entry", _("That entry is not in this tournament."), status=404)
+
+
+def no_bots() -> Refusal:
+    return Refusal("no_bots", _("This tournament is for people, not for bot accounts."), status=403)

@@ -1,6 +1,7 @@
 """Enter, check in, withdraw and rejoin. Each is harmless when done twice."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import timedelta
 
 from django.utils.translation import gettext as _
@@ -28,6 +29,7 @@ def enter(*, event: Tournament, user: User, partner_id: int | None = None) -> En
     """Naming a partner invites them, or accepts their invitation. Somebody who has withdrawn rejoins."""
     accounts.check_may_play(user)
     with director.changing(event, user) as event:
+        _check_welcome(event, user)
         own = access.own_entry(user, event)
         if own and own.is_in_field:
             _rejoin(event, own, user)
@@ -106,6 +108,15 @@ def withdraw(*, event: Tournament, user: User, entry_id: int | None = None) -> N
             take_out(event, entry, user, alone=entry_id is None)
 
 
+def withdraw_bot(*, bot: User) -> None:
+    """From the events for people, once staff have marked the account as a bot's."""
+    unfinished = (Tournament.Status.OPEN, Tournament.Status.RUNNING)
+    for event in Tournament.objects.filter(competitors__user=bot, allows_bots=False, status__in=unfinished):
+        # It may have just ended, or be a club's that the account has left.
+        with suppress(Refusal):
+            withdraw(event=event, user=bot)
+
+
 def take_out(event: Tournament, entry: Entry, by: User, *, alone: bool) -> None:
     """For a caller that holds the event's lock. Before the field, `alone` leaves their partner entered."""
     players = event.competitors.filter(entry=entry)
@@ -149,6 +160,7 @@ def competitors(event: Tournament, groups: Sequence[Sequence[Person]]) -> list[l
         if isinstance(person, int):
             if person not in users:
                 raise _not_eligible()
+            _check_welcome(event, users[person])
             return Competitor(user=users[person])
         if not event.is_in_person:
             raise Refusal("account_needed", _("Online, every player needs an account."))
@@ -208,6 +220,11 @@ def _check_takes(event: Tournament, more: int) -> None:
     most = event.settings["seats"] if event.is_sit_and_go else most
     if more and event.competitors.count() + more > most:
         raise _full(most)
+
+
+def _check_welcome(event: Tournament, user: User) -> None:
+    if user.is_bot and not event.allows_bots:
+        raise access.no_bots()
 
 
 def _check_not_over(event: Tournament) -> None:

@@ -18,7 +18,7 @@ ON_DEMAND_ENTRIES = {"elimination": 9, "knockout": 4, "league": 8, "freezeout": 
 """The systems of events on demand, with the size to which bots fill each."""
 _KEPT_WEEKLY = (
     *("club_id", "name", "game", "system", "settings", "minutes"),
-    *("opponents_second", "is_in_person", "has_check_in", "is_weekly", "is_sit_and_go"),
+    *("opponents_second", "is_in_person", "has_check_in", "is_weekly", "is_sit_and_go", "allows_bots"),
 )
 
 

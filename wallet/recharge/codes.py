@@ -13,7 +13,7 @@ from bowang.core import clock, journal, text
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit, guessing
 from bowang.core.models import Policy
-from wallet import allowance, ledger, second_person
+from wallet import ledger, allowance, ledger, second_person
 from wallet.models import Code, CodeBatch, Order
 from wallet.providers.codes import Codes
 from wallet.providers.contract import Payment
@@ -83,6 +83,7 @@ def withdraw(*, staff: User, batch: CodeBatch) -> None:
 
 def redeem(*, user: User, typed: str, address: str) -> Order:
     """Entering one's own code again gives the same order."""
+    ledger.refuse_bots([user.pk])
     with guessing((_ACCOUNT_GUESSES, user.pk), (_ADDRESS_GUESSES, address)):
         known = Code.objects.filter(digest=_digest(typed)).first() if len(typed) <= LONGEST_TYPED else None
         if known is None:

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
+from accounts import refusals
 from accounts.models import User
 from bowang.core import clock, money
 from bowang.core.errors import Refusal
@@ -33,6 +34,8 @@ def allow(*, user: User, price: int) -> None:
 
 def obstacle(user: User) -> Refusal | None:
     """Why this player cannot pay at all."""
+    if user.is_bot:
+        return refusals.no_beans_for_bots()
     if until := excluded_until(user):
         message = _("You are taking a break from recharging until %(time)s.")
         return Refusal("excluded", message % {"time": clock.shown(until)}, status=403)

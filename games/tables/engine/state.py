@@ -19,7 +19,7 @@ class Terms:
 
     game: str
     kind: Literal["practice", "match", "room", "tournament"]
-    """Names its format. "match" is a quick match, for beans."""
+    """Names its format. "match" is a quick match: for beans or, with no tier, on the bots' ladder."""
     seats: int
     options: Mapping[str, str]
     tier: Tier | None = None

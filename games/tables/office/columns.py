@@ -31,5 +31,7 @@ class GameFilter(admin.SimpleListFilter):
 
 
 def terms(game: str, kind: str, tier: str) -> str:
+    if kind == "match" and not tier:
+        return str(_("Bot ladder"))
     tiers = GAMES[game].listing.tiers if game in GAMES else ()
     return " · ".join([str(KINDS[kind]), *(str(_(each.name)) for each in tiers if each.id == tier)])

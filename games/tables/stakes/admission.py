@@ -64,6 +64,7 @@ class Day:
 
 
 def admit(user: int, least: int) -> int:
+    ledger.refuse_bots([user])
     settlement.settle_pending(user)
     return Day({user}, Policy.current()).admit(user, least)
 

@@ -97,7 +97,7 @@ ACTIONS.add(
         _recovery_code,
         ReasonForm,
         _("Whoever has the code can take the account. Say how you know that it is theirs."),
-        lambda staff, player: within_reach(staff, player) and not player.is_guest,
+        lambda staff, player: within_reach(staff, player) and not (player.is_guest or player.owner_id),
     ),
 )
 ACTIONS.add(

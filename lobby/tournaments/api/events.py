@@ -51,6 +51,7 @@ class NewTournament(TournamentTables, TournamentClub):
     sit_and_go = serializers.BooleanField(
         default=False, help_text="A freezeout starts when one table is full."
     )
+    allows_bots = serializers.BooleanField(default=False, help_text="Bot accounts may enter.")
     opponents_second = serializers.BooleanField(default=False, help_text="对手分 is the first tie-break.")
 
 
@@ -88,6 +89,7 @@ class TournamentSummary(serializers.Serializer[Any]):
     in_person = serializers.BooleanField(source="is_in_person")
     on_demand = serializers.BooleanField(source="is_on_demand")
     sit_and_go = serializers.BooleanField(source="is_sit_and_go")
+    allows_bots = serializers.BooleanField()
 
 
 class TournamentLevel(serializers.Serializer[Any]):

@@ -197,7 +197,7 @@ class Board:
         """Only the club's members see these."""
         if not (self.user and self.event.club_id):
             return {}
-        noted = Membership.objects.filter(club=self.event.club_id).exclude(note="")
+        noted = Membership.objects.filter(club=self.event.club_id, user__bot_since=None).exclude(note="")
         return dict(noted.values_list("user", "note"))
 
     def name_of(self, player: Competitor) -> str:

@@ -69,6 +69,9 @@ class EventForm(NameAndTimeForm):
     check_in = _tick(
         pgettext_lazy("tournament", "Ask for check-in"), gettext_lazy("Only those who check in are paired.")
     )
+    allows_bots = _tick(
+        gettext_lazy("Allow bot accounts"), gettext_lazy("Players' programs may enter, labelled 🤖.")
+    )
     sit_and_go = _tick(gettext_lazy("One table, which starts as soon as it is full"))
     opponents_second = _tick(gettext_lazy("Break ties by the opponents' scores first"))
 
@@ -129,6 +132,7 @@ class EventForm(NameAndTimeForm):
             "starts_at",
             "weekly",
             "check_in",
+            "allows_bots",
             "sit_and_go",
             "opponents_second",
         )

@@ -53,6 +53,8 @@ def terms(event: Tournament) -> list[tuple[str, str]]:
     lines = catalogue.describe_options(catalogue.known(event.game), settings["options"])
     if any(limits := (settings["match"], settings["hands"], settings["minutes"])):
         lines.insert(0, (pgettext("tournament", "Each table plays"), summary.length(*limits)))
+    if event.allows_bots:
+        lines.append((_("Bot accounts"), _("May enter")))
     return lines
 
 

@@ -1,0 +1,44 @@
+"""examples/bot.py, run as its page of the manual says, in a game of each family."""
+
+import os
+import re
+import subprocess
+import sys
+
+from tests.support.bot_accounts import EXAMPLE
+from tests.support.hall import Client
+
+
+def new_owner(hall, name):
+    body = {"username": name, "password": "plum wine at nine"}
+    return Client(hall, hall.request("POST", "/api/v1/accounts/", json=body).json()["token"])
+
+
+def start(hall, owner, *arguments):
+    bot = owner.api("POST", "bots/", nickname="Example")["id"]
+    token = owner.api("POST", f"bots/{bot}/tokens/")["token"]
+    return subprocess.Popen(
+        [sys.executable, "-I", EXAMPLE, hall.url, *arguments],
+        env={"PATH": os.environ["PATH"], "BOWANG_TOKEN": token},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    )
+
+
+def test_the_example_plays_each_family_and_the_ladder(hall):
+    first, second = new_owner(hall, "example.first"), new_owner(hall, "example.second")
+    running = [start(hall, first, "practice", game, "1") for game in ("mahjong2", "doudizhu", "shengji")]
+    running.append(start(hall, first, "practice", "holdem", "2"))
+    running += [start(hall, owner, "ladder", "gomoku", "1") for owner in (first, second)]
+    lost = start(hall, second, "room", "000000")
+    try:
+        said = [each.communicate(timeout=90) for each in running]
+        assert "no_such_room" in lost.communicate(timeout=90)[1]
+    finally:
+        for each in (*running, lost):
+            each.kill()
+    assert [(each.returncode, errors) for each, (_out, errors) in zip(running, said, strict=True)] == [(0, "")] * 6
+    points = [[int(each) for each in re.findall(r"^[+-]\d+$", out, re.MULTILINE)] for out, _errors in said]
+    assert list(map(len, points)) == [1, 1, 1, 2, 1, 1]
+    assert points[4][0] == -points[5][0] != 0
