@@ -2,5 +2,10 @@
 
 from accounts import bots, carrying, preferences, records, services, staffing
 
-EXPORTERS = {"account": services.export, "preferences": preferences.export, "records": records.export, "bots": bots.export}
+EXPORTERS = {
+    "account": services.export,
+    "preferences": preferences.export,
+    "records": records.export,
+    "bots": bots.export,
+}
 ERASERS = [bots.erase, carrying.withdraw, records.erase, staffing.erase]

@@ -22,7 +22,9 @@ def choose(view: dict[str, Any], prompt: dict[str, Any]) -> Any:
         size, closed = prompt["size"], {*prompt["taken"], *prompt["barred"]}
         points = [f"{column}{row + 1}" for column in "abcdefghjklmnopqrst"[:size] for row in range(size)]
         moves = [point for point in points if point not in closed and len(closed) < len(points) / 2]
-    return random.choice([*offered, *({"type": "move", "move": move} for move in moves)] or [prompt["default"]])
+    return random.choice(
+        [*offered, *({"type": "move", "move": move} for move in moves)] or [prompt["default"]]
+    )
 
 
 def answer(state: dict[str, Any]) -> str:

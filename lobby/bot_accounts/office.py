@@ -32,7 +32,9 @@ def _unsaved_token(staff: User, bot_id: int) -> unsaved_codes.Reminder:
 FACTS.add(35, _facts)
 FILTERS.add(
     45,
-    Filter("bots", _("Bot accounts"), lambda players: players.filter(bot_since__isnull=False, deleted_at=None)),
+    Filter(
+        "bots", _("Bot accounts"), lambda players: players.filter(bot_since__isnull=False, deleted_at=None)
+    ),
 )
 ACTIONS.add(
     84,

@@ -46,9 +46,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "listing": listed,
         "among": among,
         "of_bots": among == "bots",
-        "board": leaderboards.board(
-            viewer=viewer, game=listed.game.id, among=among, after=after
-        ),
+        "board": leaderboards.board(viewer=viewer, game=listed.game.id, among=among, after=after),
         "has_matches": any(each.game.id == listed.game.id and each.tiers for each in catalogue.listings()),
         "after": after,
         "previous": max(after - paging.SIZE, 0) or None,

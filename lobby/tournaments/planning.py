@@ -19,7 +19,7 @@ from lobby.catalogue import services as catalogue
 from lobby.clubs import access as clubs
 from lobby.clubs import limits as club_limits
 from lobby.rooms import settings as rooms
-from lobby.tournaments import director, field, limits, log, starting, suiting
+from lobby.tournaments import access, director, field, limits, log, starting, suiting
 from lobby.tournaments.log import Action
 from lobby.tournaments.models import Competitor, Tournament
 from lobby.tournaments.rounds import paced
@@ -44,6 +44,7 @@ def create(
     in_person: bool = False,
     opponents_second: bool = False,
     sit_and_go: bool = False,
+    allows_bots: bool = False,
     **chosen: Unpack[rooms.Settings],
 ) -> Tournament:
     """With no club it is the hall's, for staff to create. A setting that is None takes its usual value."""
@@ -74,6 +75,7 @@ def create(
         has_check_in=check_in,
         is_in_person=in_person,
         opponents_second=opponents_second,
+        allows_bots=allows_bots,
         is_sit_and_go=sit_and_go and system == "freezeout",
     )
     limits.CREATIONS.spend(user.pk)
@@ -124,6 +126,8 @@ def on_demand(*, user: User, game: str) -> Tournament:
     """Enter the short event that is gathering for this game, or open one. Asking twice gives the same one."""
     listed = catalogue.listing(game)
     accounts.check_may_play(user)
+    if user.is_bot:
+        raise access.no_bots()
     admission.check_hall_is_open()
     if not (system := on_demand_system(listed)):
         raise Refusal("unsuitable_system", _("That system does not suit this game."))

@@ -38,7 +38,9 @@ def test_the_example_plays_each_family_and_the_ladder(hall):
     finally:
         for each in (*running, lost):
             each.kill()
-    assert [(each.returncode, errors) for each, (_out, errors) in zip(running, said, strict=True)] == [(0, "")] * 6
+    assert [(each.returncode, errors) for each, (_out, errors) in zip(running, said, strict=True)] == [
+        (0, "")
+    ] * 6
     points = [[int(each) for each in re.findall(r"^[+-]\d+$", out, re.MULTILINE)] for out, _errors in said]
     assert list(map(len, points)) == [1, 1, 1, 2, 1, 1]
     assert points[4][0] == -points[5][0] != 0

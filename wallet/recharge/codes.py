@@ -13,7 +13,7 @@ from bowang.core import clock, journal, text
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit, guessing
 from bowang.core.models import Policy
-from wallet import ledger, allowance, ledger, second_person
+from wallet import allowance, ledger, second_person
 from wallet.models import Code, CodeBatch, Order
 from wallet.providers.codes import Codes
 from wallet.providers.contract import Payment

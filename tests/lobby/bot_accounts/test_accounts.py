@@ -159,7 +159,10 @@ def test_an_owner_is_deleted_with_all_their_bots_or_not_at_all(guest, drive):
     owner, playing = idle.owner, new_bot(guest, "Busy", idle.owner)
     token = services.issue_token(user=idle)
     exported = privacy.exporters()["bots"](owner)
-    assert [(each["nickname"], len(each["tokens_made_at"])) for each in exported] == [("🤖Idle", 1), ("🤖Busy", 0)]
+    assert [(each["nickname"], len(each["tokens_made_at"])) for each in exported] == [
+        ("🤖Idle", 1),
+        ("🤖Busy", 0),
+    ]
 
     table = drive(users=[playing, guest()], game="auction", kind="room").deal()
     with pytest.raises(Refusal, match="🤖Busy is playing"):

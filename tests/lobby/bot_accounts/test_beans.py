@@ -76,7 +76,9 @@ def test_a_marked_account_plays_its_hand_out_and_gets_everything_back_when_unmar
     assert (table.table.hand, table.table.seat_of(script.pk)) == (None, None)
     assert caller.refused("post", "match/", game="mahjong2", tier="novice") == (403, "bot_account")
     board = Caller(table.users[1])("get", "leaderboards/auction/")["results"]
-    assert [(each["player"]["id"], each["statistics"]["rated_hands"]) for each in board] == [(table.users[1].pk, 1)]
+    assert [(each["player"]["id"], each["statistics"]["rated_hands"]) for each in board] == [
+        (table.users[1].pk, 1)
+    ]
     assert list(audit.faults()) == []
 
     services.unmark(staff=admin, player=script)

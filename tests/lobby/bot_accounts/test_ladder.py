@@ -52,6 +52,7 @@ def test_a_lone_bot_is_rated_against_the_halls_own_but_not_in_a_room(guest, cloc
     table = ClubDriver(clock, broker, caller("get", "ladder/")["table"])
     seat, skill = store.load(table.id).seat_of(bot.pk), formula.NEWCOMER
     assert table.table.seats[1 - seat].player.level == "normal"
+    table.users = [bot, bot]
     table.connect(seat)
     for _hand in range(3):
         table.send(seat, type="ready")
