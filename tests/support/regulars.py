@@ -9,7 +9,7 @@ from datetime import date
 from django.conf import settings
 from django.test import Client
 
-from accounts import conversations, first_admin, friends, services
+from accounts import bots, conversations, first_admin, friends, services
 from bowang.core import clock
 from bowang.demo import play
 from games.registry import GAMES
@@ -75,7 +75,11 @@ def stage():
     part = history.played_by(regular, game="mahjong2").get()
     Announcement.objects.create(zh_hans="周五晚八点有比赛。", en="A match on Friday.", starts_at=clock.now())
     own = presets.save(user=regular, name="W" * 24, listed=GAMES["mahjong-sichuan"].listing, chosen={})
+    regular.refresh_from_db()
+    bot = bots.create(owner=regular, nickname="W" * 15)
+    bots.issue_token(owner=regular, bot=bot, until_saved=True)
     words = {
+        "bot": bot.pk,
         "own_preset": own.pk,
         "player": friend.pk,
         "regular": regular.pk,

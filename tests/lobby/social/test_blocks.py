@@ -35,7 +35,9 @@ def answer(walker, key):
     text = visit.text if method == "GET" or visit.reply.status_code >= 400 else ""
     notices = [str(each) for each in getattr(visit.reply.wsgi_request, "_messages", ())]
     # PostgreSQL does not take back a new club's or event's number with the transaction.
-    is_new = key.startswith(("POST clubs/new/", "POST tournaments/new/", "POST tournaments/quick/"))
+    is_new = key.startswith(
+        ("POST bots/", "POST clubs/new/", "POST tournaments/new/", "POST tournaments/quick/")
+    )
     location = re.sub(r"\d+", "", visit.location) if is_new else visit.location
     return visit.reply.status_code, _FRESH.sub("", location), _FRESH.sub("", text), names, notices
 

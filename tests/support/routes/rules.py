@@ -44,6 +44,8 @@ ARGUMENTS = {
     "club": "{club}",
     "club_code": "{club_code}",
     "seat": "1",
+    "bot_id": "{bot}",
+    "token_id": "{bot_token_id}",
     "preset": "{club_preset}",
     "own_preset": "{own_preset}",
     "season": "{club_season}",

@@ -4,7 +4,7 @@ from datetime import date
 
 from django.test import Client
 
-from accounts import carrying, conversations, first_admin, friends, services
+from accounts import bots, carrying, conversations, first_admin, friends, services, unsaved
 from accounts.models import User
 from games.registry import GAMES
 from games.tables import passes
@@ -38,6 +38,8 @@ SECRETS = (
     "order",
     "question",
     "own_preset_name",
+    "bot_token",
+    "bot_token_id",
 )
 CLUB_SECRETS = (
     "club_code",
@@ -116,6 +118,7 @@ class World:
             "admin_link": first_admin.issue_token(),
             "carry": carrying.make(user=self.returning),
         }
+        self._make_bot()
         self._found_club(ClubRig(guest, table.clock, table.broker, owner))
         self.everybody = self.people | self.club_people
         self.tokens, self.cookies = {}, {}
@@ -141,6 +144,18 @@ class World:
             "password": PASSWORD,
             "recovery_code": self.recovery_codes[account.pk],
             "admin_link": self.facts["admin_link"] if who == "owner" else "admin.forged.link",
+        }
+
+    def _make_bot(self):
+        """With a token that the owner has not saved yet."""
+        bot = bots.create(owner=self.owner, nickname="Tin Uncle")
+        token = bots.issue_token(owner=self.owner, bot=bot, until_saved=True)
+        self.facts |= {
+            "bot": bot.pk,
+            "bot_name": bot.nickname,
+            "bot_token": token,
+            "bot_token_id": bots.id_of(token),
+            "bot_secret": unsaved.read(self.owner, unsaved.Kind.BOT_TOKEN, bot.pk).number,
         }
 
     def _found_club(self, rig):
