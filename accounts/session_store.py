@@ -6,6 +6,7 @@ from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from bowang.core import hooks
 from bowang.core.db import sql
 
 
@@ -20,3 +21,9 @@ class SessionStore(db.SessionStore):
 
     def exists(self, session_key: str) -> bool:
         return sql.exists(Session, pk=session_key)
+
+    def delete(self, session_key: str | None = None) -> None:
+        """Django names a key only when it has just moved this session to a new one."""
+        if ended := session_key or self.session_key:
+            hooks.session_ended(ended, None if ended == self.session_key else self.session_key)
+        super().delete(session_key)

@@ -35,8 +35,13 @@ class Follow(TypedDict):
     on: bool
 
 
+class Visible(TypedDict):
+    type: Literal["visible"]
+    on: bool
+
+
 SocialFrame = MessageFrame | RelationFrame | InboxFrame | AnswerFrame | PresenceFrame | ClubFrame
 ServerFrame = (
     SocialFrame | TournamentFrame | WalletFrame | OrderFrame | SeatFrame | ButlerFrame | ErrorFrame | Pong
 )
-ClientFrame = Ping | Follow
+ClientFrame = Ping | Follow | Visible

@@ -8,6 +8,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts import conversations, friends
+from accounts.attendance import Attendance
 from accounts.models import User
 from accounts.sockets import PlayerSocket
 from bowang.core import clock, limits
@@ -42,6 +43,7 @@ class UserSocket(PlayerSocket[ServerFrame]):
 
     async def admit(self, user: User) -> bool:
         self._reader = asyncio.create_task(self._keep_inbox())
+        Attendance.current().show(self, is_in_sight=True)
         return True
 
     async def withdraw(self) -> None:
@@ -69,6 +71,8 @@ class UserSocket(PlayerSocket[ServerFrame]):
                 case {"type": "follow", "on": False}:
                     Following.current().sockets.discard(self)
                     self._presence = None
+                case {"type": "visible", "on": bool(on)}:
+                    Attendance.current().show(self, is_in_sight=on)
                 case _:
                     raise Refusal("malformed", _("That request was malformed or too large."))
         except Refusal as refusal:

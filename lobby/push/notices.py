@@ -7,6 +7,7 @@ from functools import lru_cache
 from uuid import UUID
 
 from django.db.models import Max, QuerySet
+from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
@@ -56,7 +57,8 @@ class Notice:
                 title, body = self.text, _("Your round is starting. Tap to take your seat.")
             case Kind.HAND:
                 title, body = game, _("The table is waiting for you.")
-        return {"kind": self.kind, "title": title, "body": body, "url": self.url, "tag": self.subject}
+        shown = {"title": title, "body": body, "icon": static("art/icon-192.png")}
+        return {"kind": self.kind, **shown, "url": self.url, "tag": self.subject}
 
 
 def waiting_for(users: QuerySet[User]) -> list[Notice]:

@@ -32,11 +32,20 @@ def standing(user_id: int) -> QuerySet[Invitation]:
     """Sent and received. Nothing has to remember to cancel one: it stands only while all this is true."""
     if not (sql.exists(Invitation, sender=user_id) or sql.exists(Invitation, recipient=user_id)):
         return Invitation.objects.none()
+    return _standing(Q(sender=user_id) | Q(recipient=user_id))
+
+
+def received_by(users: QuerySet[User]) -> QuerySet[Invitation]:
+    """Those that stand."""
+    return _standing(Q(recipient__in=users))
+
+
+def _standing(whose: Q) -> QuerySet[Invitation]:
     sender, recipient = OuterRef("sender"), OuterRef("recipient")
     seats = SeatClaim.objects.filter(table=OuterRef("room__table"))
     pair = Q(first=sender, second=recipient) | Q(first=recipient, second=sender)
     found = Invitation.objects.filter(
-        Q(sender=user_id) | Q(recipient=user_id),
+        whose,
         Exists(seats.filter(user=sender)),
         ~Exists(seats.filter(user=recipient)),
         Exists(Friendship.objects.filter(pair, accepted=True)),

@@ -223,6 +223,8 @@ CELERY_BEAT_SCHEDULE = {
         ("lobby.direct_tournaments", 1.0, "tournaments"),
         ("lobby.count_hands", 1.0, "chores"),
         ("wallet.poll", 2.0, "payments"),
+        ("lobby.push", 2.0, "push"),
+        ("lobby.prune_push", 3600.0, "push"),
         ("wallet.poll_reversals", 600.0, "payments"),
         ("tables.film", 5.0, "chores"),
         ("tables.prune_logs", 30.0, "chores"),

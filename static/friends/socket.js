@@ -35,11 +35,19 @@ function send(frame) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(frame));
 }
 
+/** The hall pushes notifications only to a player who is not looking at it. */
+function sayIfVisible() {
+  send({ type: "visible", on: !document.hidden });
+}
+
 function connect() {
   drop();
   silent = false;
   socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws/v1/me/`);
-  socket.onopen = () => following && follow(true);
+  socket.onopen = () => {
+    if (following) follow(true);
+    if (document.hidden) sayIfVisible();
+  };
   socket.onmessage = (message) => {
     silent = false;
     failures = 0;
@@ -74,6 +82,7 @@ setInterval(() => {
 }, PING_MS);
 addEventListener("online", wake);
 document.addEventListener("visibilitychange", wake);
+document.addEventListener("visibilitychange", sayIfVisible);
 // A page that the browser keeps for the Back button must not keep its player online.
 addEventListener("pagehide", drop);
 addEventListener("pageshow", wake);

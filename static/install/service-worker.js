@@ -1,4 +1,4 @@
-/** Shows the offline page when a page cannot be fetched. It keeps nothing else: no page and no reply. */
+/** Shows notifications, and the offline page when a page cannot be fetched. It keeps no other page or reply. */
 
 /**
  * The project is checked against the DOM's types, which clash with a worker's.
@@ -6,8 +6,11 @@
  * @typedef {{waitUntil(work: Promise<unknown>): void, addRoutes?(rules: object[]): Promise<void>}} Lifecycle
  * @typedef {{request: Request, preloadResponse?: Promise<Response | undefined>,
  *   respondWith(response: Promise<Response>): void}} Fetching
+ * @typedef {{data: {json(): Record<string, string>}, notification: Notification}} Notifying
+ * @typedef {{url: string, focus(): Promise<unknown>}} OpenPage
  * @typedef {{registration: ServiceWorkerRegistration, skipWaiting(): Promise<void>,
- *   addEventListener(type: string, listener: (event: Lifecycle & Fetching) => void): void}} WorkerScope
+ *   clients: {matchAll(options: object): Promise<OpenPage[]>, openWindow(url: string): Promise<unknown>},
+ *   addEventListener(type: string, listener: (event: Lifecycle & Fetching & Notifying) => void): void}} WorkerScope
  */
 const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
 
@@ -30,6 +33,27 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate") event.respondWith(navigate(event));
   else if (request.url.endsWith("?offline")) event.respondWith(kept(request));
 });
+
+worker.addEventListener("push", (event) => {
+  const { title, body, url, tag, icon } = event.data.json();
+  const options = { body, tag, renotify: true, icon, data: url };
+  event.waitUntil(worker.registration.showNotification(title, options));
+});
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openPage(new URL(event.notification.data, location.origin).href));
+});
+
+/**
+ * Never in place of another page, where the player may be in a hand.
+ *
+ * @param {string} url
+ */
+async function openPage(url) {
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  await (pages.find((page) => page.url === url)?.focus() ?? worker.clients.openWindow(url));
+}
 
 async function keepOfflinePage() {
   const cache = await caches.open(CACHE);

@@ -56,6 +56,7 @@ WALKS = {
         "/friends/blocked/",
         "/players/{player}/",
         "/leaderboards/",
+        "/insights/",
         "/games/mahjong-sichuan/room/",
         "/room-presets/",
         "/room-presets/{own_preset}/",

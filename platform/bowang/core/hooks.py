@@ -27,6 +27,9 @@ account_created: Hook[[int, str]] = Hook()
 profile_changed: Hook[[int, str, str]] = Hook()
 """With the user's id, nickname and avatar."""
 
+session_ended: Hook[[str, str | None]] = Hook()
+"""With its key, and the key that it carries on under, if any."""
+
 balance_needed: Hook[[int]] = Hook()
 """A decision rests on this user's balance: post whatever they are owed or owe."""
 

@@ -91,6 +91,11 @@ export type Follow = {
   on: boolean;
 };
 
+export type Visible = {
+  type: "visible";
+  on: boolean;
+};
+
 export type Profile = {
   id: number;
   nickname: string;
@@ -117,4 +122,4 @@ export type SocialFrame = AnswerFrame | ClubFrame | InboxFrame | MessageFrame | 
 
 export type ServerFrame = AnswerFrame | ButlerFrame | ClubFrame | ErrorFrame | InboxFrame | MessageFrame | OrderFrame | Pong | PresenceFrame | RelationFrame | SeatFrame | TournamentFrame | WalletFrame;
 
-export type ClientFrame = Follow | Ping;
+export type ClientFrame = Follow | Ping | Visible;

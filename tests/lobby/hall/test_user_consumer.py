@@ -173,3 +173,15 @@ async def test_a_killed_nodes_players_go_offline_when_its_lease_lapses(connect, 
     assert (await seen_by(socket))[bao.pk]["status"] == "offline"
     await in_thread(sweep.recover_from_lost_nodes)
     assert (await status_of(bao), await status_of(ann)) == ("offline", "online")
+
+
+async def test_a_player_is_looking_until_every_page_of_theirs_is_hidden(people, connect):
+    ann = people[0]
+    pages = [await connect(ann), await connect(ann)]
+    for page, is_visible, is_looking in [(0, False, True), (1, False, False), (0, True, True)]:
+        await pages[page].send_json_to({"type": "visible", "on": is_visible})
+        await pages[page].send_json_to({"type": "ping"})
+        await until(pages[page], "pong")
+        await beat()
+        assert await in_thread(attendance.looking().filter(user=ann).exists) == is_looking
+        assert await in_thread(attendance.online_among, [ann.pk]) == {ann.pk}

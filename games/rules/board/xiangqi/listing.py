@@ -2,6 +2,7 @@
 
 from games.rules import doors
 from games.rules.board.common import presenting
+from games.rules.board.common.figures import FIGURES
 from games.rules.board.xiangqi import explaining
 from games.rules.board.xiangqi.game import Xiangqi
 from games.rules.board.xiangqi.handbook import HANDBOOK
@@ -34,5 +35,6 @@ LISTING = Listing(
     aliases=("中国象棋", "Chinese chess"),
     glossary=explaining.GLOSSARY,
     itemiser=presenting.itemise,
+    figures=FIGURES,
     reader=explaining.read,
 )

@@ -20,6 +20,8 @@ class Queue(StrEnum):
     """Calls to providers."""
     TOURNAMENTS = "tournaments"
     """The director: results, pairings and new tables."""
+    PUSH = "push"
+    """Notifications, which may wait for a push service."""
     LOW_PRIORITY = "chores"
     """Replays, ratings and pruning. Its name in Redis stays, as tasks may wait there across an upgrade."""
 
