@@ -11,6 +11,7 @@ from games.rules.doors import Door
 from games.rules.editing import Editor
 from games.rules.explaining import Itemiser, Meaning, Reader
 from games.rules.figures import Figure
+from games.rules.honours import Feat, Played
 
 Referee = Callable[[Json], Json]
 """From a case's input to its verdict, or `Illegal`."""
@@ -86,6 +87,10 @@ class Listing:
     """What the page of insight shows, beside the results that every game has."""
     editor: Editor | None = None
     """For a game whose rules a host puts together. It writes the rules page in place of `handbook`."""
+    feats: Sequence[Feat] = ()
+    """Its achievements, besides its family's."""
+    is_contested: Callable[[Played], bool] | None = None
+    """For a game that can be given up at once: whether a seat played enough of the hand to earn anything."""
 
     @property
     def family(self) -> str:

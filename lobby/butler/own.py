@@ -57,7 +57,7 @@ def balance(user: User, question: Question, scene: Scene) -> Answer:
             if Cause.CHECK_IN in due
             else _("You have checked in today. Tomorrow's brings %(beans)s beans.")
         )
-        lines.append(text % {"beans": f"{policy.check_in_beans:,}"})
+        lines.append(text % {"beans": f"{grants.check_in_beans(policy, grants.check_ins(user.pk)):,}"})
     if policy.relief_beans and policy.reliefs_a_day:
         left = grants.reliefs_left(policy, user.pk)
         values = {

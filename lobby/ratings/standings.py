@@ -7,6 +7,7 @@ from django.db import transaction
 
 from accounts.models import User
 from bowang.core.db import sql
+from bowang.core.hooks import Hook
 from bowang.core.jobs import low_priority
 from games.registry import GAMES
 from games.tables.models import HandRecord, Participant
@@ -19,6 +20,9 @@ _TRANSACTIONS_A_RUN = 100
 # Building a statement costs far more than counting a hand, but moves wait for each transaction.
 _HANDS_A_TRANSACTION = 12
 _COUNTED = ("hands", "wins", "best", "rated_hands", "met", "opponents", "grade", "rating", "deviation")
+
+counting: Hook[[list[HandRecord]]] = Hook()
+"""With hands of one game, practice and void ones too, in the one transaction that counts them."""
 
 
 def count_later(hand_ids: list[str]) -> None:
@@ -34,10 +38,14 @@ def count_waiting_hands() -> None:
             oldest = list(waiting.select_for_update().values_list("hand", flat=True)[:_HANDS_A_TRANSACTION])
             if not oldest:
                 return
-            records = HandRecord.objects.only("game", "terms", "result", "ended_at").in_bulk(oldest)
+            records = HandRecord.objects.only("game", "terms", "result", "started_at", "ended_at").in_bulk(
+                oldest
+            )
             # One game at a time, whose standings one statement locks in order.
             game = records[oldest[0]].game
             hands = [records[hand] for hand in oldest if records[hand].game == game]
+            # First, as a listener may lock accounts, and a deletion locks one before its standings.
+            counting(hands)
             _count_all(game, [hand for hand in hands if _counts(hand)])
             UncountedHand.objects.filter(hand__in=hands).delete()
 

@@ -43,7 +43,14 @@ SECTIONS.add(
     20,
     Section(
         _("Free beans"),
-        ["welcome_beans", "check_in_beans", "relief_beans", "broke_below", "reliefs_a_day"],
+        [
+            "welcome_beans",
+            "check_in_beans",
+            "seventh_day_beans",
+            "relief_beans",
+            "broke_below",
+            "reliefs_a_day",
+        ],
         _("A grant of 0 is off. The check-in or relief must stay on."),
     ),
 )

@@ -47,6 +47,9 @@ class Policy(models.Model):
 
     welcome_beans = models.PositiveIntegerField(_("Beans as a welcome"), default=10_000)
     check_in_beans = models.PositiveIntegerField(_("Beans for a daily check-in"), default=1_000)
+    seventh_day_beans = models.PositiveIntegerField(
+        _("Extra beans for every seventh check-in"), default=3_000, db_default=3_000
+    )
     relief_beans = models.PositiveIntegerField(_("Beans as relief"), default=2_000)
     broke_below = models.PositiveIntegerField(
         _("Relief is for players with fewer beans than"),
@@ -56,6 +59,15 @@ class Policy(models.Model):
     )
     reliefs_a_day = models.PositiveIntegerField(
         _("Reliefs a day"), default=2, validators=[MinValueValidator(1), MaxValueValidator(100)]
+    )
+
+    titles = models.BooleanField(_("Players earn experience and titles"), default=True, db_default=True)
+    weekly_board = models.BooleanField(_("Show the weekly board"), default=True, db_default=True)
+    daily_reward_cap = models.PositiveIntegerField(
+        _("Most beans a day from tasks, achievements and titles"),
+        default=5_000,
+        db_default=5_000,
+        validators=[MinValueValidator(1)],
     )
 
     daily_result_cap = models.PositiveIntegerField(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.rules import doors
 from games.rules.betting.common.hands import NAMES
-from games.rules.betting.holdem import explaining
+from games.rules.betting.holdem import explaining, feats
 from games.rules.betting.holdem.game import Holdem
 from games.rules.betting.holdem.handbook import HANDBOOK
 from games.rules.betting.holdem.referee import judge_hand
@@ -34,6 +34,8 @@ LISTING = Listing(
     handbook=HANDBOOK,
     door=doors.HOLDEM,
     categories=(Category.BETTING,),
+    feats=feats.FEATS,
+    is_contested=feats.is_contested,
     aliases=("德州", "德扑", "扑克", "holdem", "poker", "texas"),
     glossary=explaining.GLOSSARY,
     itemiser=explaining.itemise,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.rules import doors
-from games.rules.betting.niuniu import explaining
+from games.rules.betting.niuniu import explaining, feats
 from games.rules.betting.niuniu.game import NiuNiu, NiuNiuAll
 from games.rules.betting.niuniu.handbook import HANDBOOK
 from games.rules.betting.niuniu.kinds import KINDS
@@ -29,6 +29,7 @@ LISTING = Listing(
     handbook={**HANDBOOK, "has_banker": True},
     door=doors.NIU_NIU,
     categories=(Category.BETTING,),
+    feats=feats.FEATS,
     aliases=(*_FAMILY, "抢庄牛牛", "看牌抢庄"),
     glossary=explaining.GLOSSARY,
     itemiser=explaining.itemise_banked,

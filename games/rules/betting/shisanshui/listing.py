@@ -1,6 +1,6 @@
 """Shisanshui as the lobby lists it."""
 
-from games.rules.betting.shisanshui import explaining
+from games.rules.betting.shisanshui import explaining, feats
 from games.rules.betting.shisanshui.game import Shisanshui
 from games.rules.betting.shisanshui.handbook import HANDBOOK, TERMS
 from games.rules.contract import gettext_noop as _
@@ -18,6 +18,7 @@ LISTING = Listing(
     pieces="cards",
     usual_seats=4,
     categories=(Category.BETTING, Category.REGIONAL),
+    feats=feats.FEATS,
     terms=TERMS,
     handbook=HANDBOOK,
     aliases=("十三张", "十三道", "罗宋", "Chinese poker"),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.rules.board.common import presenting
+from games.rules.board.common import feats, presenting
 from games.rules.board.common.figures import FIGURES
 from games.rules.board.go import explaining
 from games.rules.board.go.game import Go
@@ -27,6 +27,8 @@ LISTING = Listing(
     ),
     pieces="men",
     categories=(Category.BOARD,),
+    feats=(feats.won_by("counted", _("To the last point"), _("Win at Go by the count.")),),
+    is_contested=feats.is_contested,
     terms=presenting.ENDINGS | explaining.TERMS,
     referees={"go_games": judge_game},
     handbook=HANDBOOK | presenting.handbook(Go()),

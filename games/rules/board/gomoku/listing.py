@@ -1,7 +1,7 @@
 """Gomoku as the lobby lists it."""
 
 from games.rules import doors
-from games.rules.board.common import presenting
+from games.rules.board.common import feats, presenting
 from games.rules.board.common.figures import FIGURES
 from games.rules.board.gomoku import explaining
 from games.rules.board.gomoku.game import Gomoku
@@ -20,6 +20,8 @@ LISTING = Listing(
     pieces="men",
     door=doors.GOMOKU,
     categories=(Category.BOARD,),
+    feats=(feats.won_by("five", _("A string of pearls"), _("Win at gomoku with five in a row.")),),
+    is_contested=feats.is_contested,
     terms=presenting.ENDINGS | explaining.ENDINGS | FOULS,
     handbook=HANDBOOK | presenting.handbook(Gomoku()),
     aliases=("连珠", "renju", "five in a row", "gobang"),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.rules.board.common import presenting
+from games.rules.board.common import feats, presenting
 from games.rules.board.common.figures import FIGURES
 from games.rules.board.junqi import explaining
 from games.rules.board.junqi.game import FlipJunqi, Junqi
@@ -20,6 +20,8 @@ LISTING = Listing(
     tiers=presenting.TIERS,
     pieces="men",
     categories=(Category.BOARD,),
+    feats=(feats.won_by("flag", _("The flag is ours"), _("Win at junqi by taking the flag.")),),
+    is_contested=feats.is_contested,
     terms=presenting.ENDINGS | explaining.TERMS,
     handbook=handbook(flips=False) | presenting.handbook(Junqi()),
     aliases=("luzhanqi", "army chess", "陆战棋", "暗棋", "两国军棋"),

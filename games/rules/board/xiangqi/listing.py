@@ -1,7 +1,7 @@
 """Xiangqi as the lobby lists it."""
 
 from games.rules import doors
-from games.rules.board.common import presenting
+from games.rules.board.common import feats, presenting
 from games.rules.board.common.figures import FIGURES
 from games.rules.board.xiangqi import explaining
 from games.rules.board.xiangqi.game import Xiangqi
@@ -30,6 +30,8 @@ LISTING = Listing(
     pieces="men",
     door=doors.XIANGQI,
     categories=(Category.BOARD,),
+    feats=(feats.won_by("checkmate", _("No way out"), _("Win at xiangqi by checkmate.")),),
+    is_contested=feats.is_contested,
     terms=presenting.ENDINGS | explaining.ENDINGS | _CHARACTERS,
     handbook=HANDBOOK | presenting.handbook(Xiangqi()),
     aliases=("中国象棋", "Chinese chess"),

@@ -4,7 +4,7 @@ from functools import partial
 
 from games.rules import doors
 from games.rules.climbing.common.typed import JOKER_TERMS
-from games.rules.climbing.doudizhu import explaining, typed
+from games.rules.climbing.doudizhu import explaining, feats, typed
 from games.rules.climbing.doudizhu.figures import FIGURES
 from games.rules.climbing.doudizhu.game import DouDizhu, NoShuffleDouDizhu, TwoPlayerDouDizhu, WildDouDizhu
 from games.rules.climbing.doudizhu.handbook import handbook
@@ -42,6 +42,7 @@ def _listing(game: DouDizhu, name: str, summary: str, cover: str, base: int, *al
         handbook=handbook(game),
         door=doors.DOU_DIZHU,
         categories=(Category.CLIMBING,),
+        feats=feats.FEATS,
         aliases=("斗地主", "Dou Dizhu", "ddz", *aliases),
         glossary=explaining.glossary(game),
         itemiser=explaining.itemise,

@@ -2,7 +2,7 @@
 
 from games.rules import doors
 from games.rules.climbing.common.typed import JOKER_TERMS
-from games.rules.climbing.guandan import explaining
+from games.rules.climbing.guandan import explaining, feats
 from games.rules.climbing.guandan.game import Guandan
 from games.rules.climbing.guandan.handbook import HANDBOOK
 from games.rules.climbing.guandan.kinds import KINDS
@@ -20,6 +20,7 @@ LISTING = Listing(
     pieces="cards",
     door=doors.GUANDAN,
     categories=(Category.CLIMBING, Category.REGIONAL),
+    feats=feats.FEATS,
     terms=KINDS | JOKER_TERMS,
     handbook=HANDBOOK,
     aliases=("惯蛋", "灌蛋", "throwing eggs"),

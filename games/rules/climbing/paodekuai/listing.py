@@ -2,7 +2,7 @@
 
 from games.rules import doors
 from games.rules.climbing.common.typed import JOKER_TERMS
-from games.rules.climbing.paodekuai import explaining
+from games.rules.climbing.paodekuai import explaining, feats
 from games.rules.climbing.paodekuai.game import PaoDeKuai
 from games.rules.climbing.paodekuai.handbook import HANDBOOK
 from games.rules.climbing.paodekuai.patterns import KINDS
@@ -20,6 +20,7 @@ LISTING = Listing(
     pieces="cards",
     door=doors.PAO_DE_KUAI,
     categories=(Category.CLIMBING, Category.REGIONAL),
+    feats=feats.FEATS,
     usual_seats=3,
     terms=KINDS | explaining.FACTORS | JOKER_TERMS,
     handbook=HANDBOOK,

@@ -1,7 +1,7 @@
 """Shuangkou as the lobby lists it."""
 
 from games.rules.climbing.common.typed import JOKER_TERMS
-from games.rules.climbing.shuangkou import explaining
+from games.rules.climbing.shuangkou import explaining, feats
 from games.rules.climbing.shuangkou.game import Shuangkou
 from games.rules.climbing.shuangkou.handbook import HANDBOOK
 from games.rules.climbing.shuangkou.kinds import KINDS
@@ -19,6 +19,7 @@ LISTING = Listing(
     tiers=three_tiers(bases=(20, 100, 400), caps=(3_000, 15_000, 60_000)),
     pieces="cards",
     categories=(Category.CLIMBING, Category.REGIONAL),
+    feats=feats.FEATS,
     terms={**KINDS, **JOKER_TERMS, **{str(win): name for win, name in WINS.items()}},
     handbook=HANDBOOK,
     aliases=("百变双扣", "温州双扣", "shuang kou"),

@@ -2,7 +2,7 @@
 
 from games.rules.contract import gettext_noop as _
 from games.rules.listing import Category, Listing, three_tiers
-from games.rules.tricks.shengji import explaining
+from games.rules.tricks.shengji import explaining, feats
 from games.rules.tricks.shengji.game import Shengji
 from games.rules.tricks.shengji.handbook import HANDBOOK, TERMS
 from games.rules.tricks.shengji.referee import judge_follow
@@ -17,6 +17,7 @@ LISTING = Listing(
     tiers=three_tiers(bases=(150, 1_000, 4_000), caps=(900, 6_000, 24_000)),
     pieces="cards",
     categories=(Category.TRICKS,),
+    feats=feats.FEATS,
     terms=TERMS,
     referees={"shengji_follows": judge_follow},
     handbook=HANDBOOK,

@@ -1,0 +1,3 @@
+"""Reasons to come back: experience and titles, the weekly board, daily tasks and achievements."""
+
+__all__ = ["daily", "experience", "models", "overview", "resting"]
