@@ -2,5 +2,9 @@
 
 from lobby.ratings import standings
 
-EXPORTERS = {"statistics": standings.export, "rating_changes": standings.export_changes}
+EXPORTERS = {
+    "statistics": standings.export,
+    "statistics_as_a_bot": standings.export_as_a_bot,
+    "rating_changes": standings.export_changes,
+}
 ERASERS = [standings.erase]

@@ -13,13 +13,14 @@ from games.registry import GAMES
 from games.tables.models import HandRecord, Participant
 from lobby.ratings import formula
 from lobby.ratings.formula import Finish, Skill
-from lobby.ratings.models import RatingChange, Standing, UncountedHand
+from lobby.ratings.models import BaseStanding, BotStanding, RatingChange, Standing, UncountedHand
 
 # A backlog must not keep the worker from its other tasks.
 _TRANSACTIONS_A_RUN = 100
 # Building a statement costs far more than counting a hand, but moves wait for each transaction.
 _HANDS_A_TRANSACTION = 12
 _COUNTED = ("hands", "wins", "best", "rated_hands", "met", "opponents", "grade", "rating", "deviation")
+_EXPORTED = ("game", "hands", "wins", "best", "rated_hands", "opponents", "rating", "deviation")
 
 counting: Hook[[list[HandRecord]]] = Hook()
 """With hands of one game, practice and void ones too, in the one transaction that counts them."""
@@ -50,14 +51,18 @@ def count_waiting_hands() -> None:
             UncountedHand.objects.filter(hand__in=hands).delete()
 
 
-def of(user: User) -> list[Standing]:
+def of(user: User) -> list[BaseStanding]:
     """The most played game first."""
-    return list(Standing.objects.filter(user=user, game__in=GAMES).order_by("-hands", "game"))
+    model = BotStanding if user.is_bot else Standing
+    return list(model.objects.filter(user=user, game__in=GAMES).order_by("-hands", "game"))
 
 
 def export(user: User) -> object:
-    fields = ("game", "hands", "wins", "best", "rated_hands", "opponents", "rating", "deviation")
-    return Standing.objects.filter(user=user).order_by("game").values(*fields).iterator()
+    return Standing.objects.filter(user=user).order_by("game").values(*_EXPORTED).iterator()
+
+
+def export_as_a_bot(user: User) -> object:
+    return BotStanding.objects.filter(user=user).order_by("game").values(*_EXPORTED).iterator()
 
 
 def export_changes(user: User) -> object:
@@ -67,6 +72,7 @@ def export_changes(user: User) -> object:
 
 def erase(user: User) -> None:
     Standing.objects.filter(user=user).delete()
+    BotStanding.objects.filter(user=user).delete()
     RatingChange.objects.filter(user=user).delete()
 
 
@@ -79,26 +85,35 @@ def _count_all(game: str, hands: list[HandRecord]) -> None:
     parts = Participant.objects.filter(hand__in=hands).order_by("user")
     for hand_id, user, seat in parts.values_list("hand", "user", "seat"):
         seats[hand_id][user] = seat
-    standings = _lock(game, sorted({user for users in seats.values() for user in users}))
+    everybody = User.objects.filter(pk__in={user for users in seats.values() for user in users})
+    accounts = list(everybody.order_by("pk").values_list("pk", "bot_since", "deleted_at"))
+    kinds: dict[int, type[Standing | BotStanding]] = {
+        user: BotStanding if bot_since else Standing for user, bot_since, _deleted_at in accounts
+    }
+    present = [user for user, _bot_since, deleted_at in accounts if not deleted_at]
+    locked = {
+        model: _lock(model, game, users)
+        for model in (Standing, BotStanding)
+        if (users := [user for user in present if kinds[user] is model])
+    }
+    standings = {standing.user_id: standing for rows in locked.values() for standing in rows}
     rated = []
     for hand in hands:
         # One who has since deleted their account stands in as a newcomer, and is not saved.
-        players = [standings.get(user) or _newcomer(game, user) for user in seats[hand.pk]]
+        players = [standings.get(user) or _newcomer(kinds[user], game, user) for user in seats[hand.pk]]
         before = [(each.rated_hands, each.rating) for each in players]
         _count(hand, players, seats[hand.pk].values())
         rated += [
             {"user": each.user_id, "game": game, "at": hand.ended_at, "before": rating, "after": each.rating}
             for each, (rated_hands, rating) in zip(players, before, strict=True)
-            if each.pk and each.rated_hands > rated_hands
+            if isinstance(each, Standing) and each.pk and each.rated_hands > rated_hands
         ]
-    changes = [
-        {name: getattr(standing, name) for name in ("pk", *_COUNTED)} for standing in standings.values()
-    ]
-    sql.update(Standing, changes)
+    for model, rows in locked.items():
+        sql.update(model, [{name: getattr(each, name) for name in ("pk", *_COUNTED)} for each in rows])
     sql.insert(RatingChange, rated)
 
 
-def _count(hand: HandRecord, standings: list[Standing], seats: Collection[int]) -> None:
+def _count(hand: HandRecord, standings: list[BaseStanding], seats: Collection[int]) -> None:
     result = hand.result
     assert result
     finishes = [Finish(result["points"][seat], result["players"][seat]["fled"]) for seat in seats]
@@ -108,31 +123,50 @@ def _count(hand: HandRecord, standings: list[Standing], seats: Collection[int]) 
             standing.wins += 1
             standing.best = max(standing.best or 0, finish.points)
 
+    # In a room a player picks their opponents, who may be their own guests, and a loss costs nothing.
+    if hand.terms["kind"] != "match":
+        return
+    are_bots = [isinstance(standing, BotStanding) for standing in standings]
+    house = [seat for seat, player in enumerate(result["players"]) if player and player["bot"]]
+    if not hand.terms["tier"]:
+        if all(are_bots):
+            _rate_on_the_ladder(standings, finishes + [Finish(result["points"][seat]) for seat in house])
+        return
     if "by_match" in result:
         if not result["match"]:
             return
         places = [result["match"]["places"][seat] for seat in seats]
         finishes = [finish._replace(place=place) for finish, place in zip(finishes, places, strict=True)]
-    # In a room a player picks their opponents, who may be their own guests, and a loss costs nothing.
-    if hand.terms["kind"] == "match" and not any(each and each["bot"] for each in result["players"]):
+    if not (house or any(are_bots)):
         skills = [Skill(standing.rating, standing.deviation) for standing in standings]
         for index, skill in formula.rate(skills, finishes).items():
             met = [standings[other].user_id for other in formula.opponents(index, finishes)]
             _take_on(standings[index], skill, met)
 
 
-def _lock(game: str, users: list[int]) -> dict[int, Standing]:
-    present = User.objects.filter(pk__in=users, deleted_at=None).order_by("pk").values_list("pk", flat=True)
-    Standing.objects.bulk_create([_newcomer(game, user) for user in present], ignore_conflicts=True)
-    rows = Standing.objects.filter(game=game, user__in=users).select_for_update().order_by("user")
-    return {standing.user_id: standing for standing in rows}
+def _rate_on_the_ladder(standings: list[BaseStanding], finishes: list[Finish]) -> None:
+    """`finishes` go on with the hall's own bots. Each hand is rated, as nothing holds a bot to a match."""
+    skills = [Skill(standing.rating, standing.deviation) for standing in standings]
+    after = formula.rate(skills + [formula.HOUSE_BOT] * (len(finishes) - len(skills)), finishes)
+    for index, standing in enumerate(standings):
+        if index in after:
+            standing.rating, standing.deviation = after[index]
+            standing.rated_hands += 1
+            established = standing.rated_hands >= formula.PROVISIONAL_HANDS
+            standing.grade = Standing.Grade.ESTABLISHED if established else Standing.Grade.PROVISIONAL
 
 
-def _newcomer(game: str, user: int) -> Standing:
-    return Standing(user_id=user, game=game, **formula.NEWCOMER._asdict())
+def _lock(model: type[BaseStanding], game: str, users: list[int]) -> list[BaseStanding]:
+    rows = model._default_manager
+    rows.bulk_create([_newcomer(model, game, user) for user in users], ignore_conflicts=True)
+    return list(rows.filter(game=game, user__in=users).select_for_update().order_by("user"))
 
 
-def _take_on(standing: Standing, skill: Skill, met: list[int]) -> None:
+def _newcomer(model: type[BaseStanding], game: str, user: int) -> BaseStanding:
+    return model(user_id=user, game=game, **formula.NEWCOMER._asdict())
+
+
+def _take_on(standing: BaseStanding, skill: Skill, met: list[int]) -> None:
     standing.rating, standing.deviation = skill
     standing.rated_hands += 1
     standing.met = list(dict.fromkeys([*standing.met, *met]))[: formula.PROVISIONAL_OPPONENTS]
