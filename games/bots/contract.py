@@ -21,6 +21,11 @@ class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     EXPERT = "expert"
+    MASTER = "master"
+    """An outside engine, where the game has a `Master` and the hall has the program."""
+
+
+BUILT_IN = (Level.EASY, Level.NORMAL, Level.EXPERT)
 
 
 class Decision(NamedTuple):
@@ -122,4 +127,5 @@ class Bots:
         return {**view, "seen": [seen for event in events if (seen := event.seen_by(seat))]}
 
     def at(self, level: Level) -> Policy:
-        return {Level.EASY: self.easy, Level.NORMAL: self.normal, Level.EXPERT: self.expert}[level]
+        """The expert stands in for the master."""
+        return {Level.EASY: self.easy, Level.NORMAL: self.normal}.get(level, self.expert)

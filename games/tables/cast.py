@@ -70,6 +70,7 @@ def labelled(name: str, level: str | None = None) -> str:
         "easy": gettext("%(name)s (easy bot)"),
         "normal": gettext("%(name)s (normal bot)"),
         "expert": gettext("%(name)s (expert bot)"),
+        "master": gettext("%(name)s (master bot)"),
     }
     return labels.get(level or "", gettext("%(name)s (bot)")) % {"name": name}
 

@@ -14,6 +14,7 @@ from accounts.sessions import signed_in
 from bowang.core.http.api import validated_query
 from games.tables.replays.hand_access import hand_for
 from lobby.coaching import services as coaching
+from lobby.coaching.evaluations import evaluation_of
 
 
 class OpenPrompt(serializers.Serializer[Any]):
@@ -48,6 +49,24 @@ class HandReview(serializers.Serializer[Any]):
     moments = ReviewMoment(many=True, help_text="The worst few, in play order.")
 
 
+class EvaluatedPosition(serializers.Serializer[Any]):
+    ply = serializers.IntegerField(help_text="How many moves have been made.")
+    step = serializers.IntegerField(help_text="The step of the hand that shows it.")
+    outlook = serializers.FloatField(help_text="From -1, where you have lost, to 1.")
+    lead = serializers.FloatField(allow_null=True, help_text="Yours, in the engine's points.")
+    mate = serializers.IntegerField(allow_null=True, help_text="In moves. Negative if you are mated.")
+    mover = serializers.IntegerField(allow_null=True, help_text="The seat whose move led here.")
+    move = serializers.CharField(allow_null=True)
+    better = serializers.CharField(allow_null=True, help_text="The engine's move, in place of a mistake.")
+    is_end = serializers.BooleanField(help_text="Play is over, so `outlook` is the result.")
+
+
+class HandEvaluation(serializers.Serializer[Any]):
+    engine = serializers.CharField()
+    positions = serializers.IntegerField()
+    points = EvaluatedPosition(many=True, help_text="Fewer than `positions` if time ran out.")
+
+
 class Advice(APIView):
     @extend_schema(parameters=[OpenPrompt], responses=AdvisedMove)
     def get(self, request: Request, table_id: UUID) -> Response:
@@ -65,7 +84,17 @@ class Review(APIView):
         return Response(coaching.review_of(part))
 
 
+class Evaluation(APIView):
+    @extend_schema(responses=HandEvaluation)
+    def get(self, request: Request, key: UUID) -> Response:
+        """How the game stood after each move, by the hall's outside engine."""
+        part = hand_for(request.user, key).own
+        assert part
+        return Response(evaluation_of(part))
+
+
 urlpatterns = [
     path("tables/<uuid:table_id>/advice/", Advice.as_view()),
     path("hands/<uuid:key>/review/", Review.as_view()),
+    path("hands/<uuid:key>/evaluation/", Evaluation.as_view()),
 ]

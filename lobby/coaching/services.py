@@ -26,7 +26,7 @@ from games.tables.engine.state import Table
 from games.tables.models import Participant
 from games.tables.replays import history
 from games.tables.replays.hand_access import Viewing
-from games.tables.scheduling import bot_moves
+from games.tables.scheduling import bot_moves, masters
 from lobby.catalogue.remarks import say
 
 logger = logging.getLogger(__name__)
@@ -42,6 +42,10 @@ _KEPT_SECONDS_IF_CUT_SHORT = 60
 
 def has_coach(game: str) -> bool:
     return game in GAMES and GAMES[game].bots.coach is not None
+
+
+def has_graph(game: str) -> bool:
+    return masters.engine(game) is not None
 
 
 def may_advise_at(table: Table) -> bool:
@@ -94,7 +98,7 @@ def _move(listed: Listing, move: Explained) -> Json:
     return {"action": move.action, "name": say(listed, move.name), "facts": facts}
 
 
-def _make_review(viewing: Viewing) -> Review:
+def reviewable_document(viewing: Viewing) -> Json:
     if not has_coach(viewing.hand.game):
         raise _no_review(_("The butler cannot review this game."))
     if viewing.result["void"]:
@@ -102,6 +106,11 @@ def _make_review(viewing: Viewing) -> Review:
     document = history.document(viewing)
     if not verifying.same_rules(viewing.listing.game, document) or document["script"] is None:
         raise _no_review(_("The rules have changed since this hand, so no review can be made."))
+    return document
+
+
+def _make_review(viewing: Viewing) -> Review:
+    document = reviewable_document(viewing)
     if not connection.in_atomic_block:
         # A queue of reviews must not keep the pool's connections from the tables.
         connection.close()

@@ -1,8 +1,6 @@
 """This feature's routes, which `lobby.urls` gathers."""
 
-from django.urls import URLPattern
+from lobby.coaching import api, views
 
-from lobby.coaching import api
-
-urlpatterns: list[URLPattern] = []
+urlpatterns = views.urlpatterns
 api_urlpatterns = api.urlpatterns

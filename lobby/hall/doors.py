@@ -18,6 +18,9 @@ class Card:
     """Each with how many are playing and waiting."""
     offer_guide: bool
     is_starred: bool
+    levels: dict[str, str]
+    """Of its bots, each with its name."""
+    level: str
 
     @property
     def listing(self) -> Listing:

@@ -12,9 +12,9 @@ from django.views.decorators.http import require_POST
 from accounts.sessions import signed_in, visitor
 from bowang.core import text
 from bowang.core.models import Policy
-from games.bots.contract import Level
 from games.rules.listing import Listing
 from games.tables.replays import history
+from games.tables.scheduling import masters
 from lobby.catalogue import favourites, game_search
 from lobby.catalogue import services as catalogue
 from lobby.catalogue.links import place_of
@@ -40,9 +40,11 @@ def lobby(request: HttpRequest) -> HttpResponse:
     opened = request.GET.get("game", "")
     if query:
         found = game_search.search(list(offered.values()), query)
-        doorways = doors.one_each(_cards(found, played, starred), opened=opened)
+        doorways = doors.one_each(_cards(request, found, played, starred), opened=opened)
     else:
-        doorways = doors.by_door(_cards(offered.values(), played, starred), played=played, opened=opened)
+        doorways = doors.by_door(
+            _cards(request, offered.values(), played, starred), played=played, opened=opened
+        )
     beans = ledger.balance(user.pk) if user else None
     context = {
         "doorways": doorways,
@@ -55,8 +57,6 @@ def lobby(request: HttpRequest) -> HttpResponse:
         "recent": [offered[game] for game in played if game in offered][:_RECENT],
         "query": query,
         "longest_query": game_search.LONGEST_QUERY,
-        "levels": {level.value: str(label) for level, label in practice.LEVELS.items()},
-        "level": request.session.get(practice.LAST_LEVEL, Level.NORMAL),
         "policy": Policy.current(),
         "announcements": announcements.showing(),
         "practice_table": user and practice.table_between_hands(user),
@@ -72,14 +72,17 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 
 def _cards(
-    listings: Iterable[Listing], played: Collection[str], starred: Collection[str]
+    request: HttpRequest, listings: Iterable[Listing], played: Collection[str], starred: Collection[str]
 ) -> list[doors.Card]:
     crowds, cards = matching.crowds(), []
+    names = {level: str(name) for level, name in practice.LEVELS.items()}
     for listed in listings:
         game = listed.game.id
         tiers = [(tier, *crowds[game, tier.id]) for tier in listed.tiers]
         offer_guide = coaching.has_coach(game) and game not in played
-        cards.append(doors.Card(game, tiers, offer_guide, is_starred=game in starred))
+        levels = {level.value: names[level] for level in masters.levels(game)}
+        usual = practice.usual_level(request.session, game)
+        cards.append(doors.Card(game, tiers, offer_guide, game in starred, levels, usual))
     return cards
 
 

@@ -29,7 +29,7 @@ class HandOpponent(serializers.Serializer[Any]):
     name = serializers.CharField()
     avatar = serializers.CharField()
     bot = serializers.BooleanField()
-    level = serializers.CharField(allow_null=True, help_text="A bot's: easy, normal or expert.")
+    level = serializers.CharField(allow_null=True, help_text="A bot's: easy, normal, expert or master.")
 
 
 class HandSummary(serializers.Serializer[Any]):

@@ -15,6 +15,7 @@ from accounts.sessions import signed_in
 from bowang.core.http.api import validated
 from games.rules.contract import Json
 from games.rules.listing import Listing
+from games.tables.scheduling import masters
 from lobby.catalogue import services as catalogue
 from lobby.matchmaking import matching, practice
 from lobby.matchmaking.models import Ticket
@@ -27,7 +28,10 @@ class GameChoice(serializers.Serializer[Any]):
 
 class PracticeChoice(GameChoice):
     level = serializers.CharField(
-        max_length=64, required=False, allow_null=True, help_text="easy, normal (the default) or expert"
+        max_length=64,
+        required=False,
+        allow_null=True,
+        help_text="One of the game's `levels`. By default, normal.",
     )
 
 
@@ -60,6 +64,7 @@ class ListedGame(serializers.Serializer[Any]):
     open_seating = serializers.BooleanField()
     tiers = GameTier(many=True, help_text="Cheapest first.")
     options = GameOption(many=True)
+    levels = serializers.ListField(child=serializers.CharField(), help_text="Of its bots, lowest first.")
 
 
 class PracticeTable(serializers.Serializer[Any]):
@@ -87,7 +92,8 @@ class Practice(APIView):
     def post(self, request: Request) -> Response:
         """Sit at a free table with bots."""
         choice = validated(PracticeChoice, request)
-        listed, level = catalogue.listing(choice["game"]), practice.level(choice.get("level"))
+        listed = catalogue.listing(choice["game"])
+        level = practice.level(listed, choice.get("level"))
         keep_seat_if_asked(request)
         return Response(
             {"table": practice.start(user=signed_in(request), listed=listed, level=level)}, status=201
@@ -139,6 +145,7 @@ def _game(listed: Listing, crowds: dict[tuple[str, str], matching.Crowd]) -> Jso
         ],
         "open_seating": game.open_seating,
         "options": [{"id": option.id, "choices": list(option.choices)} for option in game.options],
+        "levels": [level.value for level in masters.levels(game.id)],
     }
 
 

@@ -2,14 +2,13 @@
 
 from uuid import UUID
 
+from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
-from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from accounts import preferences
 from accounts.models import User
 from bowang.core import text
-from bowang.core.errors import Refusal
 from games.bots.contract import Level
 from games.rules.listing import Listing
 from games.tables import seating
@@ -17,7 +16,7 @@ from games.tables.engine import formats
 from games.tables.engine.changes import Change
 from games.tables.engine.state import Table, Terms
 from games.tables.models import HandRecord, SeatClaim
-from games.tables.scheduling import due_work
+from games.tables.scheduling import due_work, masters
 from games.tables.storage import editing
 from lobby.catalogue import services as catalogue
 from lobby.matchmaking import matching
@@ -26,6 +25,7 @@ LEVELS = {
     Level.EASY: pgettext_lazy("level", "Easy"),
     Level.NORMAL: pgettext_lazy("level", "Normal"),
     Level.EXPERT: pgettext_lazy("level", "Expert"),
+    Level.MASTER: pgettext_lazy("level", "Master"),
 }
 GUIDED_TURN_SECONDS = 300
 SLOW_TURN_SECONDS = 90
@@ -33,11 +33,14 @@ LAST_LEVEL = "practice_level"
 """The session's key for the level that the player chose last."""
 
 
-def level(name: str | None) -> Level:
-    try:
-        return Level(text.folded(name or Level.NORMAL))
-    except ValueError:
-        raise Refusal("unknown_level", _("The bots have no such level.")) from None
+def level(listed: Listing, name: str | None) -> Level:
+    return masters.offered(listed.game.id, text.folded(name or Level.NORMAL))
+
+
+def usual_level(session: SessionBase, game: str) -> str:
+    """The level that the player chose last, or the highest that this game has."""
+    last: str = session.get(LAST_LEVEL, Level.NORMAL.value)
+    return last if last in masters.levels(game) else Level.EXPERT.value
 
 
 @transaction.atomic

@@ -25,7 +25,9 @@ from lobby.seats.question import asking_first
 @require_POST
 def start_practice(request: HttpRequest, game: str) -> HttpResponse:
     listed = catalogue.listing(game)
-    level = practice.level(request.POST.get("level") or request.session.get(LAST_LEVEL))
+    level = practice.level(
+        listed, request.POST.get("level") or practice.usual_level(request.session, listed.game.id)
+    )
     user = player_or_new_guest(request, back=place_of(listed))
     request.session[LAST_LEVEL] = level.value
     quick_start.remember(request.session, listed)

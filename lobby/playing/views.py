@@ -20,7 +20,7 @@ from games.registry import GAMES
 from games.tables import access, cast, owners, passes
 from games.tables.engine.state import Table
 from games.tables.live import chat, phrases
-from games.tables.scheduling import dealing
+from games.tables.scheduling import dealing, masters
 from games.tables.storage import score_cards
 from lobby.catalogue import services as catalogue
 from lobby.catalogue.links import rules_query, script_config
@@ -69,6 +69,7 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
             "home": home.url if home else reverse("lobby"),
             "timed": found.game.timed,
             "sides": found.game.sides,
+            "levels": masters.levels(terms.game),
             "needed": found.players_needed,
             "buy_in": found.buy_in and asdict(found.buy_in),
         },

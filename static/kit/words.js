@@ -44,7 +44,12 @@ export function minutesAndSeconds(ms) {
 }
 
 /** @returns {Record<string, string>} What a bot is called at each level, from the weakest. */
-export const botLevels = () => ({ easy: _("Easy bot"), normal: _("Normal bot"), expert: _("Expert bot") });
+export const botLevels = () => ({
+  easy: _("Easy bot"),
+  normal: _("Normal bot"),
+  expert: _("Expert bot"),
+  master: _("Master bot"),
+});
 
 /** @param {import("@server/games/tables/engine").Player} player */
 export const playerName = (player) => (player.bot ? _("%(name)s (bot)", { name: player.name }) : player.name);

@@ -16,7 +16,7 @@ import pytest
 from django.conf import settings
 from django.template.loader import get_template
 
-from games.bots.contract import Decision, Level
+from games.bots.contract import BUILT_IN, Decision
 from games.registry import GAMES
 from games.rules.contract import Illegal, Step
 from games.tables.engine import changes, frames, hands, machine
@@ -202,7 +202,7 @@ def decision_at(table, seat):
     return Decision(*json.loads(json.dumps(given)))
 
 
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", BUILT_IN)
 def test_a_bot_s_choice_is_legal_and_unchanged_when_what_it_cannot_see_changes(game_id, probe, level):
     rng, policy = random.Random(0), GAMES[game_id].bots.at(level)
     for table, seat in decisions(game_id, most=12):

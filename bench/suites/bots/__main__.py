@@ -61,6 +61,9 @@ def main() -> None:
             deals = options.deals or (contest.quick_deals if options.quick else contest.deals)
             if not deals or not any(part in name for part in options.names or [""]):
                 continue
+            if contest.missing:
+                print(f"{name}: not played, as {contest.missing} is not installed", file=sys.stderr)
+                continue
             contest.prepare()
             calls = (partial(trial, name, series, number) for number in range(deals))
             figures = summarise(contest, list(workers.run(calls)))

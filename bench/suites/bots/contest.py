@@ -42,6 +42,11 @@ class Contest:
     opening: Callable[[Hand], None] = lambda hand: None
     """Moves a new deal on to where the contest starts, such as past the bidding."""
 
+    @property
+    def missing(self) -> str:
+        """A program that it needs, and that is not installed."""
+        return ""
+
     def prepare(self) -> None:
         """Called once, before the trials are shared among processes."""
 

@@ -141,6 +141,10 @@ QUICK = Pool(size=max(_CORES // 2, 1), hang_seconds=15, batch=32)
 EXPERTS = Pool(size=_CORES, hang_seconds=15, niceness=3)
 """For expert bots and advice. They give way to the web process."""
 REVIEWS = Pool(size=1, hang_seconds=60, niceness=5)
+MASTERS = Pool(size=max(_CORES // 2, 1), hang_seconds=90, niceness=5)
+"""For masters' moves. Each child keeps an outside engine for each game that it has been asked about."""
+EVALUATIONS = Pool(size=1, hang_seconds=120, niceness=10)
+"""For the review's graph, with engines of its own."""
 
 
 def as_expert(
@@ -156,3 +160,12 @@ def as_expert(
 
 def warn_of_stand_in(game: str, reason: object) -> None:
     logger.warning("The normal %s bot stood in for the expert: %s", game, reason)
+
+
+def warn_of_failed_engine(game: str, reason: Exception) -> None:
+    logger.warning("The %s expert stood in for the master: %s", game, last_line(reason))
+
+
+def last_line(reason: Exception) -> str:
+    """An engine's fault needs no traceback."""
+    return str(reason).strip().rpartition("\n")[2] or "it was too slow"

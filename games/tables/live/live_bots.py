@@ -72,14 +72,24 @@ class LiveBots:
             self._on_answer()
 
 
+def _pause_left(table: Table, seat: int) -> float:
+    """In seconds."""
+    assert table.hand
+    return max(bot_moves_at(table, table.hand, seat) - clock.now_ms(), 0) / 1000
+
+
 async def _think(table: Table, seat: int) -> Json:
     game, decision, level, seconds = bot_moves.question(table, seat)
+    if engine := bot_moves.engine_call(table, seat, decision):
+        answer = asyncio.wrap_future(pools.MASTERS.submit(engine.call))
+        try:
+            return await asyncio.wait_for(answer, _pause_left(table, seat) + engine.seconds)
+        except (TimeoutError, pools.NoAnswer) as reason:
+            pools.warn_of_failed_engine(game, reason)
     if level is Level.EXPERT:
-        assert table.hand
-        pause_ms = max(bot_moves_at(table, table.hand, seat) - clock.now_ms(), 0)
         answer = asyncio.wrap_future(pools.EXPERTS.submit(partial(choose, game, decision, level)))
         try:
-            return await asyncio.wait_for(answer, pause_ms / 1000 + seconds)
+            return await asyncio.wait_for(answer, _pause_left(table, seat) + seconds)
         except (TimeoutError, pools.NoAnswer) as reason:
             pools.warn_of_stand_in(game, str(reason) or "it was too slow")
             level = Level.NORMAL

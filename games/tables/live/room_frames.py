@@ -11,6 +11,7 @@ from games.tables.engine import swapping
 from games.tables.engine.changes import Change, HandOver, Leave, Pause, Rematch, Sit, Swap, Unpause, Vote
 from games.tables.engine.room_state import PAUSE_COOLDOWN_MS, VOTE_COOLDOWN_MS
 from games.tables.engine.state import Table
+from games.tables.scheduling import masters
 
 _HOSTS_OWN = ("add_bot", "remove_bot", "remove", "hand_over", "swap")
 FRAMES = (*_HOSTS_OWN, "dissolve", "vote", "rematch", "pause", "unpause")
@@ -26,7 +27,9 @@ def judge(table: Table, seat: int, frame: Json) -> list[Change] | None:
     match frame:
         case {"type": "add_bot", "seat": index} if _is_seat(table, index):
             level = frame.get("level") or Level.NORMAL
-            return _add_bot(table, index, Level(level)) if level in list(Level) else None
+            if level not in list(Level):
+                return None
+            return _add_bot(table, index, masters.offered(table.terms.game, level))
         case {"type": "remove_bot", "seat": index} if _is_seat(table, index):
             return _remove(table, index) if table.seats[index].is_bot else []
         # People are named by their number, since somebody else may have taken the seat in the meantime.

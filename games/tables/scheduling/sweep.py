@@ -80,7 +80,7 @@ def _tend(table_id: str) -> None:
     if not due or due.work is not Work.BOT:
         due_work.tend(table_id, Queue.TABLES)
         return
-    if any(seat.nodes for seat in table.seats) and now - due.at <= bot_moves.LEFT_TO_NODE_MS:
+    if any(seat.nodes for seat in table.seats) and now - due.at <= bot_moves.left_to_node_ms(table, due.seat):
         return
     # Once for each move, however long the bots' queue is, but again if the broker has lost it.
     if _sent.get(table_id, (0, 0)) < (table.position, now - _SENT_AGAIN_MS):

@@ -14,7 +14,7 @@ import click
 
 from games.arena.duplicate import Entrant, Results, Schedule
 from games.arena.workers import Workers
-from games.bots.contract import Level
+from games.bots.contract import BUILT_IN, Level
 from games.bots.outside import commands
 from games.bots.outside.program import Launch
 from games.bots.runtime.pools import ALL_CORES, NoAnswer
@@ -123,9 +123,9 @@ def _game_options(listing: Listing, typed: list[str], seats: int) -> dict[str, s
 
 def _entrant(line: str, options: argparse.Namespace) -> Entrant:
     game, word = options.game, _folded(line)
-    if word in (Level.EASY, Level.NORMAL, Level.EXPERT):
+    if word in BUILT_IN:
         return Entrant(word, Level(word))
-    is_engine = word == "master" or line.startswith(_ENGINE)
+    is_engine = word == Level.MASTER or line.startswith(_ENGINE)
     try:
         command = _engine(game, line) if is_engine else commands.read(line)
     except ValueError as error:

@@ -54,7 +54,8 @@ export class Roster {
       const hadFocus = list.contains(document.activeElement);
       const rows = this.rows(state);
       if (this.isHost && free >= 0 && !swap.isOn) {
-        const adders = Object.entries(botLevels()).map(([level, name]) =>
+        const offered = Object.entries(botLevels()).filter(([level]) => config.levels.includes(level));
+        const adders = offered.map(([level, name]) =>
           button("button add-bot", `+ ${name}`, () => this.send({ type: "add_bot", seat: free, level })),
         );
         rows.push(element("li", "", ...adders));

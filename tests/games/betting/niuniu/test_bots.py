@@ -7,7 +7,7 @@ import pytest
 from games.bots.betting.niuniu import BOTS, normal
 from games.bots.betting.niuniu.bidders import HANDS_BY_BID
 from games.bots.betting.niuniu.prospects import fifths
-from games.bots.contract import Decision, Level
+from games.bots.contract import BUILT_IN, Decision
 from games.rules.betting.niuniu.hands import RANKS, SUITS, read
 from games.rules.betting.niuniu.kinds import KINDS
 from games.rules.cards import DECK, parse
@@ -45,7 +45,7 @@ def test_it_bets_the_most_on_a_made_bull_and_the_least_on_nothing(level):
     assert stakes(BOTS.at(level), Play(FOUR_TENS, NO_PROMISE, BANKER).bid(0, 0, 1).resume(), 0, 1) == [5, 1]
 
 
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", BUILT_IN)
 def test_it_bets_no_more_than_is_covered(level):
     assert stakes(BOTS.at(level), Play(FOUR_TENS, BANKER, cover=(12, 400)).bid(0, 1).resume(), 0) == [3]
 

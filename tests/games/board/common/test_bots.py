@@ -1,7 +1,7 @@
 import pytest
 
 from games.bots.board.xiangqi.openings import LINES
-from games.bots.contract import Level
+from games.bots.contract import BUILT_IN, Level
 from games.rules.board.common.state import moving
 from tests.support.boards import Play, stones
 
@@ -17,7 +17,7 @@ def said(play, move):
     return " ".join(fact.text for fact in play.bots.coach.facts(play.decision(), moving(move)))
 
 
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", BUILT_IN)
 class TestManners:
     @pytest.mark.parametrize("moves", ["h8", "h8 h9"])
     def test_a_take_back_is_allowed_only_without_beans(self, level, moves):
@@ -57,7 +57,7 @@ class TestXiangqi:
 
 def test_no_level_loses_by_chasing_with_a_pin_and_the_coach_warns_of_it():
     play = Play("xiangqi", "a5c4 a8e8 c4a5 e8a8 a5c4 a8e8 c4a5", pieces="Ke0 Be2 Na5 kf7 ra8 pc5")
-    assert "e8a8" not in [chosen(play, level) for level in Level]
+    assert "e8a8" not in [chosen(play, level) for level in BUILT_IN]
     assert "It loses by perpetual" in said(play, "e8a8")
 
 
@@ -83,13 +83,13 @@ def test_the_xiangqi_expert_sees_a_mate_coming_and_its_coach_says_so():
     assert play.bots.coach.regret(play.decision(), moving("a5a6"), moving(advised)) > 0.05
 
 
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", BUILT_IN)
 def test_every_gomoku_bot_makes_five_before_it_blocks_and_blocks_a_four(level):
     assert chosen(stones("d8 e8 f8 g8 c4", "c8 d4 e4 f4 g4"), level) == "h8"
     assert chosen(stones("d8 e8 f8 c4", "d4 e4 f4 g4"), level) == "h4"
 
 
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", BUILT_IN)
 def test_no_gomoku_bot_plays_a_forbidden_point_even_to_block(level):
     play = stones("f8 g8 h9 h10 c3", "d4 e5 f6 g7", rules="renju")
     assert play.move(chosen(play, level)).view()["moves"][-1] != "h8"

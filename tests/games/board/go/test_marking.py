@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.bots.contract import Level
+from games.bots.contract import BUILT_IN
 from games.rules.contract import Illegal, Move
 from tests.support.boards import Play, go_at
 
@@ -75,7 +75,7 @@ def test_resigning_over_the_marking_counts_nothing():
     assert (play.ending, play.view()["count"]) == (("resigned", 0), None)
 
 
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", BUILT_IN)
 def test_a_bot_passes_after_a_pass_agrees_to_a_fair_marking_and_refuses_to_be_robbed(level):
     play = go_at(BLACK, f"{WHITE} a1").move("d1 pass")
     bot = play.bots.at(level)

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from games.bots.contract import Level
+from games.bots.contract import BUILT_IN
 from games.registry import REFEREES
 from games.rules.board.go.board import COLUMNS, goban, handicap_points
 from games.rules.board.go.handbook import position_with
@@ -60,7 +60,7 @@ def test_giving_two_stones_and_retaking_one_may_not_restore_a_board():
         play.move("b1")
 
 
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", BUILT_IN)
 def test_bots_obey_superko_too(level):
     play = go_at(*SEND_TWO).move("c1 a1")
     assert play.bots.at(level)(*play.decision())["move"] != "b1"

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from games.bots.board.junqi.guesses import guesses
-from games.bots.contract import Level
+from games.bots.contract import BUILT_IN, Level
 from games.rules.board.common.state import moving
 from games.rules.board.junqi import layouts
 from games.rules.board.junqi.board import NAMED
@@ -87,7 +87,7 @@ def test_no_view_event_hint_or_bot_tells_one_hidden_piece_from_another_even_a_de
             play.view(None),
             play.events,
             advice,
-            [play.bots.at(level)(*decision) for level in Level],
+            [play.bots.at(level)(*decision) for level in BUILT_IN],
         )
 
     one = told("ca7 ac7 ke7 je11 ld12 hb12")

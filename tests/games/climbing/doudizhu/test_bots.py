@@ -7,7 +7,7 @@ from games.bots.climbing.doudizhu import BOTS, endgame
 from games.bots.climbing.doudizhu.judgement import Judgement
 from games.bots.climbing.doudizhu.plans import plan
 from games.bots.climbing.doudizhu.position import Position
-from games.bots.contract import Level
+from games.bots.contract import BUILT_IN, Level
 from games.rules.climbing.common.ranks import in_order, pick, ranks_of, without
 from games.rules.climbing.doudizhu.dealing import DECK
 from games.rules.climbing.doudizhu.handbook import EXAMPLE_WILD, EXAMPLES
@@ -15,7 +15,7 @@ from games.rules.climbing.doudizhu.hints import hints
 from games.rules.climbing.doudizhu.patterns import readings
 from tests.support.doudizhu import Round
 
-every_level = pytest.mark.parametrize("level", list(Level))
+every_level = pytest.mark.parametrize("level", BUILT_IN)
 sound_levels = pytest.mark.parametrize("level", [Level.NORMAL, Level.EXPERT])
 
 
@@ -45,7 +45,7 @@ def test_every_kind_of_play_is_answered_legally(wild):
         landlord = rng.randrange(3)
         state = replace(table.state, landlord=landlord, kitty=())
         answering = Round(table.game.id, state)
-        answers.add(answering.act(choice(answering, rng.choice(list(Level)))).events[0].public["type"])
+        answers.add(answering.act(choice(answering, rng.choice(BUILT_IN))).events[0].public["type"])
         kinds.add(reading.kind)
     assert kinds == set(EXAMPLES) - (set() if wild else {"soft_bomb", "wild_bomb"})
     assert answers == {"play", "pass"}

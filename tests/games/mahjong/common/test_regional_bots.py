@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.bots.contract import Decision, Level
+from games.bots.contract import BUILT_IN, Decision, Level
 from games.bots.mahjong.common.regional import RegionalCoach, regional_bots
 from games.rules.mahjong.common.engine.regional import RegionalMahjong
 from games.rules.mahjong.common.engine.ruleset import RuleSet
@@ -39,7 +39,7 @@ def choice(play, level=Level.EXPERT, seat=0):
     return regional_bots(play.game).at(level)(*decision(play, seat))
 
 
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", BUILT_IN)
 def test_a_lone_wild_is_kept(level):
     assert choice(table(WILD_RED, "123m 456m 789p 29s 55s 7z"), level)["tile"] != "7z"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.bots.contract import Decision, Level
+from games.bots.contract import BUILT_IN, Decision
 from games.bots.mahjong.common.searching import prospects
 from games.bots.mahjong.mahjong2 import BOTS
 from games.bots.mahjong.mahjong2.worth import Fans
@@ -54,13 +54,13 @@ def test_normal_claims_only_what_brings_it_nearer():
     assert BOTS.normal(*decision(table(f"{JUNK} 3m", "123m 99m 111z 34567z").act("discard", "3m"))) == PASS
 
 
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", BUILT_IN)
 def test_autoplay_does_not_declare_ready_for_a_person(level):
     play = table("123m 111z 222z 77z 679m")
     assert BOTS.at(level)(play.view(0), 0, play.turn.prompts[0].stand_in)["type"] == "discard"
 
 
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", BUILT_IN)
 def test_every_level_takes_a_self_draw(level):
     assert BOTS.at(level)(*decision(table("123m 111z 222z 77z 678m"))) == WIN
 

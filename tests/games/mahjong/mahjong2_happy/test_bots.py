@@ -1,6 +1,6 @@
 import pytest
 
-from games.bots.contract import Decision, Level
+from games.bots.contract import BUILT_IN, Decision, Level
 from games.bots.mahjong.mahjong2_happy import BOTS
 from games.bots.mahjong.mahjong2_happy.worth import Points
 from games.rules.mahjong.common.counts import ONE, counts_of
@@ -65,7 +65,7 @@ def test_the_expert_keeps_the_bonus_tile():
     assert BOTS.expert(*decision(play))["tile"] == "8s"
 
 
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", BUILT_IN)
 def test_autoplay_does_not_declare_ready_for_a_person(level):
     play = table("123m 456p 789s 55z 23p 1z")
     assert BOTS.at(level)(play.view(0), 0, play.turn.prompts[0].stand_in) == {"type": "discard", "tile": "1z"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.bots.contract import Level
+from games.bots.contract import BUILT_IN
 from games.registry import GAMES
 from games.rules.chance import Chance
 from games.rules.contract import Setup
@@ -29,7 +29,7 @@ def test_bots_of_every_level_play_a_short_table_out(kind, seats, suits, wall):
     while not play.outcome:
         seat, prompt = next(iter(play.turn.prompts.items()))
         phases.add(play.state.phase)
-        policy = GAMES[kind.game.id].bots.at(list(Level)[-1 - seat])
+        policy = GAMES[kind.game.id].bots.at(BUILT_IN[-1 - seat])
         play.send(seat, policy(play.view(seat), seat, prompt.choices)).go_on()
     assert ("void" in phases, "exchange" in phases) == (suits == "three", True)
     assert len(play.outcome.points) == len(play.view(None)["voids"]) == seats

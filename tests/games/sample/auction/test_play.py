@@ -2,7 +2,7 @@ from itertools import pairwise, permutations
 
 import pytest
 
-from games.bots.contract import Level
+from games.bots.contract import BUILT_IN
 from games.bots.sample.auction import BOTS
 from games.rules.contract import Illegal, Move
 from games.rules.sample.auction.game import DECK, State, bidding
@@ -32,7 +32,7 @@ def test_a_bid_is_made_once_and_the_hand_waits_for_everybody():
         bid(state, 1)
 
 
-@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(Level)))
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(BUILT_IN)))
 def test_each_level_beats_the_one_below_over_every_deal(weaker, stronger):
     def points(state):
         choices = GAME.turn(state).prompts[0].choices
