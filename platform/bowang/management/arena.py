@@ -162,15 +162,19 @@ def _play(schedule: Schedule, jobs: int) -> Json:
     return results.report()
 
 
+def _figure(summary: Json, style: str) -> str:
+    low, high = summary["interval"]
+    spread = "the same in every deal" if low == high else f"{low:{style}} to {high:{style}}"
+    return f"{summary['mean']:{style}} ({spread})"
+
+
 def _in_words(report: Json) -> str:
     lines = ["{game}: {deals:,} deals, {hands:,} hands, seed {seed}. Intervals are 95%.".format(**report)]
     for number, bot in enumerate(report["bots"]):
         lines += [
             f"\n{number + 1}. {bot['name']}",
-            "   Points a hand  {mean:+.2f} ({interval[0]:+.2f} to {interval[1]:+.2f})".format(
-                **bot["points"]
-            ),
-            "   Win rate       {mean:.3f} ({interval[0]:.3f} to {interval[1]:.3f})".format(**bot["wins"]),
+            f"   Points a hand  {_figure(bot['points'], '+.2f')}",
+            f"   Win rate       {_figure(bot['wins'], '.3f')}",
             f"   A decision     {bot['mean_ms']:.1f} ms, at most {bot['most_ms']:,.0f}",
         ]
         if kinds := Counter(bot["faults"]):

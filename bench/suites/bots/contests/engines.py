@@ -31,14 +31,19 @@ class AgainstEngine(Contest):
 
 _against = partial(AgainstEngine, opponent=None, score=wins, target=None)
 _fairy = partial(_against, game="xiangqi", challenger=xiangqi.BOTS.expert, command=("fairy-stockfish",))
-_gnugo = partial(
-    _against, game="go", challenger=go.BOTS.expert, command=("gnugo", *GNU_GO, "--level", "10", "--seed", "1")
-)
+_gnugo = partial(_against, game="go", challenger=go.BOTS.expert)
+_GNU_GO_AT = ("gnugo", *GNU_GO, "--seed", "1", "--level")
 
 CONTESTS = [
     _fairy("xiangqi_vs_fairy_stockfish_10000_nodes", nodes=10_000, deals=10),
-    _fairy("xiangqi_vs_fairy_stockfish_300_nodes", nodes=300, deals=24),
-    _gnugo("go_vs_gnugo_even", options={"size": "9"}, deals=10),
-    # The first seat takes the stones.
-    _gnugo("go_vs_gnugo_5_stones", options={"size": "9", "handicap": "5"}, sides=[(0,)], deals=24),
+    _fairy("xiangqi_vs_fairy_stockfish_500_nodes", nodes=500, deals=24),
+    _gnugo("go_vs_gnugo_level_10", command=(*_GNU_GO_AT, "10"), options={"size": "9"}, deals=10),
+    _gnugo(
+        "go_vs_gnugo_level_1_with_5_stones",
+        command=(*_GNU_GO_AT, "1"),
+        options={"size": "9", "handicap": "5"},
+        # The first seat takes the stones.
+        sides=[(0,)],
+        deals=50,
+    ),
 ]

@@ -26,6 +26,7 @@ class Gtp(Engine):
         self._known = self._ask("list_commands").split()
         if "kata-set-rules" in self._known:
             self._ask("kata-set-rules chinese-ogs")
+        if "time_settings" in self._known:
             self._ask(f"time_settings 0 {MOVE_SECONDS} 1")
 
     @staticmethod
@@ -87,4 +88,4 @@ class Gtp(Engine):
 
 # It takes dead stones off before it passes, so that the count needs no argument.
 GNU_GO = ("--mode", "gtp", "--chinese-rules", "--positional-superko", "--never-resign", "--capture-all-dead")
-MASTER = Master(Gtp, {"gnugo": GNU_GO, "katago": ("gtp",)})
+MASTER = Master(Gtp, {"gnugo": (*GNU_GO, "--level", "5"), "katago": ("gtp",)})
