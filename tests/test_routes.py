@@ -24,6 +24,7 @@ from tests.support.routes import (
     clubs,
     coaching,
     pages,
+    progress,
     push_and_insights,
     room_presets,
     sockets,
@@ -35,7 +36,7 @@ from tests.support.routes.world import CLUB_SECRETS, SECRETS, World
 
 RULES = pages.RULES | api.RULES | carrying.RULES | coaching.RULES | clubs.RULES | room_presets.RULES
 RULES |= club_pages.RULES | tournaments.RULES | tournament_pages.RULES
-RULES |= push_and_insights.RULES
+RULES |= progress.RULES | push_and_insights.RULES
 METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 PASSING = {"accounts_connection", "core_lease", "django_session"}
 PLACEHOLDERS = {"uuid": "00000000-0000-0000-0000-000000000000"}

@@ -16,7 +16,15 @@ from tests.support.accessibility import assert_accessible
 from tests.support.browsing import boxes, open_door
 from tests.support.hall import Hall
 from tests.support.legibility import assert_legible
-from tests.support.routes import carrying, club_pages, coaching, pages, room_presets, tournament_pages
+from tests.support.routes import (
+    carrying,
+    club_pages,
+    coaching,
+    pages,
+    progress,
+    room_presets,
+    tournament_pages,
+)
 
 SKIPS_LOBBY = True
 NARROW = (360, 640)
@@ -56,6 +64,9 @@ WALKS = {
         "/friends/blocked/",
         "/players/{player}/",
         "/leaderboards/",
+        "/leaderboards/week/",
+        "/today/",
+        "/achievements/",
         "/insights/",
         "/games/mahjong-sichuan/room/",
         "/room-presets/",
@@ -195,7 +206,7 @@ def test_no_page_is_left_out():
         for path in chain(REACHED, ALIKE, *WALKS.values())
     }
     rules = pages.RULES | carrying.RULES | coaching.RULES | club_pages.RULES | room_presets.RULES
-    rules |= tournament_pages.RULES
+    rules |= tournament_pages.RULES | progress.RULES
     routes = {route for _view, route, *_name in extract_views_from_urlpatterns(get_resolver().url_patterns)}
     only_posted = {route for route in routes if f"POST {route}" in rules and f"GET {route}" not in rules}
     assert {route for route in routes - only_posted if not route.startswith(("api/", "admin/"))} == (

@@ -1,5 +1,8 @@
 """The shortest hand that earns something, for the tests of titles, tasks and achievements."""
 
+from accounts.models import User
+from accounts.models.users import BOT_MARK
+from bowang.core import clock
 from games.rules.board.common.state import moving
 from lobby.progress.models import Reward
 
@@ -16,3 +19,7 @@ def five_in_a_row(table, seconds_a_move=0):
 
 def own_rewards(user):
     return sorted(Reward.objects.filter(user=user).values_list("key", flat=True))
+
+
+def mark_as_bot(user):
+    User.objects.filter(pk=user.pk).update(bot_since=clock.now(), nickname=f"{BOT_MARK}x")

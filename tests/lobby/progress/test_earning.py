@@ -6,7 +6,6 @@ from datetime import date, timedelta
 import pytest
 from django.db.models import QuerySet
 
-from accounts.models import User
 from bowang.core.models import Policy
 from games.registry import GAMES
 from games.rules.board.common.state import moving
@@ -18,7 +17,7 @@ from lobby.progress.offers import Offers
 from lobby.ratings import standings
 from lobby.ratings.models import Standing
 from tests.support.callers import Caller, browser_of
-from tests.support.progress import five_in_a_row, own_rewards
+from tests.support.progress import five_in_a_row, mark_as_bot, own_rewards
 from tests.support.races import at_once
 
 pytestmark = pytest.mark.usefixtures("sound_ledger", "clock")
@@ -103,7 +102,7 @@ def test_practice_with_bots_earns_on_the_day_that_it_ends_up_to_the_days_cap(dri
 def test_a_bot_account_earns_nothing_and_nor_does_play_past_ones_own_limit(drive, clock):
     table = drive(game="gomoku", kind="room")
     person, robot = table.users
-    User.objects.filter(pk=robot.pk).update(bot_since=person.joined_at, nickname="🤖x")
+    mark_as_bot(robot)
     play_time.set_limit(user=person, minutes=1)
     five_in_a_row(table, seconds_a_move=10)
     five_in_a_row(table)

@@ -14,6 +14,7 @@ from lobby.progress.models import Experience, PlayDay, Reward
 from tests.lobby.privacy.test_privacy import downloaded
 from tests.support.callers import Caller
 from tests.support.friends import make_friends
+from tests.support.progress import mark_as_bot
 from tests.support.races import at_once
 from wallet import grants, ledger
 from wallet.models import Cause, Entry
@@ -95,7 +96,7 @@ def test_the_seventh_check_in_pays_more_and_a_missed_day_loses_nothing(guest, cl
 
 def test_a_bot_account_is_offered_and_paid_nothing(guest):
     earn(user := guest(), 500)
-    User.objects.filter(pk=user.pk).update(bot_since=user.joined_at, nickname="🤖x")
+    mark_as_bot(user)
     assert (grants.offers(user.pk), collect(user), earners.lock([user.pk])) == ([], "not_due", set())
     with pytest.raises(Refusal, match="Bot accounts"):
         grants.claim(user_id=user.pk, cause=Cause.CHECK_IN, address="192.0.2.1")
@@ -131,7 +132,7 @@ def test_the_weekly_board_runs_from_monday_and_shows_ones_own_place_below_it(gue
         PlayDay.objects.create(user=user, day=FRIDAY - timedelta(days_ago), experience=points)
     PlayDay.objects.bulk_create(PlayDay(user=user, day=FRIDAY, experience=999) for user in users[3:])
     User.objects.filter(pk=banned.pk).update(is_active=False)
-    User.objects.filter(pk=robot.pk).update(bot_since=me.joined_at, nickname="🤖x")
+    mark_as_bot(robot)
     make_friends(me, second)
 
     def places(query=""):
