@@ -1,0 +1,1 @@
+"""Dou Dizhu endgames (残局)."""

@@ -1,0 +1,1 @@
+"""Gomoku wins by fours (连续冲四)."""

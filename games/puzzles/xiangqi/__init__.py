@@ -1,0 +1,1 @@
+"""Xiangqi mates by checks (连将杀)."""
