@@ -1,13 +1,12 @@
 """What the generators share: seeded candidates, quotas for the levels, and the data files' format."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping, Set
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from games.puzzles.contract import LEVELS
-
-PER_LEVEL = 64
+QUOTAS = {1: 80, 2: 72, 3: 64, 4: 56, 5: 48}
+"""The puzzles of each kind, by level."""
 
 
 class Made(NamedTuple):
@@ -25,25 +24,23 @@ class Made(NamedTuple):
         return f"{self.level}\t{self.moves}\t{self.position}\t{self.solution}"
 
 
-Maker = Callable[[Random, int], Made | None]
-"""Tries one random candidate for a level."""
+Maker = Callable[[Random, Set[int]], Made | None]
+"""Tries one random candidate. It spends no proof on a level that is not among those still wanted."""
 
 
-def made_for(kind: str, make: Maker, level: int) -> Iterator[Made]:
-    """A level's puzzles, without end. Each candidate has its own seed, so any prefix can be made again."""
-    ideas = set()
+def generate(kind: str, make: Maker, quotas: Mapping[int, int] = QUOTAS) -> Iterator[Made]:
+    """In the order found. Each candidate's seed is its kind and number."""
+    room, ideas = dict(quotas), set()
     for candidate in count():
-        made = make(Random(f"{kind}/{level}/{candidate}"), level)
+        if not (wanted := {level for level in room if room[level]}):
+            return
+        made = make(Random(f"{kind}/{candidate}"), wanted)
         if made and made.idea not in ideas:
             ideas.add(made.idea)
+            room[made.level] -= 1
             yield made
 
 
-def data_file(kind: str, make: Maker, per_level: int = PER_LEVEL) -> str:
-    puzzles = [
-        made
-        for level in LEVELS
-        for _, made in zip(range(per_level), made_for(kind, make, level), strict=False)
-    ]
-    puzzles.sort(key=lambda made: (made.level, made.difficulty))
-    return "".join(f"{made.row}\n" for made in puzzles)
+def data_file(kind: str, make: Maker) -> str:
+    ladder = sorted(generate(kind, make), key=lambda made: (made.level, made.difficulty))
+    return "".join(f"{made.row}\n" for made in ladder)

@@ -1,54 +1,41 @@
-"""Make Dou Dizhu endgames: deal two short hands, and keep those that just one lead wins."""
+"""Make Dou Dizhu endgames: deal two short hands, and adjust them until just one lead wins."""
 
+from bisect import bisect
+from collections.abc import Set
+from contextlib import suppress
+from itertools import islice
 from random import Random
-from typing import NamedTuple
 
 from games.puzzles import book
 from games.puzzles.doudizhu.solver import OutOfBudget, Position, Solver, plays
 from games.puzzles.making import Made
-from games.rules.climbing.common.ranks import ranks_of
+from games.rules.climbing.common.ranks import HEIGHT, ranks_of
 from games.rules.climbing.doudizhu.dealing import SHORT_DECK
 
-
-class _Level(NamedTuple):
-    cards: range
-    leads: int
-    """The fewest to choose from."""
-    surprise: tuple[float, float]
-
-
-_LEVELS = {
-    1: _Level(range(5, 7), 5, (2.5, 4.5)),
-    2: _Level(range(6, 9), 7, (4.5, 6.5)),
-    3: _Level(range(8, 11), 9, (6.5, 8.5)),
-    4: _Level(range(9, 12), 10, (8.5, 11)),
-    5: _Level(range(10, 14), 12, (11, 30)),
-}
-_MOST_NODES = 24
-_BUDGET = 20_000
+_SURPRISES = (2.5, 4.5, 6, 7.5, 9.5)
+"""The least for each level, in bits."""
+_LEADS = range(5, 20)
+"""How many there are to choose from."""
+_MOST_NODES = 30
+_ADJUSTMENTS = 12
+_BUDGET = 15_000
 _CLUMPING = 0.3
 
 
-def make(random: Random, level: int) -> Made | None:
-    wanted, deck = _LEVELS[level], [card[0] for card in random.sample(SHORT_DECK, len(SHORT_DECK))]
-    own = _draw(random, deck, random.choice(wanted.cards))
-    other = _draw(random, deck, random.randint(max(3, len(own) - 5), min(len(own), 10)))
-    if len(plays(own)) < wanted.leads:
+def make(random: Random, wanted: Set[int]) -> Made | None:
+    deck = [card[0] for card in random.sample(SHORT_DECK, len(SHORT_DECK))]
+    own = _draw(random, deck, 4 + random.choice(sorted(wanted)) + random.randint(1, 3))
+    other = _draw(random, deck, random.randint(max(3, len(own) - 6), min(len(own), 8)))
+    if len(plays(own)) not in _LEADS:
         return None
-    start, solver = Position(own, other), Solver(_BUDGET)
-    try:
-        leads = (move for move, _after in solver.winning(start))
-        if not (lead := next(leads, None)) or (level > 1 and lead == _usual_lead(own)) or next(leads, None):
-            return None
-        built = book.build(start, solver.judge, _MOST_NODES)
-    except OutOfBudget:
-        return None
-    if not built:
-        return None
-    surprise, moves = book.surprise(built[0]), len([*book.main_line(built[0])])
-    if moves < 3 or not wanted.surprise[0] <= surprise < wanted.surprise[1]:
-        return None
-    return Made(level, moves, f"{own}/{other}", book.written(built[0]), surprise, _order_of(own, other))
+    solver = Solver(_BUDGET)
+    with suppress(OutOfBudget):
+        for _try in range(_ADJUSTMENTS):
+            leads = [move for move, _after in islice(solver.winning(Position(own, other)), 2)]
+            if len(leads) == 1 and (made := _puzzle(solver, Position(own, other), leads[0], wanted)):
+                return made
+            other = _adjusted(random, other, deck, stronger=bool(leads))
+    return None
 
 
 def prove(position: str, moves: int) -> str | None:
@@ -56,6 +43,29 @@ def prove(position: str, moves: int) -> str | None:
     start, solver = Position(own, other), Solver()
     built = solver.wins(start) and book.build(start, solver.judge, _MOST_NODES)
     return book.written(built[0]) if built else None
+
+
+def _puzzle(solver: Solver, start: Position, lead: str, wanted: Set[int]) -> Made | None:
+    if lead == _usual_lead(start.own) or not (built := book.build(start, solver.judge, _MOST_NODES)):
+        return None
+    solution, (own, other, _none) = built[0], start
+    surprise, moves = book.surprise(solution), len([*book.main_line(solution)])
+    # A choice of kickers adds surprise without depth, so each level also needs one move more.
+    if (level := min(bisect(_SURPRISES, surprise), moves - 2)) not in wanted:
+        return None
+    return Made(
+        level, moves, f"{own}/{other}", book.written(solution), surprise + moves, _order_of(own, other)
+    )
+
+
+def _adjusted(random: Random, hand: str, deck: list[str], *, stronger: bool) -> str:
+    """One card is exchanged with the deck, for a higher one or a lower one."""
+    given = random.choice(hand)
+    if offered := [rank for rank in deck if rank != given and (HEIGHT[rank] > HEIGHT[given]) == stronger]:
+        taken = random.choice(offered)
+        deck[deck.index(taken)] = given
+        return ranks_of(hand.replace(given, taken, 1))
+    return hand
 
 
 def _draw(random: Random, deck: list[str], size: int) -> str:

@@ -32,17 +32,11 @@ class OutOfBudget(Exception):
 class Solver:
     def __init__(self, budget: float = inf) -> None:
         self._budget = budget
-        self._known: dict[Position, bool] = {}
+        self._known: dict[tuple[str, str, Reading | None], bool] = {}
 
     def wins(self, position: Position) -> bool:
         """Whether the player to move goes out first."""
-        if not position.other:
-            return False
-        if position not in self._known:
-            if len(self._known) >= self._budget:
-                raise OutOfBudget
-            self._known[position] = not all(self.wins(after) for _move, after in moves(position))
-        return self._known[position]
+        return bool(position.other) and self._wins(*position)
 
     def winning(self, position: Position) -> Iterator[tuple[str, Position]]:
         return ((move, after) for move, after in moves(position) if not self.wins(after))
@@ -63,6 +57,19 @@ class Solver:
             move, position = next(self.winning(position), None) or next(moves(position))
             yield move
 
+    def _wins(self, own: str, other: str, to_beat: Reading | None) -> bool:
+        """The generator's inner loop, so it builds no `Position`."""
+        if (known := self._known.get((own, other, to_beat))) is None:
+            if len(self._known) >= self._budget:
+                raise OutOfBudget
+            for _cards, reading, kept in _answers(own, to_beat) if to_beat else plays(own):
+                if known := not (kept and self._wins(other, kept, reading)):
+                    break
+            else:
+                known = to_beat is not None and not self._wins(other, own, None)
+            self._known[own, other, to_beat] = known
+        return known
+
     def _ease(self, position: Position) -> Fraction:
         return Fraction(len([*self.winning(position)]), len([*moves(position)]))
 
@@ -76,7 +83,7 @@ def moves(position: Position) -> Iterator[tuple[str, Position]]:
         yield PASS, Position(other, own)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def plays(hand: str) -> list[tuple[str, Reading, str]]:
     """Each with every choice of kickers, and the cards that it keeps. Long plays first, and bombs last."""
     found = []
@@ -89,6 +96,6 @@ def plays(hand: str) -> list[tuple[str, Reading, str]]:
     return sorted(found, key=lambda play: (bool(play[2]), play[1].power, -len(play[0]), play[1].height))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _answers(hand: str, to_beat: Reading) -> list[tuple[str, Reading, str]]:
     return [play for play in plays(hand) if play[1].beats(to_beat)]

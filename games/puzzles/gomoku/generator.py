@@ -1,6 +1,7 @@
 """Make gomoku puzzles from games between two casual players, where a win by fours beats an open three."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Set
+from itertools import islice
 from random import Random
 
 from games.puzzles import book
@@ -9,7 +10,10 @@ from games.puzzles.gomoku.solver import LINES, Position
 from games.puzzles.making import Made
 from games.rules.board.gomoku.board import DIRECTIONS, NAMES, POINT_NAMED, POINTS
 
-_MOVES = {1: (3,), 2: (4,), 3: (5,), 4: (6,), 5: (7, 8, 9)}
+_LEVELS = {3: 1, 4: 2, 5: 3, 6: 4, 7: 5, 8: 5}
+"""By the moves to make five."""
+_TRIES = 4
+"""The open threes that are tried in one position."""
 _MOST_NODES = 24
 _PLIES = range(14, 64)
 _BUILDING = (1, 7, 36, 20, 0, 0)
@@ -19,19 +23,22 @@ _WINDOWS_AT = {point: [at for at, line in enumerate(LINES) if point in line] for
 _AROUND = {point: sum(1 << point + step | 1 << point - step for step in DIRECTIONS) for point in POINTS}
 
 
-def make(random: Random, level: int) -> Made | None:
-    for game in _facing_a_three(random):
+def make(random: Random, wanted: Set[int]) -> Made | None:
+    lengths = [moves for moves, level in _LEVELS.items() if level in wanted]
+    for game in _misjudged(random, lengths):
         own, other = solver.stones(game)
-        if (moves := solver.shortest(own, other, max(_MOVES[level]))) not in _MOVES[level]:
+        moves = solver.shortest(own, other, max(lengths))
+        if not moves or moves not in lengths:
             continue
-        assert moves
         if not (built := book.build(Position(own, other, moves), solver.judge, _MOST_NODES)):
             continue
         solution, positions = built
         right, fours = len(book.right_moves(solution[0])), len(solution[0])
         if right <= 2 and fours >= 3 * right and all(map(_is_urgent, positions)):
             difficulty = 100 * moves + book.surprise(solution)
-            return Made(level, moves, " ".join(game), book.written(solution), difficulty, _idea(solution))
+            return Made(
+                _LEVELS[moves], moves, " ".join(game), book.written(solution), difficulty, _idea(solution)
+            )
     return None
 
 
@@ -48,24 +55,38 @@ def _is_urgent(position: Position) -> bool:
     return left <= 2 or solver.wins(other, own, 2)
 
 
-def _facing_a_three(random: Random) -> Iterator[list[str]]:
-    """Play a game, and give its moves whenever the player to move must answer an open three."""
+def _misjudged(random: Random, lengths: list[int]) -> Iterator[list[str]]:
+    """Games in which the last player made an open three, overlooking a win by fours of such a length."""
+    for game in _quiet_turns(random):
+        own, other = solver.stones(game)
+        if solver.shortest(other, own, max(lengths)) in lengths:
+            for point in islice(_open_threes(own, other), _TRIES):
+                yield [*game, NAMES[point]]
+
+
+def _open_threes(own: int, other: int) -> Iterator[int]:
+    near = 0
+    for window in solver.WINDOWS:
+        if (window & own).bit_count() == 2 and not window & other:
+            near |= window & ~own
+    for stone in solver.each_of(near):
+        if stone not in solver.threats(own, other)[1] and solver.open_fours(own | stone, other):
+            yield stone.bit_length() - 1
+
+
+def _quiet_turns(random: Random) -> Iterator[list[str]]:
+    """Play a game, and give its moves whenever there is neither a four nor an open three to answer."""
     game, free = list[str](), list(POINTS)
     counts = [[0] * len(LINES), [0] * len(LINES)]
     while len(game) < _PLIES.stop:
         own, other = solver.stones(game)
-        if solver.threats(own, other)[0]:
+        if solver.wins(own, other, 2):
             return
-        if forced := [*solver.each_of(solver.threats(other, own)[0])]:
-            candidates = [point.bit_length() - 1 for point in forced]
-        elif solver.open_fours(own, other):
-            return
-        elif forced := solver.open_fours(other, own):
-            if len(game) in _PLIES:
-                yield game
-            candidates = [point.bit_length() - 1 for point in forced]
-        else:
-            candidates = [point for point in free if _AROUND[point] & (own | other)] or free[:1]
+        forced = [*solver.each_of(solver.threats(other, own)[0])] or solver.open_fours(other, own)
+        if not forced and len(game) in _PLIES:
+            yield game
+        near = (point for point in free if _AROUND[point] & (own | other))
+        candidates = [stone.bit_length() - 1 for stone in forced] or [*near] or free[:1]
         ours, theirs = counts[len(game) % 2], counts[1 - len(game) % 2]
         point = max(candidates, key=lambda at: _worth(at, ours, theirs) * random.uniform(0.6, 1))
         for window in _WINDOWS_AT[point]:

@@ -12,6 +12,8 @@ from games.rules.board.gomoku.board import DIRECTIONS, NAMES, POINT_NAMED
 _RUNS = (range(start, start + 5 * step, step) for start in sorted(NAMES) for step in DIRECTIONS)
 LINES = [run for run in _RUNS if all(point in NAMES for point in run)]
 WINDOWS = [sum(1 << point for point in line) for line in LINES]
+_BOARD = sum(1 << point for point in NAMES)
+_SHAPES = {step: sum(1 << place * step for place in range(5)) for step in DIRECTIONS}
 
 
 class Position(NamedTuple):
@@ -42,14 +44,26 @@ def name_of(point: int) -> str:
 def threats(own: int, other: int) -> tuple[int, dict[int, int]]:
     """The points that make five; and each point that makes a four, with those that would then make five."""
     fives, fours = 0, dict[int, int]()
-    for window in WINDOWS:
-        if (held := window & own) and held.bit_count() >= 3 and not window & other:
-            if (gaps := window ^ held).bit_count() == 1:
-                fives |= gaps
-            else:
-                for point in each_of(gaps):
-                    fours[point] = fours.get(point, 0) | gaps ^ point
+    for window in _promising(own, other):
+        if (gaps := window & ~own).bit_count() == 1:
+            fives |= gaps
+        else:
+            for point in each_of(gaps):
+                fours[point] = fours.get(point, 0) | gaps ^ point
     return fives, fours
+
+
+def _promising(own: int, other: int) -> Iterator[int]:
+    """The windows with three own stones or more and none of the other's, a whole direction at a time."""
+    usable = _BOARD & ~other
+    for step, shape in _SHAPES.items():
+        starts, one, two, three = usable, 0, 0, 0
+        for shift in range(0, 5 * step, step):
+            stone = own >> shift
+            starts &= usable >> shift
+            one, two, three = one | stone, two | one & stone, three | two & stone
+        for start in each_of(starts & three):
+            yield start * shape
 
 
 def open_fours(own: int, other: int) -> list[int]:

@@ -1,6 +1,6 @@
 """Make mahjong discard puzzles from the turns of a sensibly played hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from itertools import groupby
 from random import Random
 
@@ -15,10 +15,10 @@ _TURNS = 9
 _MOST_RIGHT = 2
 
 
-def make(random: Random, level: int) -> Made | None:
+def make(random: Random, wanted: Set[int]) -> Made | None:
     for hand, pool in _turns(random):
         discards = ranked(hand, pool)
-        if _is_fair(hand, pool, discards) and _level(hand, discards) == level:
+        if _is_fair(hand, pool, discards) and (level := _level(hand, discards)) and level in wanted:
             position, margin = f"{_written(hand)}/{_written(pool)}", _margin(discards)
             return Made(level, 1, position, prove(position, 1), -margin, in_order(hand))
     return None

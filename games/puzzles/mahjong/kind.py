@@ -69,9 +69,7 @@ class MahjongDiscards(Kind):
         )
 
     def terms(self, puzzle: Puzzle) -> Text:
-        return Text(
-            _("Discard so as to stay nearest to ready, with the most unseen tiles that improve the hand.")
-        )
+        return Text(_("Discard to stay nearest to ready, with the most unseen tiles that improve the hand."))
 
     def judge(self, attempt: Attempt, ply: Ply) -> Answer:
         tile = ply.action["tile"]

@@ -1,18 +1,21 @@
 """Make xiangqi mates: set out a middlegame in which both sides attack, and keep it if one check wins."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Set
 from random import Random
 
 from games.puzzles import book
 from games.puzzles.making import Made
-from games.puzzles.xiangqi import diagrams
 from games.puzzles.xiangqi.solver import Position, Solver
+from games.rules.board.xiangqi import fen
 from games.rules.board.xiangqi.board import BLACK, EMPTY, FILES, POINT_NAMED, POINTS, RANKS, RED, leap_of
 from games.rules.board.xiangqi.moves import GENERALS, in_check
 
 THREAT = 2
 """Black would mate by checks in so many moves, if it were Black's turn."""
-_MOVES = {1: (1, 2, 2, 2, 2, 2), 2: (3,), 3: (4,), 4: (5,), 5: (6, 6, 7)}
+_LEVELS = {1: 1, 2: 1, 3: 2, 4: 3, 5: 4, 6: 5, 7: 5}
+"""By the moves to mate."""
+_SHARE_IN_ONE = 0.15
+_FEWEST_CHECKS = 3
 _MOST_NODES = 12
 _MOST_VISITED = 600
 _QUIET_MOVES = 3
@@ -39,13 +42,17 @@ _ATTACKING_RANKS = {"R": (4, 5, 6, 6, 7, 8, 8, 9), "C": (2, 4, 5, 6, 6, 7, 9, 9)
 _WORTH = {"R": 9, "C": 4, "N": 4}
 
 
-def make(random: Random, level: int) -> Made | None:
-    moves, board, solver = random.choice(_MOVES[level]), _middlegame(random), Solver()
-    if len(solver.checks(board)) < 3:
-        return None
-    for left in range(1, moves + 1):
-        if solver.mates(board, left) != (left == moves) or solver.visited > _MOST_VISITED:
+def make(random: Random, wanted: Set[int]) -> Made | None:
+    board, solver = _middlegame(random), Solver()
+    for moves in _LEVELS:
+        if solver.visited > _MOST_VISITED:
             return None
+        if solver.mates(board, moves):
+            break
+    else:
+        return None
+    if (level := _LEVELS[moves]) not in wanted or (moves == 1 and random.random() > _SHARE_IN_ONE):
+        return None
     built = book.build(Position(board, moves), solver.judge, _MOST_NODES)
     if not built or len(book.right_moves(built[0][0])) > 1:
         return None
@@ -54,27 +61,24 @@ def make(random: Random, level: int) -> Made | None:
         return None
     difficulty = 100 * moves + book.surprise(solution)
     return Made(
-        level, moves, diagrams.written(board), book.written(solution), difficulty, _idea(board, solution)
+        level, moves, fen.write(board, RED), book.written(solution), difficulty, _idea(board, solution)
     )
 
 
 def prove(position: str, moves: int) -> str | None:
-    board, solver = diagrams.read(position), Solver()
+    board, solver = fen.read(position)[0], Solver()
     is_shortest = solver.shortest(board, moves) == moves
     built = is_shortest and book.build(Position(board, moves), solver.judge, _MOST_NODES)
     return book.written(built[0]) if built else None
 
 
 def _middlegame(random: Random) -> str:
-    """Nobody is in check, Red is not a piece ahead, and Black threatens mate."""
+    """Nobody is in check, Red has a choice of checks and is not a piece ahead, and Black threatens mate."""
     while True:
         points = [EMPTY for _point in POINTS]
         pieces = [random.sample("RRCCNN", random.randint(3, 5)) for _side in (RED, BLACK)]
-        if (
-            not -9
-            <= sum(map(_WORTH.__getitem__, pieces[RED])) - sum(map(_WORTH.__getitem__, pieces[BLACK]))
-            <= 1
-        ):
+        red, black = (sum(_WORTH[piece] for piece in army) for army in pieces)
+        if not -_WORTH["R"] <= red - black <= 1:
             continue
         for side in (RED, BLACK):
             _set_out_home(random, points, side)
@@ -85,7 +89,9 @@ def _middlegame(random: Random) -> str:
                 while not _put(points, piece, side, rank * FILES + random.randrange(FILES)):
                     continue
         board = "".join(points)
-        if not (in_check(board, RED) or in_check(board, BLACK)) and Solver(BLACK).mates(board, THREAT):
+        if in_check(board, RED) or in_check(board, BLACK) or len(Solver().checks(board)) < _FEWEST_CHECKS:
+            continue
+        if Solver(BLACK).mates(board, THREAT):
             return board
 
 

@@ -3,12 +3,11 @@
 from games.puzzles import book
 from games.puzzles.contract import DEFENDER, Hint, Ply, Puzzle, Text
 from games.puzzles.duel import BoardDuel
-from games.puzzles.xiangqi import diagrams
 from games.puzzles.xiangqi.solver import Solver
 from games.rules.board.common.state import BoardState, moving
 from games.rules.board.xiangqi.board import BLACK, EMPTY, leap_of
 from games.rules.board.xiangqi.game import Xiangqi
-from games.rules.board.xiangqi.position import Position, starting
+from games.rules.board.xiangqi.position import Position, set_up
 from games.rules.contract import gettext_noop as _
 
 _COUNTER_MATE = 2
@@ -16,7 +15,7 @@ _COUNTER_MATE = 2
 
 
 class XiangqiMates(BoardDuel):
-    """A position is the first field of a FEN."""
+    """A position is a FEN."""
 
     id = "xiangqi"
     name = _("Xiangqi mates")
@@ -24,7 +23,7 @@ class XiangqiMates(BoardDuel):
     options = {option.id: option.default for option in game.options}
 
     def set_up(self, position: str) -> BoardState:
-        return self.seated(starting(diagrams.read(position)))
+        return self.seated(set_up(position))
 
     def terms(self, puzzle: Puzzle) -> Text:
         if puzzle.moves == 1:
