@@ -41,7 +41,7 @@ class RewardsForm(KeepsNewer, forms.Form):
         for kind, name in _listed():
             is_on, beans = now.of(kind, name)
             self.fields[f"{kind}_{name}_on"] = forms.BooleanField(
-                label=_("Switched on"), initial=is_on, required=False, widget=UnfoldBooleanSwitchWidget
+                label=_("Offer this reward"), initial=is_on, required=False, widget=UnfoldBooleanSwitchWidget
             )
             self.fields[f"{kind}_{name}_beans"] = WholeField(
                 label=_("Beans"), initial=beans, min_value=0, max_value=offers.MOST_BEANS
@@ -88,5 +88,5 @@ hall_settings.SECTIONS.add(
     25,
     hall_settings.Section(gettext_lazy("Titles and rewards"), ["titles", "weekly_board", "daily_reward_cap"]),
 )
-audit_words.DETAILS["is_on"] = gettext_lazy("Switched on")
+audit_words.DETAILS["is_on"] = gettext_lazy("Offer this reward")
 audit_words.TARGETS["rewardsetting"] = _name_of

@@ -81,11 +81,11 @@ def test_a_forfeit_a_fold_and_a_hand_on_autoplay_earn_nothing(drive):
     folded.answer(folded.until_prompt(), {"type": "raise", "to": 20})
     folded.answer(folded.until_prompt(), {"type": "fold"})
     assert any(folded.play_out()["points"])
-    idle = drive(game="niuniu", kind="room").deal()
-    idle.answer(0)
-    idle.send(0, type="autoplay", on=True)
+    idle = drive(game="paodekuai", kind="room").deal()
+    idle.answer(lazy := idle.until_prompt())
+    idle.send(lazy, type="autoplay", on=True)
     idle.play_out()
-    assert list(points()) == [idle.users[1].pk]
+    assert list(points()) == [idle.users[1 - lazy].pk]
 
 
 def test_practice_with_bots_earns_on_the_day_that_it_ends_up_to_the_days_cap(drive, clock):

@@ -116,7 +116,7 @@ def test_the_operator_changes_a_task_and_one_that_is_already_done_can_be_collect
     assert {task["id"] for task in caller("get", "today/")["tasks"]} == {"hands", "win", "family"}
     assert caller("post", "today/collect/") == {"beans": 1200, "waiting": 0}
     logged = [(audit_words.target(each), audit_words.details(each)) for each in JournalEntry.objects.all()]
-    assert ("Solve a puzzle", "Switched on: Yes → No") in logged
+    assert ("Solve a puzzle", "Offer this reward: Yes → No") in logged
 
 
 def test_the_weekly_board_runs_from_monday_and_shows_ones_own_place_below_it(guest, clock, monkeypatch):
