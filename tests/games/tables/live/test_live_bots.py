@@ -1,6 +1,7 @@
 """Bots at a table that a web process holds: they think in the pools, and Celery is only the fallback."""
 
 import asyncio
+import sys
 from concurrent.futures import Future
 from dataclasses import replace
 
@@ -33,7 +34,7 @@ class Asked(list):
 
 @pytest.fixture
 def asked(monkeypatch):
-    for name in ("QUICK", "EXPERTS"):
+    for name in ("QUICK", "EXPERTS", "MASTERS"):
         monkeypatch.setattr(pools, name, Asked())
     return pools
 
@@ -83,6 +84,30 @@ async def test_the_normal_bot_answers_for_an_expert_that_is_late(table, asked, m
     assert (call.args[-1], asked.EXPERTS[0][1].cancelled()) == ("normal", True)
     answer.set_result(call())
     assert (await viewer.frames.get())["prompt"]
+
+
+@pytest.fixture
+def masters_table(drive, settings, broker):
+    """Xiangqi, with the master to move."""
+    settings.BOWANG_PACE, settings.BOWANG_ENGINES = 0, {"BOWANG_ENGINE_XIANGQI": f'"{sys.executable}"'}
+    table = drive(1, game="xiangqi", kind="room", seats=2)
+    table.send(0, type="add_bot", seat=1, level="master")
+    table.send(0, type="ready")
+    tasks.tend(table.id, "tables")
+    if 0 in table.table.hand.asked:
+        table.answer(0)
+    return table
+
+
+async def test_the_expert_answers_for_an_engine_that_fails(masters_table, asked, caplog):
+    _live, viewer = await hold(masters_table)
+    assert not asked.EXPERTS
+    asked.MASTERS[0][1].set_exception(pools.NoAnswer("Traceback\nFault: it exited with status 1\n"))
+    await until(lambda: asked.EXPERTS)
+    [(call, answer)] = asked.EXPERTS
+    answer.set_result(call())
+    assert (await viewer.frames.get())["prompt"]
+    assert "stood in for the master: Fault: it exited with status 1" in caplog.text
 
 
 async def test_an_illegal_answer_is_left_to_a_worker(table, asked, broker):
