@@ -47,6 +47,7 @@ class HandReview(serializers.Serializer[Any]):
     decisions = serializers.IntegerField(help_text="The moves that you made yourself.")
     examined = serializers.IntegerField(help_text="Fewer if time ran out.")
     moments = ReviewMoment(many=True, help_text="The worst few, in play order.")
+    has_evaluation = serializers.BooleanField(help_text="The hall has an outside engine for this game.")
 
 
 class EvaluatedPosition(serializers.Serializer[Any]):

@@ -44,10 +44,6 @@ def has_coach(game: str) -> bool:
     return game in GAMES and GAMES[game].bots.coach is not None
 
 
-def has_graph(game: str) -> bool:
-    return masters.engine(game) is not None
-
-
 def may_advise_at(table: Table) -> bool:
     """Whether advice can be had here whenever a player is alone with bots. It counts cards, too."""
     return has_coach(table.terms.game) and formats.of(table).coaching and not aids.switched_off(table.terms)
@@ -90,7 +86,12 @@ def review_of(part: Participant) -> Json:
         }
         for step, regret, played, advised in made.moments
     ]
-    return {"decisions": made.decisions, "examined": made.examined, "moments": moments}
+    return {
+        "decisions": made.decisions,
+        "examined": made.examined,
+        "moments": moments,
+        "has_evaluation": masters.engine(part.hand.game) is not None,
+    }
 
 
 def _move(listed: Listing, move: Explained) -> Json:

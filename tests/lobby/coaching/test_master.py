@@ -47,7 +47,7 @@ def test_the_level_is_offered_only_where_there_is_an_engine(drive, guest, settin
     assert 'value="expert" checked' in lobby
 
     monkeypatch.setenv("BOWANG_ENGINE_GO", "no-such-engine gtp")
-    with pytest.raises(ImproperlyConfigured, match="BOWANG_ENGINE_GO .* no-such-engine is not a program"):
+    with pytest.raises(ImproperlyConfigured, match=r"BOWANG_ENGINE_GO .* no-such-engine is not a program"):
         environment.commands("BOWANG_ENGINE_GO")
 
 
@@ -63,6 +63,7 @@ def test_a_worker_has_the_expert_move_for_an_engine_that_crashes(drive, settings
     assert "stood in for the master: it exited with status 1" in caplog.text
 
 
+@pytest.mark.slow
 @needs_engines
 def test_the_graph_shows_a_blunder_from_each_side_and_never_during_a_game(drive, guest, in_this_process):
     table = drive(2, game="xiangqi", kind="room").deal()

@@ -79,7 +79,7 @@ def test_a_gtp_engine_is_told_only_what_is_new_and_its_moves_are_checked():
     engine, options = Gtp(program, None), {"size": "9", "handicap": "2"}
     said["genmove"] = "E5"
     assert engine.move(after("go", **options)) == moving("e5")
-    assert program.heard[-3:] == ["komi 2.5", "set_free_handicap g7 c3", "genmove white"]
+    assert program.heard[-3:] == ["komi 2.5", "set_free_handicap c3 g7", "genmove white"]
 
     later = after("go", "e5 e6", **options)
     assert engine.estimate(later).lead == -3.5
