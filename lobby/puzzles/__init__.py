@@ -1,3 +1,3 @@
 """Puzzles in the hall: ladders, the daily puzzle, and each player's attempts. `games.puzzles` judges them."""
 
-__all__ = ["models"]
+__all__ = ["ladders", "models"]
