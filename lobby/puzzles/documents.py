@@ -5,7 +5,8 @@ from typing import Any
 
 from django.utils.translation import gettext
 
-from games.puzzles.contract import SOLVER, Explanation, Kind, Ply, Text
+from games.puzzles.contract import SOLVER, Attempt, Explanation, Kind, Ply, Text
+from games.rules.contract import Aid, Payload
 from lobby.puzzles import ladders, payloads
 from lobby.puzzles.services import Sitting
 
@@ -29,7 +30,7 @@ def describe(sitting: Sitting) -> payloads.Puzzle:
         "mark": ladders.mark_of(record),
         "played": len(attempt.actions),
         "position": _position(kind, attempt.state),
-        "choices": kind.choices(attempt),
+        "choices": _choices(kind, attempt),
         "hints": [{"text": say(hint.text), "marks": list(hint.marks)} for hint in given],
         "hints_left": len(hints) - len(given),
         "verdict": answer.verdict.value if answer else None,
@@ -42,6 +43,14 @@ def describe(sitting: Sitting) -> payloads.Puzzle:
 def say(text: Text) -> str:
     values = {name: gettext(each) if isinstance(each, str) else each for name, each in text.values.items()}
     return gettext(text.message) % values
+
+
+def _choices(kind: Kind, attempt: Attempt) -> Payload | None:
+    """The game's own Hint button knows nothing of the puzzle, and would mislead."""
+    choices = kind.choices(attempt)
+    return (
+        kind.game.choices_without(choices, Aid.HINTS) if choices and Aid.HINTS in kind.game.aids else choices
+    )
 
 
 def _explanation(kind: Kind, explanation: Explanation) -> payloads.Explanation:

@@ -16,6 +16,7 @@ from games.puzzles.catalogue import KINDS
 from games.puzzles.contract import SOLVER, Answer, Attempt, Hint, Kind, Ply, Puzzle, Verdict
 from games.rules.contract import Illegal, Json
 from lobby.progress import daily
+from lobby.puzzles import ladders
 from lobby.puzzles.models import PuzzleAttempt
 
 CHANGES = Limit("puzzle_changes", most=120, seconds=60)
@@ -36,10 +37,11 @@ class Sitting:
 
     @property
     def hints(self) -> list[Hint]:
-        """All for the move that is due. One that names the move is left out: that is giving up."""
+        """All for the move that is due. Any that gives the move away is left out: that is giving up."""
         if self.attempt.is_solved:
             return []
-        return [hint for hint in self.kind.hints(self.attempt) if hint.action is None]
+        *hints, answer = self.kind.hints(self.attempt)
+        return [hint for hint in hints if not hint.marks or set(hint.marks) != set(answer.marks)]
 
     def go_to(self, attempt: Attempt) -> None:
         self.attempt = attempt
@@ -49,7 +51,13 @@ class Sitting:
 def look(user: User | None, puzzle: Puzzle) -> Sitting:
     """Writes nothing, so a stranger or a chat app's preview may look."""
     found = user and PuzzleAttempt.objects.filter(user=user, kind=puzzle.kind, number=puzzle.number).first()
-    return _resume(found or PuzzleAttempt(kind=puzzle.kind, number=puzzle.number), puzzle)
+    record = found or PuzzleAttempt(user_id=user and user.pk, kind=puzzle.kind, number=puzzle.number)
+    kind = KINDS[puzzle.kind]
+    try:
+        return Sitting(record, kind.resume(puzzle, record.moves))
+    except Illegal:
+        # An upgrade has changed the puzzle or its rules since these moves were made.
+        return Sitting(record, kind.start(puzzle))
 
 
 def move(*, user: User, puzzle: Puzzle, revision: int, action: Json) -> Sitting:
@@ -107,20 +115,14 @@ def _changing(user: User, puzzle: Puzzle, revision: int) -> Iterator[Sitting]:
     check_may_play(user)
     CHANGES.spend(user.pk)
     with transaction.atomic():
-        locked = PuzzleAttempt.objects.select_for_update()
-        record, _is_new = locked.get_or_create(user=user, kind=puzzle.kind, number=puzzle.number)
+        # The player's row is the lock. Deleting the account and paying a task take it first too.
+        if not User.objects.filter(pk=user.pk, deleted_at=None).select_for_update(no_key=True):
+            raise ladders.no_such_puzzle()
+        sitting = look(user, puzzle)
+        record = sitting.record
         if record.revision != revision:
             message = _("This puzzle had moved on. Here is how it stands now.")
             raise Refusal("stale_puzzle", message, status=409)
-        yield _resume(record, puzzle)
+        yield sitting
         record.revision += 1
         record.save()
-
-
-def _resume(record: PuzzleAttempt, puzzle: Puzzle) -> Sitting:
-    kind = KINDS[puzzle.kind]
-    try:
-        return Sitting(record, kind.resume(puzzle, record.moves))
-    except Illegal:
-        # An upgrade has changed the puzzle or its rules since these moves were made.
-        return Sitting(record, kind.start(puzzle))

@@ -55,7 +55,7 @@ function discardList(discards) {
   const far = discards.filter(({ distance }) => distance > best.distance);
   const rows = near.map(({ tile: face, improving, total }) => {
     const isBest = total === best.total;
-    const count = element("span", "count", _("%(count)s tiles", { count: total }));
+    const count = element("span", "total", _("%(count)s tiles", { count: total }));
     if (isBest) count.append(element("b", "", pgettext("puzzle", "Best")));
     const tiles = Object.entries(improving).map(([each, left]) =>
       element("span", "improving", tile(each), `×${left}`),

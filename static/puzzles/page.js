@@ -87,8 +87,8 @@ class PuzzlePage {
 
   /** @param {Mood} mood */
   say(mood) {
-    const { hints, explanation, revision } = this.puzzle;
-    document.body.dataset.mood = mood;
+    const { hints, explanation, revision, played } = this.puzzle;
+    Object.assign(document.body.dataset, { mood, played });
     write(byId("remark"), this.remark(mood));
     this.table.mark(mood === "asking" ? (hints[hints.length - 1]?.marks ?? []) : []);
     byId("reasons").replaceChildren(...(explanation ? explain(this.game, explanation) : []));
@@ -118,7 +118,9 @@ class PuzzlePage {
     const { hints_left, played, mark } = this.puzzle;
     /** @type {(id: string, label: string, run: () => void, more?: Partial<Choice>) => Choice} */
     const choice = (id, label, run, more) => ({ id, label, run, style: "quiet", ...more });
-    const restart = choice("restart", _("Start over"), () => this.ask("restart"), { disabled: !played });
+    const restart = choice("restart", pgettext("puzzle", "Start over"), () => this.ask("restart"), {
+      disabled: !played,
+    });
     const giveUp = () => this.ask("give-up");
     const answer = pgettext("puzzle", "Answer");
     if (mood === "wrong")
@@ -127,7 +129,7 @@ class PuzzlePage {
     if (mood === "doubting")
       return [
         choice("give-up", _("Show the answer"), giveUp, { style: "primary" }),
-        choice("keep-trying", _("Keep trying"), () => this.say("asking")),
+        choice("keep-trying", pgettext("puzzle", "Keep trying"), () => this.say("asking")),
       ];
     if (mood === "solved" || mood === "shown") {
       const onward = /** @type {HTMLAnchorElement} */ (byId("onward"));

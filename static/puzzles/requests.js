@@ -68,7 +68,7 @@ export class Requests {
    * @returns {Promise<Puzzle | Refusal | null>} Null if the page is being left.
    */
   async deliver({ deed, body }) {
-    for (let hasEntered = false; ; ) {
+    for (let hasEntered = false; ;) {
       /** @type {Puzzle | Refusal} */
       let reply;
       try {
@@ -116,8 +116,7 @@ export class Requests {
 async function enter() {
   const form = /** @type {HTMLFormElement} */ (byId("enter"));
   const field = /** @type {HTMLInputElement} */ (form.elements[0]);
-  if (!config.is_stranger) field.value = await tokenIn(await fetch(location.pathname));
-  config.is_stranger = false;
+  field.value = await tokenIn(await fetch(location.pathname));
   const reply = await fetch(form.action, { method: "POST", body: new FormData(form) });
   if (reply.status >= 500) throw new Refusal("offline", "");
   const isIn = new URL(reply.url).pathname === location.pathname;
