@@ -89,7 +89,7 @@ def test_no_answer_is_sent_before_it_is_found(guest, credited, kind):
         assert (seen["steps"], seen["explanation"], seen["refutation"]) == ([], None, None)
         view = seen["position"]["view"]
         assert view == as_json(kind.view(attempt.state))
-        assert not (view.get("ready_discards") or view.get("waits") or seen["choices"].get("hints"))
+        assert not any([view.get("ready_discards"), view.get("waits"), seen["choices"].get("hints")])
 
         reply, attempt = solver.do("move", action=action), kind.answer(attempt, action).attempt
         assert [step["seat"] for step in reply["steps"]] in ([0], [0, 1])

@@ -21,6 +21,8 @@ const GOMOKU = {
   surface,
 };
 
+export const written = GOMOKU.written;
+
 /** @type {GameScript["mount"]} */
 export const mount = (board, kit) => mountMatch(GOMOKU, board, kit);
 

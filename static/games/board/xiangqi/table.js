@@ -10,6 +10,7 @@ import { opener, written } from "./names.js";
 import { surface } from "./surface.js";
 
 export { isUnplayed } from "../common/requests.js";
+export { written } from "./names.js";
 
 /** @type {BoardScript<View, MoveChoices>} */
 const XIANGQI = {
