@@ -73,9 +73,11 @@ def move(*, user: User, puzzle: Puzzle, revision: int, action: Json) -> Sitting:
             record.mistakes += not record.knows_answer
         else:
             sitting.go_to(answer.attempt)
-        if answer.verdict is Verdict.SOLVED and not record.solved_at:
-            record.solved_at = clock.now()
-            if not record.given_up_at:
+        if answer.verdict is Verdict.SOLVED:
+            # The daily puzzle may be one that the player has already met on its ladder.
+            is_news = not record.solved_at or puzzle == ladders.daily(ladders.offered_kinds())
+            record.solved_at = record.solved_at or clock.now()
+            if is_news and not record.given_up_at:
                 daily.puzzle_solved(user.pk)
     return sitting
 

@@ -1,6 +1,7 @@
 """Solving puzzles through the API and the pages: verdicts, secrecy, marks, and requests that come twice."""
 
 import json
+from datetime import timedelta
 from functools import partial
 
 import pytest
@@ -8,12 +9,13 @@ from django.test import Client
 from django.utils.html import escape
 from lobby.progress import daily
 
+from bowang.core.clock import today
 from bowang.core.errors import Refusal
 from bowang.core.models import Policy
 from games.puzzles.catalogue import KINDS
 from games.puzzles.contract import Verdict
 from lobby.privacy import services as privacy
-from lobby.puzzles import documents, services
+from lobby.puzzles import documents, ladders, services
 from lobby.puzzles.models import PuzzleAttempt
 from tests.support.callers import Caller, browser_of
 from tests.support.puzzles import answer_to, first_moves, wrong_move
@@ -109,7 +111,7 @@ def test_every_right_answer_is_accepted(guest):
 
 
 def test_a_puzzle_counts_once_and_not_after_its_answer_was_shown(guest, credited):
-    puzzle, keen, idle = a_middling(KINDS["xiangqi"]), guest(), guest()
+    puzzle, keen, idle = KINDS["xiangqi"].puzzles[-1], guest(), guest()
     solver = Solver(keen, puzzle)
     solver.play(answer_to(puzzle))
     assert solver.do("restart")["explanation"] is None
@@ -127,6 +129,16 @@ def test_a_puzzle_counts_once_and_not_after_its_answer_was_shown(guest, credited
     solver.do("restart")
     solver.play(answer_to(puzzle))
     assert (solver.seen["mark"], credited) == ("solved", [keen.pk])
+
+
+def test_the_daily_puzzle_counts_even_if_it_was_solved_on_its_ladder(guest, clock, credited):
+    user, tomorrows = guest(), ladders.daily_on(today() + timedelta(days=1), KINDS.values())
+    solver = Solver(user, tomorrows)
+    solver.play(answer_to(tomorrows))
+    clock.advance(24 * 3600)
+    solver.do("restart")
+    solver.play(answer_to(tomorrows))
+    assert credited == [user.pk, user.pk]
 
 
 def test_a_slip_or_an_old_tab_changes_nothing(guest):
