@@ -59,6 +59,8 @@ ARGUMENTS = {
     "competitor": "{competitor}",
     "entry_key": "{entry_key}",
     "deed": "pause",
+    "ladder": "mahjong",
+    "rung": "1",
     "first": "{regular}",
     "second": "{other_regular}",
 }
