@@ -26,6 +26,7 @@ from tests.support.routes import (
     pages,
     progress,
     push_and_insights,
+    puzzles,
     room_presets,
     sockets,
     tournament_pages,
@@ -36,7 +37,7 @@ from tests.support.routes.world import CLUB_SECRETS, SECRETS, World
 
 RULES = pages.RULES | api.RULES | carrying.RULES | coaching.RULES | clubs.RULES | room_presets.RULES
 RULES |= club_pages.RULES | tournaments.RULES | tournament_pages.RULES
-RULES |= progress.RULES | push_and_insights.RULES
+RULES |= progress.RULES | push_and_insights.RULES | puzzles.RULES
 METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 PASSING = {"accounts_connection", "core_lease", "django_session"}
 PLACEHOLDERS = {"uuid": "00000000-0000-0000-0000-000000000000"}

@@ -22,6 +22,7 @@ from lobby.clubs import overview
 from lobby.coaching import services as coaching
 from lobby.hall import announcements, doors
 from lobby.matchmaking import matching, practice, quick_start
+from lobby.puzzles import ladders
 from lobby.social import contacts
 from lobby.tournaments import overview as tournaments
 from wallet import debts, grants, ledger
@@ -57,6 +58,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
         "recent": [offered[game] for game in played if game in offered][:_RECENT],
         "query": query,
         "longest_query": game_search.LONGEST_QUERY,
+        "daily_kind": ladders.daily_kind(offered),
         "policy": Policy.current(),
         "announcements": announcements.showing(),
         "practice_table": user and practice.table_between_hands(user),

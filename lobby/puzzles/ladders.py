@@ -72,11 +72,6 @@ def offered_kinds() -> list[Kind]:
     return [kind for kind in KINDS.values() if kind.game.id not in off]
 
 
-def kinds_among(games: Collection[str]) -> list[Kind]:
-    """For a caller that already knows which games are on."""
-    return [kind for kind in KINDS.values() if kind.game.id in games]
-
-
 def offered_kind(kind_id: str) -> Kind:
     kind = KINDS.get(text.folded(kind_id))
     if kind and offering.setting_of(kind.game.id).offered:
@@ -98,6 +93,12 @@ def no_such_puzzle() -> Refusal:
 def daily(kinds: Collection[Kind]) -> Puzzle | None:
     """The same for everybody until the hall's midnight. `kinds` are those on offer."""
     return daily_on(clock.today(), kinds)
+
+
+def daily_kind(games: Collection[str]) -> Kind | None:
+    """For the lobby, which already knows the games that are on."""
+    puzzle = daily([kind for kind in KINDS.values() if kind.game.id in games])
+    return KINDS[puzzle.kind] if puzzle else None
 
 
 def daily_on(day: date, kinds: Collection[Kind]) -> Puzzle | None:

@@ -15,14 +15,14 @@ from bowang.core import clock
 from games.puzzles.catalogue import KINDS
 from games.puzzles.contract import SOLVER, Kind, Puzzle
 from games.rules.contract import Json
-from games.rules.doors import Door
+from games.rules.doors import BY_PIECES, Door
 from games.tables import cast
 from lobby.catalogue import services as catalogue
 from lobby.catalogue.links import script_config
 from lobby.puzzles import documents, ladders, services
 from lobby.puzzles.ladders import Mark
 
-_STRANGERS_AVATAR = "logo"
+_STRANGERS_AVATAR = "plum"
 
 
 @require_safe
@@ -99,8 +99,9 @@ def _address(puzzle: Puzzle) -> str:
     return reverse("puzzle", args=[puzzle.kind, puzzle.number])
 
 
-def _door(kind: Kind) -> Door | None:
-    return catalogue.known(kind.game.id).door
+def _door(kind: Kind) -> Door:
+    listed = catalogue.known(kind.game.id)
+    return listed.door or BY_PIECES[listed.pieces]
 
 
 def _heading(puzzle: Puzzle) -> Json:
@@ -118,9 +119,12 @@ def _heading(puzzle: Puzzle) -> Json:
 
 def _players(user: User | None, kind: Kind, puzzle: Puzzle) -> list[Json]:
     characters = cast.for_script(f"{puzzle.kind} {puzzle.number}", kind.seats)
-    players = [{"name": each["name"], "avatar": each["avatar"], "bot": True} for each in characters]
+    players = [
+        {"name": each["name"], "avatar": each["avatar"], "bot": True, "level": "expert"}
+        for each in characters
+    ]
     name, avatar = (user.nickname, user.avatar) if user else (_("You"), _STRANGERS_AVATAR)
-    players[SOLVER] = {"name": name, "avatar": avatar, "bot": False}
+    players[SOLVER] = {"name": name, "avatar": avatar, "bot": False, "level": None}
     return players
 
 

@@ -12,7 +12,6 @@ import { speakFor } from "../kit/voice/voices.js";
 const SOLVER = 0;
 const SEATED = {
   user: null,
-  level: null,
   fled: false,
   stand_in: false,
   ready: false,
@@ -98,7 +97,8 @@ export class PuzzleTable {
     this.actions.prompt = state.prompt?.id;
     // Nobody is timed, so a ring marks whose turn it is.
     this.seats.update({ ...state, clock: null });
-    this.seats.plates.forEach(({ root }, seat) => root.classList.toggle("to-move", on_clock.includes(seat)));
+    const mover = on_clock.length === 1 ? on_clock[0] : null;
+    this.seats.plates.forEach(({ root }, seat) => root.classList.toggle("to-move", seat === mover));
     this.draw(state);
     speakFor(state);
   }

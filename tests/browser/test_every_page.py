@@ -22,6 +22,7 @@ from tests.support.routes import (
     coaching,
     pages,
     progress,
+    puzzles,
     room_presets,
     tournament_pages,
 )
@@ -44,6 +45,7 @@ WALKS = {
         "/shared/{share}/replay/",
         "/shared/{share}/verify/",
         "/offline/",
+        *("/puzzles/", "/puzzles/gomoku/", "/puzzles/mahjong/1/"),
         "/tournaments/pass/{entry_key}/",
     ],
     "reader": [f"/games/{game}/rules/" for game in _A_GAME_OF_EACH_FOLDER],
@@ -141,6 +143,7 @@ NOT_PAGES = {
     *(f"tournaments/<int:tournament>/{part}" for part in ("standings.csv", "results.csv", "brief/")),
     # Redirects, and parts of other pages
     "clubs/<int:club>/hall/",
+    "puzzles/daily/",
     "games/<slug:game>/rules/check/",
     *("language/", "wallet/shop/code/", "friends/invite/", "butler/", "butler/desk/", "seat/"),
     "wallet/orders/<slug:number>/pay/",
@@ -206,7 +209,7 @@ def test_no_page_is_left_out():
         for path in chain(REACHED, ALIKE, *WALKS.values())
     }
     rules = pages.RULES | carrying.RULES | coaching.RULES | club_pages.RULES | room_presets.RULES
-    rules |= tournament_pages.RULES | progress.RULES
+    rules |= tournament_pages.RULES | progress.RULES | puzzles.RULES
     routes = {route for _view, route, *_name in extract_views_from_urlpatterns(get_resolver().url_patterns)}
     only_posted = {route for route in routes if f"POST {route}" in rules and f"GET {route}" not in rules}
     assert {route for route in routes - only_posted if not route.startswith(("api/", "admin/"))} == (

@@ -67,7 +67,7 @@ def test_no_answer_is_sent_before_it_is_found(guest, credited, kind):
     # The page, with its preview, holds what the API gives a stranger, and nothing else of the puzzle.
     page = Client().get(f"/{solver.path}", {"from": "groupmessage"})
     assert as_json(page.context["config"]["puzzle"]) == solver.seen == Caller()("get", solver.path)
-    assert f'property="og:description" content="{escape(solver.seen["terms"])}"' in page.text
+    assert f'name="description" content="{escape(solver.seen["terms"])}"' in page.text
     assert escape(explanation) not in page.text
     assert not PuzzleAttempt.objects.exists()
 

@@ -24,7 +24,9 @@ export function fit(board, grid) {
     return { cell, long: Math.min(long, cell * (oblong?.most ?? 1)) };
   };
   const { clientWidth: width, clientHeight: height } = board;
-  const upright = sized(width, height - UPRIGHT_REST);
+  // A page that shows less around the board says so.
+  const rest = parseFloat(getComputedStyle(board).getPropertyValue("--upright-rest")) || UPRIGHT_REST;
+  const upright = sized(width, height - rest);
   const standing = sized(width - SIDEWAYS_REST, height);
   const lying = sized(height, width - SIDEWAYS_REST);
   const liesDown = oblong && width > height && standing.cell < Math.min(COMFORTABLE_CELL, lying.cell);
