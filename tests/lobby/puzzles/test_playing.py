@@ -7,7 +7,6 @@ from functools import partial
 import pytest
 from django.test import Client
 from django.utils.html import escape
-from lobby.progress import daily
 
 from bowang.core.clock import today
 from bowang.core.errors import Refusal
@@ -15,6 +14,7 @@ from bowang.core.models import Policy
 from games.puzzles.catalogue import KINDS
 from games.puzzles.contract import Verdict
 from lobby.privacy import services as privacy
+from lobby.progress import daily
 from lobby.puzzles import documents, ladders, services
 from lobby.puzzles.models import PuzzleAttempt
 from tests.support.callers import Caller, browser_of
