@@ -40,7 +40,8 @@ def find_table(url: str, headers: dict[str, str], where: str, what: str) -> str:
         while not (table := json.load(urlopen(request))["table"]):  # Only the ladder has a queue.
             time.sleep(1)
     except HTTPError as refusal:
-        sys.exit(refusal.read().decode())
+        error = json.load(refusal)["error"]  # It names the table if this bot is still in a hand.
+        table = error.get("table") or sys.exit(f"{error['code']}: {error['message']}")
     return str(table)
 
 

@@ -142,7 +142,7 @@ def test_a_profile_shows_no_username_or_beans_and_hides_the_suspended(guest, cli
     services.register(user=shown, username="secret-name", password="plum blossom 9")
     friends.befriend(user=viewer, other=shown)
     profile = Caller(viewer)("get", f"players/{shown.pk}/")
-    assert set(profile) == {"id", "nickname", "avatar", "joined_at", "relation", "games"}
+    assert set(profile) == {"id", "nickname", "avatar", "joined_at", "is_bot", "owner", "relation", "games"}
     assert profile["relation"] == "asked"
     assert client.get(f"/players/{shown.pk}/").status_code == 302
     client.force_login(viewer)
