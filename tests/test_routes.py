@@ -19,6 +19,7 @@ from bowang.core.db.database import in_thread
 from bowang.core.realtime.node import Node
 from tests.support.routes import (
     api,
+    bot_accounts,
     carrying,
     club_pages,
     clubs,
@@ -38,6 +39,7 @@ from tests.support.routes.world import CLUB_SECRETS, SECRETS, World
 RULES = pages.RULES | api.RULES | carrying.RULES | coaching.RULES | clubs.RULES | room_presets.RULES
 RULES |= club_pages.RULES | tournaments.RULES | tournament_pages.RULES
 RULES |= progress.RULES | push_and_insights.RULES | puzzles.RULES
+RULES |= bot_accounts.RULES
 METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 PASSING = {"accounts_connection", "core_lease", "django_session"}
 PLACEHOLDERS = {"uuid": "00000000-0000-0000-0000-000000000000"}

@@ -17,6 +17,7 @@ from tests.support.browsing import boxes, open_door
 from tests.support.hall import Hall
 from tests.support.legibility import assert_legible
 from tests.support.routes import (
+    bot_accounts,
     carrying,
     club_pages,
     coaching,
@@ -58,6 +59,7 @@ WALKS = {
     "regular": [
         "/",
         "/account/",
+        *("/bots/", "/bots/{bot}/", "/bots/{bot}/new-token/", "/bots/{bot}/delete/"),
         "/account/password/",
         "/account/recovery-code/",
         "/account/delete/",
@@ -210,6 +212,7 @@ def test_no_page_is_left_out():
     }
     rules = pages.RULES | carrying.RULES | coaching.RULES | club_pages.RULES | room_presets.RULES
     rules |= tournament_pages.RULES | progress.RULES | puzzles.RULES
+    rules |= bot_accounts.RULES
     routes = {route for _view, route, *_name in extract_views_from_urlpatterns(get_resolver().url_patterns)}
     only_posted = {route for route in routes if f"POST {route}" in rules and f"GET {route}" not in rules}
     assert {route for route in routes - only_posted if not route.startswith(("api/", "admin/"))} == (
