@@ -12,6 +12,7 @@ from games.rules.editing import Editor
 from games.rules.explaining import Itemiser, Meaning, Reader
 from games.rules.figures import Figure
 from games.rules.honours import Feat, Played
+from games.rules.records import Format, Importer
 
 Referee = Callable[[Json], Json]
 """From a case's input to its verdict, or `Illegal`."""
@@ -91,6 +92,14 @@ class Listing:
     """Its achievements, besides its family's."""
     is_contested: Callable[[Played], bool] | None = None
     """For a game that can be given up at once: whether a seat played enough of the hand to earn anything."""
+    formats: Sequence[Format] = ()
+    """Those of other programs, in which its hands can be exported."""
+    importer: Importer | None = None
+
+    @property
+    def position_format(self) -> Format | None:
+        """With one, a room may start from a position."""
+        return next((each for each in self.formats if each.position), None)
 
     @property
     def family(self) -> str:

@@ -11,6 +11,8 @@ from games.rules.explaining import Remark
 
 POSITION = "position"
 """Among a room's options: the position that its games start from. Only `Format.position` vouches for it."""
+RECORDED = "recorded"
+"""The reason for an ending that a file states and does not explain."""
 DEEPEST = 1000
 """How far variations may nest. Some programs open a new one at every move."""
 
@@ -85,6 +87,14 @@ def chosen(games: Sequence[Any], number: int) -> Any:
             _("There is no game %(number)s: this record has %(count)s."), number=number, count=len(games)
         )
     return games[number - 1]
+
+
+def caption(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def no_moves() -> BadRecord:
+    return BadRecord(_("No moves were found. Xiangqi is read from PGN or FEN, and Go and gomoku from SGF."))
 
 
 def too_long(most: int) -> BadRecord:

@@ -17,5 +17,9 @@ def say(listed: Listing, remark: Remark) -> str:
     return _(remark.text) % values if values else _(remark.text)
 
 
+def say_all(listed: Listing, sentences: Iterable[Remark]) -> str:
+    return " ".join(say(listed, each) for each in sentences)
+
+
 def joined(names: Iterable[str]) -> str:
     return pgettext("between the items of a list", ", ").join(names)

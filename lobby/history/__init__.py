@@ -1,3 +1,3 @@
-"""Finished hands: the list, and each hand's result, replay, check and share link."""
+"""Finished hands: the list, and each hand's result, replay, check, exports and share link. Also study."""
 
 __all__ = ["replays"]

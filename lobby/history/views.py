@@ -1,6 +1,5 @@
 """The pages of finished hands: the list, and each one's result, replay, check, download and share link."""
 
-import json
 from collections.abc import Callable
 from functools import wraps
 from uuid import UUID
@@ -8,7 +7,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
@@ -26,7 +25,7 @@ from games.tables.replays.hand_access import Viewing, hand_for
 from lobby.catalogue import services as catalogue
 from lobby.catalogue.links import script_config
 from lobby.coaching import services as coaching
-from lobby.history import replays
+from lobby.history import exports, replays
 
 
 def _of_a_hand(view: Callable[[HttpRequest, Viewing, str], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -85,7 +84,7 @@ def replay_page(
     steps, players = history.document(viewing)["steps"], history.players(viewing.hand)
     context = _context(viewing, home, hand=str(viewing.hand.id), steps=steps)
     views = [(seat, _shown(viewing.hand, seat, each)) for seat in viewing.seats if (each := players[seat])]
-    context |= {"views": views, "last": len(steps) - 1}
+    context |= {"views": views, "seat": viewing.seat, "last": len(steps) - 1}
     return render(request, "hands/replay.html", context | {"for_staff": for_staff})
 
 
@@ -107,7 +106,10 @@ def verify(request: HttpRequest, viewing: Viewing, home: str) -> HttpResponse:
     document = history.document(viewing)
     published = {"commitment": viewing.result["commitment"], "events": document["steps"][0]["events"]}
     context = _context(viewing, home, hand=str(viewing.hand.id), **published)
-    context |= {"verdict": replays.verdict(request, viewing, document), "file": _file_name(viewing)}
+    context |= {
+        "verdict": replays.verdict(request, viewing, document),
+        "file": f"{exports.name_of(viewing)}.json",
+    }
     context["opened"] = (document["steps"][-1]["view"] or {}).get("openings")
     return render(request, "hands/verify.html", context)
 
@@ -115,11 +117,13 @@ def verify(request: HttpRequest, viewing: Viewing, home: str) -> HttpResponse:
 @require_safe
 @_of_a_hand
 def download(request: HttpRequest, viewing: Viewing, home: str) -> HttpResponse:
-    return HttpResponse(
-        json.dumps(history.document(viewing)) + "\n",
-        content_type="application/json",
-        headers={"Content-Disposition": f'attachment; filename="{_file_name(viewing)}"'},
-    )
+    return exports.of_hand(request, viewing)
+
+
+@require_safe
+@login_required
+def download_all(request: HttpRequest) -> StreamingHttpResponse:
+    return exports.in_bulk(request, signed_in(request), game=request.GET.get("game", ""))
 
 
 @require_POST
@@ -149,6 +153,7 @@ def _context(viewing: Viewing, home: str, **config: object) -> Json:
         "listing": viewing.listing,
         "hand": viewing.hand,
         "home": home,
+        "downloads": f"{home}download/?",
         "reviewable": viewing.own and coaching.has_coach(viewing.hand.game) and not viewing.result["void"],
         "config": script_config(viewing.listing) | shown | config,
     }
@@ -159,12 +164,9 @@ def _shown(hand: HandRecord, seat: int, player: Json) -> Json:
     return {"name": cast.shown_name(player), "avatar": player["avatar"]}
 
 
-def _file_name(viewing: Viewing) -> str:
-    return f"{viewing.hand.game}-{viewing.hand.id.hex[:8]}.json"
-
-
 urlpatterns = [
     path("history/", played, name="history"),
+    path("history/download/", download_all, name="download_hands"),
     path("hands/<uuid:key>/", hand, name="hand"),
     path("hands/<uuid:key>/replay/", replay, name="replay"),
     path("hands/<uuid:key>/review/", review, name="review"),

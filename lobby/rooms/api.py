@@ -22,7 +22,11 @@ from lobby.seats.keep_seat import KeepSeat, keep_seat_if_asked
 
 class RoomSettings(serializers.Serializer[Any]):
     seats = serializers.IntegerField(default=None, allow_null=True, help_text="By default, the fewest.")
-    options = serializers.DictField(child=serializers.CharField(max_length=64), default=dict)
+    options = serializers.DictField(
+        child=serializers.CharField(max_length=200),
+        default=dict,
+        help_text="In xiangqi, `position` may be a FEN to start from.",
+    )
     hands = serializers.IntegerField(default=None, allow_null=True, help_text="Null for no limit.")
     minutes = serializers.IntegerField(
         default=None, allow_null=True, help_text="From the first deal. The hand in play is finished."

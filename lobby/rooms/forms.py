@@ -12,6 +12,7 @@ from django.utils.translation import pgettext
 
 from bowang.core.errors import Refusal
 from games.rules.listing import Listing
+from games.rules.records import POSITION
 from lobby.catalogue import links
 from lobby.catalogue import services as catalogue
 from lobby.rooms import settings, summary
@@ -65,7 +66,7 @@ class SettingsForm(forms.Form):
         super().__init__(None if data is None else self._values)
         for name in ("seats", "hands", "minutes", "turn_seconds", "wait_seconds"):
             self.fields[name] = forms.IntegerField(required=False)
-        for name in ("end", *summary.switches(listed), *(option.id for option in listed.game.options)):
+        for name in ("end", *summary.switches(listed), *self._option_names):
             self.fields[name] = forms.CharField(required=False)
 
     def clean(self) -> None:
@@ -75,7 +76,7 @@ class SettingsForm(forms.Form):
         limits = sent["end"].split()
         self.settings = Settings(
             seats=sent["seats"],
-            options={option.id: sent[option.id] for option in self.listed.game.options},
+            options={name: sent[name] for name in self._option_names if sent[name] or name != POSITION},
             match="match" in limits,
             hands=sent["hands"] if "hands" in limits else None,
             minutes=sent["minutes"] if "minutes" in limits else None,
@@ -90,6 +91,15 @@ class SettingsForm(forms.Form):
             settings.terms(self.listed, **self.settings)
         except Refusal as refusal:
             raise forms.ValidationError(refusal.message) from None
+
+    @property
+    def position(self) -> str:
+        return self._values[POSITION]
+
+    @property
+    def _option_names(self) -> list[str]:
+        rules = [option.id for option in self.listed.game.options]
+        return [*rules, POSITION] if self.listed.position_format else rules
 
     @property
     def in_sight(self) -> list[Row]:
@@ -195,7 +205,9 @@ def usual(listed: Listing) -> Settings:
 
 
 def linked(listed: Listing, query: Mapping[str, object]) -> Settings | None:
-    """What a form starts from when a link has brought a host's own rules."""
+    """What a form starts from when a link has brought a host's own rules, or a position."""
+    if listed.position_format and query.get(POSITION):
+        return usual(listed) | {"options": {POSITION: str(query[POSITION])}}
     if not listed.editor:
         return None
     options, seats = links.read_rules(listed, query)
@@ -207,10 +219,12 @@ def _default_options(listed: Listing) -> dict[str, str]:
 
 
 def _values(listed: Listing, given: Settings) -> dict[str, str]:
-    # A link may bring rules that cannot be played, and the form is where they are mended.
-    terms = settings.terms(listed, **(given | {"options": {}} if listed.editor else given))
+    # A link may bring rules or a position that cannot be played, and the form is where they are mended.
+    rules = settings.rules_among(given.get("options", {}))
+    terms = settings.terms(listed, **(given | {"options": {} if listed.editor else rules}))
     return {
-        **catalogue.options(listed, given.get("options", {})),
+        **catalogue.options(listed, rules),
+        POSITION: given.get("options", {}).get(POSITION, ""),
         "seats": str(terms.seats),
         "end": " ".join(limit for limit in _LIMITS if getattr(terms, limit)),
         "hands": str(terms.hands or _USUAL_HANDS),

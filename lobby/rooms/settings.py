@@ -8,7 +8,9 @@ from django.utils.translation import gettext as _
 from bowang.core import text
 from bowang.core.errors import Refusal
 from games.rules.listing import Listing
+from games.rules.records import POSITION, BadRecord
 from games.tables.engine.state import Terms
+from lobby.catalogue import remarks
 from lobby.catalogue import services as catalogue
 
 LONGEST_NAME = 24
@@ -36,7 +38,7 @@ class Settings(TypedDict, total=False):
 def terms(listed: Listing, *, name: str = "", owner: str = "", **given: Unpack[Settings]) -> Terms:
     """Raises a `Refusal` that names the first setting that is wrong."""
     game, name = listed.game, text.one_line(name)
-    seats, options = given.get("seats"), catalogue.options(listed, given.get("options", {}))
+    seats, options = given.get("seats"), _options(listed, given.get("options", {}))
     chosen = Terms(
         game.id,
         "room",
@@ -80,13 +82,30 @@ def still_offered(listed: Listing, saved: Settings) -> Settings:
     game, kept = listed.game, saved.copy()
     offered = {option.id: option.choices for option in game.options}
     kept["options"] = {
-        name: value for name, value in saved.get("options", {}).items() if value in offered.get(name, ())
+        name: value
+        for name, value in saved.get("options", {}).items()
+        if value in offered.get(name, ()) or (name == POSITION and listed.position_format)
     }
     if saved.get("seats") not in listed.seat_counts:
         kept["seats"] = None
-    if saved.get("match") and not game.has_match(catalogue.options(listed, kept["options"])):
+    if saved.get("match") and not game.has_match(catalogue.options(listed, rules_among(kept["options"]))):
         kept["match"] = False
     return kept
+
+
+def rules_among(options: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in options.items() if name != POSITION}
+
+
+def _options(listed: Listing, chosen: Mapping[str, str]) -> dict[str, str]:
+    """Only a room may add a position to start from, so no such game is ever rated."""
+    if not (written := listed.position_format) or not written.position:
+        return catalogue.options(listed, chosen)
+    options, typed = catalogue.options(listed, rules_among(chosen)), chosen.get(POSITION, "").strip()
+    try:
+        return options | {POSITION: written.position(typed)} if typed else options
+    except BadRecord as fault:
+        raise Refusal("bad_position", remarks.say_all(listed, fault.remarks)) from None
 
 
 def _check(value: int | None, allowed: range, code: str, message: str) -> None:

@@ -6,6 +6,7 @@ from django.utils.translation import ngettext, pgettext
 from games.registry import GAMES
 from games.rules.contract import Aid
 from games.rules.listing import Listing
+from games.rules.records import POSITION
 from games.tables.engine.state import Terms
 from lobby.catalogue import services as catalogue
 from lobby.rooms import settings
@@ -17,6 +18,8 @@ def describe(terms: Terms) -> list[tuple[str, str]]:
     lines = [(_("Seats"), str(terms.seats))] if len(listed.seat_counts) > 1 else []
     lines += [(pgettext("room", "Length"), length(terms.match, terms.hands, terms.minutes))]
     lines += catalogue.describe_options(listed, terms.options)
+    if POSITION in terms.options:
+        lines.append((_("Starting position"), _("Set by the host")))
     if terms.turn_seconds:
         lines.append((_("Turn time"), turn_time(terms.turn_seconds)))
     if terms.wait_seconds != settings.USUAL_WAIT_SECONDS and not listed.game.timed:

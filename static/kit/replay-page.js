@@ -4,6 +4,7 @@
  */
 import { config, loadGame } from "./config.js";
 import { byId } from "./dom.js";
+import { mountExports } from "./exports.js";
 import { mountOnlooker } from "./onlooker.js";
 import { mountPreferences } from "./rail.js";
 import { ResultOverlay } from "./result-overlay.js";
@@ -20,6 +21,8 @@ const steps = config.steps;
 /** @type {Result} */
 const result = config.result;
 const last = steps.length - 1;
+/** An imported record may give no result. */
+const end = config.unfinished ? -1 : last;
 /** A spectator looks on from behind the first player. @type {number} */
 const seat = config.seat ?? result.players.findIndex(Boolean);
 /** From another player's seat, or through a link, nobody is "you". @type {number | null} */
@@ -33,7 +36,7 @@ const own = config.is_own ? seat : null;
  */
 function frameAt(step, withEvents) {
   const { view, events, on_clock } = steps[step];
-  const isOver = step === last;
+  const isOver = step === end;
   const flights = steps
     .slice(0, step + 1)
     .flatMap((each) => each.events.filter(({ type }) => type === "fled"));
@@ -96,9 +99,9 @@ function open(game) {
       root.classList.toggle("to-move", steps[step].on_clock.includes(index)),
     );
     draw(state);
-    document.body.classList.toggle("ended", step === last);
-    if (step === last && isNext && last > 0) sheet.linger();
-    sheet.show(step === last);
+    document.body.classList.toggle("ended", step === end);
+    if (step === end && isNext && last > 0) sheet.linger();
+    sheet.show(step === end);
   }
 
   sheet.fill(resultSheet(game, steps[last].view, result, own ?? NO_SEAT));
@@ -107,9 +110,12 @@ function open(game) {
   const transport = new Transport(last, show, lasts);
   const viewpoint = /** @type {HTMLSelectElement} */ (byId("viewpoint"));
   // A game's script is mounted for one seat, and for the life of its page.
-  viewpoint.addEventListener("change", () =>
-    location.replace(`?seat=${viewpoint.value}#step=${transport.step}`),
-  );
+  viewpoint.addEventListener("change", () => {
+    const query = new URLSearchParams(location.search);
+    query.set("seat", viewpoint.value);
+    location.replace(`?${query.toString()}#step=${transport.step}`);
+  });
+  mountExports(() => transport.pause());
   transport.start();
 }
 

@@ -41,6 +41,12 @@ export class Transport {
     if (linked === null && this.last) this.play(true);
   }
 
+  /** Gives the step that it has stopped at. */
+  pause() {
+    this.play(false);
+    return this.step;
+  }
+
   /**
    * @private
    * @param {number} step

@@ -50,9 +50,28 @@ def last_view(viewing: Viewing) -> Json | None:
 
 def document(viewing: Viewing) -> Json:
     """All that this viewer may know of the hand. The format is in docs/reference/api/hands.md."""
-    if Recording.objects.filter(hand=viewing.hand, waiting_since__isnull=False).exists():
-        replay_builder.build(viewing.hand.id)
+    _build(viewing.hand)
     return _as_stored(viewing)
+
+
+def tracks(viewing: Viewing) -> dict[int | None, list[Json]]:
+    """The steps from this viewer's point of view, and from each other that they may take."""
+    _build(viewing.hand)
+    replay = replay_format.unpack(Recording.objects.values_list("replay", flat=True).get(hand=viewing.hand))
+    return {seat: replay_format.track(replay, seat) for seat in {viewing.seat, *viewing.seats}}
+
+
+def newest_first(parts: QuerySet[Participant]) -> Iterator[Viewing]:
+    """Each from its player's own seat, fetched a hundred at a time."""
+    rest = parts = parts.order_by("-pk")
+    while batch := list(rest[:100]):
+        yield from (Viewing(part.hand, part.seat, part) for part in batch)
+        rest = parts.filter(pk__lt=batch[-1].pk)
+
+
+def _build(hand: HandRecord) -> None:
+    if Recording.objects.filter(hand=hand, waiting_since__isnull=False).exists():
+        replay_builder.build(hand.id)
 
 
 def _as_stored(viewing: Viewing) -> Json:

@@ -7,6 +7,7 @@ from games.rules.betting.common.hands import NAMES
 from games.rules.betting.holdem import explaining, feats
 from games.rules.betting.holdem.game import Holdem
 from games.rules.betting.holdem.handbook import HANDBOOK
+from games.rules.betting.holdem.records import FORMATS
 from games.rules.betting.holdem.referee import judge_hand
 from games.rules.contract import gettext_noop as _
 from games.rules.listing import Category, Listing, three_tiers
@@ -40,4 +41,5 @@ LISTING = Listing(
     glossary=explaining.GLOSSARY,
     itemiser=explaining.itemise,
     reader=explaining.read,
+    formats=FORMATS,
 )

@@ -7,6 +7,7 @@ from games.rules.board.common.figures import FIGURES
 from games.rules.board.go import explaining
 from games.rules.board.go.game import Go
 from games.rules.board.go.handbook import HANDBOOK
+from games.rules.board.go.records import FORMATS, IMPORTER
 from games.rules.board.go.referee import judge_game
 from games.rules.contract import gettext_noop as _
 from games.rules.listing import Category, Listing
@@ -37,4 +38,6 @@ LISTING = Listing(
     itemiser=explaining.itemise,
     figures=FIGURES,
     reader=explaining.read,
+    formats=FORMATS,
+    importer=IMPORTER,
 )

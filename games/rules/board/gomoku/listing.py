@@ -6,6 +6,7 @@ from games.rules.board.common.figures import FIGURES
 from games.rules.board.gomoku import explaining
 from games.rules.board.gomoku.game import Gomoku
 from games.rules.board.gomoku.handbook import FOULS, HANDBOOK
+from games.rules.board.gomoku.records import FORMATS, IMPORTER
 from games.rules.contract import gettext_noop as _
 from games.rules.listing import Category, Listing
 
@@ -29,4 +30,6 @@ LISTING = Listing(
     itemiser=presenting.itemise,
     figures=FIGURES,
     reader=explaining.read,
+    formats=FORMATS,
+    importer=IMPORTER,
 )

@@ -6,6 +6,7 @@ from games.rules.board.common.figures import FIGURES
 from games.rules.board.xiangqi import explaining
 from games.rules.board.xiangqi.game import Xiangqi
 from games.rules.board.xiangqi.handbook import HANDBOOK
+from games.rules.board.xiangqi.records.formats import FORMATS, IMPORTER
 from games.rules.contract import gettext_noop as _
 from games.rules.listing import Category, Listing
 
@@ -39,4 +40,6 @@ LISTING = Listing(
     itemiser=presenting.itemise,
     figures=FIGURES,
     reader=explaining.read,
+    formats=FORMATS,
+    importer=IMPORTER,
 )

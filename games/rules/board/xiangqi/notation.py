@@ -30,14 +30,12 @@ def write(board: str, leap: Leap) -> Written:
     start, end = leap
     piece = board[start]
     side, kind = side_of(piece), piece.upper()
-    file, ahead = _file(start, side), advance(end, side) - advance(start, side)
-    way = "+" if ahead > 0 else "-" if ahead else "."
-    amount = abs(ahead) if _file(end, side) == file else _file(end, side)
+    file, (way, amount) = file_number(start, side), list(course(start, end, side))
 
     alike = sorted((point for point in POINTS if board[point] == piece), key=lambda at: -advance(at, side))
     # Of two advisors or elephants on a file, only one can advance and only the other retreat.
-    tandem = [start] if kind in "AB" else [point for point in alike if _file(point, side) == file]
-    other_files = [_file(point, side) for point in alike if point not in tandem]
+    tandem = [start] if kind in "AB" else [point for point in alike if file_number(point, side) == file]
+    other_files = [file_number(point, side) for point in alike if point not in tandem]
     has_two_tandems = len(tandem) > 1 and len(set(other_files)) < len(other_files)
     place, numerals = tandem.index(start), NUMERALS[side]
 
@@ -47,9 +45,16 @@ def write(board: str, leap: Leap) -> Written:
         chinese = CHARACTERS[piece] + numerals[file - 1]
     else:
         chinese = _PLACES[len(tandem)][place] + (numerals[file - 1] if has_two_tandems else CHARACTERS[piece])
-    return Written(f"{wxf}{way}{amount}", chinese + _WAYS[way] + numerals[amount - 1])
+    return Written(f"{wxf}{way}{amount}", chinese + _WAYS[way] + numerals[int(amount) - 1])
 
 
-def _file(point: int, side: int) -> int:
+def course(start: int, end: int, side: int) -> str:
+    """The second half of a move in WXF: its way, and its distance or the file that it ends on."""
+    ahead, file = advance(end, side) - advance(start, side), file_number(end, side)
+    way = "+" if ahead > 0 else "-" if ahead else "."
+    return f"{way}{abs(ahead) if file == file_number(start, side) else file}"
+
+
+def file_number(point: int, side: int) -> int:
     """Each side counts from its own right."""
     return FILES - point % FILES if side == RED else point % FILES + 1

@@ -13,6 +13,7 @@ from games.rules.mahjong.mahjong_riichi.explaining import SPECIAL_RULES, TERMS, 
 from games.rules.mahjong.mahjong_riichi.game import RiichiMahjong
 from games.rules.mahjong.mahjong_riichi.handbook import HANDBOOK
 from games.rules.mahjong.mahjong_riichi.points import LIMITS
+from games.rules.mahjong.mahjong_riichi.records import FORMATS
 from games.rules.mahjong.mahjong_riichi.referee import judge_scores
 from games.rules.mahjong.mahjong_riichi.yaku import BY_ID
 
@@ -39,4 +40,5 @@ LISTING = Listing(
     itemiser=partial(itemise, worth),
     figures=FIGURES,
     reader=explaining.read,
+    formats=FORMATS,
 )

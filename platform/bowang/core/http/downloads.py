@@ -1,9 +1,9 @@
-"""JSON downloads that may be too long to build in memory."""
+"""Downloads that may be too long to build in memory."""
 
 import asyncio
 import json
 import tempfile
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from typing import IO
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -14,9 +14,14 @@ _CHUNK = 256 * 1024
 
 
 def json_file(data: Mapping[str, object], *, name: str) -> StreamingHttpResponse:
+    pieces = (piece.encode(errors="backslashreplace") for piece in _pieces(data))
+    return spooled(pieces, name=name, media_type="application/json")
+
+
+def spooled(pieces: Iterable[bytes], *, name: str, media_type: str) -> StreamingHttpResponse:
     """Written to disk first, so that a slow download holds no database connection and none fails half-way."""
     file = tempfile.TemporaryFile()  # noqa: SIM115 - closed when it has been sent
-    file.writelines(piece.encode(errors="backslashreplace") for piece in _pieces(data))
+    file.writelines(pieces)
     headers = {
         "Cache-Control": "no-store",
         "Content-Disposition": content_disposition_header(True, name),
@@ -24,7 +29,7 @@ def json_file(data: Mapping[str, object], *, name: str) -> StreamingHttpResponse
         "Content-Encoding": "identity",
         "Content-Length": str(file.tell()),
     }
-    return StreamingHttpResponse(_chunks(file), content_type="application/json", headers=headers)
+    return StreamingHttpResponse(_chunks(file), content_type=media_type, headers=headers)
 
 
 def _pieces(value: object) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""Xiangqi's record formats: PGN, in three notations, and FEN."""
