@@ -9,6 +9,8 @@ import { config } from "../kit/config.js";
 import { byId } from "../kit/dom.js";
 
 const RETRY_MS = 2000;
+/** A weak signal neither answers nor fails. */
+const PATIENCE_MS = 4000;
 const NOT_NOW = ["offline", "busy"];
 /** The browser has signed out, or in, since the page was drawn. */
 const SIGNED_OUT = ["not_authenticated", "permission_denied"];
@@ -46,7 +48,9 @@ export class Requests {
     this.isBusy = true;
     this.sent += 1;
     this.keep(request);
+    const slow = setTimeout(() => (byId("offline").hidden = false), PATIENCE_MS);
     const reply = await this.deliver(request);
+    clearTimeout(slow);
     if (!reply) return;
     this.keep(null);
     this.isBusy = false;

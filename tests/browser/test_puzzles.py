@@ -48,7 +48,7 @@ def test_a_stranger_in_wechat_loses_nothing_to_a_mistake_an_outage_or_an_old_tab
     old_tab = page.context.new_page()
     old_tab.goto(page.url)
 
-    page.evaluate("window.fetch = () => Promise.reject(new TypeError())")
+    page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError()) }")
     tap_out(page, answer_to(puzzle)[0])
     expect(page.locator("#offline")).to_be_visible()
     page.reload()
@@ -56,4 +56,9 @@ def test_a_stranger_in_wechat_loses_nothing_to_a_mistake_an_outage_or_an_old_tab
 
     tap_out(old_tab, wrong_move(puzzle))
     expect(old_tab.locator("body")).to_have_attribute("data-played", "1")
-    solve_by_tapping(old_tab, played=1)
+    old_tab.tap("[data-action=answer]")
+    old_tab.tap("[data-action=give-up]")
+    expect_mood(old_tab, "shown")
+    old_tab.tap("[data-action=restart]")
+    expect(old_tab.locator("body")).to_have_attribute("data-played", "0")
+    expect_mood(old_tab, "asking")

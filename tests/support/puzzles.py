@@ -62,12 +62,11 @@ def tap_out(page, action):
             page.locator(".picker button").first.tap()
 
 
-def solve_by_tapping(page, played=0):
-    """The puzzle that is open, of which the first `played` moves of the main line have been made."""
+def solve_by_tapping(page):
+    """The puzzle that is open, from its first position."""
     page.wait_for_selector("body[data-mood]")
-    for action in answer_to(puzzle_on(page))[played:]:
+    for played, action in enumerate(answer_to(puzzle_on(page)), 1):
         expect(page.locator("body")).to_have_attribute("data-mood", "asking")
         tap_out(page, action)
-        played += 1
         expect(page.locator("body")).to_have_attribute("data-played", str(played))
     expect(page.locator("body")).to_have_attribute("data-mood", "solved")
