@@ -14,6 +14,8 @@ from games.rules.climbing.doudizhu.dealing import SHORT_DECK
 
 _SURPRISES = (2.5, 4.5, 6, 7.5, 9.5)
 """The least for each level, in bits."""
+_MOVES = (3, 4, 4, 5, 6)
+"""The fewest for each level, as a choice of kickers adds surprise without depth."""
 _LEADS = range(5, 20)
 """How many there are to choose from."""
 _MOST_NODES = 30
@@ -50,8 +52,7 @@ def _puzzle(solver: Solver, start: Position, lead: str, wanted: Set[int]) -> Mad
         return None
     solution, (own, other, _none) = built[0], start
     surprise, moves = book.surprise(solution), len([*book.main_line(solution)])
-    # A choice of kickers adds surprise without depth, so each level also needs one move more.
-    if (level := min(bisect(_SURPRISES, surprise), moves - 2)) not in wanted:
+    if (level := min(bisect(_SURPRISES, surprise), bisect(_MOVES, moves))) not in wanted:
         return None
     return Made(
         level, moves, f"{own}/{other}", book.written(solution), surprise + moves, _order_of(own, other)

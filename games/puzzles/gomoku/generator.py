@@ -15,6 +15,8 @@ _LEVELS = {3: 1, 4: 2, 5: 3, 6: 4, 7: 5, 8: 5}
 _TRIES = 4
 """The open threes that are tried in one position."""
 _MOST_NODES = 24
+_MOST_FOURS = 10
+"""The search grows threefold with each spare four, and the puzzle gets no better."""
 _PLIES = range(14, 64)
 _BUILDING = (1, 7, 36, 20, 0, 0)
 """What a window is worth to the player who has so many stones in it. Fours are kept for later."""
@@ -59,6 +61,8 @@ def _misjudged(random: Random, lengths: list[int]) -> Iterator[list[str]]:
     """Games in which the last player made an open three, overlooking a win by fours of such a length."""
     for game in _quiet_turns(random):
         own, other = solver.stones(game)
+        if len(solver.threats(other, own)[1]) > _MOST_FOURS:
+            continue
         if solver.shortest(other, own, max(lengths)) in lengths:
             for point in islice(_open_threes(own, other), _TRIES):
                 yield [*game, NAMES[point]]
