@@ -18,7 +18,7 @@ HANDS, WIN, FAMILY, PUZZLE = "hands", "win", "family", "puzzle"
 NAMES = {
     HANDS: gettext_noop("Finish three hands"),
     WIN: gettext_noop("Win a hand"),
-    FAMILY: gettext_noop("Finish a hand in the day's family of games"),
+    FAMILY: gettext_noop("Play the day's family of games"),
     PUZZLE: gettext_noop("Solve a puzzle"),
 }
 PUZZLE_GAMES: set[str] = set()

@@ -75,6 +75,7 @@ def editors():
             yield page.url("change", model.objects.get().pk)
     yield at("tables_gamesetting_change", "holdem")
     yield at("tables_gamesetting_change", "xiangqi")
+    yield at("lobby_rewardsetting_changelist")
 
 
 def test_no_page_that_was_opened_earlier_undoes_a_change_to_any_field(admin):

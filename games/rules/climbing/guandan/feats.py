@@ -12,7 +12,7 @@ def _is_double(played: Played) -> bool:
 FEATS = (
     Feat(
         "double_up",
-        _("First and second"),
+        _("Partners in front"),
         _("Go out first and second with your partner in Guandan."),
         _is_double,
     ),
