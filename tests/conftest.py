@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 from collections import deque
 
 import pytest
@@ -18,20 +19,14 @@ from accounts import second_factor, services, staffing
 from bowang.core.db import append_only
 from games.registry import GAMES
 from games.tables.scheduling import dealing
-from tests.support import auction
+from tests.support import auction, choosing
 from tests.support.callers import browser_of
 from tests.support.hall import Hall
+from tests.support.migrated import migrated_home
 from tests.support.office import SECRET
 from tests.support.races import meet_after, unlock  # noqa: F401 - fixtures
 from tests.support.tables import Driver, fixed_seeds
 from tests.support.threads import finish_late_work
-
-SLOW_FOLDERS = ("live", "browser")
-"""Their tests run with `--all`, when a path is given, or when marked `quick`."""
-ON_BOTH_DATABASES = (
-    *("mahjong2", "mahjong-sichuan", "mahjong-riichi", "mahjong-custom"),
-    *("doudizhu", "guandan", "shengji", "niuniu", "holdem", "xiangqi"),
-)
 
 
 def pytest_addoption(parser):
@@ -49,37 +44,17 @@ def pytest_runtest_makereport(item, call):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
-    wants_all = config.getoption("all") or config.args_source == config.ArgsSource.ARGS
-
-    def belongs(item):
-        if os.environ.get("ONLY_DATABASE_TESTS"):
-            return "database" in item.fixturenames and not _adds_no_sql(item)
-        if item.get_closest_marker("postgresql") and connection.vendor != "postgresql":
-            return False
-        is_slow = _place(item)[0] in SLOW_FOLDERS or item.get_closest_marker("slow")
-        return wants_all or not is_slow or item.get_closest_marker("quick")
-
-    config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
-    items[:] = sorted(filter(belongs, items), key=_longest_first)
-
-
-def _adds_no_sql(item):
-    """Games differ in their rules, and the tables store each in the same way as one of a few."""
-    asked = item.callspec.params if hasattr(item, "callspec") else {}
-    game = asked.get("game") or asked.get("game_id")
-    return isinstance(game, str) and game in GAMES and game not in ON_BOTH_DATABASES
-
-
-def _place(item):
-    """The parts of its path below tests/."""
-    return item.nodeid.partition("::")[0].split("/")[1:] or [""]
-
-
-def _longest_first(item):
-    """So that the workers end together. Suites that walk every route or game lie high in the tree."""
-    place = _place(item)
-    is_slow = place[0] in SLOW_FOLDERS
-    return SLOW_FOLDERS.index(place[0]) if is_slow else len(SLOW_FOLDERS) + len(place), place
+    if os.environ.get("ONLY_DATABASE_TESTS"):
+        chosen = choosing.for_postgresql(items)
+    else:
+        wants_all = config.getoption("all") or config.args_source == config.ArgsSource.ARGS
+        chosen = items if wants_all else choosing.quick(items)
+        if connection.vendor != "postgresql":
+            chosen = [item for item in chosen if not item.get_closest_marker("postgresql")]
+    left_out = set(items) - set(chosen)
+    config.hook.pytest_deselected(items=list(left_out))
+    # In pytest's order within a file, which keeps together the cases that share a fixture.
+    items[:] = sorted((item for item in items if item not in left_out), key=choosing.longest_first)
 
 
 def pytest_collection_finish():
@@ -104,6 +79,14 @@ def _empty_tables(case):
 
 
 TransactionTestCase._fixture_teardown = _empty_tables
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """On SQLite, Django finds its test database already migrated."""
+    if is_sqlite := connection.vendor == "sqlite":
+        shutil.copy(migrated_home() / "hall.sqlite3", connection.settings_dict["TEST"]["NAME"])
+    return is_sqlite
 
 
 @pytest.fixture(autouse=True)

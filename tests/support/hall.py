@@ -6,10 +6,7 @@ import secrets
 import shutil
 import subprocess
 import sys
-import tempfile
-import threading
 import time
-from functools import cache
 from pathlib import Path
 
 import httpx
@@ -18,12 +15,12 @@ from websockets.sync.client import connect
 from bench.surroundings import spare_port
 from bowang.config.data_folder import store_secret_key
 from games.registry import GAMES
+from tests.support.migrated import CACHE, migrated_home
 
 ROOT = Path(__file__).resolve().parents[2]
 BOWANG = [sys.executable, str(ROOT / "manage.py")]
 # Otherwise httpx loads every root certificate for each request.
 _TLS = httpx.create_ssl_context()
-_MIGRATING = threading.Lock()
 
 
 def eventually(condition, seconds=30):
@@ -33,15 +30,6 @@ def eventually(condition, seconds=30):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.05)
     return value
-
-
-@cache
-def _migrated_home():
-    """Copying it saves each hall from migrating and compiling its translations."""
-    home = Path(tempfile.mkdtemp(dir=os.environ["BOWANG_HOME"]), "home")
-    done = Hall(home).run("migrate", "--skip-checks")
-    assert done.returncode == 0, done.stderr
-    return home
 
 
 class Site:
@@ -88,10 +76,9 @@ class Hall(Site):
     def furnish(self):
         is_sqlite = "DATABASE_URL" not in self.environment
         left_out = shutil.ignore_patterns("secret_key*", "" if is_sqlite else "hall.sqlite3*")
-        with _MIGRATING:
-            shutil.copytree(_migrated_home(), self.home, ignore=left_out)
+        shutil.copytree(migrated_home(), self.home, ignore=left_out)
         # The first hall to start collects the static files for all.
-        (collected := Path(os.environ["BOWANG_HOME"], "static")).mkdir(exist_ok=True)
+        (collected := CACHE / "static").mkdir(exist_ok=True)
         (self.home / "static").symlink_to(collected)
         store_secret_key(self.home, secrets.token_urlsafe(48))
 
