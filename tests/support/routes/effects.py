@@ -42,7 +42,9 @@ def new_code(world, user):
 
 
 def deleted(v):
-    return list(User.objects.exclude(deleted_at=None)) == [v.world.people[v.who]]
+    own_bots = [v.words["bot"]] if v.who == "owner" else []
+    gone = User.objects.exclude(deleted_at=None).order_by("pk").values_list("pk", flat=True)
+    return list(gone) == [v.world.people[v.who].pk, *own_bots]
 
 
 def exported(v):
