@@ -26,11 +26,11 @@ def test_a_player_switches_notifications_on_and_the_worker_shows_one(browser, ha
         page.click(".welcome button")
         page.locator("#balance").wait_for()
         page.goto("/account/")
-        page.get_by_text("在这台设备上通知我").click()
+        page.get_by_label("在这台设备上通知我").click()
         with page.expect_response(
             lambda reply: reply.request.method == "PUT" and not reply.json()["kinds"]["message"]
         ):
-            page.get_by_text("好友发来消息").click()
+            page.get_by_label("好友发来消息").click()
         page.reload()
         expect(page.locator("[name=invitation]")).to_be_checked()
         expect(page.locator("[name=message]")).not_to_be_checked()
@@ -48,6 +48,6 @@ def test_a_player_switches_notifications_on_and_the_worker_shows_one(browser, ha
         devtools.send("ServiceWorker.deliverPushMessage", {**to, "data": notice})
         eventually(lambda: page.evaluate(SHOWN) == [["老王", "来一局？", "/friends/"]])
 
-        page.get_by_text("在这台设备上通知我").click()
+        page.get_by_label("在这台设备上通知我").click()
         expect(page.locator("#notice-kinds")).to_be_hidden()
         assert not context.request.get("/api/v1/me/push/").json()["subscribed"]
