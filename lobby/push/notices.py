@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import lru_cache
 from uuid import UUID
 
-from django.db.models import Max, QuerySet
+from django.db.models import F, Max, QuerySet
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.text import Truncator
@@ -21,8 +21,10 @@ from games.tables.replays import history
 from games.tables.storage import store
 from lobby.push.models import Kind
 from lobby.social import invitations
+from lobby.tournaments.models import Competitor, Pairing, Tournament
 
 _FRESH_MESSAGE = timedelta(minutes=5)
+_FRESH_ROUND = timedelta(minutes=10)
 _LONGEST_QUOTE = 100
 KEPT_SECONDS = {Kind.INVITATION: 600, Kind.MESSAGE: 24 * 3600, Kind.ROUND: 600, Kind.HAND: 300}
 """How long a push service keeps each kind for a phone that is off."""
@@ -40,6 +42,8 @@ class Notice:
     sender: User | None = field(default=None, compare=False)
     game: str = ""
     text: str = ""
+    number: int | None = None
+    """Of a table at an event in person."""
 
     @property
     def key(self) -> str:
@@ -53,8 +57,11 @@ class Notice:
                 title, body = name, _("Invites you to %(game)s.") % {"game": game}
             case Kind.MESSAGE:
                 title, body = name, Truncator(self.text).chars(_LONGEST_QUOTE, truncate="…")
+            case Kind.ROUND if self.number:
+                where = {"round": self.occasion, "number": self.number}
+                title, body = self.text, _("Round %(round)d: you are at table %(number)d.") % where
             case Kind.ROUND:
-                title, body = self.text, _("Your round is starting. Tap to take your seat.")
+                title, body = self.text or game, _("Your round is starting. Tap to take your seat.")
             case Kind.HAND:
                 title, body = game, _("The table is waiting for you.")
         shown = {"title": title, "body": body, "icon": static("art/icon-192.png")}
@@ -63,7 +70,7 @@ class Notice:
 
 def waiting_for(users: QuerySet[User]) -> list[Notice]:
     """The most urgent first."""
-    return [*_at_tables(users), *_invitations(users), *_messages(users)]
+    return [*_at_tables(users), *_rounds_in_person(users), *_invitations(users), *_messages(users)]
 
 
 def _messages(users: QuerySet[User]) -> Iterator[Notice]:
@@ -88,6 +95,24 @@ def _invitations(users: QuerySet[User]) -> Iterator[Notice]:
         )
 
 
+def _rounds_in_person(users: QuerySet[User]) -> Iterator[Notice]:
+    """As soon as a round is paired, so that its players can find their tables."""
+    running = Tournament.objects.filter(is_in_person=True, status=Tournament.Status.RUNNING)
+    events = running.exclude(round_began_at__lt=clock.now() - _FRESH_ROUND)
+    entered = Competitor.objects.filter(tournament__in=events, user__in=users, entry__is_active=True)
+    if not (players := set(entered.values_list("tournament", "user"))):
+        return
+    pairings = Pairing.objects.filter(
+        tournament__in={event for event, _user in players}, round=F("tournament__round"), result__isnull=True
+    )
+    for event, name, round, number, sides in pairings.values_list(
+        "tournament", "tournament__name", "round", "number", "sides"
+    ):
+        url = reverse("tournament", args=[event])
+        for user in (user for side in sides for user in side if (event, user) in players):
+            yield Notice(user, Kind.ROUND, f"event-{event}", round, url, text=name, number=number)
+
+
 def _at_tables(users: QuerySet[User]) -> Iterator[Notice]:
     seats = SeatClaim.objects.filter(user__in=users, table__is_open=True).exclude(table__kind="practice")
     # In no fixed order, as a busy hall may not get through them all.
@@ -107,7 +132,7 @@ def _awaited_at(table_id: UUID, position: int) -> tuple[Notice, ...]:
         if seat.user is None or not seat.away:
             continue
         if table.terms.kind == "tournament" and index in table.room.awaited:
-            found.append(Notice(seat.user, Kind.ROUND, table.id, 0, url, text=table.terms.name))
+            found.append(Notice(seat.user, Kind.ROUND, table.id, 0, url, game=game, text=table.terms.name))
         elif _waits_for(table, index):
             found.append(Notice(seat.user, Kind.HAND, table.id, seat.away_since, url, game=game))
     return tuple(found)

@@ -23,7 +23,7 @@ REST_SECONDS = 30
 """How long a service that did not answer is left alone, so that it does not delay the others."""
 # After this, what is left is looked for afresh: its player may have come back meanwhile.
 _RUN_MS = 5000
-_REMEMBERED = timedelta(days=1)
+_REMEMBERED = timedelta(days=30)
 _EACH_KIND = Limit("push", most=20, seconds=3600)
 
 
@@ -54,7 +54,8 @@ def _unsent(users: QuerySet[User]) -> list[tuple[PushSubscription, Notice]]:
     by_user = defaultdict(list)
     for subscription in subscriptions.still_signed_in(found):
         by_user[subscription.user_id].append(subscription)
-    sent = set(PushedNotice.objects.filter(subscription__in=found).values_list("subscription", "key"))
+    pushed = PushedNotice.objects.filter(subscription__in=found, key__in={each.key for each in waiting})
+    sent = set(pushed.values_list("subscription", "key"))
     blocks = friends.blocks_by(concerned)
     return [
         (subscription, notice)

@@ -78,6 +78,15 @@ def test_the_data_folder_opens_whole_and_its_open_hand_ends_well(release, facts,
     assert "The ledger is sound" in succeeds(old_hall, "audit")
 
 
+def test_the_hands_that_a_release_stored_give_insight(facts, old_hall):
+    hands = (note for note in facts["answers"] if note["token"] and hands_in({"answers": [note]}))
+    played = {note["reply"]["game"]: note["token"] for note in hands if not note["reply"]["result"]["void"]}
+    assert len(played) >= 15
+    for game, token in played.items():
+        reply = old_hall.request("GET", f"/api/v1/me/insights/{game}/", {"Authorization": f"Bearer {token}"})
+        assert reply.json()["hands"], game
+
+
 def test_a_lost_bean_is_noticed(facts, old_hall):
     wallet = next(note for note in facts["answers"] if note["token"] and note["request"].endswith("/wallet/"))
     wallet["reply"]["balance"] += 1

@@ -10,6 +10,7 @@ import math
 import random
 from collections import Counter
 from copy import deepcopy
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,7 @@ from django.template.loader import get_template
 from games.bots.contract import BUILT_IN, Decision
 from games.registry import GAMES
 from games.rules.contract import Illegal, Step
+from games.rules.figures import Played
 from games.tables.engine import changes, frames, hands, machine
 from games.tables.engine.changes import Act, Expire, Void
 from games.tables.engine.deadlines import next_due
@@ -106,6 +108,15 @@ def test_every_call_has_a_clip_and_a_speaker_and_tells_nothing_that_a_spectator_
     assert any(calls)
     assert calls[: len(own)] == calls[len(own) :]
     assert all(seat in seats for each, seats in zip(calls, speakers, strict=False) for seat, _words in each)
+
+
+def test_each_figure_of_insight_can_be_measured_on_every_result(game_id):
+    for step in mixed_play(game_id, share=1):
+        if (hand := step.ended) and not step.after.last.result["void"]:
+            for seat, figure in product(hand.players, GAMES[game_id].listing.figures):
+                points = hand.outcome.points[seat]
+                value = figure.measure(Played(seat, points, points > 0, hand.outcome.details))
+                assert value is None or type(value) is (bool if figure.kind == "rate" else int)
 
 
 def test_a_game_with_no_hub_and_no_partners_says_who_pays_whom(game_id):

@@ -134,6 +134,14 @@ def test_a_tournament_calls_a_player_to_their_round(subscribe, guest, clock, bro
     assert shown(browser) == []
 
 
+def test_an_event_in_person_tells_a_player_their_table(subscribe, guest, clock, broker):
+    event = EventRig(ClubRig(guest, clock, broker), players=4, in_person=True)
+    browser = subscribe(user := event.users[3])
+    [number] = [each.number for each in event.start().pairings() if [user.pk] in each.sides]
+    assert shown(browser) == [("周三夜赛", f"Round 1: you are at table {number}.", f"/{event.url}")]
+    assert shown(browser) == []
+
+
 def test_a_busy_service_rests_a_redirect_is_not_followed_and_the_dead_are_forgotten(
     subscribe, pair, write, clock, caplog
 ):
@@ -159,7 +167,7 @@ def test_a_browser_gets_twenty_of_a_kind_in_an_hour(subscribe, pair, write, cloc
     for _minute in range(22):
         write()
     assert len(browser.received()) == 20
-    clock.advance(2 * 24 * 3600)
+    clock.advance(31 * 24 * 3600)
     tasks.prune_push.run()
     assert not PushedNotice.objects.exists()
     assert PushSubscription.objects.exists()
