@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from bowang.core.db import sql
 from bowang.core.models import Policy
 from lobby.progress import board, daily, experience, honours, resting, rewards
+from lobby.progress.experience import Ladder
 from lobby.progress.models import Reward
 from lobby.progress.offers import Offers
 from wallet import grants
@@ -54,7 +55,7 @@ class Today:
     tasks: list[TaskLine]
     waiting: list[Waiting]
     experience: int
-    titles: list[experience.Ladder]
+    titles: list[Ladder]
     achievements: list[Achievement]
     resting: bool
     has_puzzles: bool
