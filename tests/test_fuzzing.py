@@ -44,6 +44,8 @@ def world(drive, guest, client):
         "player": bao.pk,
         "game": "mahjong2",
         "tier": "novice",
+        "ladder": "xiangqi",
+        "rung": 1,
         "grant": "check_in",
         "code": room["code"],
         "card": table.table.room.card_id(table.id),

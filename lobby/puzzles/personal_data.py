@@ -9,7 +9,7 @@ _FIELDS = ("kind", "number", "moves", "hints", "mistakes", "solved_at", "given_u
 
 
 def export(user: User) -> Iterator[Mapping[str, object]]:
-    return PuzzleAttempt.objects.filter(user=user).order_by("pk").values(*_FIELDS).iterator()
+    yield from PuzzleAttempt.objects.filter(user=user).order_by("pk").values(*_FIELDS).iterator()
 
 
 def erase(user: User) -> None:

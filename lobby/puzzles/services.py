@@ -51,7 +51,7 @@ class Sitting:
 def look(user: User | None, puzzle: Puzzle) -> Sitting:
     """Writes nothing, so a stranger or a chat app's preview may look."""
     found = user and PuzzleAttempt.objects.filter(user=user, kind=puzzle.kind, number=puzzle.number).first()
-    record = found or PuzzleAttempt(user_id=user and user.pk, kind=puzzle.kind, number=puzzle.number)
+    record = found or PuzzleAttempt(kind=puzzle.kind, number=puzzle.number)
     kind = KINDS[puzzle.kind]
     try:
         return Sitting(record, kind.resume(puzzle, record.moves))
@@ -126,5 +126,6 @@ def _changing(user: User, puzzle: Puzzle, revision: int) -> Iterator[Sitting]:
             message = _("This puzzle had moved on. Here is how it stands now.")
             raise Refusal("stale_puzzle", message, status=409)
         yield sitting
+        record.user = user
         record.revision += 1
         record.save()
