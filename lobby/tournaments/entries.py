@@ -32,6 +32,7 @@ def enter(*, event: Tournament, user: User, partner_id: int | None = None) -> En
         _check_welcome(event, user)
         own = access.own_entry(user, event)
         if own and own.is_in_field:
+            _check_left_freely(event, own, user)
             _rejoin(event, own, user)
         else:
             if not own or event.is_running:
@@ -210,6 +211,15 @@ def _rejoin(event: Tournament, entry: Entry, by: User) -> None:
         _check_not_over(event)
         event.entries.filter(pk=entry.pk).update(is_active=True)
         log.write(event, Action.REJOIN, by, entry_id=entry.pk)
+
+
+def _check_left_freely(event: Tournament, entry: Entry, user: User) -> None:
+    if entry.is_active or access.organises(user, event):
+        return
+    last = event.log.filter(entry=entry, action__in=(Action.WITHDRAW, Action.NO_SHOW)).order_by("pk").last()
+    if last and last.by_id and not entry.players.filter(user=last.by_id).exists():
+        message = _("An organiser withdrew you, so only an organiser can bring you back.")
+        raise Refusal("withdrawn_by_organiser", message, status=403)
 
 
 def _check_takes(event: Tournament, more: int) -> None:

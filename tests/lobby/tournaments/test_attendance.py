@@ -118,3 +118,14 @@ def test_no_table_opens_during_maintenance(hold):
     rig.do(desk.resume)
     director.direct_all()
     assert [each.table_id for each in rig.pairings(round=2)] == [None, None]
+
+
+def test_only_an_organiser_brings_back_somebody_whom_an_organiser_withdrew(hold):
+    rig = hold(players=4).start()
+    user = rig.users[0]
+    rig.do(entries.withdraw, entry_id=rig.entry(user).pk)
+    with pytest.raises(Refusal, match="only an organiser"):
+        entries.enter(event=rig.event, user=user)
+    rig.do(entries.reinstate, entry_id=rig.entry(user).pk)
+    entries.withdraw(event=rig.event, user=user)
+    assert entries.enter(event=rig.event, user=user).is_active
