@@ -28,6 +28,7 @@ from tests.support.routes import (
     progress,
     push_and_insights,
     puzzles,
+    records,
     room_presets,
     sockets,
     tournament_pages,
@@ -40,6 +41,7 @@ RULES = pages.RULES | api.RULES | carrying.RULES | coaching.RULES | clubs.RULES 
 RULES |= club_pages.RULES | tournaments.RULES | tournament_pages.RULES
 RULES |= progress.RULES | push_and_insights.RULES | puzzles.RULES
 RULES |= bot_accounts.RULES
+RULES |= records.RULES
 METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 PASSING = {"accounts_connection", "core_lease", "django_session"}
 PLACEHOLDERS = {"uuid": "00000000-0000-0000-0000-000000000000"}

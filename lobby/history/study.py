@@ -54,8 +54,11 @@ def read(
 
 
 def address(listed: Listing, record: Record) -> str:
-    signed = signing.Signer(salt=_SALT).sign_object([listed.game.id, *record], compress=True)
-    return reverse("study_replay", query={"record": signed})
+    return reverse("study_replay", query={"record": signed(listed, record)})
+
+
+def signed(listed: Listing, record: Record) -> str:
+    return signing.Signer(salt=_SALT).sign_object([listed.game.id, *record], compress=True)
 
 
 def opened(request: HttpRequest) -> tuple[Listing, Record, list[Json]]:

@@ -46,6 +46,7 @@ WALKS = {
         "/shared/{share}/replay/",
         "/shared/{share}/verify/",
         "/offline/",
+        *("/study/", "/study/replay/?record={record}"),
         *("/puzzles/", "/puzzles/gomoku/", "/puzzles/mahjong/1/"),
         "/tournaments/pass/{entry_key}/",
     ],
@@ -143,6 +144,7 @@ NOT_PAGES = {
     *("hands/<uuid:key>/download/", "shared/<slug:key>/download/", "MP_verify_<slug:code>.txt"),
     *(f"clubs/<int:club>/{kind}/csv/" for kind in ("standings", "attendance", "score-cards")),
     *(f"tournaments/<int:tournament>/{part}" for part in ("standings.csv", "results.csv", "brief/")),
+    *("history/download/", "study/download/"),
     # Redirects, and parts of other pages
     "clubs/<int:club>/hall/",
     "puzzles/daily/",

@@ -30,6 +30,7 @@ from lobby.tournaments import results as event_results
 from tests.support.clubs import ClubRig
 from tests.support.friends import make_friends
 from tests.support.recharge import new_codes, paid_order, payer, pending_order
+from tests.support.records import signed_record
 from tests.support.tables import fixed_seeds
 
 # The longest that a nickname may be, in wide characters and in a word that cannot be broken.
@@ -81,6 +82,7 @@ def stage():
     words = {
         "bot": bot.pk,
         "own_preset": own.pk,
+        "record": signed_record(),
         "player": friend.pk,
         "regular": regular.pk,
         "code": room.code,

@@ -22,6 +22,7 @@ from lobby.social import invitations
 from tests.support.clubs import ClubRig
 from tests.support.friends import make_friends
 from tests.support.recharge import new_codes, new_pack, payer, pending_order
+from tests.support.records import signed_record
 from tests.support.tournaments import EventRig
 
 PASSWORD = "plum wine at nine"
@@ -97,6 +98,7 @@ class World:
         own = presets.save(user=owner, name="My own way", listed=GAMES["niuniu"].listing, chosen={})
         self.facts = {
             "own_preset": own.pk,
+            "record": signed_record(),
             "own_preset_name": own.name,
             "ticket": ticket.pk,
             "question": "A word in private",

@@ -3,7 +3,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from riichienv import MjaiReplay, RiichiEnv
+from riichienv import HandEvaluator, MjaiReplay, RiichiEnv, convert
 
 from games.bots.mahjong.mahjong_riichi.levels import normal
 from games.rules.mahjong.mahjong_riichi.match import Standing
@@ -29,6 +29,17 @@ def deal(seed):
     )
 
 
+def their_score(win, events):
+    """riichienv's replay miscounts the wall, even in its own logs, and takes a kong's indicator twice."""
+    conditions, is_last = win.conditions, sum(event["type"] == "tsumo" for event in events) == 70
+    conditions.haitei, conditions.houtei = conditions.haitei and is_last, conditions.houtei and is_last
+    dora = [convert.mjai_to_tid(event["dora_marker"]) for event in events if "dora_marker" in event]
+    score = HandEvaluator(list(win.tiles), win.melds).calc(
+        win.agari_tile, dora, conditions, list(win.ura_indicators)
+    )
+    return score.han, score.fu
+
+
 def compare(seed, path):
     hand, outcome = deal(seed)
     path.write_text(text := export(GAME, "mjai", hand), encoding="utf-8")
@@ -38,7 +49,7 @@ def compare(seed, path):
 
     [kyoku] = MjaiReplay.from_jsonl(str(path)).take_kyokus()
     assert kyoku.grp_features()["end_scores"] == [hand.view["scores"][seat] for seat in seats]
-    scored = [(each.actual.han, each.actual.fu) for each in kyoku.take_win_result_contexts()]
+    scored = [their_score(each, events) for each in kyoku.take_win_result_contexts()]
     assert scored == [(win["total"], win["fu"]) for win in outcome.details["wins"]]
 
     env = RiichiEnv(game_mode="4p-red-half")
