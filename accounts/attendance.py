@@ -20,7 +20,7 @@ def online_among(user_ids: Collection[int]) -> set[int]:
     return set(connections.values_list("user", flat=True))
 
 
-def looking() -> QuerySet[Connection, dict[str, Any]]:
+def looking() -> QuerySet[Connection, Any]:
     """A subquery of the players who are online, unless all their pages are out of sight."""
     return Connection.objects.filter(is_hidden=False, node__in=leases.alive().values("node")).values("user")
 

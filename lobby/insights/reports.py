@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from accounts.models import User
+from bowang.core.limits import Limit
 from games.rules.figures import Figure, Played
 from games.rules.listing import Listing
 from games.tables.models import Participant
@@ -25,6 +26,7 @@ MOST_RATINGS = 500
 SPAN = 20
 """A rate's trend is its mean over this many hands at a time."""
 
+_REPORTS = Limit("insight", most=60, seconds=60)
 _WINS = Figure("wins", gettext_noop("Win rate"), lambda hand: hand.won)
 _POINTS = Figure("points", gettext_noop("Average points"), lambda hand: hand.points, "points")
 
@@ -65,6 +67,7 @@ class _Hand(NamedTuple):
 
 
 def report(*, user: User, listed: Listing) -> Report:
+    _REPORTS.spend(user.pk)
     game = listed.game.id
     hands = _latest_hands(user, game)
     own = list(listed.figures)
@@ -98,7 +101,7 @@ def _latest_hands(user: User, game: str) -> list[_Hand]:
     parts = Participant.objects.filter(user=user, game=game).order_by("-pk")
     hands = []
     for seat, at, result in parts.values_list("seat", "hand__ended_at", "hand__result")[:MOST_HANDS]:
-        if not result["void"]:
+        if at and result and not result["void"]:
             points, players = result["points"][seat], result["players"]
             played = Played(seat, points, points > 0 and not players[seat]["fled"], result["details"])
             hands.append(_Hand(at, played, sum(bool(each and not each["bot"]) for each in players) > 1))

@@ -57,7 +57,7 @@ def subscribe(
             kind for kind, on in {**kinds(subscription), **switches}.items() if not on
         ]
         subscription.endpoint, subscription.p256dh, subscription.auth = endpoint, p256dh, auth
-        subscription.hall, subscription.language = hall, get_language()
+        subscription.hall, subscription.language = hall, str(get_language())
         subscription.password_mark = user.get_session_auth_hash()
         # A browser has one endpoint, which follows whoever asked last.
         PushSubscription.objects.filter(endpoint=endpoint).exclude(pk=subscription.pk).delete()
