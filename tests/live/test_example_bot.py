@@ -26,21 +26,30 @@ def start(hall, owner, *arguments):
     )
 
 
-def test_the_example_plays_each_family_and_the_ladder(hall):
+def test_the_example_plays_each_family_the_ladder_and_a_room(hall):
     first, second = new_owner(hall, "example.first"), new_owner(hall, "example.second")
     running = [start(hall, first, "practice", game, "1") for game in ("mahjong2", "doudizhu", "shengji")]
     running.append(start(hall, first, "practice", "holdem", "2"))
     running += [start(hall, owner, "ladder", "gomoku", "1") for owner in (first, second)]
+    host = hall.guest()
+    room = host.api("POST", "rooms/", game="niuniu", seats=2)
+    running.append(start(hall, second, "room", room["code"], "1"))
     lost = start(hall, second, "room", "000000")
     try:
+        host.sit(room["table"]).until(lambda state: all(state["seats"]))
+        host.send(type="ready")
+        while not host.until(lambda state: state["prompt"] or state["result"])["result"]:
+            host.answer()
+        assert host.state["seats"][1]["name"] == "🤖Example"
         said = [each.communicate(timeout=90) for each in running]
         assert "no_such_room" in lost.communicate(timeout=90)[1]
     finally:
+        host.socket.close()
         for each in (*running, lost):
             each.kill()
     assert [(each.returncode, errors) for each, (_out, errors) in zip(running, said, strict=True)] == [
         (0, "")
-    ] * 6
+    ] * 7
     points = [[int(each) for each in re.findall(r"^[+-]\d+$", out, re.MULTILINE)] for out, _errors in said]
-    assert list(map(len, points)) == [1, 1, 1, 2, 1, 1]
+    assert list(map(len, points)) == [1, 1, 1, 2, 1, 1, 1]
     assert points[4][0] == -points[5][0] != 0
