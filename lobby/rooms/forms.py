@@ -93,7 +93,7 @@ class SettingsForm(forms.Form):
             raise forms.ValidationError(refusal.message) from None
 
     @property
-    def position(self) -> str:
+    def typed_position(self) -> str:
         return self._values[POSITION]
 
     @property

@@ -41,7 +41,10 @@ function mountPosition(address) {
     const own = ++asked;
     fill("");
     note.textContent = "";
-    const position = await fetch(`${address}&step=${step}&ply=${byId("board").dataset.ply}`)
+    // A page that is refused leads to the lobby.
+    const position = await fetch(`${address}&step=${step}&ply=${byId("board").dataset.ply}`, {
+      redirect: "manual",
+    })
       .then((reply) => (reply.ok ? reply.text() : ""))
       .catch(() => "");
     if (own !== asked) return;

@@ -66,7 +66,7 @@ def test_a_file_opens_in_the_replay_in_any_encoding_and_a_fault_keeps_what_was_t
     assert page.context["config"]["steps"][-1]["view"]["ending"] == {"reason": "recorded", "winner": 1}
     assert "&lt;b&gt;呂欽" in page.text
     assert "<b>呂欽" not in page.text
-    assert client.get(link[:-1]).status_code == 404
+    assert "link to a record is damaged" in client.get(link[:-1], follow=True).text
     position = client.get(link.replace("replay", "download") + "&as=fen&step=3&ply=1").text
     assert position == "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR b - - 1 1\n"
     refused = client.post("/study/", {"text": "1. 车一进五"})

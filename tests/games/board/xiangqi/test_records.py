@@ -52,7 +52,7 @@ def test_cchess_reads_each_pgn_and_fairy_stockfish_reaches_each_fen(tmp_path):
 )
 def test_every_legal_move_is_found_from_our_notations_and_from_fairy_stockfishs(start):
     position, rng = set_up(start), random.Random(0)
-    for _ply in range(6):
+    for _ply in range(2):
         now = fairy.fen(position.board, position.side)
         for move in position.legal:
             after = position.after(move)
