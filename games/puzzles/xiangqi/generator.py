@@ -85,8 +85,8 @@ def _middlegame(random: Random) -> str:
         for side in (RED, BLACK):
             for piece in pieces[side]:
                 attacks = random.random() < (0.9 if side == RED else 0.65)
-                rank = random.choice(_ATTACKING_RANKS[piece]) if attacks else random.randrange(5)
-                while not _put(points, piece, side, rank * FILES + random.randrange(FILES)):
+                ranks = _ATTACKING_RANKS[piece] if attacks else range(RANKS // 2)
+                while not _put(points, piece, side, random.choice(ranks) * FILES + random.randrange(FILES)):
                     continue
         board = "".join(points)
         if in_check(board, RED) or in_check(board, BLACK) or len(Solver().checks(board)) < _FEWEST_CHECKS:
