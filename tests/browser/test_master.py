@@ -19,7 +19,7 @@ def test_a_game_against_the_master_ends_in_a_graph_that_can_be_tapped(phone):
     page = phone(reduced_motion="reduce")
     person = Person(page, "xiangqi", resign_at_the_third_move)
     ways = open_door(page, "xiangqi")
-    ways.locator(".levels").get_by_text("Master").tap()
+    ways.get_by_label("Master").check()
     ways.locator(".practice button").tap()
     expect(page.locator(".plate", has_text="Master bot")).to_be_visible()
     finish_hand(person)

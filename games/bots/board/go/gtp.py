@@ -88,4 +88,6 @@ class Gtp(Engine):
 
 # It takes dead stones off before it passes, so that the count needs no argument.
 GNU_GO = ("--mode", "gtp", "--chinese-rules", "--positional-superko", "--never-resign", "--capture-all-dead")
-MASTER = Master(Gtp, {"gnugo": (*GNU_GO, "--level", "5"), "katago": ("gtp",)})
+# At its own defaults it can think for a minute about a fight on 19 lines.
+_BRISK = ("--level", "1", "--owl-node-limit", "50", "--semeai-node-limit", "30")
+MASTER = Master(Gtp, {"gnugo": (*GNU_GO, *_BRISK), "katago": ("gtp",)})

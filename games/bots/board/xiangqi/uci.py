@@ -14,20 +14,23 @@ from games.rules.contract import Json
 MOVE_LIMIT = "movetime 700"
 ESTIMATE_LIMIT = "nodes 20000"
 _DECISIVE = 600
+_OPTION = re.compile(r"option name (UCI_Variant|Contempt) type")
 _SCORE = re.compile(r"info .*\bscore (cp|mate) (-?\d{1,9})\b")
 
 
 class Uci(Engine):
     def __init__(self, program: Program, nodes: int | None) -> None:
         self._program, self._limit = program, f"nodes {nodes}" if nodes else MOVE_LIMIT
-        self._first_rank = 0
+        options = set()
         program.write("uci")
         while (line := program.read()) != "uciok":
             if line.startswith("id name "):
                 self.name = line.removeprefix("id name ")
-            elif line.startswith("option name UCI_Variant "):
-                # An engine of many variants counts ranks from 1, as in chess. The others count from 0.
-                self._first_rank = 1
+            elif option := _OPTION.match(line):
+                options.add(option[1])
+        self._has_contempt = "Contempt" in options
+        # An engine of many variants counts ranks from 1, as in chess. The others count from 0.
+        self._first_rank = int("UCI_Variant" in options)
         if self._first_rank:
             program.write("setoption name UCI_Variant value xiangqi")
         self._clear()
@@ -40,6 +43,9 @@ class Uci(Engine):
         return self._search(decision.view, decision.choices, self._limit)[0]
 
     def estimate(self, decision: Decision) -> Estimate:
+        if self._has_contempt:
+            # It favours whoever is to move, which would put teeth in the graph.
+            self._program.write("setoption name Contempt value 0")
         best, score = self._search(decision.view, decision.choices, ESTIMATE_LIMIT)
         if not score:
             raise Fault("illegal", "it gave no score")
