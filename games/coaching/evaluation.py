@@ -4,7 +4,7 @@ import time
 from typing import NamedTuple
 
 from games.bots.contract import Decision, Estimate, Remark
-from games.bots.outside.program import Launch
+from games.bots.outside.program import Fault, Launch
 from games.coaching.master import engine_for
 from games.registry import GAMES
 from games.rules import script, verifying
@@ -59,8 +59,13 @@ def evaluate(document: Json, launch: Launch, seconds: float) -> Evaluation:
         if not decision:
             won = document["result"]["points"][seat]
             estimates[ply] = Estimate((won > 0) - (won < 0))
-        else:
+            continue
+        try:
             estimates[ply] = _signed(engine.estimate(decision), 1 if decision.seat == seat else -1)
+        except Fault as fault:
+            # One hard position leaves a gap in the graph.
+            if fault.kind != "timeout" or len(estimates) < 2:
+                raise
     points = []
     for ply, estimate in sorted(estimates.items()):
         mover = move = better = None

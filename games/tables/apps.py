@@ -9,8 +9,10 @@ class TablesConfig(AppConfig):
     verbose_name = _("tables")
 
     def ready(self) -> None:
+        from games.tables.scheduling import masters
         from games.tables.seating import show_new_profile
         from games.tables.stakes.settlement import settle_pending
 
+        masters.check_settings()
         hooks.balance_needed.connect(settle_pending)
         hooks.profile_changed.connect(show_new_profile)

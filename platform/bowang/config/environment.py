@@ -14,7 +14,6 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from bowang.core.db.sqlite3.direct import INIT_COMMAND
-from games.bots.outside.commands import read as read_command
 
 Number = TypeVar("Number", int, float)
 
@@ -66,18 +65,6 @@ def token(name: str) -> str:
     if (value := text(name)) and not re.fullmatch(r"[!-~]{16,}", value):
         raise ImproperlyConfigured(f"{name} must be 16 or more ASCII characters, with no spaces.")
     return value
-
-
-def commands(*names: str) -> dict[str, str]:
-    """By variable, each that is set: a command line whose program exists, or `off`."""
-    lines = {name: line for name in names if (line := text(name))}
-    for name, line in lines.items():
-        try:
-            if line.lower() != "off":
-                read_command(line)
-        except ValueError as error:
-            raise ImproperlyConfigured(f"{name} must be a command, or off: {error}.") from None
-    return lines
 
 
 def secrets() -> list[str]:

@@ -4,7 +4,6 @@ import pytest
 from django.core.cache import cache
 from django.core.exceptions import ImproperlyConfigured
 
-from bowang.config import environment
 from bowang.core.errors import Refusal
 from games.bots.runtime import pools
 from games.coaching import master
@@ -30,10 +29,11 @@ def in_this_process(monkeypatch):
     for pool in (pools.MASTERS, pools.EXPERTS, pools.EVALUATIONS):
         monkeypatch.setattr(pool, "ask", ask)
     yield calls
-    master.engine_for("xiangqi", masters.engine("xiangqi")).close()
+    for game in ("xiangqi", "go"):
+        master.engine_for(game, masters.engine(game)).close()
 
 
-def test_the_level_is_offered_only_where_there_is_an_engine(drive, guest, settings, monkeypatch):
+def test_the_level_is_offered_only_where_there_is_an_engine(drive, guest, settings):
     settings.BOWANG_ENGINES = {"BOWANG_ENGINE_XIANGQI": f'"{sys.executable}"', "BOWANG_ENGINE_GO": "off"}
     caller, browser = Caller(guest()), browser_of(guest())
     assert [game["id"] for game in caller("get", "games/") if "master" in game["levels"]] == ["xiangqi"]
@@ -46,9 +46,9 @@ def test_the_level_is_offered_only_where_there_is_an_engine(drive, guest, settin
     assert lobby.count('name="level" value="master"') == lobby.count('value="master" checked') == 1
     assert 'value="expert" checked' in lobby
 
-    monkeypatch.setenv("BOWANG_ENGINE_GO", "no-such-engine gtp")
+    settings.BOWANG_ENGINES = {"BOWANG_ENGINE_GO": "no-such-engine gtp"}
     with pytest.raises(ImproperlyConfigured, match=r"BOWANG_ENGINE_GO .* no-such-engine is not a program"):
-        environment.commands("BOWANG_ENGINE_GO")
+        masters.check_settings()
 
 
 def test_a_worker_has_the_expert_move_for_an_engine_that_crashes(drive, settings, in_this_process, caplog):
@@ -103,3 +103,19 @@ def test_the_graph_shows_a_blunder_from_each_side_and_never_during_a_game(drive,
     assert [point.ply for point in evaluations.evaluate(document, engine, 0).points] == [0, 4]
     table.deal()
     assert caller.refused("get", path) == (409, "still_playing")
+
+
+@pytest.mark.slow
+@needs_engines
+def test_a_go_graph_runs_through_a_resumption_to_the_count(drive, in_this_process):
+    table = drive(2, game="go", kind="room").deal()
+    black = table.until_prompt()
+    for move in ["e5", "pass", "pass", None, "pass", "pass"]:
+        table.answer(table.until_prompt(), move and moving(move))
+    while (seat := table.until_prompt()) is not None:
+        table.answer(seat, table.frame(seat)["prompt"]["actions"][0])
+    table.tend()
+    made = Caller(table.users[black])("get", f"hands/{table.table.last.id}/evaluation/")
+    assert (made["engine"][:6], made["points"][1]["lead"] > made["points"][0]["lead"]) == ("GNU Go", True)
+    assert [point["is_end"] for point in made["points"]] == [False] * 5 + [True]
+    assert made["points"][-1]["outlook"] == 1
