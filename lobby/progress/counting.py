@@ -37,9 +37,9 @@ def count(hands: list[HandRecord]) -> None:
     if not (parts := _earning_parts(listed, hands)):
         return
     offers, users, dates = Offers(), {part.user for part in parts}, {part.day for part in parts}
-    days = {(day.user_id, day.day): day for day in PlayDay.objects.filter(user__in=users, day__in=dates)}
-    had = dict(sql.values_list(Experience, "user", "points", user__in=users, family=listed.family))
-    points = {user: had.get(user, 0) for user in users}
+    days = {(day.user_id, day.day): day for each in dates for day in _stored_days(users, each)}
+    stored = sql.values_list(Experience, "pk", "user", "points", user__in=users, family=listed.family)
+    points = dict.fromkeys(users, 0) | {user: had for _pk, user, had in stored}
     family = honours.of(listed.family) if offers.policy.titles else None
     tasks = {day: daily.tasks(day, offers) for day in dates}
     rewards = []
@@ -53,20 +53,36 @@ def count(hands: list[HandRecord]) -> None:
             day.experience += gain
             points[part.user] += gain
 
-    stored = [{"pk": day.pk, "experience": day.experience, "counts": day.counts} for day in days.values()]
-    sql.update(PlayDay, [day for day in stored if day["pk"]])
-    PlayDay.objects.bulk_create([day for day in days.values() if not day.pk])
-    Experience.objects.bulk_create(
-        [
-            Experience(user_id=user, family=listed.family, points=points[user])
-            for user in users
-            if points[user]
-        ],
-        update_conflicts=True,
-        unique_fields=["user", "family"],
-        update_fields=["points"],
-    )
-    Reward.objects.bulk_create(rewards, ignore_conflicts=True)
+    _save_days(list(days.values()))
+    sql.update(Experience, [{"pk": pk, "points": points.pop(user)} for pk, user, _had in stored])
+    first = [{"user": user, "family": listed.family, "points": won} for user, won in points.items() if won]
+    sql.insert(Experience, first)
+    _save_rewards(rewards)
+
+
+def _stored_days(users: set[int], day: date) -> Iterator[PlayDay]:
+    """Moves wait for this transaction, so the ORM builds only the statements that are rare."""
+    rows = sql.values_list(PlayDay, "pk", "user", "experience", "counts", user__in=users, day=day)
+    for pk, user, points, counts in rows:
+        yield PlayDay(pk=pk, user_id=user, day=day, experience=points, counts=sql.from_json(counts))
+
+
+def _save_days(days: list[PlayDay]) -> None:
+    figures = [(day, {"experience": day.experience, "counts": day.counts}) for day in days]
+    sql.update(PlayDay, [{"pk": day.pk, **own} for day, own in figures if day.pk])
+    sql.insert(PlayDay, [{"user": day.user_id, "day": day.day, **own} for day, own in figures if not day.pk])
+
+
+def _save_rewards(rewards: list[Reward]) -> None:
+    """Most were earned before, and of two that are alike the first stands."""
+    among = {
+        "user__in": {each.user_id for each in rewards},
+        "kind__in": set(Reward.Kind.values),
+        "key__in": {each.key for each in rewards},
+    }
+    had = set(sql.values_list(Reward, "user", "kind", "key", **among))
+    new = [each for each in rewards if (each.user_id, each.kind, each.key) not in had]
+    Reward.objects.bulk_create(new, ignore_conflicts=True)
 
 
 def _earning_parts(listed: Listing, hands: list[HandRecord]) -> list[_Part]:

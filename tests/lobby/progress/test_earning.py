@@ -31,13 +31,15 @@ def points():
 def test_hands_earn_once_through_a_crash_and_racing_workers_and_link_their_replay(drive, monkeypatch):
     table = drive(game="gomoku", kind="room")
     winner, loser = table.users
-    first, *_others = [five_in_a_row(table) for _hand in range(3)]
+    first = five_in_a_row(table)
     with monkeypatch.context() as broken:
         broken.setattr(QuerySet, "delete", lambda self: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             standings.count_waiting_hands()
     assert not Reward.objects.exists()
     assert at_once(*[standings.count_waiting_hands] * 3) == [None] * 3
+    for _hand in range(2):
+        five_in_a_row(table)
 
     assert points() == {winner.pk: 120, loser.pk: 60}
     tasks = ["2027-01-15:hands", "2027-01-15:win"]

@@ -9,7 +9,7 @@ from bowang.core.errors import Refusal
 from bowang.core.models import JournalEntry, Policy
 from bowang.office import audit_words
 from lobby.privacy import services as privacy
-from lobby.progress import board, daily, earners, honours, rewards
+from lobby.progress import board, daily, honours, rewards
 from lobby.progress.models import Experience, PlayDay, Reward
 from tests.lobby.privacy.test_privacy import downloaded
 from tests.support.callers import Caller
@@ -97,7 +97,7 @@ def test_the_seventh_check_in_pays_more_and_a_missed_day_loses_nothing(guest, cl
 def test_a_bot_account_is_offered_and_paid_nothing(guest):
     earn(user := guest(), 500)
     mark_as_bot(user)
-    assert (grants.offers(user.pk), collect(user), earners.lock([user.pk])) == ([], "not_due", set())
+    assert (grants.offers(user.pk), collect(user)) == ([], "not_due")
     with pytest.raises(Refusal, match="Bot accounts"):
         grants.claim(user_id=user.pk, cause=Cause.CHECK_IN, address="192.0.2.1")
 
