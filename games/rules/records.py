@@ -80,6 +80,11 @@ class Format:
     position: Callable[[str], str] | None = None
     """Set if it writes a position and not a game: checks and tidies a typed one, or raises `BadRecord`."""
 
+    @property
+    def is_position(self) -> bool:
+        """For templates, which would call `position`."""
+        return self.position is not None
+
 
 def chosen(games: Sequence[Any], number: int) -> Any:
     if not 1 <= number <= len(games):
