@@ -7,9 +7,8 @@ from games.registry import GAMES
 from games.rules import script
 from games.rules.chance import Chance
 from games.rules.contract import Move, Setup
-from games.rules.records import Played, Record
+from games.rules.records import Played
 from games.tables.storage import replay_format
-from lobby.history import study
 
 NAMES = ['老王 "]\\ (;B[aa]) {', "小美", "'''\\", "d = 4 #", "e", "f", "g", "h", "i"]
 """What each format would take for its own syntax."""
@@ -48,8 +47,3 @@ def imported(game, text, number=1):
     importer = GAMES[game].listing.importer
     record = importer.read(text, number)
     return record, importer.steps(record)[-1]["view"]
-
-
-def signed_record():
-    """What the address of an imported game carries."""
-    return study.signed(GAMES["xiangqi"].listing, Record({}, ["h2e2"], ["W" * 40, "王" * 40]))

@@ -30,7 +30,7 @@ from lobby.tournaments import results as event_results
 from tests.support.clubs import ClubRig
 from tests.support.friends import make_friends
 from tests.support.recharge import new_codes, paid_order, payer, pending_order
-from tests.support.records import signed_record
+from tests.support.replays import signed_record
 from tests.support.tables import fixed_seeds
 
 # The longest that a nickname may be, in wide characters and in a word that cannot be broken.

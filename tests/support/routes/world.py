@@ -22,7 +22,7 @@ from lobby.social import invitations
 from tests.support.clubs import ClubRig
 from tests.support.friends import make_friends
 from tests.support.recharge import new_codes, new_pack, payer, pending_order
-from tests.support.records import signed_record
+from tests.support.replays import signed_record
 from tests.support.tournaments import EventRig
 
 PASSWORD = "plum wine at nine"
