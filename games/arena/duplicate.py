@@ -80,7 +80,7 @@ def play_hand(schedule: Schedule, lineup: Lineup, deal: int) -> Played:
     try:
         outcome = play(hand, players, thinking)
         points: list[float] = list(outcome.points)
-        result = {"points": points, "details": outcome.details, "forfeit": None}
+        result: Json = {"points": points, "details": outcome.details, "forfeit": None}
     except Forfeit as forfeit:
         seat = forfeit.seat
         players[seat].close()
