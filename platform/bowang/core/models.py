@@ -104,6 +104,33 @@ class Policy(models.Model):
         _("Most beans that one member of staff may adjust or issue as codes in a day"), default=50_000
     )
 
+    public_address = models.CharField(
+        _("Public address"),
+        max_length=270,
+        blank=True,
+        default="",
+        db_default="",
+        help_text=_(
+            "Such as https://hall.example.com. Leave it empty if the hall is only on your own network."
+        ),
+    )
+    android_package = models.CharField(
+        _("Package name"),
+        max_length=200,
+        blank=True,
+        default="",
+        db_default="",
+        help_text=_("Such as com.example.hall."),
+    )
+    android_fingerprints = models.TextField(
+        _("SHA-256 fingerprints of the signing certificates"),
+        max_length=1000,
+        blank=True,
+        default="",
+        db_default="",
+        help_text=_("One on each line."),
+    )
+
     class Meta:
         verbose_name = verbose_name_plural = _("hall settings")
         constraints = [
