@@ -9,7 +9,7 @@ from django.contrib import admin
 from django.contrib.auth.models import Group
 from knox.models import AuthToken
 
-for package in ("bowang.office", "accounts", "wallet", "games.tables", "lobby"):
+for package in ("bowang.office", "bowang.backups", "accounts", "wallet", "games.tables", "lobby"):
     for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
         if "office" in module.name.split("."):
             import_module(module.name)

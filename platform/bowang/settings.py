@@ -17,6 +17,7 @@ BOWANG_HOME = Path(environment.text("BOWANG_HOME", "~/.bowang")).expanduser().re
 BOWANG_PACE = environment.number("BOWANG_PACE", 1.0)
 BOWANG_SIGNUPS_PER_HOUR = environment.number("BOWANG_SIGNUPS_PER_HOUR", 100)
 BOWANG_FORFEIT_PERCENT = environment.number("BOWANG_FORFEIT_PERCENT", 100, most=100)
+BOWANG_BACKUPS_KEPT = environment.number("BOWANG_BACKUPS_KEPT", 7, most=365)
 BOWANG_ENGINES = {name: environment.text(name) for name in ("BOWANG_ENGINE_XIANGQI", "BOWANG_ENGINE_GO")}
 BOWANG_ENGINE_MEMORY = environment.number("BOWANG_ENGINE_MEMORY", 1024)
 BOWANG_TLS_PROXIES = environment.networks("BOWANG_TLS_PROXIES")

@@ -64,7 +64,9 @@ class Hall(Site):
         self.port = spare_port()
         self.url = f"http://127.0.0.1:{self.port}"
         inherited = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
-        self.environment = inherited | {"BOWANG_HOME": str(home), "BOWANG_PACE": "0"} | environment
+        # A backup and its trial restore would cost each hall more than starting does.
+        quick = {"BOWANG_PACE": "0", "BOWANG_BACKUPS_KEPT": "0"}
+        self.environment = inherited | {"BOWANG_HOME": str(home)} | quick | environment
         self.log = home.with_name(f"{home.name}-{self.port}.log")
         self.process = None
 

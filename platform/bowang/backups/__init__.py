@@ -1,3 +1,3 @@
 """Backing a hall up and restoring it, on either database. See docs/operating/backups.md."""
 
-__all__ = ["restoring", "saving"]
+__all__ = ["encryption", "keeper", "restoring", "saving", "upgrading"]

@@ -1,6 +1,6 @@
 """Replace this hall's data with a backup's. `bowang restore` calls this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from django.conf import settings
@@ -8,7 +8,7 @@ from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.db import DatabaseError, connection, transaction
 from django.utils import timezone
 
-from bowang.backups import archive, rows, targets
+from bowang.backups import archive, encryption, rows, targets, upgrading
 from bowang.backups.schema import Schema
 from bowang.config import data_folder, environment
 from bowang.core import clock
@@ -16,8 +16,15 @@ from bowang.core.db import bulk
 from bowang.server import startup
 
 
-def restore(path: Path, *, replace: bool, say: Callable[[str], None]) -> None:
-    header, schema = _checked(path)
+def restore(
+    path: Path, *, replace: bool, say: Callable[[str], None], passphrases: Iterable[str] = ()
+) -> None:
+    with encryption.opened(path, passphrases) as plain:
+        _restore(path, plain, replace=replace, say=say)
+
+
+def _restore(path: Path, plain: Path, *, replace: bool, say: Callable[[str], None]) -> None:
+    header, schema = _checked(path, plain)
     if environment.text("BOWANG_SECRET_KEY", header.secret_key) != header.secret_key:
         raise ImproperlyConfigured(
             "BOWANG_SECRET_KEY is not the backup's key, so every guest would be lost. Restore without it, "
@@ -32,7 +39,7 @@ def restore(path: Path, *, replace: bool, say: Callable[[str], None]) -> None:
             keep = has_data or target.has_remains
             with target.emptied(keep=keep):
                 schema.create()
-                _load(path, schema)
+                _load(plain, schema)
         except (archive.Unusable, DatabaseError, OSError, ValidationError, TypeError, OverflowError) as error:
             reason = " ".join(str(error).split())
             raise ImproperlyConfigured(f"cannot restore {path}, so nothing was changed ({reason}).") from None
@@ -41,15 +48,16 @@ def restore(path: Path, *, replace: bool, say: Callable[[str], None]) -> None:
         if keep:
             say(target.where_kept())
         # From here it is an ordinary upgrade, which also installs the append-only triggers.
-        startup.migrate()
+        with upgrading.without("backup"):
+            startup.migrate()
 
 
-def _checked(path: Path) -> tuple[archive.Header, Schema]:
+def _checked(path: Path, plain: Path) -> tuple[archive.Header, Schema]:
     """Reads the whole file, and nothing of the hall."""
     try:
         if path.exists() and not path.is_file():
             raise archive.Unusable("is not a file")
-        with archive.read(path) as (header, sections):
+        with archive.read(plain) as (header, sections):
             found = sorted((section.table, sorted(section.columns)) for section in sections)
         schema = Schema(header.migrations)
         if not found or found != sorted(

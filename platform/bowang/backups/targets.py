@@ -17,7 +17,7 @@ from bowang.server import startup
 from bowang.server.checks import database_file
 
 # What merely starting a hall leaves behind.
-_NOT_DATA = {"django_migrations", "django_content_type", "auth_permission", "core_lease"}
+_NOT_DATA = {"django_migrations", "django_content_type", "auth_permission", "core_lease", "core_backupstatus"}
 
 
 class Target(ABC):

@@ -69,7 +69,9 @@ def token(name: str) -> str:
 
 def secrets() -> list[str]:
     """What the log must not show. Hiding a very short value would only garble it."""
-    values = (text(name) for name in os.environ if re.fullmatch(r"BOWANG_\w*(KEY|SECRET|TOKEN)", name))
+    values = (
+        text(name) for name in os.environ if re.fullmatch(r"BOWANG_\w*(KEY|PASSPHRASE|SECRET|TOKEN)", name)
+    )
     return [value for value in values if len(value) >= 8]
 
 

@@ -150,6 +150,31 @@ class Policy(models.Model):
         return sql.get(cls, 1) or cls()
 
 
+class BackupStatus(models.Model):
+    """How the automatic backups stand, for every node to see. There is at most one row."""
+
+    class Fault(models.TextChoices):
+        ROOM = "room", _("The disk is too full for a backup. Free some space.")
+        SAVING = "saving", _("The backup could not be made.")
+        TRIAL = "trial", _("The last backup failed its trial restore.")
+
+    id = models.SmallIntegerField(primary_key=True, default=1, editable=False)
+    asked = models.BooleanField(default=False, help_text="An admin is waiting for a backup.")
+    host = models.TextField(default="")
+    folder = models.TextField(default="")
+    files = models.JSONField(default=list, help_text="The index of that folder, which had the latest backup.")
+    failed_at = models.DateTimeField(null=True)
+    fault = models.CharField(max_length=8, choices=Fault, default="")
+    detail = models.TextField(default="")
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("Backups")
+        constraints = [models.CheckConstraint(name="one_backup_status", condition=models.Q(id=1))]
+
+    def __str__(self) -> str:
+        return str(_("Backups"))
+
+
 class JournalEntry(models.Model):
     """What a member of staff did. The database refuses to change or delete one."""
 

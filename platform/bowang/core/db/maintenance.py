@@ -1,4 +1,4 @@
-"""Statements about the database as a whole, which start-up, a restore and the demo need."""
+"""Statements about the database as a whole, which start-up, backups and the demo need."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,12 +6,25 @@ from contextlib import contextmanager
 from django.db import connection
 
 _MIGRATION_LOCK = 0x626F77616E67  # "bowang"
+_BACKUP_LOCK = _MIGRATION_LOCK + 1
 
 
 def has_rows(table: str) -> bool:
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT 1 FROM {connection.ops.quote_name(table)} LIMIT 1")
         return bool(cursor.fetchone())
+
+
+def size() -> int:
+    """In bytes, with the indexes."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            if connection.vendor == "sqlite"
+            else "SELECT sum(pg_total_relation_size(oid)) FROM pg_class "
+            "WHERE relkind = 'r' AND relnamespace = current_schema()::regnamespace"
+        )
+        return int(cursor.fetchone()[0] or 0)
 
 
 # PostgreSQL
@@ -24,6 +37,19 @@ def migration_lock() -> Iterator[None]:
         yield
     finally:
         _run("SELECT pg_advisory_unlock(%s)", _MIGRATION_LOCK)
+
+
+@contextmanager
+def backup_turn() -> Iterator[bool]:
+    """False if another process has the turn. One that dies gives it up."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_try_advisory_lock(%s)", [_BACKUP_LOCK])
+        is_ours = bool(cursor.fetchone()[0])
+    try:
+        yield is_ours
+    finally:
+        if is_ours:
+            _run("SELECT pg_advisory_unlock(%s)", _BACKUP_LOCK)
 
 
 def has_other_clients() -> bool:

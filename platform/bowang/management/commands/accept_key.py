@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bowang.backups import upgrading
 from bowang.management.base import HallCommand
 from bowang.server import startup
 from bowang.server.checks import secret_key
@@ -14,7 +15,7 @@ class Command(HallCommand):
     )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with startup.lock_home():
+        with startup.lock_home(), upgrading.without("right key"):
             startup.migrate()
             startup.refuse_another_nodes_key()
             if not secret_key.fault():
