@@ -40,7 +40,7 @@ def back_up_first() -> None:
     except (folder.NoRoom, ImproperlyConfigured, OSError) as error:
         raise ImproperlyConfigured(
             f"the hall was not migrated, because it could not be backed up first: {str(error).rstrip('.')}. "
-            "Mend that and try again. If you have a backup of your own, set BOWANG_BACKUPS_KEPT=0 for one start."
+            "Mend that and try again. If you have your own backup, start once with BOWANG_BACKUPS_KEPT=0."
         ) from None
     print(f"Before migrating, the hall was backed up in {folder.path() / entry.name}.", flush=True)
 
