@@ -1,6 +1,7 @@
 """The entry point of the `bowang` command, and of `manage.py`."""
 
 import gc
+import io
 import os
 import sys
 
@@ -37,6 +38,7 @@ _NEED_A_SOUND_DATABASE = (["migrate"], ["shell"])
 def main() -> None:
     # At Python's own threshold, the collector takes a third of the time that starting does.
     gc.set_threshold(100_000, 20, 100)
+    _write_utf8()
     command = sys.argv[1:2]
     if command in ([], ["-h"], ["--help"]) or sys.argv[1:] == ["help"]:
         print(USAGE)
@@ -64,6 +66,13 @@ def main() -> None:
         _run_django()
     else:
         _run_django()
+
+
+def _write_utf8() -> None:
+    """Into a file or a pipe, Windows would write its own code page, which lacks some of our characters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
 
 
 def _run_django() -> None:

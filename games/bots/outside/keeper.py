@@ -4,8 +4,10 @@ It passes its input on. It ends the program, and whatever that started, when the
 when its input closes, as it does however the hall ends. Its last line on standard error says why it stopped.
 """
 
+import ctypes
 import os
 import signal
+import struct
 import subprocess
 import sys
 import threading
@@ -73,7 +75,19 @@ def _keep(command: list[str], most_megabytes: int, family: set[psutil.Process]) 
     return "it was stopped"
 
 
+def _join_a_job() -> None:
+    """Windows has no process groups. It ends the members of this job, however the keeper ends."""
+    if sys.platform == "win32":
+        kernel = ctypes.windll.kernel32
+        job = kernel.CreateJobObjectW(None, None)
+        # JOBOBJECT_EXTENDED_LIMIT_INFORMATION, which is class 9, with JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE.
+        limits = struct.pack("16xI124x", 0x2000)
+        kernel.SetInformationJobObject(job, 9, limits, len(limits))
+        kernel.AssignProcessToJobObject(job, ctypes.c_void_p(kernel.GetCurrentProcess()))
+
+
 def main() -> None:
+    _join_a_job()
     family: set[psutil.Process] = set()
     reason = _keep(sys.argv[2:], int(sys.argv[1]), family)
     for member in family.union(psutil.Process().children(recursive=True)):

@@ -9,6 +9,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
+if sys.platform == "win32":
+    _GIVES_WAY = subprocess.BELOW_NORMAL_PRIORITY_CLASS
+else:
+    _GIVES_WAY = 0  # The child lowers its own priority.
+
 
 class Child:
     """Used by one thread, though any may `kill` it."""
@@ -19,6 +24,7 @@ class Child:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            creationflags=_GIVES_WAY if niceness else 0,
         )
         self.busy_since: float | None = None
 
@@ -49,5 +55,5 @@ class Child:
     def close(self) -> None:
         self.kill()
         # Leaving the block closes its pipes and reaps it.
-        with suppress(BrokenPipeError), self._process:
+        with suppress(OSError), self._process:
             pass

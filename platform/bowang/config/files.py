@@ -1,14 +1,23 @@
 """Write files so that they outlast a power cut. The data folder and backups use this."""
 
-import fcntl
 import os
+import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+if sys.platform != "win32":
+    import fcntl
+
 
 def flush(path: Path) -> None:
     """Put a file, or the names in a folder, on the disk itself."""
+    if sys.platform == "win32":
+        # It flushes only a file that is open for writing. NTFS keeps a journal of names.
+        if not path.is_dir():
+            with path.open("r+b") as file:
+                os.fsync(file)
+        return
     descriptor = os.open(path, os.O_RDONLY)
     try:
         # On macOS, fsync stops at the drive's cache. Some network drives can do no more.

@@ -2,6 +2,7 @@
 
 import argparse
 import codecs
+import errno
 import io
 import json
 import os
@@ -26,13 +27,23 @@ def main(arguments: list[str]) -> None:
         with sys.stdin.buffer if options.file == "-" else Path(options.file).open("rb") as source:
             for line in _lines(source):
                 verdict = json.dumps(_verdict(REFEREES[options.kind], line), ensure_ascii=False)
-                sys.stdout.buffer.write(verdict.encode(errors="replace") + b"\n")
-                sys.stdout.buffer.flush()
+                _write(verdict)
     except BrokenPipeError:
         # The reader has what it wanted. This keeps Python from complaining at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
         sys.exit(f"bowang: cannot read {options.file}: {error.strerror}")
+
+
+def _write(verdict: str) -> None:
+    try:
+        sys.stdout.buffer.write(verdict.encode(errors="replace") + b"\n")
+        sys.stdout.buffer.flush()
+    except OSError as error:
+        # Windows reports a closed pipe as an invalid argument.
+        if error.errno == errno.EINVAL:
+            raise BrokenPipeError from None
+        raise
 
 
 def _lines(source: BinaryIO) -> Iterator[str | None]:

@@ -1,7 +1,10 @@
 """Raise the limit on open files, for `serve` and `worker`. Each socket and SQLite connection counts."""
 
 import logging
-import resource
+import sys
+
+if sys.platform != "win32":
+    import resource
 
 logger = logging.getLogger(__name__)
 
@@ -10,6 +13,8 @@ _FEW = 4096
 
 
 def raise_limit() -> None:
+    if sys.platform == "win32":
+        return  # Neither kind counts against a limit there.
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if soft == resource.RLIM_INFINITY:
         return

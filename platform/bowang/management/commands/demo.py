@@ -36,8 +36,8 @@ class Command(serve.Command):
             connection.close()
         super().handle(*args, **options)
 
-    def _greeting(self, url: str, lan: bool) -> str:
-        return f"This is a demo, apart from your hall.\n{super()._greeting(url, lan)}"
+    def _greeting(self, url: str, lan: bool, admin_path: str) -> str:
+        return f"This is a demo, apart from your hall.\n{super()._greeting(url, lan, admin_path)}"
 
 
 def _fill_once() -> None:

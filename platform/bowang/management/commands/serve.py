@@ -1,6 +1,9 @@
 """`bowang serve`: check and migrate the data, collect the static files, and serve the hall."""
 
 import io
+import sys
+import threading
+import webbrowser
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager, suppress
@@ -19,7 +22,7 @@ from bowang.core.http import addresses
 from bowang.core.realtime import leases
 from bowang.core.realtime.node import Node
 from bowang.management.base import HallCommand
-from bowang.server import open_files, startup
+from bowang.server import open_files, startup, windows
 from bowang.server.checks import database_file
 from bowang.server.daphne import serving
 from bowang.server.static_files import collecting
@@ -59,9 +62,11 @@ class Command(HallCommand):
         )
         where.add_argument("--lan", action="store_true", help="serve the local network, and show a QR code")
         parser.add_argument("--port", type=port_number, default=8000, help="default: %(default)s")
+        parser.add_argument("--open", action="store_true", help="open the hall in this computer's browser")
 
     def handle(self, *args: Any, host: str, port: int, lan: bool, **options: Any) -> None:
         open_files.raise_limit()
+        windows.settle_in()
         alone = not settings.REDIS_URL
         host = listening_host(host, lan)
         port = serving.claim_port(host, port)
@@ -84,29 +89,34 @@ class Command(HallCommand):
                 sweep.recover_from_lost_nodes()
                 workers.start()
             addresses.listening_on(host, port)
-            greeting = self._greeting(addresses.own_url(), lan)
+            token = first_admin.issue_token()
+            admin_path = reverse("first_admin", args=[token]) if token else ""
+            greeting = self._greeting(addresses.own_url(), lan, admin_path)
             with borrowed_connection():
                 node_id = startup.take_lease()
 
             def on_ready() -> None:
                 Node.start(node_id)
                 print(greeting, flush=True)
+                if options["open"]:
+                    # Unlike the network's address, this one is the same in every room that the laptop visits.
+                    here = f"http://127.0.0.1:{port}" if lan else addresses.own_url()
+                    threading.Thread(target=webbrowser.open, args=[here + admin_path], daemon=True).start()
 
             serving.run(with_files, host, port, on_ready, _stopping(alone))
         print("The hall is closed.")
 
-    def _greeting(self, url: str, lan: bool) -> str:
+    def _greeting(self, url: str, lan: bool, admin_path: str) -> str:
         lines = [f"博王棋牌 Bowang is open at {url}/"]
         if lan:
             with io.StringIO() as code:
-                segno.make(f"{url}/", micro=False).terminal(code, compact=True)
+                # A Chinese console draws the compact form's blocks twice as wide as its spaces.
+                segno.make(f"{url}/", micro=False).terminal(code, compact=sys.platform != "win32")
                 lines.append(code.getvalue())
         elif url.startswith("http://127.0.0.1:") and not settings.BOWANG_TLS_PROXIES:
             lines.append("Only this computer can reach it. For phones on your network, add --lan.")
-        if token := first_admin.issue_token():
-            lines.append(
-                f"Create the admin (this link works once): {url}{reverse('first_admin', args=[token])}"
-            )
+        if admin_path:
+            lines.append(f"Create the admin (this link works once): {url}{admin_path}")
         else:
             lines.append(f"The back-office is at {url}{reverse('admin:index')}")
         return "\n".join([*lines, f"Data is kept in {settings.BOWANG_HOME}. Ctrl-C stops the hall."])

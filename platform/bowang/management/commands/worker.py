@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
 from bowang.management.base import HallCommand
-from bowang.server import open_files, startup
+from bowang.server import open_files, startup, windows
 from bowang.server.workers import Workers
 
 
@@ -25,6 +25,7 @@ class Command(HallCommand):
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: stop.set())
         open_files.raise_limit()
+        windows.settle_in()
         startup.reach_redis()
         startup.migrate()
         startup.check_secret_key()
@@ -32,6 +33,8 @@ class Command(HallCommand):
         workers = Workers()
         workers.start()
         print("The worker is ready.", flush=True)
-        stop.wait()
+        # On Windows, no signal interrupts a wait.
+        while not stop.wait(1):
+            pass
         workers.stop()
         print("The worker has stopped.")

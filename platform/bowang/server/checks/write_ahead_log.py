@@ -13,6 +13,8 @@ from typing import NamedTuple
 _BYTE_ORDERS = {b"\x37\x7f\x06\x82": "<", b"\x37\x7f\x06\x83": ">"}
 _HEADER = 32
 _FRAME_HEADER = 24
+_INDEX_HEADER = 100
+"""A running hall locks bytes from 120 on, and Windows refuses to read a locked byte."""
 
 
 class _Frame(NamedTuple):
@@ -22,16 +24,21 @@ class _Frame(NamedTuple):
 
 def has_lost_commits(log: Path, index: Path) -> bool:
     """Closing the index drops a process's locks on it, so this one must have no connection open."""
-    if not _seems_so(_read(index), _read(log)):
+
+    def both() -> tuple[bytes, bytes]:
+        return _read(index, _INDEX_HEADER), _read(log)
+
+    if not _seems_so(*both()):
         return False
     # A hall that runs may have been writing between the reads.
-    before = _read(index), _read(log)
-    return _seems_so(*before) and before == (_read(index), _read(log))
+    before = both()
+    return _seems_so(*before) and before == both()
 
 
-def _read(path: Path) -> bytes:
+def _read(path: Path, most: int = -1) -> bytes:
     try:
-        return path.read_bytes()
+        with path.open("rb", buffering=0) as file:
+            return file.read(most)
     except FileNotFoundError:
         return b""
 
@@ -53,7 +60,7 @@ def _seems_so(index: bytes, log: bytes) -> bool:
 def _not_yet_in_database(index: bytes) -> tuple[int, bytes]:
     """How many frames the log had, unless all had been copied to the database; and their salt."""
     # A sound index has its header twice.
-    if len(index) < 100 or index[:48] != index[48:96] or index[:4] != struct.pack("=I", 3007000):
+    if len(index) < _INDEX_HEADER or index[:48] != index[48:96] or index[:4] != struct.pack("=I", 3007000):
         return 0, b""
     (written,), (copied,) = struct.unpack_from("=I", index, 16), struct.unpack_from("=I", index, 96)
     return (written if written > copied else 0), index[32:40]

@@ -8,10 +8,9 @@ import sys
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
 
-import uvloop
 from django.core.exceptions import ImproperlyConfigured
 
-from bowang.server.daphne import body_limit
+from bowang.server.daphne import body_limit, event_loop
 
 # Twisted's own 50 is fewer than a club that arrives together.
 _WAITING_TO_CONNECT = 1024
@@ -26,7 +25,8 @@ def claim_port(host: str, port: int) -> int:
     except UnicodeError:
         raise ImproperlyConfigured(f"{host!r} is not a host name.") from None
     except OSError as error:
-        if error.errno == errno.EADDRINUSE:
+        # Windows also denies access to a port that a program holds alone, or that Hyper-V has reserved.
+        if error.errno == errno.EADDRINUSE or (sys.platform == "win32" and error.errno == errno.WSAEACCES):
             raise ImproperlyConfigured(f"port {port} is in use. Choose another with --port.") from None
         raise ImproperlyConfigured(f"cannot listen on {host}:{port} ({error.strerror}).") from None
 
@@ -39,7 +39,7 @@ def run(
     stopping: AbstractAsyncContextManager[None] | None = None,
 ) -> None:
     """Serve until SIGINT or SIGTERM. The sockets are then closed inside `stopping`."""
-    asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+    event_loop.choose()
     # Importing Daphne installs its reactor, which no other command wants.
     from daphne import http_protocol
     from daphne.endpoints import build_endpoint_description_strings

@@ -31,12 +31,12 @@ class Storage(CompressedStaticFilesStorage):  # type: ignore[misc]
 
     def save(self, name: str, content: Any, max_length: int | None = None) -> str:
         if name.endswith(".css"):
-            content = ContentFile(style_sheets.whole(name).encode())
+            content = ContentFile(style_sheets.whole(Path(name).as_posix()).encode())
         return str(super().save(name, content, max_length))
 
     def post_process(self, paths: Mapping[str, Any], **options: Any) -> Iterator[Any]:
         for name, text in joining.files().items():
-            Path(self.path(name)).write_text(text, encoding="utf-8")
+            Path(self.path(name)).write_text(text, encoding="utf-8", newline="\n")
         yield from super().post_process(dict.fromkeys([*paths, *joining.files()]), **options)
 
 
@@ -46,7 +46,7 @@ def version() -> str:
     sources: dict[str, str] = {}
     for finder in finders.get_finders():
         for name, storage in finder.list(_IGNORED):
-            sources.setdefault(name, storage.path(name))
+            sources.setdefault(Path(name).as_posix(), storage.path(name))
     return _digest(sources)[:12]
 
 
