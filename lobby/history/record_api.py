@@ -39,7 +39,9 @@ class BulkQuery(serializers.Serializer[Any]):
 
 class RecordText(serializers.Serializer[Any]):
     text = serializers.CharField(help_text="PGN, FEN or SGF.", trim_whitespace=False)
-    game = serializers.CharField(max_length=64, default="", help_text="By default, the text tells.")
+    game = serializers.CharField(
+        max_length=64, default="", allow_blank=True, help_text="By default, the text tells."
+    )
     number = serializers.IntegerField(default=1, help_text="Which game, if the text holds several.")
 
 

@@ -43,7 +43,7 @@ def replay(request: HttpRequest) -> HttpResponse:
     listed, record, steps = study.opened(request)
     seat = int(request.GET.get("seat") == "1")
     result, shared = _result(record, steps[-1]["view"]), {"record": request.GET["record"]}
-    config = script_config(listed) | {"seat": seat, "is_own": False, "hand": "study", "steps": steps}
+    config: Json = script_config(listed) | {"seat": seat, "is_own": False, "hand": "study", "steps": steps}
     config |= {"result": result, "unfinished": not steps[-1]["view"]["ending"]}
     config["terms"] = {"game": listed.game.id, "kind": "room", "seats": 2, "options": record.options}
     config["names"][RECORDED] = _("As the record states")

@@ -53,9 +53,11 @@ def _made_up(view: View) -> dict[int, int]:
     """Here a short big blind is called in full. PHH cannot say so, so the first to pay the most posts it."""
     bets, made_up = Counter[int](), dict[int, int]()
     for kind, seat, amount in takewhile(lambda line: line[0] not in ("flop", "raise"), view["log"]):
+        if seat is None or kind not in (*_BLINDS, "call"):
+            continue
         if kind == "call" and bets[seat] + amount > max(bets.values(), default=0):
             made_up = {seat: bets[seat] + amount}
-        bets[seat] += amount if kind in (*_BLINDS, "call") else 0
+        bets[seat] += amount
     return made_up
 
 

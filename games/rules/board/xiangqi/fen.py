@@ -43,7 +43,7 @@ def read(text: str) -> tuple[str, int]:
         raise BadRecord(
             _("After the board comes w for Red to move or b for Black, not “%(text)s”."), text=turn
         )
-    if "moves" in rest:
+    if any(len(word) > 3 for word in rest):
         raise BadRecord(_("Give the position alone, without the moves after it."))
     _check(board, side)
     return board, side

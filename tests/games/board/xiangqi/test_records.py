@@ -76,6 +76,8 @@ def test_every_legal_move_is_found_from_our_notations_and_from_fairy_stockfishs(
         "1. C2.5 {中炮 (1-0)} 1... H8+7 (1... C8.5 (1... C2.5) 2. H2+3) 2. H2+3 $1 ; so\nR9.8",
         '[Game "Chinese Chess"] [Format "ICCS"]\n1. H2-E2 H9-G7 2. H0-G2 I9-H9',
         f"position fen {USUAL} moves h2e2 h9g7 h0g2 i9h9",
+        f"{USUAL[:-8]} 炮二平五 马8进7 马二进三 车9平8",
+        f"{USUAL}\nh2e2 h9g7 h0g2 i9h9",
         "1. h3e3 2. h10g8 3. h1g3 4. i10h10",
     ],
 )

@@ -23,7 +23,7 @@ def read(text: str, number: int) -> Record:
     if (
         text.count("\n") < 2
         and re.fullmatch(r"[^.\[\]/]*(/[\w ]*){3,}[-\w\s]*", text[:500])
-        and "moves" not in text
+        and not scanning.has_moves(text)
     ):
         return Record(_options(text), ())
     text = scanning.plain(text)
@@ -60,7 +60,7 @@ def _options(start: str) -> dict[str, str]:
 def _described(record: Record, game: Scanned, opener: int) -> Record:
     tags = {name: value for name, value in game.tags.items() if value.strip("?.-")}
     names = [tags.get("red") or tags.get("white", ""), tags.get("black", "")]
-    results = {scanning.RESULTS.get(tags.get("result", "")), game.result} & _WINNERS.keys()
+    results = {scanning.RESULTS.get(tags.get("result", ""), ""), game.result} & _WINNERS.keys()
     if len(results) > 1:
         raise BadRecord(_("The Result tag and the end of the moves give different results."))
     caption = records.caption(tags.get("event", ""), tags.get("date", ""))

@@ -20,7 +20,7 @@ _TOKEN = re.compile(
     rf"""(?P<tag>\[ *(?P<name>\w{{1,40}})\s*["“”](?P<value>(?:\\.|[^\\\n]){{0,400}}?)["“”] *\])"""
     r"|(?P<comment>\{[^}]*\}?)"
     r"|(?P<fen>(?i:position )?(?i:fen:? ?)?"
-    r"(?P<board>(?:\w{1,12}/){3,12}\w{1,12}(?: +[^\sm]{1,4}(?!\S)){0,5})(?: moves)?)"
+    r"(?P<board>(?:\w{1,12}/){3,12}\w{1,12}(?: +(?:[wrbWRB-]|\d+)(?!\S)){0,5})(?: moves)?)"
     rf"|(?P<result>{'|'.join(map(re.escape, RESULTS))})"
     rf"|(?P<move>{_MOVE})(?:[!?#]+|\+(?!\S))?"
     r"|(?P<number>\d{1,3})(?:[.、。]|(?=\s))(?P<dots> *[.…]{2,}| *…)?"
@@ -28,7 +28,7 @@ _TOKEN = re.compile(
     r"|(?:[\s,、。…!?]|\.\.+|\$\d+|[;%].*|position startpos moves)+"
     r"|(?P<stray>.+)"
 )
-_ANY_MOVE = re.compile(f"{CHINESE}|(?<!\\w)(?:{ICCS})(?!\\w)")
+_ANY_MOVE = re.compile(f"{CHINESE}|(?<![\\w/])(?:{ICCS}|{WXF})(?![\\w/])")
 
 
 class Written(NamedTuple):
@@ -51,6 +51,10 @@ class Scanned:
 
 def plain(text: str) -> str:
     return re.sub(r"\r+\n?", "\n", text).translate(_HALF_WIDTH)
+
+
+def has_moves(text: str) -> bool:
+    return bool(_ANY_MOVE.search(plain(text)))
 
 
 def games(text: str) -> list[Scanned]:
