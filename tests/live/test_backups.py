@@ -1,14 +1,20 @@
 """A backup of a running hall is that hall again, in a new folder or on another database."""
 
+import gzip
+import json
+import re
 import sqlite3
+import zipfile
 from contextlib import closing
 
 import httpx
 import psycopg
 import pytest
 
+from tests.compatibility.releases import FOLDER
 from tests.support.backups import refusal, succeeds
 from tests.support.hall import Client, deal, eventually, like_the_bot, play
+from tests.support.office import PASSWORD, app_code, hire
 from tests.support.servers import postgresql
 
 
@@ -64,3 +70,43 @@ def test_a_hand_that_was_backed_up_in_play_is_finished_on_either_database(new_ha
         pytest.raises(sqlite3.IntegrityError),
     ):
         database.execute("DELETE FROM wallet_entry")
+
+
+def send(browser, page, **fields):
+    browser.get(page)
+    return browser.post(page, data=fields | {"csrfmiddlewaretoken": browser.cookies["csrftoken"]})
+
+
+def test_an_old_hall_is_backed_up_before_it_is_migrated_and_its_download_restores(new_hall, tmp_path):
+    hall = new_hall(BOWANG_BACKUPS_KEPT="7")
+    with zipfile.ZipFile(FOLDER / "0.1.0" / "home.zip") as archive:
+        archive.extractall(hall.home)
+    (backups := hall.home / "backups").write_text("in the way")
+    assert "not migrated" in refusal(hall, "migrate", "--skip-checks", "--verbosity=0")
+    backups.unlink()
+
+    hall.start()
+    (before,) = backups.glob("*-upgrade.bowang")
+    with gzip.open(before) as lines:
+        applied = json.loads(lines.readline())["migrations"]
+    assert ["core", "0001_initial"] in applied
+    assert ["core", "0006_backup_status"] not in applied
+
+    page, file = "/admin/core/backupstatus/", tmp_path / "hall.bowang.age"
+    with httpx.Client(base_url=hall.url, trust_env=False, follow_redirects=True, timeout=120) as browser:
+        send(browser, "/account/sign-in/", login=hire(hall), password=PASSWORD)
+        asked = browser.get(f"{page}download/").url
+        assert not asked.path.startswith(page)
+        send(browser, asked, code=app_code())
+        words = "老地方，每周六打牌。ＯＫ"
+        file.write_bytes(send(browser, f"{page}download/", passphrase=words, again=words).content)
+        eventually(lambda: '"untried"' not in (backups / ".index.json").read_text(), 120)
+        eventually(lambda: re.search("Trial restore (passed|failed)", browser.get(page).text))
+        assert "Trial restore passed" in browser.get(page).text, hall.output
+    assert file.read_bytes().startswith(b"age-encryption.org/v1\n-> scrypt ")
+    assert "Traceback" not in hall.output
+
+    new = new_hall("new", BOWANG_BACKUPS_KEPT="7", BOWANG_BACKUP_PASSPHRASE=" 老地方,每周六打牌.OK")
+    assert "The ledger is sound" in succeeds(new, "restore", file)
+    assert (new.home / "secret_key").read_text() == (hall.home / "secret_key").read_text()
+    assert not [*new.home.glob(".restoring-*"), *new.home.glob("backups")]

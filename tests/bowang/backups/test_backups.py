@@ -18,7 +18,7 @@ from django.db import ConnectionHandler, connection
 from django.db.models import JSONField, Value
 
 from accounts.models import Friendship, StaffNote, User
-from bowang.backups import archive, restoring, rows, saving
+from bowang.backups import archive, restoring, rows, saving, status
 from bowang.server import startup
 from lobby.hall.models import Announcement
 from lobby.moderation import reports
@@ -46,6 +46,7 @@ def busy_hall(guest, drive, staff):
     order = recharge.paid_order(world.owner)
     refunds.ask(staff=admin, order=order, amount=1_00, reason=AWKWARD[:4])
     recharge.new_codes(admin)
+    status.ask(staff=admin)
     adjustments.ask(staff=admin, player=world.owner, key=uuid4(), beans=7, reason="Goodwill")
     reports.file(user=world.owner, player_id=world.friend.pk, reason="other")
     StaffNote.objects.create(user=world.owner, author=admin, at=MOMENT, text=AWKWARD)
