@@ -26,13 +26,19 @@ def app_code(secret=SECRET, seconds_ahead=0):
     return app.generate(time.time() + seconds_ahead).decode()
 
 
-def enter_office(page, hall, role="admin"):
-    """Hires somebody new, and leaves the browser's page on the back-office's opening page."""
+def hire(hall, role="admin"):
+    """Returns the new member of staff's username."""
     username = f"{role}-{secrets.token_hex(3)}"
     hired = hall.run(
         "shell", "-c", _HIRE.format(username=username, password=PASSWORD, role=role, secret=SECRET)
     )
     assert hired.returncode == 0, hired.stderr
+    return username
+
+
+def enter_office(page, hall, role="admin"):
+    """Hires somebody new, and leaves the browser's page on the back-office's opening page."""
+    username = hire(hall, role)
     page.goto("/account/sign-in/?next=/admin/")
     page.fill("[name=login]", username)
     page.fill("[name=password]", PASSWORD)
