@@ -10,7 +10,9 @@ import pytest
 from tests.support.servers import postgresql
 
 # These use no test database, or start a PostgreSQL for themselves.
-_ELSEWHERE = [f"--ignore=tests/{path}" for path in ("browser", "live", "games/rules", "bowang/backups/test_backups.py")]
+_ELSEWHERE = [
+    f"--ignore=tests/{path}" for path in ("browser", "live", "games/rules", "bowang/backups/test_backups.py")
+]
 
 if __name__ == "__main__":
     # Being ended must stop the server too.

@@ -165,7 +165,9 @@ def test_the_back_office_warns_admins_and_backs_up_on_request(wait, process, off
     assert "Fault: &lt;b&gt;" in admin.get(PAGE).text
     support = office("support")
     assert "trial restore" not in support.get(at("index")).text
-    assert {send(url).status_code for url in (PAGE, DOWNLOAD) for send in (support.get, support.post)} == {403}
+    assert {send(url).status_code for url in (PAGE, DOWNLOAD) for send in (support.get, support.post)} == {
+        403
+    }
 
 
 @pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume asynchronous")
@@ -190,7 +192,10 @@ def test_an_encrypted_file_says_whether_the_passphrase_or_the_file_is_wrong(proc
     (file := tmp_path / "hall.age").write_bytes(b"rows")
     encryption.encrypt(file, WORDS)
     whole = file.read_bytes()
-    for content, passphrase, complaint in [(whole, "wrong", "not the passphrase"), (whole[:50], WORDS, "damaged")]:
+    for content, passphrase, complaint in [
+        (whole, "wrong", "not the passphrase"),
+        (whole[:50], WORDS, "damaged"),
+    ]:
         file.write_bytes(content)
         with pytest.raises(ImproperlyConfigured, match=complaint), encryption.opened(file, [passphrase]):
             pass

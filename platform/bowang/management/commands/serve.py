@@ -17,6 +17,7 @@ from django.urls import reverse
 
 from accounts import first_admin
 from bowang.asgi import application
+from bowang.backups import keeper
 from bowang.core.db.database import borrowed_connection
 from bowang.core.http import addresses
 from bowang.core.realtime import leases
@@ -88,6 +89,7 @@ class Command(HallCommand):
                 leases.end_all()
                 sweep.recover_from_lost_nodes()
                 workers.start()
+            running.enter_context(keeper.running(makes=alone))
             addresses.listening_on(host, port)
             token = first_admin.issue_token()
             admin_path = reverse("first_admin", args=[token]) if token else ""

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
+from bowang.backups import keeper
 from bowang.management.base import HallCommand
 from bowang.server import open_files, startup, windows
 from bowang.server.workers import Workers
@@ -32,9 +33,10 @@ class Command(HallCommand):
         connection.close()
         workers = Workers()
         workers.start()
-        print("The worker is ready.", flush=True)
-        # On Windows, no signal interrupts a wait.
-        while not stop.wait(1):
-            pass
+        with keeper.running(makes=True):
+            print("The worker is ready.", flush=True)
+            # On Windows, no signal interrupts a wait.
+            while not stop.wait(1):
+                pass
         workers.stop()
         print("The worker has stopped.")
