@@ -5,7 +5,7 @@ RUN python -m venv /opt/bowang \
     && /opt/bowang/bin/pip install --no-cache-dir --constraint /source/constraints.txt /source
 
 FROM python:3.11-slim
-RUN useradd --system --uid 10001 bowang && install -d -o bowang -m 700 /data
+RUN useradd --system --uid 10001 bowang && install -d -o bowang -m 700 /data /data/backups
 COPY --from=build /opt/bowang /opt/bowang
 ENV PATH=/opt/bowang/bin:$PATH BOWANG_HOME=/data PYTHONUNBUFFERED=1
 USER bowang

@@ -12,6 +12,7 @@ x-hall: &hall
   stop_grace_period: 30s
   ulimits: *open-files
   env_file: .env
+  volumes: [backups:/data/backups]
   environment:
     DATABASE_URL: postgresql://bowang:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/bowang
     REDIS_URL: redis://redis/0
@@ -83,4 +84,5 @@ networks:
       config: [{ subnet: 172.29.88.0/24, ip_range: 172.29.88.128/25 }]
 
 volumes:
+  backups:
   database:

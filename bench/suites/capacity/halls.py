@@ -98,5 +98,6 @@ class Halls:
         return {
             "DJANGO_SETTINGS_MODULE": "bowang.settings",
             "PYTHONPATH": self.revision.import_path,
+            "BOWANG_BACKUPS_KEPT": "0",
             "BOWANG_PACE": str(pace),
         }

@@ -135,6 +135,7 @@ class Cluster:
             "DJANGO_SETTINGS_MODULE": "bowang.settings",
             "BOWANG_HOME": str(folder / "home"),
             "BOWANG_SECRET_KEY": secrets.token_hex(32),
+            "BOWANG_BACKUPS_KEPT": "0",
             "BOWANG_PACE": "0.1",
             "BOWANG_SIGNUPS_PER_HOUR": "100000",
             "DATABASE_URL": self.database.url,

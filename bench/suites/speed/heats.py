@@ -77,6 +77,7 @@ class Heat:
     def _environment(self, home: Path) -> dict[str, str]:
         return clean_environment() | {
             "BOWANG_HOME": str(home),
+            "BOWANG_BACKUPS_KEPT": "0",
             "BOWANG_PACE": "0",
             # A soak needs hands that end, or it would measure only their growing scripts.
             "COUNTER_MOVES": "45" if self.soak_minutes else "3000",
