@@ -90,6 +90,7 @@ def test_a_handicap_game_reads_alike_however_it_is_saved(text):
         ("go", "(;GM[2]SZ[8];B[aa])", "another game"),
         ("go", "(;AB[aa]AW[bb];B[cc])", "sets stones out"),
         ("go", "(;SZ[19];B[pd];W[d", "never closed"),
+        ("go", "(;SZ[19]" + "(;A[" * 60_000, "never closed"),
         ("go", "(;SZ[19];B[pd] 好棋 ;W[dd])", "damaged near “好棋"),
         ("go", "(;SZ[19]" + "(;C[]" * 1000, "nest 1000 deep"),
         ("go", "(;SZ[19]" + ";B[];W[]" * 301 + ")", "600 moves"),

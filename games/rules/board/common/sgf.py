@@ -67,24 +67,11 @@ def kind_of(text: str) -> str | None:
 
 
 def read(text: str, number: int) -> Tree:
-    data, damaged = text.encode(errors="replace"), _("This SGF is damaged near “%(text)s”.")
     if kind_of(text) is None:
         raise BadRecord(_("This is not SGF, which begins with “(;”."))
-    # A collection is cut up here, so that a fault in one game leaves the others readable.
-    games, at = [], 0
-    while (found := sgf_grammar.tokenise(data, at))[0]:
-        games.append((at, *found))
-        at = found[1]
-    start, tokens, end = records.chosen(games, number)
-    depths = list(accumulate((value == b"(") - (value == b")") for kind, value in tokens if kind == "D"))
-    if max(depths) > records.DEEPEST:
-        raise records.too_deep()
-    if depths[-1]:
-        if b"]" not in data[end:]:
-            raise records.cut_off()
-        raise BadRecord(damaged, text=data[end : end + 30].decode(errors="ignore").strip())
+    games = _games(text.encode(errors="replace"))
     try:
-        tree = sgf_grammar.parse_sgf_game(data[start:end])
+        tree = sgf_grammar.parse_sgf_game(records.chosen(games, number))
     except ValueError:
         raise BadRecord(_("This SGF is damaged: a property or its value is out of place.")) from None
     nodes: list[Node] = [
@@ -95,6 +82,24 @@ def read(text: str, number: int) -> Tree:
         for node in sgf_grammar.main_sequence_iter(tree)
     ]
     return Tree(nodes, len(games))
+
+
+def _games(data: bytes) -> list[bytes]:
+    """sgfmill's own reader of collections would not say where one is damaged."""
+    games, start = [], 0
+    while (found := sgf_grammar.tokenise(data, start))[0]:
+        tokens, end = found
+        depths = list(accumulate((value == b"(") - (value == b")") for kind, value in tokens if kind == "D"))
+        if max(depths) > records.DEEPEST:
+            raise records.too_deep()
+        if depths[-1] and b"]" not in data[end:]:
+            raise records.cut_off()
+        if depths[-1]:
+            near = data[end : end + 30].decode(errors="ignore").strip()
+            raise BadRecord(_("This SGF is damaged near “%(text)s”."), text=near)
+        games.append(data[start:end])
+        start = end
+    return games
 
 
 def point(value: str, size: int) -> Point | None:

@@ -11,7 +11,8 @@ from games.rules.records import BadRecord
 from tests.support.records import NAMES, export, played
 
 GAME = "mahjong-riichi"
-SEEDS = range(4)
+SEEDS = (3, 7, 8, 25)
+"""An open kong, a draw, two winners, and the other kongs."""
 
 
 def eager(view, seat, prompt, rng):
@@ -56,13 +57,15 @@ def compare(seed, path):
     for event in events:
         if event["type"] in ("dahai", "reach", "chi", "pon", "daiminkan", "ankan", "kakan", "hora"):
             assert env.get_observation(event["actor"]).select_action_from_mjai(event), event
-        env.apply_event(event)
+        # A second winner is judged on the same discard.
+        if event["type"] != "hora":
+            env.apply_event(event)
     return {event["type"] for event in events}
 
 
 def test_riichienv_finds_each_move_legal_and_scores_each_win_alike(tmp_path):
     seen = Counter(kind for seed in SEEDS for kind in compare(seed, tmp_path / "hand.jsonl"))
-    assert all(seen[kind] for kind in ("hora", "pon", "reach_accepted"))
+    assert all(seen[kind] for kind in ("hora", "ryukyoku", "daiminkan", "ankan", "kakan", "reach_accepted"))
 
 
 def test_tiles_stay_hidden_from_a_viewer_who_may_take_only_their_own_seat():
