@@ -9,6 +9,7 @@ from contextlib import closing
 
 import httpx
 import psycopg
+import pyrage
 import pytest
 
 from tests.compatibility.releases import FOLDER
@@ -16,6 +17,8 @@ from tests.support.backups import refusal, succeeds
 from tests.support.hall import Client, deal, eventually, like_the_bot, play
 from tests.support.office import PASSWORD, app_code, hire
 from tests.support.servers import postgresql
+
+TYPED, PLAIN = "老地方，每周六打牌。ＯＫ", "老地方,每周六打牌.OK"
 
 
 def at(hall, client):
@@ -41,10 +44,15 @@ def test_a_hand_that_was_backed_up_in_play_is_finished_on_either_database(new_ha
     succeeds(old, "backup", file)
     hand = pair[0].state["hand"]
     old.kill()
+    (sealed := tmp_path / "hall.age").write_bytes(pyrage.passphrase.encrypt(file.read_bytes(), PLAIN))
 
     with postgresql() as url, closing(browser):
-        for new in (new_hall("new"), new_hall("moved", DATABASE_URL=url)):
-            assert "The ledger is sound" in succeeds(new, "restore", file)
+        for new, source in [
+            (new_hall("new", BOWANG_BACKUP_PASSPHRASE=TYPED), sealed),
+            (new_hall("moved", DATABASE_URL=url), file),
+        ]:
+            assert "The ledger is sound" in succeeds(new, "restore", source)
+            assert not list(new.home.glob(".restoring-*"))
             new.start()
             assert browser.get(f"{new.url}/history/").status_code == 200
             players = [at(new, client) for client in pair]
@@ -77,7 +85,7 @@ def send(browser, page, **fields):
     return browser.post(page, data=fields | {"csrfmiddlewaretoken": browser.cookies["csrftoken"]})
 
 
-def test_an_old_hall_is_backed_up_before_it_is_migrated_and_its_download_restores(new_hall, tmp_path):
+def test_an_old_hall_is_backed_up_before_it_is_migrated_and_its_download_is_encrypted(new_hall, tmp_path):
     hall = new_hall(BOWANG_BACKUPS_KEPT="7")
     with zipfile.ZipFile(FOLDER / "0.1.0" / "home.zip") as archive:
         archive.extractall(hall.home)
@@ -98,15 +106,11 @@ def test_an_old_hall_is_backed_up_before_it_is_migrated_and_its_download_restore
         asked = browser.get(f"{page}download/").url
         assert not asked.path.startswith(page)
         send(browser, asked, code=app_code())
-        words = "老地方，每周六打牌。ＯＫ"
-        file.write_bytes(send(browser, f"{page}download/", passphrase=words, again=words).content)
+        file.write_bytes(send(browser, f"{page}download/", passphrase=TYPED, again=TYPED).content)
         eventually(lambda: '"untried"' not in (backups / ".index.json").read_text(), 120)
         eventually(lambda: re.search("Trial restore (passed|failed)", browser.get(page).text))
         assert "Trial restore passed" in browser.get(page).text, hall.output
     assert file.read_bytes().startswith(b"age-encryption.org/v1\n-> scrypt ")
     assert "Traceback" not in hall.output
-
-    new = new_hall("new", BOWANG_BACKUPS_KEPT="7", BOWANG_BACKUP_PASSPHRASE=" 老地方,每周六打牌.OK")
-    assert "The ledger is sound" in succeeds(new, "restore", file)
-    assert (new.home / "secret_key").read_text() == (hall.home / "secret_key").read_text()
-    assert not [*new.home.glob(".restoring-*"), *new.home.glob("backups")]
+    plain = gzip.decompress(pyrage.passphrase.decrypt(file.read_bytes(), PLAIN))
+    assert json.loads(plain.splitlines()[0])["secret_key"] == (hall.home / "secret_key").read_text()
