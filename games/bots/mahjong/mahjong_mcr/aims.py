@@ -1,4 +1,4 @@
-"""The target hands with which a competition mahjong bot can reach the minimum of fans."""
+"""The target hands of the easy and normal competition mahjong bots, and what a win pays."""
 
 from dataclasses import replace
 from heapq import nsmallest
@@ -7,16 +7,15 @@ from games.bots.mahjong.common.aiming.sight import FourSeats
 from games.bots.mahjong.common.aiming.targets import Aims, Target, all_pungs, of_kinds, of_shape
 from games.bots.mahjong.common.grouping import size
 from games.bots.mahjong.common.variant import Pay
-from games.bots.mahjong.mahjong_mcr.patterns import TYPES, all_types, copies, patterns_beside, scattered
+from games.bots.mahjong.mahjong_mcr.groups import TYPES, copies
+from games.bots.mahjong.mahjong_mcr.patterns import patterns_beside
 from games.rules.mahjong.common.counts import counts_of
-from games.rules.mahjong.common.distance import EVERY_KIND, by_copies, seven_pairs, thirteen_orphans
+from games.rules.mahjong.common.distance import EVERY_KIND, seven_pairs
 from games.rules.mahjong.common.melds import Kind
 from games.rules.mahjong.common.readings import Win
-from games.rules.mahjong.common.tiles import DRAGONS, HONOURS, KINDS, ORPHANS
+from games.rules.mahjong.common.tiles import DRAGONS, HONOURS, KINDS
 from games.rules.mahjong.mahjong_mcr.fans import BY_ID
 from games.rules.mahjong.mahjong_mcr.game import BASE
-from games.rules.mahjong.mahjong_mcr.knitted import SCATTERS
-from games.rules.mahjong.mahjong_mcr.patterns import numbered
 from games.rules.mahjong.mahjong_mcr.payloads import View
 from games.rules.mahjong.mahjong_mcr.scoring import earned
 
@@ -29,14 +28,10 @@ _FEWEST_TILES = 7
 _OF_KINDS = [
     *(("清一色", suit) for suit in TYPES[:3]),
     *(("混一色", suit + counts_of(HONOURS)) for suit in TYPES[:3]),
-    ("大于五", counts_of(numbered("6789"))),
-    ("小于五", counts_of(numbered("1234"))),
 ]
 _USUAL_PACE = 1.8
-_PACES = {"组合龙": 1.1, "清一色": 1.1, "混一色": 1.3, "大于五": 0.9, "小于五": 0.9}
+_PACES = {"组合龙": 1.1, "清一色": 1.1, "混一色": 1.3}
 """Hands of few kinds come on more slowly than their first live tiles suggest."""
-_SCATTERS = list(map(counts_of, SCATTERS))
-_ORPHANS = counts_of(ORPHANS)
 
 
 class McrAims(Aims):
@@ -72,15 +67,8 @@ class McrAims(Aims):
         ]
         if all(meld.kind is not Kind.CHOW for meld in self.melds):
             targets.append(Target("碰碰和", factor("碰碰和"), 1.7, all_pungs(EVERY_KIND, sets)))
-        if measure := all_types(self.melds):
-            targets.append(Target("五门齐", factor("五门齐"), _USUAL_PACE, measure))
         if not self.melds:
-            kinds = by_copies(counts)[0]
-            scatter = max(_SCATTERS, key=lambda each: (each & kinds).bit_count())
             targets.append(Target("七对", factor("七对"), 0.55, of_shape(seven_pairs, EVERY_KIND)))
-            targets.append(Target("全不靠", factor("全不靠"), 1, scattered(scatter)))
-            if (kinds & _ORPHANS).bit_count() > _FEWEST_TILES:
-                targets.append(Target("十三幺", factor("十三幺"), 0.4, of_shape(thirteen_orphans, _ORPHANS)))
         # Any complete hand may scrape up the minimum from small fans, above all if it is concealed.
         any_hand = 0.7 if not minimum else 0.05 if self.is_open else 0.25
         return [*targets, Target("", any_hand, 1 if minimum else _USUAL_PACE, of_kinds(EVERY_KIND, sets))]

@@ -1,6 +1,7 @@
 """The coach that explains turns in the four-seat mahjongs."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from games.bots.contract import Decision, Remark
 from games.bots.mahjong.common import facts
@@ -22,6 +23,16 @@ _TOLERANCE = 0.1
 _RISKY = 0.08
 
 
+class Heading(NamedTuple):
+    """The most hopeful target after an action."""
+
+    fan: str
+    distance: int
+    helping: int
+    can_win: bool
+    """Whether it is ready, with a wait that the rules would pay."""
+
+
 class FourSeatCoach(MahjongCoach):
     variant: FourSeats
     outlook = Outlook
@@ -40,6 +51,17 @@ class FourSeatCoach(MahjongCoach):
         text = _("No pattern is near, so the hand may end short of the %(minimum)s fan that a win needs.")
         return Remark(text, {"minimum": self.minimum(decision)})
 
+    def heading(self, outlook: Outlook, action: Json) -> Heading:
+        position = outlook.sight.after(action)
+        aims, targets = outlook.plan(position.counts, position.melds)
+        usual = aims.promise(position.counts)[0]
+        measured = [(each, each.measure(position.counts)) for each, _nearest in targets]
+        target, (distance, helping, _needed) = max(
+            measured, key=lambda each: outlook.hope(each[0], each[1], usual)
+        )
+        can_win = distance <= 0 and _can_win(outlook.sight, aims, targets, position)
+        return Heading(target.fan, distance, helping, can_win)
+
     def facts(self, decision: Decision, action: Json) -> Sequence[Remark]:
         sight, view, kind = self.sight(decision), decision.view, action["type"]
         minimum = self.minimum(decision)
@@ -51,7 +73,8 @@ class FourSeatCoach(MahjongCoach):
         if hints and kind in ("discard", "pass"):
             remarks += self.waits(decision, hints)
         else:
-            remarks += _progress(outlook, action, self.no_pattern(decision) if minimum else None)
+            no_pattern = self.no_pattern(decision) if minimum else None
+            remarks += _progress(sight, action, self.heading(outlook, action), no_pattern)
         if kind == "kong":
             remarks.append(Remark(_("A kong draws an extra tile.")))
         if kind == "discard" and outlook.risk(sight.aims(sight.melds), ONE[action["tile"]]) > _RISKY:
@@ -69,25 +92,17 @@ class FourSeatCoach(MahjongCoach):
         return scaled(lost, slight=_TOLERANCE)
 
 
-def _progress(outlook: Outlook, action: Json, no_pattern: Remark | None) -> list[Remark]:
-    """Towards the most hopeful target."""
-    sight = outlook.sight
-    position = sight.after(action)
-    aims, targets = outlook.plan(position.counts, position.melds)
-    usual = aims.promise(position.counts)[0]
-    measured = [(each, each.measure(position.counts)) for each, _nearest in targets]
-    target, (distance, helping, _needed) = max(
-        measured, key=lambda each: outlook.hope(each[0], each[1], usual)
-    )
-    remarks = [Remark(_("The best hope is %(fan)s."), {"fan": (target.fan,)})] if target.fan else []
+def _progress(sight: FourSight, action: Json, heading: Heading, no_pattern: Remark | None) -> list[Remark]:
+    fan, distance, helping, can_win = heading
+    remarks = [Remark(_("The best hope is %(fan)s."), {"fan": (fan,)})] if fan else []
     if distance <= 0:
-        if _can_win(sight, aims, targets, position):
+        if can_win:
             return [*remarks, Remark(_("That leaves you ready."))]
         return [*remarks, Remark(_("That leaves you one tile short, but with no wait that can win."))]
-    if no_pattern and not target.fan:
+    if no_pattern and not fan:
         remarks.append(no_pattern)
     remarks.append(Remark(_("Tiles from ready: %(count)s."), {"count": distance}))
-    if position.next is not Next.DISCARD:
+    if sight.after(action).next is not Next.DISCARD:
         values = {
             "kinds": sum(sight.unseen[one] > 0 for one in each_of(helping)),
             "count": sight.live(helping),
