@@ -28,7 +28,7 @@ class AfterTheFlop(Judgement):
     def raising(self, total: int) -> float:
         """A bet gains only if it is ahead of the hands that call it."""
         spot = self.spot
-        needed = 0.28 + 0.26 / len(spot.rivals) + (0.08 if spot.raises else 0)
+        needed = 0.26 + 0.26 / len(spot.rivals) + (0.08 if spot.raises else 0)
         if self.equity < needed:
             return self.equity - needed
         caller = spot.aggressor if spot.aggressor in spot.with_chips else spot.with_chips[-1]
@@ -51,16 +51,16 @@ class AfterTheFlop(Judgement):
             has_room = spot.raises == 1 and spot.reach > 8 * spot.to_match
             return 0.25 / rivals if self._outs >= GOOD_DRAW and has_room else 0
         if self._outs >= GOOD_DRAW:
-            return 0.75 / rivals
+            return 0.95 / rivals
         # A hand that can win a showdown has no need to bluff.
-        if self.equity > (0.25 if len(spot.shared) == BOARD else 0.42):
+        if self.equity > (0.25 if len(spot.shared) == BOARD else 0.52):
             return 0
         if len(spot.shared) == 3 and spot.aggressor == spot.seat:
-            return 0.7 / rivals**2
+            return 0.9 / rivals**2
         last_plays = {play.seat: play.kind for play in spot.plays}
         all_checked = all(last_plays.get(rival) == "check" for rival in spot.rivals)
-        often = 0.45 if all_checked else 0.3 if spot.aggressor == spot.seat else 0
-        return (often + 0.04 * self._outs) / rivals**2
+        often = 0.63 if all_checked else 0.42 if spot.aggressor == spot.seat else 0
+        return min(often + 0.055 * self._outs, 0.95) / rivals**2
 
     @cached_property
     def _outs(self) -> int:

@@ -34,7 +34,8 @@ class BeforeTheFlop(Judgement):
         if spot.raises >= 3:
             share *= 0.45
         elif not spot.raises:
-            share *= 0.7 ** min(self._callers if spot.price else max(self._callers - 1, 0), 3)
+            # Whoever limps has seldom much, so each takes little from a raise.
+            share *= 0.9 ** min(self._callers if spot.price else max(self._callers - 1, 0), 3)
         return self._within(share)
 
     def size(self) -> float:

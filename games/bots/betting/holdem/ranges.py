@@ -1,4 +1,4 @@
-"""What each rival is likely to hold, if their betting means what a sound player's would."""
+"""What each rival is likely to hold, if their betting means what most players' does."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -19,14 +19,18 @@ Bands = Sequence[tuple[float, float]]
 PLAYS_READ = 6
 """Of each rival after the flop. With the run-outs, this bounds the expert's work."""
 
-_OPENING = (0.3, 0.5, 0.45, 0.28, 0.21, 0.17, 0.15, 0.13, 0.12)
+_OPENING = (0.39, 0.65, 0.58, 0.36, 0.27, 0.22, 0.19, 0.17, 0.15)
 """The share of hands worth a first raise, by the number of players behind."""
+_USUAL_OPENING = (0.23, 0.29, 0.28, 0.22, 0.19, 0.17, 0.16, 0.15, 0.14)
+"""The same for a rival. Most raise fewer hands than they could, and take less notice of position."""
 _HEADS_UP_OPENING = 0.85
 _FEWEST_RAISING = 0.031
 """Jacks or better, and ace-king."""
 _LIGHT_BETS = {3: 1.45, 4: 1.3, 5: 1.15}
 """By the board's size: bluffs and thin bets, as a multiple of the share that would make a call break even."""
-_WILD = 0.06
+_VALUE_IN_A_CROWD, _LIGHT_IN_A_CROWD = 0.8, 0.7
+"""What each further player in the hand leaves of the bets for value, and of the light ones."""
+_WILD, _WILD_HEADS_UP = 0.02, 0.06
 """The chance that a rival is playing this hand with no regard to their cards."""
 _WILD_PLAYS = {"raise": 0.85, "call": 0.3, "check": 0.15}
 
@@ -36,8 +40,10 @@ def raising_share(spot: Spot, seat: int, size: float, over: float | None) -> flo
     behind = spot.behind(seat)
     if over is not None:
         share = 0.25 * over
+    elif len(spot.order) == 2:
+        share = _HEADS_UP_OPENING if behind else _OPENING[0]
     else:
-        share = _HEADS_UP_OPENING if len(spot.order) == 2 and behind else _OPENING[behind]
+        share = (_OPENING if seat == spot.seat else _USUAL_OPENING)[behind]
     return max(share * min(1, 2 / size) ** 0.55, _FEWEST_RAISING)
 
 
@@ -58,7 +64,8 @@ def read(spot: Spot, rival: int) -> Range:
     for play in plays[len(early) :][-PLAYS_READ:]:
         weights = _narrow(weights, _by_promise(mask(spot.shared[: play.board_size])), _after_the_flop(play))
     # A weight is how likely a sound player is to have played so. The odder the betting, the more this counts.
-    wild = _WILD * prod(_WILD_PLAYS[play.kind] for play in plays)
+    wild = _WILD_HEADS_UP if len(spot.order) == 2 else _WILD
+    wild *= prod(_WILD_PLAYS[play.kind] for play in plays)
     return {holding: weight + wild for holding, weight in weights.items()}
 
 
@@ -80,13 +87,15 @@ def _before_the_flop(play: Play, shares: list[float]) -> Bands:
 
 def _after_the_flop(play: Play) -> Bands:
     if play.kind == "check":
-        return [(0.3, 0.65 if play.board_size == 3 else 0.45), (1, 1)]
+        return [(0.3, 0.45 if play.board_size == 3 else 0.32), (1, 1)]
     if play.kind == "call":
         kept = 1 / (1 + play.size)
         return [(0.1 * kept, 0.6), (kept, 1), (1, 0.2 * kept)]
-    value = (0.25 if play.raises else 0.48) / (1 + 0.6 * play.size)
+    crowd = play.players - 2
+    value = (0.25 if play.raises else 0.48) / (1 + 0.6 * play.size) * _VALUE_IN_A_CROWD**crowd
     size = min(max(play.size, 0.4), 1.2)
     light = _LIGHT_BETS[play.board_size] * (0.7 if play.raises else 1) * size / (1 + 2 * size)
+    light *= _LIGHT_IN_A_CROWD**crowd
     return [(value, 1), (1, value / (1 - value) * light / (1 - light))]
 
 

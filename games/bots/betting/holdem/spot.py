@@ -24,6 +24,8 @@ class Play(NamedTuple):
     """How many came before it on its street. The blinds are none."""
     size: float
     """Of the raise that it makes or answers, as a share of the pot."""
+    players: int
+    """How many were still in the hand."""
 
 
 class Spot:
@@ -123,6 +125,7 @@ class Spot:
         bets: Counter[int] = Counter()
         staked: Counter[int] = Counter()
         board_size, raises, size, pot, level = 0, 0, 0.0, 0, self.big_blind
+        players = len(self.order)
         for kind, seat, amount in self._view["log"]:
             chips = 0
             if kind in _STREETS:
@@ -131,11 +134,13 @@ class Spot:
                 # Chips that nobody can match say nothing more about a hand.
                 callable_total = min(amount, self.reach) if board_size == len(self.shared) else amount
                 size = max(callable_total - level, 1) / (pot + level - bets[seat])
-                plays.append(Play(seat, "raise", board_size, raises, size))
+                plays.append(Play(seat, "raise", board_size, raises, size, players))
                 chips, level, raises = amount - bets[seat], amount, raises + 1
             elif kind in ("check", "call"):
-                plays.append(Play(seat, kind, board_size, raises, size))
+                plays.append(Play(seat, kind, board_size, raises, size, players))
                 chips = amount
+            elif kind == "fold":
+                players -= 1
             elif kind == "ante":
                 pot += amount
             else:
