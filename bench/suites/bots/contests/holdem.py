@@ -1,4 +1,4 @@
-"""Hold'em heads-up, 100 big blinds deep."""
+"""Hold'em, 100 big blinds deep: heads-up, and one expert among five normal bots."""
 
 import random
 from functools import partial
@@ -56,4 +56,5 @@ CONTESTS = [
     _expert("holdem_vs_always_raise", opponent=always_raise, deals=1500, quick_deals=30),
     _expert("holdem_vs_tight_passive", opponent=tight_passive, deals=2500, quick_deals=60),
     *between_levels("holdem", random_play, (400, 1600, 6000), score=big_blinds, seats=2),
+    _expert("holdem_six_seats_expert_vs_normal", opponent=BOTS.normal, deals=4000, seats=6),
 ]
