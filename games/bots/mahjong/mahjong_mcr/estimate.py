@@ -26,7 +26,11 @@ _RANGES = [
     ("无字", counts_of(numbered("123456789"))),
 ]
 """Only the first that fits counts."""
-_PUNG_RUNS = {(3, 1, 1): "一色三节高", (3, 3, 0): "三同刻", (3, 3, 1): "三色三节高"}
+_PUNG_RUNS: dict[tuple[int, int, int | None], str] = {
+    (3, 1, 1): "一色三节高",
+    (3, 3, 0): "三同刻",
+    (3, 3, 1): "三色三节高",
+}
 
 
 class Count(NamedTuple):

@@ -17,7 +17,7 @@ from games.rules.mahjong.common.distance import each_of
 from games.rules.mahjong.common.tiles import HONOURS, KINDS, number
 
 FUTURES = 8192
-EVERY_FUTURE = 2**FUTURES - 1
+EVERY_FUTURE = (1 << FUTURES) - 1
 _DIGITS = 9
 _DICE = random.Random(0)
 _LUCK = {

@@ -175,6 +175,7 @@ class Search:
                 yield self._special("十三幺", (None, tiles))
 
     def _special(self, fan: str, *parts: tuple[Group | None, int]) -> Goal:
+        """Its own fan is past any minimum, so no other is counted."""
         self.budget.spend()
         gaps = tuple((group, tiles & ~self.held) for group, tiles in parts if tiles & ~self.held)
         return self._goal(estimate.value(fan), fan, sum(tiles for _group, tiles in parts), gaps)

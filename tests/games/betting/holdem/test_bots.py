@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from games.bots.betting.holdem import BOTS, expert
+from games.bots.betting.holdem import BOTS, expert, ranges
 from games.bots.betting.holdem.chart import PLACES
 from games.bots.betting.holdem.equity import equity
 from games.bots.betting.holdem.masks import HOLDINGS, mask, outs, strength
@@ -126,6 +126,18 @@ def test_the_expert_thinks_less_of_a_pair_the_more_its_rival_bets():
     one_bet = chance(*["check"] * 4, 40)
     three_bets = chance(40, "call", 100, "call", 250)
     assert checked > one_bet > three_bets
+
+
+def test_the_expert_reads_a_bet_into_a_crowd_as_stronger():
+    def chance(*before_the_flop):
+        spot = Spot(*decision(six_seats("9s8h", 1).act(*before_the_flop, "check", 10)))
+        return equity(spot, [ranges.read(spot, 0)], 400)
+
+    assert chance(*["call"] * 5) < chance(*["fold"] * 4, "call") - 0.05
+
+
+def test_the_expert_raises_limpers_from_the_button():
+    assert answer("expert", six_seats("Ks9h", 5).act("call", "call", "fold")) == "raise"
 
 
 def test_the_expert_draws_at_a_fair_price_only():

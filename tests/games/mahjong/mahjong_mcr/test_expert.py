@@ -38,7 +38,7 @@ def goals(tiles, steps, gone=""):
         yield goal, tiles_in(counts_in(copies(counts) - goal.spare + lacking))
 
 
-def test_every_goal_is_a_win_with_at_least_the_fans_counted_and_nearly_always_just_those():
+def test_every_goal_is_a_win_with_at_least_the_fans_counted_and_sets_seldom_have_more():
     rng, is_whole = random.Random(0), []
     packs = [KINDS, KINDS[:9] + KINDS[27:], [tile for tile in KINDS if tile[0] in "1234"]]
     for hand in [rng.sample(4 * pack, 13) for pack in packs for _ in range(4)]:
@@ -48,7 +48,8 @@ def test_every_goal_is_a_win_with_at_least_the_fans_counted_and_nearly_always_ju
             fans = dict(score(Win(tiles[1:], (), tiles[0], round_wind="1z", own_wind="2z")))
             assert fans
             assert goal.fans <= total(fans) - ("门前清" in fans) * 2
-            is_whole.append(goal.fans >= total({fan: fans[fan] for fan in fans.keys() - BY_HOW_IT_COMES}))
+            if goal.chief != "七对":
+                is_whole.append(goal.fans >= total({fan: fans[fan] for fan in fans.keys() - BY_HOW_IT_COMES}))
     assert len(is_whole) > 200
     assert sum(is_whole) > 0.95 * len(is_whole)
 
@@ -85,14 +86,23 @@ def test_futures_hold_a_tile_as_often_as_its_unseen_copies_say():
 
 def test_it_keeps_the_tiles_that_make_up_the_last_two_fans():
     # The shifted chows are worth six, and a pung of dragons would bring the rest.
-    play = early("+234m +345p 45s 88m 55z 22p")
-    assert BOTS.expert(*decision(play))["tile"] in ("2p", "8m")
+    play = early("+234m +345p 45s 99m 55z 33z")
+    assert BOTS.expert(*decision(play))["tile"] in ("3z", "9m")
 
 
 def test_it_reaches_the_minimum_by_small_fans_alone():
     # 门前清, 平和, 断幺 and two 喜相逢.
     play = early("234m 234p 678p 67s 55m 9s")
     assert BOTS.expert(*decision(play))["tile"] == "9s"
+
+
+def test_it_claims_to_be_ready_only_where_the_hand_could_then_win():
+    def answer(minimum):
+        hands = f"{McrPlay.junk} 9s", "+123m +456p 99s 67m 22p 1z"
+        return BOTS.expert(*decision(early(*hands, options={"minimum": minimum}).discard_drawn(), 1))
+
+    assert answer("8") == {"type": "pass"}
+    assert answer("0") == {"type": "pung", "tile": "9s"}
 
 
 def test_it_does_not_claim_a_tile_that_gains_nothing():
