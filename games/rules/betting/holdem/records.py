@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from itertools import takewhile
 
 from games.rules.betting.holdem.payloads import PlayerView, View
 from games.rules.records import Format, Played
@@ -52,8 +51,10 @@ def _blinds(view: View, order: list[int]) -> list[int]:
 def _made_up(view: View) -> dict[int, int]:
     """Here a short big blind is called in full. PHH cannot say so, so the first to pay the most posts it."""
     bets, made_up = Counter[int](), dict[int, int]()
-    for kind, seat, amount in takewhile(lambda line: line[0] not in ("flop", "raise"), view["log"]):
-        if seat is None or kind not in (*_BLINDS, "call"):
+    for kind, seat, amount in view["log"]:
+        if seat is None or kind == "raise":
+            break
+        if kind not in (*_BLINDS, "call"):
             continue
         if kind == "call" and bets[seat] + amount > max(bets.values(), default=0):
             made_up = {seat: bets[seat] + amount}

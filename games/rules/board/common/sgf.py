@@ -126,10 +126,8 @@ def write(
     head["RE"] = [_result(view, colours, margin)]
     if played.ended_at:
         head["DT"] = [f"{played.ended_at:%Y-%m-%d}"]
-    nodes: list[dict[str, Sequence[str]]] = [
-        head,
-        *({colours[ply % 2]: [move]} for ply, move in enumerate(moves)),
-    ]
+    nodes: list[dict[str, Sequence[str]]] = [dict(head)]
+    nodes += [{colours[ply % 2]: [move]} for ply, move in enumerate(moves)]
     nodes[-1] |= last or {}
     tree = sgf_grammar.Coarse_game_tree()
     tree.sequence = [

@@ -21,7 +21,7 @@ _OUT_OF_TURN = _("Line %(line)s: a move is missing before “%(text)s”, or the
 
 def read(text: str, number: int) -> Record:
     if (
-        text.count("\n") < 2
+        text.strip().count("\n") < 2
         and re.fullmatch(r"[^.\[\]/]*(/[\w ]*){3,}[-\w\s]*", text[:500])
         and not scanning.has_moves(text)
     ):
