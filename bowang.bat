@@ -43,6 +43,8 @@ set "status=1"
 rem A window that Explorer opened would vanish with the error in it.
 :end
 if "%status%"=="0" exit /b 0
-if "%~1"=="" pause
-if exist "%~1" pause
+if "%~1"=="" goto hold
+if not exist "%~1" exit /b %status%
+:hold
+pause
 exit /b %status%
