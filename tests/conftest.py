@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+import sys
 from collections import deque
 
 import pytest
@@ -27,6 +28,8 @@ from tests.support.office import SECRET
 from tests.support.races import meet_after, unlock  # noqa: F401 - fixtures
 from tests.support.tables import Driver, fixed_seeds
 from tests.support.threads import finish_late_work
+
+collect_ignore = choosing.NOT_ON_WINDOWS if sys.platform == "win32" else []
 
 
 def pytest_addoption(parser):

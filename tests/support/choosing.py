@@ -13,6 +13,12 @@ QUICK_GAMES = {
 """A test that walks every game takes only these in the quick run."""
 POSTGRESQL_GAMES = {"doudizhu", "mahjong-riichi", "holdem"}
 """The tables store every game as one of these: by the hand, by the match, or with stacks."""
+NOT_ON_WINDOWS = [
+    *SLOW_FOLDERS,
+    *("bench/test_capacity.py", "bench/test_surroundings.py", "bowang/server/test_machine.py"),
+    *("games/test_adding_a_game.py", "games/mahjong/mahjong_mcr/test_fans.py"),
+]
+"""Below tests/. They need POSIX's signals, limits or shell, or an oracle that has no wheel for Windows."""
 _MOST_GAMES = 20
 
 

@@ -108,10 +108,11 @@ class Windows:
 
     def unpack(self):
         """What a download holds, with the changes that are not yet committed."""
-        git, archive = self._tools["git"], self.top / "bowang.zip"
-        scratch = {"cwd": ROOT, "env": os.environ | {"GIT_INDEX_FILE": str(self.top / "index")}}
-        _output(git, "add", "--all", **scratch)
-        _output(git, "archive", "-0", "-o", archive, _output(git, "write-tree", **scratch).strip(), cwd=ROOT)
+        git = [self._tools["git"], "-C", ROOT, "--git-dir", self.top / "git", "--work-tree", ROOT]
+        archive = self.top / "bowang.zip"
+        _output(*git, "init")
+        _output(*git, "add", "--all")
+        _output(*git, "archive", "-0", "-o", archive, _output(*git, "write-tree").strip())
         with zipfile.ZipFile(archive) as files:
             files.extractall(self.folder)
 

@@ -2,6 +2,8 @@ import errno
 import gzip
 import json
 import os
+import re
+import sys
 import threading
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -173,7 +175,7 @@ def test_a_bad_file_gets_one_clear_line(guest, file, tmp_path, monkeypatch):
         (packed([header, {"rows": 0}]), "does not have the tables"),
     ]:
         (bad := tmp_path / "bad").write_bytes(content)
-        with pytest.raises(ImproperlyConfigured, match=f"^{bad} .*{complaint}.*\\.$"):
+        with pytest.raises(ImproperlyConfigured, match=f"^{re.escape(str(bad))} .*{complaint}.*\\.$"):
             restoring.restore(bad, replace=True, say=print)
     for path, complaint in [(tmp_path / "missing", "No such file"), (tmp_path, "is not a file")]:
         with pytest.raises(ImproperlyConfigured, match=complaint):
@@ -223,7 +225,8 @@ def test_a_backup_is_private_and_overwrites_nothing(file, monkeypatch, has_hard_
     if not has_hard_links:
         monkeypatch.setattr(Path, "hardlink_to", refuse)
     saving.back_up(file)
-    assert file.stat().st_mode & 0o777 == 0o600
+    # On Windows a file has its folder's access list, and no mode.
+    assert sys.platform == "win32" or file.stat().st_mode & 0o777 == 0o600
     with pytest.raises(ImproperlyConfigured, match="already exists"):
         saving.back_up(file)
     with pytest.raises(FileExistsError):

@@ -1,4 +1,5 @@
 import json
+import sys
 from datetime import UTC, date, datetime
 
 import pytest
@@ -221,7 +222,8 @@ def test_half_a_list_or_a_backward_period_records_nothing(monkeypatch, last, cau
 
 
 def test_the_command_explains_a_bad_file_in_a_line(tmp_path):
-    with pytest.raises(SystemExit, match=r"^bowang: cannot read .* \(Is a directory\)\.$"):
+    reason = "Permission denied" if sys.platform == "win32" else "Is a directory"
+    with pytest.raises(SystemExit, match=rf"^bowang: cannot read .* \({reason}\)\.$"):
         call_command("reconcile", "alipay", str(tmp_path))
 
 
