@@ -54,15 +54,18 @@ def test_from_a_zip_to_a_restored_backup(windows):
 
     windows.install_python()
     windows.fetch_wheels()
-    (windows.drive / "browser.bat").write_bytes(b"@echo Browsing %1\r\n")
+    (windows.drive / "browser.bat").write_bytes(b"@echo %1 >C:\\browsed\r\n")
     windows.environment |= {
         "BROWSER": r"C:\browser.bat",
         "BOWANG_HOME": r"C:\用户 甲\.bowang",
         "BOWANG_PACE": "0",
+        "BOWANG_BACKUPS_KEPT": "0",
     }
     hall = windows.start(*DOUBLE_CLICK).await_hall()
     assert "正在安装" in hall.output
-    link = eventually(lambda: re.search(rf"Browsing {hall.url}(/first-admin/\S+)", hall.output))[1]
+    browsed = windows.drive / "browsed"
+    opened = eventually(lambda: browsed.exists() and browsed.read_text())
+    link = re.match(rf"{hall.url}(/first-admin/\S+)", opened)[1]
     assert hall.request("GET", link).status_code == 200
     assert "已经在另一个窗口里运行" in windows.run(*DOUBLE_CLICK, status=1)
     check_the_files(hall)
