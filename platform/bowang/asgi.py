@@ -25,3 +25,5 @@ _pages = request_heads.CheckingHeads(request_turns.TakingTurns(finishing.Finishi
 application: Any = ProtocolTypeRouter({"http": _pages, "websocket": _sockets})
 if settings.BOWANG_TLS_PROXIES:
     application = proxies.BehindProxies(application, settings.BOWANG_TLS_PROXIES)
+else:
+    application = proxies.BehindTunnel(application)

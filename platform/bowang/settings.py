@@ -69,6 +69,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "bowang.core.http.middleware.SecureCookies",
     "django.middleware.gzip.GZipMiddleware",
     "bowang.core.http.repeats.AnswerRepeats",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -88,7 +89,8 @@ MIDDLEWARE = [
 _TLS = bool(BOWANG_TLS_PROXIES)
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _TLS
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _TLS
-SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _TLS else 0
+# Sent only with a reply that goes over HTTPS.
+SECURE_HSTS_SECONDS = 365 * 24 * 3600
 # These are asked of each node, not through the proxy.
 SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
 # Browsers ignore this header on plain HTTP, and log an error about it.

@@ -9,7 +9,7 @@ import accounts.api
 import lobby.urls
 import wallet.api
 import wallet.notice_views
-from bowang.server import error_pages, home_screen, monitoring, schema, script_messages
+from bowang.server import address_check, error_pages, home_screen, monitoring, schema, script_messages
 
 urlpatterns = [
     *monitoring.urlpatterns,
@@ -21,6 +21,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("language/", set_language, name="set_language"),
     path("messages.js", script_messages.serve, name="js_messages"),
+    *address_check.urlpatterns,
     *home_screen.urlpatterns,
     *wallet.notice_views.urlpatterns,
     path("account/", include("accounts.urls")),

@@ -1,3 +1,5 @@
+import "./offer.js";
+
 // Plain HTTP has no service workers. A new language is a new address, which installs the worker afresh.
 if ("serviceWorker" in navigator) {
   addEventListener("load", () => {

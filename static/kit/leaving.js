@@ -1,10 +1,22 @@
 /**
- * The Leave buttons, and the dialog that says what leaving would cost. The table page mounts it.
+ * The Leave buttons, the Back button, and the dialog that says what leaving would cost. The table page mounts it.
  * @import { ClientFrame } from "@server/games/tables/live"
  * @import { GameScript, State } from "./types.js"
  */
+import { catchBack, leaveFor, onBack } from "./back.js";
 import { config } from "./config.js";
 import { byId } from "./dom.js";
+
+/** A table that has been left for its lobby, club or tournament is not one for Back to return to. */
+export function mountWaysOut() {
+  addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a");
+    const isHome = link?.pathname === config.home && !link?.closest("#leaving");
+    if (!link || !isHome || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    leaveFor(link.href);
+  });
+}
 
 export class Leaving {
   /**
@@ -21,9 +33,14 @@ export class Leaving {
       control.addEventListener("click", () => {
         if (this.cost) this.ask();
         else if (this.isSeated) send({ type: "leave", flee: false });
-        else location.assign(config.home);
+        else leaveFor(config.home);
       });
     }
+    addEventListener("pointerup", catchBack, true);
+    onBack(() => {
+      if (this.cost) this.ask();
+      return Boolean(this.cost);
+    });
     // Somebody who was told that leaving is free must not flee, should the hand move on meanwhile.
     byId("flee").addEventListener("click", () =>
       send({ type: "leave", flee: ["fleeing", "void", "match"].includes(this.cost ?? "") }),

@@ -5,12 +5,13 @@
  */
 import { ActionBar } from "./actions.js";
 import { AdviceCard } from "./advice.js";
+import { leaveFor } from "./back.js";
 import { remember } from "./commitments.js";
 import { Chat } from "./chat.js";
 import { config, loadGame } from "./config.js";
 import { byId } from "./dom.js";
 import { Interval } from "./interval.js";
-import { Leaving } from "./leaving.js";
+import { Leaving, mountWaysOut } from "./leaving.js";
 import { dismiss, showConnection, toast } from "./notices.js";
 import { OnItsWay } from "./on-its-way.js";
 import { mountPortraits } from "./portraits.js";
@@ -90,9 +91,9 @@ function open(game) {
   /** @param {State} state */
   function unseat(state) {
     const reason = state.events.find((event) => event.type === "unseated")?.reason;
-    if (reason === "left") return location.assign(config.home);
+    if (reason === "left") return leaveFor(config.home);
     if (config.terms.kind === "tournament" && ["idle", "moved", "reseated"].includes(reason ?? ""))
-      return location.assign(`${config.home}?onward`);
+      return leaveFor(`${config.home}?onward`);
     interval.wantsToPlay = false;
     interval.update(state);
     // Somebody who was only slow over the result can go on reading it.
@@ -135,5 +136,6 @@ function explain(reason) {
 }
 
 mountRail();
+mountWaysOut();
 if (config.seat === null) void import("./watching.js").then(async ({ watch }) => watch(await loadGame()));
 else void loadGame().then(open);

@@ -91,7 +91,7 @@ export class Transport {
     byId("forward").setAttribute("aria-disabled", String(step === this.last));
     this.addressTimer ||= setTimeout(() => {
       this.addressTimer = 0;
-      history.replaceState(null, "", `#step=${this.step}`);
+      history.replaceState(history.state, "", `#step=${this.step}`);
     }, ADDRESS_MS);
   }
 

@@ -1,5 +1,7 @@
 // The menu on a phone, the lists' filters, and a warning before unsaved settings are lost.
 
+import { catchBack, onBack } from "../kit/back.js";
+
 const menu = document.getElementById("menu");
 const filters = [...document.querySelectorAll("details.office-filter")];
 
@@ -7,7 +9,9 @@ const filters = [...document.querySelectorAll("details.office-filter")];
 function showMenu(open) {
   menu?.setAttribute("aria-expanded", String(open));
   document.body.classList.toggle("menu-open", open);
-  if (open) document.querySelector(/** @type {"a"} */ ("#nav-sidebar a"))?.focus();
+  if (!open) return;
+  document.querySelector(/** @type {"a"} */ ("#nav-sidebar a"))?.focus();
+  catchBack();
 }
 
 /** @param {EventTarget | null} touched */
@@ -19,6 +23,11 @@ function closeFiltersApartFrom(touched) {
 
 menu?.addEventListener("click", () => showMenu(true));
 document.getElementById("shade")?.addEventListener("click", () => showMenu(false));
+onBack(() => {
+  const wasOpen = document.body.classList.contains("menu-open");
+  showMenu(false);
+  return wasOpen;
+});
 addEventListener("click", (event) => closeFiltersApartFrom(event.target));
 addEventListener("keydown", (event) => {
   if (event.key !== "Escape") return;

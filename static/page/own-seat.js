@@ -6,6 +6,7 @@
  */
 
 /** @import { ServerFrame } from "@server/lobby/hall" */
+import { leaveFor } from "../kit/back.js";
 import { sayOffline } from "./remark.js";
 
 const TICK_MS = 250;
@@ -110,7 +111,7 @@ document.addEventListener("bowang:notice", (event) => {
   if (frame.type === "answer") void ask();
   if (frame.type === "tournament" && frame.table && frame.table !== at) {
     // Their last table has let them go. Any other page may hold something half typed, so there they are asked.
-    if (at) return location.assign(`/tables/${frame.table}/`);
+    if (at) return leaveFor(`/tables/${frame.table}/`);
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(300);
     void ask();
   }

@@ -22,6 +22,9 @@ def test_the_hall_installs_and_says_so_when_it_cannot_be_reached(browser, new_ha
         for icon in manifest["icons"]:
             width, height = struct.unpack(">II", context.request.get(icon["src"]).body()[16:24])
             assert icon["sizes"] == f"{width}x{height}"
+        for shown in (*manifest["screenshots"], *manifest["shortcuts"]):
+            assert context.request.get(shown.get("src") or shown["url"]).ok
+        assert not page.evaluate("performance.getEntries().some(each => each.name.includes('screenshots'))")
 
         page.click(".welcome button")
         page.locator("#balance").wait_for()

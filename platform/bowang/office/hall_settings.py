@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -9,12 +10,13 @@ from django.contrib import admin
 from django.db import models
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from bowang.core.http.edits import KeepsNewer
 from bowang.core.models import Policy
-from bowang.office import sidebar
+from bowang.office import address_check, sidebar
 from bowang.office.access import ADMIN, staff
 from bowang.office.base import EditableAdmin
 from bowang.office.fields import WholeField
@@ -48,6 +50,10 @@ class PolicyForm(forms.ModelForm[Policy]):
 class PolicyAdmin(EditableAdmin):
     form = PolicyForm
     warn_unsaved_form = True
+
+    def get_urls(self) -> list[URLPattern]:
+        check = self.admin_site.admin_view(partial(address_check.page, self))
+        return [path("address-check/", check, name="core_policy_address_check"), *super().get_urls()]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

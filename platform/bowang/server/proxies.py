@@ -5,6 +5,10 @@ from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from typing import Any
 
+from bowang.core.http import public_address
+
+_THIS_COMPUTER: list[IPv4Network | IPv6Network] = [IPv4Network("127.0.0.1"), IPv6Network("::1")]
+
 
 class BehindProxies:
     """Mends the ASGI scope, so that Django and every library see the client's own address and scheme."""
@@ -41,6 +45,24 @@ class BehindProxies:
     def _is_proxy(self, text: str) -> bool:
         address = _address(text)
         return address is not None and any(address in network for network in self._proxies)
+
+
+class BehindTunnel(BehindProxies):
+    """While the hall has a public address, believes a proxy or a tunnel that connects from this computer.
+
+    Whoever comes straight to the hall, over its own network or from its own browser, keeps plain HTTP.
+    """
+
+    def __init__(self, application: Any) -> None:
+        super().__init__(application, _THIS_COMPUTER)
+
+    def _mended(self, scope: dict[str, Any]) -> dict[str, Any]:
+        is_relayed = (
+            public_address.in_use()
+            and self._is_proxy(scope["client"][0])
+            and _listed(scope, b"x-forwarded-proto")[-1:] == ["https"]
+        )
+        return super()._mended(scope) if is_relayed else scope
 
 
 def _listed(scope: dict[str, Any], header: bytes) -> list[str]:

@@ -46,6 +46,9 @@ RULES = {
     "GET messages.js": Rule(EVERYBODY, shows("django.gettext")),
     "GET manifest.webmanifest": Rule(EVERYBODY, shows("start_url")),
     "GET service-worker.js": Rule(EVERYBODY, shows("addEventListener")),
+    "GET .well-known/assetlinks.json": Rule(NOBODY, refused=lambda v: v.reply.status_code == 404),
+    # Only with a ticket from the back-office, which tests/bowang/office/test_address.py has.
+    "GET address-check/": Rule(NOBODY, refused=refused_with(404, "another")),
     "GET offline/": Rule(EVERYBODY, shows("offline.css")),
     "GET language/": Rule(EVERYBODY, leads_to("/", lambda v: not v.reply.cookies)),
     "POST language/": Rule(

@@ -11,6 +11,7 @@ RULES = {
     "ws/v1/tables/<uuid:table_id>/": Rule(OWNER, lambda who, frame: frame["seat"] == 0 and frame["result"]),
     "ws/v1/me/": Rule(SIGNED_IN, _own_inbox),
     "ws/v1/clubs/<int:club>/": Rule(OWNER, lambda who, frame: frame == {"type": "changed"}),
+    "ws/address-check/": Rule(NOBODY),
     # Any other address.
     "": Rule(NOBODY),
 }

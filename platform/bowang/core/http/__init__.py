@@ -9,6 +9,7 @@ __all__ = [
     "forms",
     "paging",
     "pictures",
+    "public_address",
     "spreadsheets",
     "tags",
 ]

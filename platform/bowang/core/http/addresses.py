@@ -7,6 +7,8 @@ import segno
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
+from bowang.core.http import public_address
+
 _own_url = ""
 
 
@@ -38,6 +40,8 @@ def own_url() -> str:
 
 def shareable_url(request: HttpRequest, path: str) -> str:
     """A link for somebody else's phone, to which "localhost" would mean the phone itself."""
+    if public_address.in_use() and not request.is_secure():
+        return public_address.in_use() + path
     host, _port = split_domain_port(request.get_host())
     is_local = host in ("localhost", "[::1]", "0.0.0.0") or host.startswith("127.")
     if _own_url and is_local and not request.is_secure():

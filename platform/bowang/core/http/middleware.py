@@ -1,4 +1,4 @@
-"""Django middleware that sets the Content-Security-Policy, and turns refusals into replies."""
+"""Middleware that sets the Content-Security-Policy, guards cookies, and turns refusals into replies."""
 
 import logging
 
@@ -16,17 +16,28 @@ logger = logging.getLogger(__name__)
 
 
 class ContentSecurityPolicy(MiddlewareMixin):
-    """No inline script and nothing from elsewhere, but for any `frame_sources` that a response names."""
+    """No inline script and nothing from elsewhere, but for any sources that a response names."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if response.status_code < 400:
             # Older Safari does not count a WebSocket to the same host as 'self'.
             host = request.get_host()
             frames = f"; frame-src {more}" if (more := getattr(response, "frame_sources", "")) else ""
+            connects = f"ws://{host} wss://{host} {getattr(response, 'connect_sources', '')}".rstrip()
             response.headers["Content-Security-Policy"] = (
-                f"default-src 'self'; connect-src 'self' ws://{host} wss://{host}; img-src 'self' data:; "
+                f"default-src 'self'; connect-src 'self' {connects}; img-src 'self' data:; "
                 f"base-uri 'none'; form-action 'self'; frame-ancestors 'self'{frames}"
             )
+        return response
+
+
+class SecureCookies(MiddlewareMixin):
+    """A laptop serves its own network over HTTP and a tunnel over HTTPS, so Django's settings cannot say."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if request.is_secure():
+            for cookie in response.cookies.values():
+                cookie["secure"] = True
         return response
 
 

@@ -19,7 +19,8 @@ from accounts import first_admin
 from bowang.asgi import application
 from bowang.backups import keeper
 from bowang.core.db.database import borrowed_connection
-from bowang.core.http import addresses
+from bowang.core.http import addresses, public_address
+from bowang.core.models import Policy
 from bowang.core.realtime import leases
 from bowang.core.realtime.node import Node
 from bowang.management.base import HallCommand
@@ -91,6 +92,7 @@ class Command(HallCommand):
                 workers.start()
             running.enter_context(keeper.running(makes=alone))
             addresses.listening_on(host, port)
+            public_address.use(Policy.current().public_address)
             token = first_admin.issue_token()
             admin_path = reverse("first_admin", args=[token]) if token else ""
             greeting = self._greeting(addresses.own_url(), lan, admin_path)
@@ -110,12 +112,14 @@ class Command(HallCommand):
 
     def _greeting(self, url: str, lan: bool, admin_path: str) -> str:
         lines = [f"博王棋牌 Bowang is open at {url}/"]
+        if public := public_address.in_use():
+            lines.append(f"Its public address is {public}/")
         if lan:
             with io.StringIO() as code:
                 # A Chinese console draws the compact form's blocks twice as wide as its spaces.
-                segno.make(f"{url}/", micro=False).terminal(code, compact=sys.platform != "win32")
+                segno.make(f"{public or url}/", micro=False).terminal(code, compact=sys.platform != "win32")
                 lines.append(code.getvalue())
-        elif url.startswith("http://127.0.0.1:") and not settings.BOWANG_TLS_PROXIES:
+        elif url.startswith("http://127.0.0.1:") and not (public or settings.BOWANG_TLS_PROXIES):
             lines.append("Only this computer can reach it. For phones on your network, add --lan.")
         if admin_path:
             lines.append(f"Create the admin (this link works once): {url}{admin_path}")

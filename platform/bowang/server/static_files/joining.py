@@ -19,7 +19,7 @@ from bowang.server.static_files import modules
 from bowang.server.static_files.modules import Module
 
 _ENTRIES = re.compile(r"kit/table-page\.js|games/.+/table\.js")
-_APART = {"kit/api.js", "kit/dom.js", "kit/panel.js", "kit/preferences.js", "kit/retries.js"}
+_APART = {"kit/api.js", "kit/back.js", "kit/dom.js", "kit/panel.js", "kit/preferences.js", "kit/retries.js"}
 """Ordinary pages use these, and need not fetch the whole kit. Any joined file may run them early."""
 
 
