@@ -69,7 +69,7 @@ def _stacks(view: View, players: dict[int, PlayerView]) -> dict[int, int]:
         if seat is None:
             bets.clear()
         else:
-            chips = {"return": -amount, "win": 0, "raise": amount - bets[seat]}.get(kind, amount)
+            chips: int = {"return": -amount, "win": 0, "raise": amount - bets[seat]}.get(kind, int(amount))
             stacks[seat] += chips
             bets[seat] += 0 if kind == "ante" else chips
     return stacks
