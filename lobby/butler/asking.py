@@ -7,8 +7,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from bowang.core.limits import Limit
-from lobby.butler import beans, directions, moves, offers, own, recharges, rules
+from lobby.butler import offers
 from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic, saying
+from lobby.butler.manual import directions, moves, rules
+from lobby.butler.records import beans, own, recharges
 from lobby.butler.scene import Scene
 
 LONGEST_QUESTION = 200

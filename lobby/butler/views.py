@@ -18,9 +18,10 @@ from accounts.sessions import visitor
 from bowang.core.errors import Refusal
 from bowang.core.http.addresses import client_address
 from bowang.core.realtime import push
-from lobby.butler import asking, offers, play_time, reminders, spelling, tickets, understanding
+from lobby.butler import asking, offers, play_time, reminders, tickets
 from lobby.butler.answers import Topic
 from lobby.butler.scene import Scene
+from lobby.butler.words import spelling, understanding
 from wallet import grants
 
 MOST_TICKETS = 20

@@ -1,5 +1,5 @@
 /**
- * Explains on the result sheet why a payment was limited. lobby/butler/hands.py says the same in the butler's panel.
+ * Explains on the result sheet why a payment was limited. lobby/butler/records/hands.py says the same in the butler's panel.
  * @import { Result } from "./types.js"
  */
 import { config } from "./config.js";

@@ -79,7 +79,7 @@ export function matchSteps({ match, by_match: part, base }, seat) {
 }
 
 /**
- * Empty unless beans were staked on this hand's match. lobby/butler/matches.py says the same.
+ * Empty unless beans were staked on this hand's match. lobby/butler/records/matches.py says the same.
  * @param {Result} result
  */
 export function ofStakes({ by_match: part }) {

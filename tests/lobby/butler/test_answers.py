@@ -6,7 +6,7 @@ import pytest
 from games.registry import GAMES
 from games.rules.climbing.common.ranks import ranks_of
 from lobby.butler.answers import Topic
-from lobby.butler.directions import DIRECTIONS
+from lobby.butler.manual.directions import DIRECTIONS
 from tests.support.butler import Asker
 from tests.support.recharge import paid_order, pending_order
 from wallet import ledger

@@ -7,10 +7,11 @@ from functools import partial
 import pytest
 
 from games.registry import GAMES
-from lobby.butler import asking, names, spelling
+from lobby.butler import asking
 from lobby.butler.answers import Topic
 from lobby.butler.scene import Scene
-from lobby.butler.understanding import understand
+from lobby.butler.words import names, spelling
+from lobby.butler.words.understanding import understand
 from tests.lobby.butler.test_understanding import PHRASINGS
 from tests.support import costs
 from tests.support.butler import Asker

@@ -5,10 +5,10 @@ from django.utils import translation
 
 from games.tables.engine.formats.base import FLEE_MS
 from games.tables.engine.room_state import PAUSE_MS
-from lobby.butler import direction_cues
 from lobby.butler.answers import Topic
-from lobby.butler.directions import DIRECTIONS
-from lobby.butler.understanding import understand
+from lobby.butler.manual.directions import DIRECTIONS
+from lobby.butler.words import direction_cues
+from lobby.butler.words.understanding import understand
 from lobby.rooms.settings import USUAL_WAIT_SECONDS
 
 DIRECTED = {

@@ -4,9 +4,10 @@ import pytest
 from django.utils import translation
 
 from games.registry import GAMES
-from lobby.butler import names, offers
+from lobby.butler import offers
 from lobby.butler.answers import Topic
-from lobby.butler.understanding import understand
+from lobby.butler.words import names
+from lobby.butler.words.understanding import understand
 
 PHRASINGS = {
     "beans": (

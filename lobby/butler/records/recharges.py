@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from bowang.core import clock, money
-from lobby.butler import owing
 from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic, saying
+from lobby.butler.records import owing
 from lobby.butler.scene import Scene
 from wallet.models import Order, Refund
 from wallet.providers.offline import Offline

@@ -10,7 +10,7 @@ from django.utils import translation
 
 from games.registry import GAMES
 from games.rules.explaining import Meaning
-from lobby.butler import spelling
+from lobby.butler.words import spelling
 
 
 class Names:

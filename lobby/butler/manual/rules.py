@@ -9,9 +9,11 @@ from django.utils.translation import gettext as _
 from games.registry import GAMES
 from games.tables import offering
 from games.tables.replays import history
-from lobby.butler import hands, names, offers
+from lobby.butler import offers
 from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic
+from lobby.butler.records import hands
 from lobby.butler.scene import Scene
+from lobby.butler.words import names
 from lobby.catalogue.remarks import joined, say
 
 MOST_TERMS = 3

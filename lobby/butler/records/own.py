@@ -7,8 +7,9 @@ from accounts.models import User
 from bowang.core import clock, money
 from bowang.core.models import Policy
 from games.tables.replays import history
-from lobby.butler import owing, play_time
+from lobby.butler import play_time
 from lobby.butler.answers import Answer, Link, Part, Question, saying
+from lobby.butler.records import owing
 from lobby.butler.scene import Scene
 from lobby.matchmaking.models import Ticket
 from lobby.rooms.models import Room

@@ -6,9 +6,10 @@ from django.utils.translation import gettext_noop as _
 
 from games.tables import offering
 from games.tables.replays import history
-from lobby.butler import direction_cues, room_directions
 from lobby.butler.answers import Answer, Choice, Direction, Link, Part, Question, Topic
+from lobby.butler.manual import room_directions
 from lobby.butler.scene import Scene
+from lobby.butler.words import direction_cues
 
 MOST_DIRECTIONS = 2
 

@@ -13,9 +13,10 @@ from bowang.core import clock
 from games.registry import GAMES
 from games.tables.models import HandRecord, Participant
 from games.tables.replays import history
-from lobby.butler import cues, hands, owing
 from lobby.butler.answers import Answer, Choice, Link, Part, Question, Topic, signed
+from lobby.butler.records import hands, owing
 from lobby.butler.scene import Scene
+from lobby.butler.words import cues
 from wallet import statement
 from wallet.models import Cause, Entry
 

@@ -13,8 +13,8 @@ from games.tables import cast
 from games.tables.models import HandRecord, Participant
 from games.tables.replays import history
 from games.tables.replays.hand_access import Viewing
-from lobby.butler import matches
 from lobby.butler.answers import Link, Part, signed
+from lobby.butler.records import matches
 from lobby.catalogue.remarks import say
 from lobby.history import replays
 

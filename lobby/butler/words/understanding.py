@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from games.registry import GAMES
-from lobby.butler import cues, names, spelling
 from lobby.butler.answers import Question, Topic
+from lobby.butler.words import cues, names, spelling
 
 
 def understand(typed: str, *, topic: Topic | None = None, selected: Sequence[str] = ()) -> Question:

@@ -2,8 +2,8 @@
 
 import re
 
-from lobby.butler import direction_cues
 from lobby.butler.answers import Topic
+from lobby.butler.words import direction_cues
 
 
 def _any(*patterns: str) -> re.Pattern[str]:

@@ -7,8 +7,8 @@ from games.rules.contract import Illegal, Move
 from games.rules.explaining import Query
 from games.tables.engine import aids
 from games.tables.engine.state import Table
-from lobby.butler import rules
 from lobby.butler.answers import Answer, Part, Question
+from lobby.butler.manual import rules
 from lobby.butler.scene import Scene
 from lobby.catalogue.remarks import say
 

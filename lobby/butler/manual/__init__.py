@@ -1,0 +1,1 @@
+"""Answers about the games' rules, and directions around the hall."""

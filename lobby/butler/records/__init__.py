@@ -1,0 +1,1 @@
+"""Answers from a player's own records: beans, hands, orders, limits, their day and their puzzles."""
