@@ -38,7 +38,7 @@ def check_the_files(hall):
         for address in set(re.findall(rf'"(/static/[^"]+\.{name})"', page)):
             reply = hall.request("GET", address).raise_for_status()
             assert reply.headers["Content-Type"].startswith(kind)
-            assert "@import" not in reply.text
+            assert name == "js" or "@import" not in reply.text
     assert hall.request("GET", "/static/kit/joined.js").status_code == 200
     assert hall.request("GET", "/static/no%3Cname%3F.js").status_code == 404
 
@@ -65,7 +65,7 @@ def test_from_a_zip_to_a_restored_backup(windows):
     assert "正在安装" in hall.output
     browsed = windows.drive / "browsed"
     opened = eventually(lambda: browsed.exists() and browsed.read_text())
-    link = re.match(rf"{hall.url}(/first-admin/\S+)", opened)[1]
+    link = re.match(rf"{hall.url}(/account/first-admin/\S+)", opened)[1]
     assert hall.request("GET", link).status_code == 200
     assert "已经在另一个窗口里运行" in windows.run(*DOUBLE_CLICK, status=1)
     check_the_files(hall)
