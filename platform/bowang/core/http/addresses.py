@@ -55,9 +55,14 @@ def qr_code(link: str) -> str:
 
 
 def _lan_address() -> str:
-    """Home networks are mostly 192.168, offices 10; 172 is more often a container bridge."""
+    """Home networks are mostly 192.168, offices 10; 172 is more often a container bridge.
+
+    A computer is .1 on the networks that it makes itself, such as VirtualBox's and VMware's.
+    """
     own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
     usable = [ip for ip in own if not ip.startswith(("127.", "169.254."))]
     return min(
-        usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")), default="127.0.0.1"
+        usable,
+        key=lambda ip: (ip.endswith(".1"), not ip.startswith("192.168."), not ip.startswith("10.")),
+        default="127.0.0.1",
     )
