@@ -63,7 +63,7 @@ function noteDialogs() {
 
 function closeTopDialog() {
   noteDialogs();
-  const top = /** @type {HTMLDialogElement | undefined} */ (dialogs.at(-1));
+  const top = /** @type {HTMLDialogElement | undefined} */ (dialogs[dialogs.length - 1]);
   if (top?.dispatchEvent(new Event("cancel", { cancelable: true }))) top.close();
   return Boolean(top);
 }

@@ -30,7 +30,7 @@ def arrival(request: HttpRequest) -> HttpResponse:
     return JsonResponse(seen, headers=_ANY_PAGE)
 
 
-class CheckSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
+class CheckSocket(AsyncWebsocketConsumer):
     """Sends one frame and closes. Its whole query string is the ticket."""
 
     async def connect(self) -> None:
