@@ -1,5 +1,6 @@
 """Start a hall and a browser, and watch a still table, a deal and a win in each game."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
@@ -49,7 +50,8 @@ def _watch(phone: BrowserContext, game: str) -> dict[str, float]:
 def _hall() -> Iterator[str]:
     port = spare_port()
     command = [sys.executable, "-u", str(_MANAGE), "serve", "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as hall:
+    environment = os.environ | {"BOWANG_BACKUPS_KEPT": "0"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as hall:
         try:
             if not any("Ctrl-C" in line for line in hall.stdout or ()):
                 raise SystemExit("The hall did not start.")

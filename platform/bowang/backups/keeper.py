@@ -85,6 +85,9 @@ class Keeper:
 
     def _work(self) -> None:
         self._has_tried = True
+        if _untried():
+            # One that was made before a migration is not noted yet, and stands for the day's.
+            status.note_files()
         before = status.current()
         is_asked = self._makes and before.asked
         fault = Fault.SAVING

@@ -135,7 +135,9 @@ def test_of_many_nodes_only_one_makes_the_days_backup(wait, process, settings, t
     assert wait(0) == 0
 
 
-def test_a_migration_waits_for_a_backup_and_restarts_do_not_pile_them_up(process, monkeypatch):
+def test_a_migration_waits_for_a_backup_and_restarts_do_not_pile_them_up(
+    process, monkeypatch, wait, settings
+):
     monkeypatch.setattr(saving, "back_up", process.save)
     upgrading.back_up_first(), upgrading.back_up_first()
     (kept,) = folder.entries()
@@ -145,6 +147,8 @@ def test_a_migration_waits_for_a_backup_and_restarts_do_not_pile_them_up(process
     with upgrading.without("backup"):
         upgrading.back_up_first()
     assert (names(), kept.kind) == ({kept.name}, "upgrade")
+    settings.REDIS_URL = "redis://unused.invalid"
+    assert (wait(0), states()) == (0, ["good"])
 
 
 def test_the_back_office_warns_admins_and_backs_up_on_request(wait, process, office, clock):
