@@ -8,7 +8,7 @@ from games.bots.betting.holdem.chart import PLACES
 from games.bots.betting.holdem.equity import equity
 from games.bots.betting.holdem.masks import HOLDINGS, mask, outs, strength
 from games.bots.betting.holdem.spot import Spot
-from games.bots.contract import Decision, Level
+from games.bots.contract import BUILT_IN, Decision
 from games.rules.betting.common.ranking import best_of
 from games.rules.cards import DECK, parse
 from tests.support.holdem import GAME, Play
@@ -81,13 +81,13 @@ def test_a_short_stack_counts_only_the_pot_that_it_can_win():
     assert (spot.price, spot.pot) == (90, 4 + 20 + 90)
 
 
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", BUILT_IN)
 def test_it_raises_aces_and_folds_seven_two(level):
     assert answer(level, six_seats("AsAh", 2)) == "raise"
     assert answer(level, six_seats("7s2d", 2)) == "fold"
 
 
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", BUILT_IN)
 @pytest.mark.parametrize(("hole", "expected"), [("AsAh", "call"), ("Js8h", "fold")])
 def test_it_calls_an_all_in_only_with_a_strong_hand(level, hole, expected):
     assert answer(level, Play(1000, 1000, holes=f"{hole} KsKh").act("all in")) == expected

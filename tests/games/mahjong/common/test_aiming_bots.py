@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.bots.contract import Decision, Level
+from games.bots.contract import BUILT_IN, Decision, Level
 from games.registry import GAMES
 from games.rules.mahjong.mahjong_sichuan.state import SichuanPhase
 from tests.support.mahjong4 import McrPlay, SichuanPlay
@@ -20,7 +20,7 @@ def early(kind, *hands, **table):
     return kind(*hands, wall="9p" * 50, **table)
 
 
-@pytest.mark.parametrize("level", list(Level))
+@pytest.mark.parametrize("level", BUILT_IN)
 def test_every_level_voids_a_suit_of_lone_tiles(level):
     play = early(SichuanPlay, "123456m 224568p 19s", phase=SichuanPhase.VOID, voids=(None,) * 4)
     assert choice(play, level) == {"type": "void", "suit": "s"}
