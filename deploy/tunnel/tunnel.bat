@@ -24,7 +24,7 @@ if not defined server exit /b 1
 set "server=%server: =%"
 set "server=%server:https://=%"
 set "server=%server:/=%"
->"%saved%" echo(%server%
+>"%saved%" echo %server%
 
 :connect
 echo 正在连接 %server%。请不要关闭这个窗口。
