@@ -27,6 +27,8 @@ function mountPosition(address) {
 
   copy.addEventListener("click", () => {
     text.select();
+    // On an iPhone, `select` alone selects nothing.
+    text.setSelectionRange(0, text.value.length);
     // The clipboard's own interface needs HTTPS, which a hall on a local network lacks.
     note.textContent = document.execCommand("copy") ? _("Copied.") : _("Press and hold the text to copy it.");
   });

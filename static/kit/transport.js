@@ -29,6 +29,9 @@ export class Transport {
     byId("play").addEventListener("click", () => this.play(!this.playing));
     byId("speed").addEventListener("click", () => this.changeSpeed());
     this.scrubber.addEventListener("input", () => this.seek(this.scrubber.valueAsNumber));
+    new ResizeObserver(([{ contentRect }]) =>
+      this.scrubber.style.setProperty("--length", `${contentRect.height}px`),
+    ).observe(/** @type {HTMLElement} */ (this.scrubber.parentElement));
     addEventListener("hashchange", () => this.seek(linkedStep() ?? this.step));
     // Caught on the way down, so that the game's own keys do not pick up cards.
     addEventListener("keydown", (event) => this.press(event), { capture: true });
