@@ -5,8 +5,10 @@ import re
 import pytest
 
 from tests.support.hall import ROOT
+from tests.support.manual import code_blocks
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+CHINESE_PAGES = [ROOT / "README.zh.md", *sorted(ROOT.glob("docs/zh/*.md"))]
 FOLDERS = "accounts|bench|deploy|games|lobby|platform|scripts|static|templates|tests|wallet"
 SOURCE_PATH = re.compile(rf"`(?:\./)?((?:{FOLDERS})/[\w./-]*)[` ]")
 # The operator makes this folder.
@@ -60,3 +62,24 @@ def test_every_page_that_the_source_names_exists():
     }
     assert named
     assert {(file, page) for file, page in named if not (ROOT / page).exists()} == set()
+
+
+def test_the_chinese_guides_name_buttons_and_pages_as_the_hall_does():
+    # A label is in 「」, or in bold. A bold sentence is a warning, and “” is for other programs' words.
+    messages = {
+        message
+        for folder in ("platform", "games")
+        for catalogue in (ROOT / folder).glob("**/zh_Hans/LC_MESSAGES/*.po")
+        for message in re.findall(r'^msgstr "(.*)"$', read(catalogue), re.MULTILINE)
+    }
+    for page in CHINESE_PAGES:
+        bold = {text for text in re.findall(r"\*\*(.+?)\*\*", read(page)) if not text.endswith("。")}
+        labels = {*re.findall(r"「(.+?)」", read(page)), *bold}
+        assert labels, page.name
+        assert labels - messages == set(), page.name
+
+
+def test_the_chinese_recipe_for_a_tunnel_has_the_english_commands():
+    chinese, english = (code_blocks(f"{folder}/members-at-home.md", "sh") for folder in ("zh", "operating"))
+    assert chinese
+    assert set(chinese) <= set(english)
