@@ -8,6 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from games.registry import GAMES
 from tests.support.hall import ROOT, deal, eventually, play
 from tests.support.wine import FOLDER, Windows
 
@@ -26,9 +27,28 @@ def windows(tmp_path):
     shutil.rmtree(running.top)
 
 
-def kill_the_hall(windows):
-    for process in windows.processes("manage.py serve"):
-        process.kill()
+def serving(windows):
+    """The Python in .venv only starts this one."""
+    (process,) = [each for each in windows.processes("manage.py serve") if ".venv" not in each.cmdline()[0]]
+    return process
+
+
+def practising(hall, game):
+    player = hall.guest()
+    deal(player.sit(player.api("POST", "practice/", game=game)["table"]))
+    return player
+
+
+def position(player):
+    """When it is the player's turn."""
+    prompt = player.until(lambda state: state["prompt"] and not state["prompt"].get("optional"))["prompt"]
+    return prompt["id"], prompt["actions"]
+
+
+def after_a_move(player):
+    position(player)
+    player.answer(GAMES["xiangqi"].bot(*(player.state[each] for each in ("view", "seat", "prompt"))))
+    return position(player)
 
 
 def check_the_files(hall):
@@ -70,30 +90,28 @@ def test_from_a_zip_to_a_restored_backup(windows):
     assert "已经在另一个窗口里运行" in windows.run(*DOUBLE_CLICK, status=1)
     check_the_files(hall)
 
-    player = hall.guest()
     with ExitStack() as crowd:
         # More than `select` takes at once there.
         for _ in range(600):
             crowd.enter_context(socket.create_connection(("127.0.0.1", hall.port)))
-        deal(player.sit(player.api("POST", "practice/", game="mahjong2")["table"]))
-        assert play(player, moves=2) == 2
-    saved = player.until(lambda state: state["prompt"])["view"]
+        assert play(guest := practising(hall, "doudizhu")) > 0
+        assert sum(guest.state["result"]["points"]) == 0
+    # A board's clock is long enough for a slow backup.
+    saved = after_a_move(player := practising(hall, "xiangqi"))
     windows.run(*BOWANG, "backup", BACKUP)
-    assert play(player, moves=1) == 1
-    last_seen = player.until(lambda state: state["prompt"])["view"]
+    last_seen = after_a_move(player)
 
     assert windows.processes("games.bots.runtime")
-    kill_the_hall(windows)
+    serving(windows).kill()
     hall.finish()
     eventually(lambda: not windows.processes("python.exe"))
     assert "Traceback" not in hall.output
 
     player.hall = hall = windows.start(*BOWANG, "serve", "--port", "0").await_hall()
     assert "博王棋牌" in hall.output
-    assert player.sit().state["view"] == last_seen
-    play(player)
-    assert sum(player.state["result"]["points"]) == 0
-    windows.processes("manage.py serve")[-1].send_signal(signal.SIGINT)
+    assert position(player.sit()) == last_seen != saved
+    assert after_a_move(player) != last_seen
+    serving(windows).send_signal(signal.SIGINT)
     assert hall.finish() == 0
     assert hall.output.endswith("Ctrl-C stops the hall.\nThe hall is closed.\n")
     eventually(lambda: not windows.processes("python.exe"))
@@ -101,4 +119,4 @@ def test_from_a_zip_to_a_restored_backup(windows):
     player.hall = hall = windows.start(*DOUBLE_CLICK, BACKUP, typed="y\n").await_hall()
     assert "Restored the hall" in hall.output
     assert "正在安装" not in hall.output
-    assert player.sit().state["view"] == saved
+    assert position(player.sit()) == saved

@@ -122,12 +122,12 @@ class Windows:
         _output(self._tools["micromamba"], *create, f"python={PYTHON}")
         self.environment["WINEPATH"] = r"C:\Python;C:\Python\Library\bin"
 
-    def fetch_wheels(self, *extras):
+    def fetch_wheels(self):
         """Wine's pip would spend minutes on this. It finds them in place, and installs only the hall."""
         site = self.folder / ".venv/Lib/site-packages"
         self.run(r"C:\Python\python.exe", "-m", "venv", "--without-pip", ".venv")
         target = ["--target", site, "--python-platform", "windows", "--python-version", PYTHON]
-        wanted = ["-c", "constraints.txt", "-r", "pyproject.toml", *extras, "pip", "hatchling", "editables"]
+        wanted = ["-c", "constraints.txt", "-r", "pyproject.toml", "pip", "hatchling", "editables"]
         _output(self._tools["uv"], "pip", "install", "--python", sys.executable, *target, *wanted, cwd=ROOT)
         # pip reads the second of these backwards.
         self.environment |= {"PIP_NO_INDEX": "1", "PIP_NO_BUILD_ISOLATION": "0"}
