@@ -3,6 +3,7 @@
 import errno
 import gettext
 import sqlite3
+import sys
 import threading
 import zipfile
 from contextlib import closing
@@ -171,6 +172,7 @@ def test_corruption_that_is_met_turns_health_red_for_good(database, client, monk
     assert (reply.status_code, reply.json()) == (503, {"status": "damaged database"})
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody delete an open file")
 @pytest.mark.parametrize("part", range(3), ids=["database", "log", "index"])
 def test_so_does_a_file_that_is_deleted_under_a_running_hall(file, monkeypatch, part):
     monkeypatch.setattr(corruption, "met", threading.Event())

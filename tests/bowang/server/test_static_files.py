@@ -20,7 +20,7 @@ def release(settings, tmp_path):
     """Installs a release whose `lazy.js` has this text, and returns the address of that file."""
     source = tmp_path / "source"
     source.mkdir()
-    (source / "page.js").write_text(SCRIPT)
+    (source / "page.js").write_text(SCRIPT, newline="\n")
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
     settings.STATICFILES_DIRS = [source]
 

@@ -50,6 +50,7 @@ def test_one_that_takes_too_much_memory_is_ended():
 
 def test_a_backslash_is_part_of_a_path_only_on_windows(monkeypatch):
     monkeypatch.setattr(commands, "find", str)
+    monkeypatch.setattr(sys, "platform", "linux")
     assert commands.read(r"my\ bot 'a b' #1") == ("my bot", "a b", "#1")
     monkeypatch.setattr(sys, "platform", "win32")
     assert commands.read(r'"C:\My Bots\bot.exe" ..\net.bin') == (r"C:\My Bots\bot.exe", r"..\net.bin")

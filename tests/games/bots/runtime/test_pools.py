@@ -59,7 +59,7 @@ def test_a_child_in_mid_thought_ends_with_a_parent_that_is_killed():
         f"REVIEWS.ask(partial(exec, {thought!r}), seconds=60)"
     )
     with subprocess.Popen([sys.executable, "-c", program], stderr=subprocess.PIPE, cwd=ROOT) as parent:
-        assert parent.stderr.readline() == b"thinking\n"
+        assert parent.stderr.readline().strip() == b"thinking"
         parent.kill()
         # The child shares this pipe, which closes only once both have gone.
         assert parent.communicate(timeout=15) == (None, b"")
