@@ -81,7 +81,7 @@ def install(extra: str = "") -> None:
     pip = ("-m", "pip", "install", "--disable-pip-version-check", "--constraint", "constraints.txt")
     if run(PYTHON, *pip, "--editable", f".[{extra}]" if extra else ".", cwd=ROOT):
         give_up(
-            "安装没有完成。请检查网络后再试。如果下载很慢，请按说明书给 pip 设置国内镜像。",
+            "安装没有完成。请检查网络后再试。如果下载很慢，请按《开办指南》给 pip 设置国内镜像。",
             "The installation did not finish. Check the network, and try again.",
         )
     # Older Pythons read this file in the system's code page, and cannot start if the path in it is Chinese.
