@@ -198,6 +198,21 @@ class SettingsForm(forms.Form):
         return Row(name, label, {_text(each): say(each) for each in numbers}, _text(chosen), note)
 
 
+class RulesForm(SettingsForm):
+    """Draws only the seats and the rule editor, inside another form, which reads and checks what is sent."""
+
+    def clean(self) -> None:
+        pass
+
+    @property
+    def in_sight(self) -> list[Row]:
+        return [row for row in super().in_sight if row.name == "seats" or row.name in self._option_names]
+
+    @property
+    def folds(self) -> list[Fold]:
+        return [fold for fold in super().folds if fold.rows[0].name in self._option_names]
+
+
 def usual(listed: Listing) -> Settings:
     """What the page suggests. The API's defaults differ: there a room has no limit."""
     has_match = listed.game.has_match(_default_options(listed))

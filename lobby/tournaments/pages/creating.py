@@ -20,13 +20,13 @@ from games.rules.listing import Listing
 from lobby.catalogue import services as catalogue
 from lobby.clubs import limits as club_limits
 from lobby.rooms import summary
+from lobby.rooms.forms import RulesForm
 from lobby.tournaments import limits, planning, suiting
 from lobby.tournaments.models import Tournament
 from lobby.tournaments.pages import words
 
 _HANDS = (1, 2, 3, 4, 6, 8, 12, 16)
 _MINUTES = (10, 20, 30, 40, 45, 50, 60, 70, 90, 120)
-_RULE = "rule-"
 _SETS_OWN_LENGTH = ("elimination", "freezeout")
 
 
@@ -92,10 +92,13 @@ class EventForm(NameAndTimeForm):
             unlimited=True,
         )
         self._offer("seats", [(each, each) for each in suiting.seat_counts(listed, plain)], usual["seats"])
+        # The rule editor draws a host's own rules, and names its fields as the options are named.
+        self.editor = RulesForm(listed, data) if listed.editor else None
+        self._rule = "" if self.editor else "rule-"
         for option in listed.game.options:
-            self.fields[_RULE + option.id] = forms.ChoiceField(label=_(option.label), required=False)
+            self.fields[self._rule + option.id] = forms.ChoiceField(label=_(option.label), required=False)
             choices = [(key, _(label)) for key, label in option.choices.items()]
-            self._offer(_RULE + option.id, choices, self.defaults[option.id])
+            self._offer(self._rule + option.id, choices, self.defaults[option.id])
 
     def systems(self) -> list[dict[str, object]]:
         return [
@@ -115,16 +118,11 @@ class EventForm(NameAndTimeForm):
     def rules(self) -> list[forms.BoundField]:
         seats = ["seats"] if len(self.listed.seat_counts) > 1 else []
         options = () if self.suited == ["freezeout"] else self.listed.game.options
-        return [self[name] for name in (*seats, *(_RULE + each.id for each in options))]
+        return [self[name] for name in (*seats, *(self._rule + each.id for each in options))]
 
     def create(self, user: User, club: int | None) -> Tournament:
         given = self.cleaned_data
-        # A rule that was left alone is not sent, so that it follows the rules that the others start from.
-        options = {
-            name: given[_RULE + name]
-            for name, usual in self.defaults.items()
-            if given[_RULE + name] not in ("", usual)
-        }
+        options = {name: given[self._rule + name] for name in self.defaults if given[self._rule + name]}
         kept = (
             "name",
             "system",

@@ -167,12 +167,20 @@ def test_every_system_is_created_by_its_form_and_drawn(club, hold, game, system,
     assert line in said(own.get(f"/{rig.url}brief/"))
 
 
-def test_house_rules_that_are_left_alone_follow_the_chosen_start(club):
+def test_house_rules_that_are_not_sent_follow_the_chosen_start_and_those_sent_are_kept(club):
     page, url = browser_of(club.owner.user), f"/clubs/{club.club.pk}/tournaments/new/mahjong-custom/"
-    usual = {field.name: field.value() or "" for field in page.get(url).context["form"]}
-    start = next(each for each in EDITOR.starts if each != EDITOR.start.default)
-    assert page.post(url, usual | {"name": "Cup", f"rule-{EDITOR.start.id}": start}).status_code == 302
+    form = page.get(url).context["form"]
+    first, start = EDITOR.completed({}), next(each for each in EDITOR.starts if each != EDITOR.start.default)
+    usual = {field.name: field.value() or "" for field in form if field.name not in first}
+    assert page.post(url, usual | {"name": "Cup", EDITOR.start.id: start}).status_code == 302
     assert Tournament.objects.get().settings["options"] == EDITOR.completed({EDITOR.start.id: start})
+
+    # Every rule is changed back to what the page first showed.
+    changed_back = first | {EDITOR.start.id: start}
+    refused = page.post(url, usual | changed_back | {"name": ""})
+    assert f'name="{EDITOR.start.id}" value="{start}" checked' in refused.text
+    assert page.post(url, usual | changed_back | {"name": "Plate"}).status_code == 302
+    assert Tournament.objects.latest("pk").settings["options"] == changed_back
 
 
 def test_a_trophy_names_a_clubs_event_only_to_the_club(hold, guest):
