@@ -1,6 +1,7 @@
 """What the tables add to the opening page: a new hall's first steps, and the charts of players and hands."""
 
 from datetime import date, datetime
+from urllib.parse import urlsplit
 
 from django.db.models import Count
 from django.http import HttpRequest
@@ -20,7 +21,8 @@ def _first_steps(request: HttpRequest) -> str:
     if not works_in(request) or HandRecord.objects.exists():
         return ""
     address = addresses.shareable_url(request, "/")
-    return render_to_string("office/tables/first_steps.html", {"new_hall_at": address})
+    context = {"new_hall_at": address, "is_local": addresses.is_local(urlsplit(address).netloc)}
+    return render_to_string("office/tables/first_steps.html", context)
 
 
 def _count(start: datetime, end: datetime) -> figures.Day:

@@ -109,6 +109,8 @@ def test_the_audit_log_is_searched_and_filtered(office, guest):
 def test_a_new_hall_shows_an_admin_the_first_steps_until_a_hand_is_dealt(office, drive):
     client = office()
     assert "First steps" in client.get("/admin/").text
+    assert "Give players this address" in client.get("/admin/").text
+    assert "works only on this computer" in client.get("/admin/", HTTP_HOST="127.0.0.1:8000").text
     assert "First steps" not in office("support").get("/admin/").text
     drive().deal()
     assert "First steps" not in client.get("/admin/").text

@@ -38,13 +38,17 @@ def own_url() -> str:
     return _own_url
 
 
+def is_local(host_and_port: str) -> bool:
+    """Whether it means the computer on which it is typed."""
+    host, _port = split_domain_port(host_and_port)
+    return host in ("localhost", "[::1]", "0.0.0.0") or host.startswith("127.")
+
+
 def shareable_url(request: HttpRequest, path: str) -> str:
     """A link for somebody else's phone, to which "localhost" would mean the phone itself."""
     if public_address.in_use() and not request.is_secure():
         return public_address.in_use() + path
-    host, _port = split_domain_port(request.get_host())
-    is_local = host in ("localhost", "[::1]", "0.0.0.0") or host.startswith("127.")
-    if _own_url and is_local and not request.is_secure():
+    if _own_url and is_local(request.get_host()) and not request.is_secure():
         return _own_url + path
     return request.build_absolute_uri(path)
 

@@ -111,18 +111,22 @@ class Command(HallCommand):
         print("The hall is closed.")
 
     def _greeting(self, url: str, lan: bool, admin_path: str) -> str:
+        """Each line is in Chinese and then in English, since a console does not say who reads it."""
         lines = [f"博王棋牌 Bowang is open at {url}/"]
         if public := public_address.in_use():
-            lines.append(f"Its public address is {public}/")
+            lines.append(f"公网地址 Its public address is {public}/")
         if lan:
             with io.StringIO() as code:
                 # A Chinese console draws the compact form's blocks twice as wide as its spaces.
                 segno.make(f"{public or url}/", micro=False).terminal(code, compact=sys.platform != "win32")
                 lines.append(code.getvalue())
         elif url.startswith("http://127.0.0.1:") and not (public or settings.BOWANG_TLS_PROXIES):
+            lines.append("现在只有这台电脑能访问。要让同一网络里的手机进来，请加上 --lan。")
             lines.append("Only this computer can reach it. For phones on your network, add --lan.")
         if admin_path:
+            lines.append("请打开下面的链接创建管理员，链接只能用一次。")
             lines.append(f"Create the admin (this link works once): {url}{admin_path}")
         else:
-            lines.append(f"The back-office is at {url}{reverse('admin:index')}")
+            lines.append(f"管理后台 The back-office is at {url}{reverse('admin:index')}")
+        lines.append("数据存在下面的文件夹里。按 Ctrl+C 关闭大厅。")
         return "\n".join([*lines, f"Data is kept in {settings.BOWANG_HOME}. Ctrl-C stops the hall."])
