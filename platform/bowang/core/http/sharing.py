@@ -1,7 +1,7 @@
 """The template tags for links that people hand out and for their previews, and the middleware for WeChat."""
 
 from functools import lru_cache
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 from django import template
 from django.http import HttpRequest, HttpResponse
@@ -11,7 +11,7 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 
 from bowang.core import text
-from bowang.core.http.addresses import qr_code, shareable_url
+from bowang.core.http.addresses import is_local, qr_code, shareable_url
 
 register = template.Library()
 
@@ -30,7 +30,8 @@ def share_link(
     """A link with Copy and Share. A `secret` one is for its owner alone, and has no Share."""
     link = shareable_url(context["request"], path)
     picture = qr and (qr_code if secret else _remembered_qr_code)(link)
-    return {"link": link, "title": _joined(title), "qr": picture, "secret": secret}
+    only_here = is_local(urlsplit(link).netloc)
+    return {"link": link, "title": _joined(title), "qr": picture, "secret": secret, "is_local": only_here}
 
 
 @register.inclusion_tag("sharing/preview.html", takes_context=True)
