@@ -52,6 +52,7 @@
  * @property {(view: View, result: Result<Details>, seat: number) => Account} account
  * @property {(view: View) => boolean} [isUnplayed] Whether leaving now would void the hand.
  * @property {(view: View) => string[]} [written] Its moves so far, in the game's notation.
+ * @property {(face: string) => HTMLElement} [drawTile] For a puzzle's explanation.
  * @property {boolean} [isQuick] Its table tells the whole result, so the sheet opens folded.
  */
 

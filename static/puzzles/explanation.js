@@ -4,7 +4,6 @@
  * @import { GameScript } from "../kit/types.js"
  */
 import { cardRow } from "../games/common/cards.js";
-import { tile } from "../games/mahjong/common/tiles.js";
 import { element } from "../kit/dom.js";
 import { _, pgettext } from "../kit/words.js";
 
@@ -13,7 +12,8 @@ import { _, pgettext } from "../kit/words.js";
  * @param {Explanation} explanation
  */
 export function explain(game, { text, steps, discards }) {
-  return [element("p", "", text), discards.length ? discardList(discards) : line(game, steps.slice(1))];
+  const shown = game.drawTile ? discardList(game.drawTile, discards) : line(game, steps.slice(1));
+  return [element("p", "", text), shown];
 }
 
 /**
@@ -47,9 +47,10 @@ function written(game, { view, action }) {
 
 /**
  * Those that set the hand back are only named.
+ * @param {(face: string) => HTMLElement} tile
  * @param {Discard[]} discards Best first.
  */
-function discardList(discards) {
+function discardList(tile, discards) {
   const [best] = discards;
   const near = discards.filter(({ distance }) => distance === best.distance);
   const far = discards.filter(({ distance }) => distance > best.distance);

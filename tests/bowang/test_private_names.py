@@ -66,7 +66,7 @@ NAMES = {
 }
 PLACES = [(library, place) for library, places in NAMES.items() for place in places]
 # Django documents the first two, and named tuples the rest.
-DOCUMENTED = {"_meta", "_base_manager", "_asdict", "_fields", "_replace"}
+DOCUMENTED = {"_meta", "_base_manager", "_asdict", "_fields", "_replace", "_exit"}
 
 
 @cache

@@ -27,7 +27,17 @@ pytestmark = pytest.mark.usefixtures("sound_ledger")
 NAMES = {each.name for each in ACTIONS}
 LIST = "/admin/accounts/user/"
 FINANCE = {"note", "adjust", "collect", "write-off"}
-SUPPORT = {"note", "mute", "unmute", "rename", "recovery-code", "ban", "unban"}
+SUPPORT = {
+    "note",
+    "mute",
+    "unmute",
+    "rename",
+    "recovery-code",
+    "ban",
+    "unban",
+    "mark-as-bot",
+    "unmark-as-bot",
+}
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ import { wildSign } from "../common/regional/showing.js";
 import { regional } from "../common/regional/table.js";
 import { sideOf } from "../common/sides.js";
 import { pointedAt } from "./horses.js";
+import { tile } from "../common/tiles.js";
 
 const times = (/** @type {number} */ value) => _("× %(value)s", { value });
 
@@ -54,3 +55,6 @@ function horses({ lots, dealer, players, winds }, kit) {
   const note = count ? _("Horses that hit: %(count)s", { count }) : _("No horse hits");
   return { title: _("Buying horses"), tiles, note };
 }
+
+/** @param {string} face */
+export const drawTile = (face) => tile(face);
