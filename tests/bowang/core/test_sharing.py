@@ -106,3 +106,10 @@ def test_a_long_table_is_cut_and_says_by_how_much(rf):
     drawn = json.loads(html.unescape(re.search('data-picture="(.*?)"', page)[1]))
     assert [len(section["lines"]) for section in drawn["sections"]] == [40, 20]
     assert (drawn["words"]["more"], drawn["sections"][0]["lines"][0]["name"]) == ("and 60 more", "</button>0")
+
+
+def test_a_link_that_only_this_computer_can_open_says_so(rf, monkeypatch):
+    monkeypatch.setattr("bowang.core.http.addresses._own_url", "http://127.0.0.1:8000")
+    assert "only on this computer" in rendered("{% share_link '/' %}", rf, "localhost:8000")
+    monkeypatch.setattr("bowang.core.http.addresses._own_url", "http://192.168.1.5:8000")
+    assert "only on this computer" not in rendered("{% share_link '/' %}", rf, "localhost:8000")
