@@ -10,6 +10,7 @@ import pytest
 
 from games.registry import GAMES
 from tests.support.hall import ROOT, deal, eventually, play
+from tests.support.migrated import migrated_home
 from tests.support.wine import FOLDER, Windows
 
 pytestmark = pytest.mark.timeout(900)
@@ -41,8 +42,7 @@ def practising(hall, game):
 
 def position(player):
     """When it is the player's turn."""
-    prompt = player.until(lambda state: state["prompt"] and not state["prompt"].get("optional"))["prompt"]
-    return prompt["id"], prompt["actions"]
+    return player.until(lambda state: state["prompt"])["view"]["moves"]
 
 
 def after_a_move(player):
@@ -74,6 +74,8 @@ def test_from_a_zip_to_a_restored_backup(windows):
 
     windows.install_python()
     windows.fetch_wheels()
+    # The restore, below, runs every migration on Windows.
+    shutil.copytree(migrated_home(), windows.drive / "用户 甲/.bowang")
     (windows.drive / "browser.bat").write_bytes(b"@echo %1 >C:\\browsed\r\n")
     windows.environment |= {
         "BROWSER": r"C:\browser.bat",
