@@ -16,7 +16,7 @@ import pytest
 from tests.support.hall import ROOT, Site, eventually
 
 PYTHON = "3.11"
-"""Later ones copy files with a call that Wine 8 lacks."""
+"""Later ones make calls that Wine 8 lacks."""
 FOLDER = "我的 棋牌 (1)"
 # Wine 8 also lacks bcryptprimitives.dll, from which libraries written in Rust take their random bytes.
 _PROCESS_PRNG = """
