@@ -6,28 +6,29 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-if sys.platform != "win32":
-    import fcntl
+if sys.platform == "win32":
 
-
-def flush(path: Path) -> None:
-    """Put a file, or the names in a folder, on the disk itself."""
-    if sys.platform == "win32":
-        # It flushes only a file that is open for writing. NTFS keeps a journal of names.
+    def flush(path: Path) -> None:
+        """Windows flushes only a file that is open for writing. NTFS keeps a journal of a folder's names."""
         if not path.is_dir():
             with path.open("r+b") as file:
                 os.fsync(file)
-        return
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        # On macOS, fsync stops at the drive's cache. Some network drives can do no more.
-        if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
-            with suppress(OSError):
-                fcntl.fcntl(descriptor, full_sync)
-                return
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
+
+else:
+    import fcntl
+
+    def flush(path: Path) -> None:
+        """Put a file, or the names in a folder, on the disk itself."""
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            # On macOS, fsync stops at the drive's cache. Some network drives can do no more.
+            if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
+                with suppress(OSError):
+                    fcntl.fcntl(descriptor, full_sync)
+                    return
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def write_whole(path: Path, content: bytes) -> None:

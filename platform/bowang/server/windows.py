@@ -14,7 +14,6 @@ if sys.platform == "win32":
     _ESCAPE_SEQUENCES = 0x4
     _CONTINUOUS, _SYSTEM_REQUIRED = 0x80000000, 0x1
 
-    @ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)
     def _on_console_event(event: int) -> bool:
         """Windows ends the process when this returns from a closing window, or after five seconds."""
         if event != _CLOSE_EVENT:
@@ -23,10 +22,13 @@ if sys.platform == "win32":
         time.sleep(_CLOSING_SECONDS)
         return True
 
+    # Windows holds only its address, so it must be kept alive here.
+    _HANDLER = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)(_on_console_event)
+
     def settle_in() -> None:
         """Closing the window acts as Ctrl-C, an idle laptop stays awake, and a QR code can be drawn."""
         kernel = ctypes.windll.kernel32
-        kernel.SetConsoleCtrlHandler(_on_console_event, True)
+        kernel.SetConsoleCtrlHandler(_HANDLER, True)
         kernel.SetThreadExecutionState(wintypes.DWORD(_CONTINUOUS | _SYSTEM_REQUIRED))
         output, mode = wintypes.HANDLE(msvcrt.get_osfhandle(1)), wintypes.DWORD()
         if kernel.GetConsoleMode(output, ctypes.byref(mode)):
