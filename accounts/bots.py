@@ -12,7 +12,7 @@ from knox.crypto import hash_token
 from knox.models import AuthToken
 
 from accounts import friends, refusals, services, unsaved
-from accounts.models import BOT_MARK, Avatar, User
+from accounts.models import Avatar, User
 from bowang.core import clock
 from bowang.core.errors import Refusal
 from bowang.core.limits import Limit
@@ -117,7 +117,7 @@ def check_not_banned(bot: User) -> None:
 
 
 def plain_name(bot: User) -> str:
-    return bot.nickname.removeprefix(BOT_MARK)
+    return services.unlabelled(bot.nickname)
 
 
 def export(user: User) -> object:

@@ -74,11 +74,17 @@ def register(*, user: User, username: str, password: str) -> None:
     user.username, user.password = username, hashed
 
 
+def unlabelled(name: str) -> str:
+    """Without the bots' label before it, however often that was typed."""
+    return name.lstrip(f"{BOT_MARK}\ufe0e\ufe0f\u200d ") if name.startswith(BOT_MARK) else name
+
+
 def nickname_for(user: User, wanted: str) -> str:
-    """A bot cannot shed its label, however it is renamed."""
+    """A bot cannot shed its label, however it is renamed, and a person cannot take it."""
     if not user.is_bot:
-        return wanted
-    if len(nickname := BOT_MARK + wanted.removeprefix(BOT_MARK)) > LONGEST_NICKNAME:
+        # A name from before there were bot accounts stays until its player changes it.
+        return wanted if wanted == user.nickname else text.one_line(unlabelled(wanted)) or user.nickname
+    if len(nickname := BOT_MARK + unlabelled(wanted)) > LONGEST_NICKNAME:
         message = _("A bot's name has at most %(most)d characters.")
         raise Refusal("bad_name", message % {"most": LONGEST_NICKNAME - len(BOT_MARK)})
     return nickname

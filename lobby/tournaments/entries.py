@@ -1,9 +1,10 @@
 """Enter, check in, withdraw and rejoin. Each is harmless when done twice."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import timedelta
 
+from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts import friends
@@ -111,11 +112,19 @@ def withdraw(*, event: Tournament, user: User, entry_id: int | None = None) -> N
 
 def withdraw_bot(*, bot: User) -> None:
     """From the events for people, once staff have marked the account as a bot's."""
-    unfinished = (Tournament.Status.OPEN, Tournament.Status.RUNNING)
-    for event in Tournament.objects.filter(competitors__user=bot, allows_bots=False, status__in=unfinished):
-        # It may have just ended, or be a club's that the account has left.
-        with suppress(Refusal):
-            withdraw(event=event, user=bot)
+    withdraw_from_all(Tournament.objects.filter(allows_bots=False), bot)
+
+
+@transaction.atomic
+def withdraw_from_all(events: QuerySet[Tournament], user: User) -> None:
+    """From those that are not over. The hall does this, so the player's rate limit cannot stop it."""
+    unfinished = events.filter(status__in=(Tournament.Status.OPEN, Tournament.Status.RUNNING))
+    own = Competitor.objects.filter(user=user, tournament__in=unfinished, entry__is_active=True)
+    for event_id in own.order_by("tournament").values_list("tournament", flat=True):
+        event = director.lock(event_id)
+        if not event.is_over and (entry := access.own_entry(user, event)):
+            take_out(event, entry, user, alone=True)
+            director.advance(event)
 
 
 def take_out(event: Tournament, entry: Entry, by: User, *, alone: bool) -> None:
@@ -209,6 +218,9 @@ def _admit_late(event: Tournament, by: User, present: list[int]) -> None:
 def _rejoin(event: Tournament, entry: Entry, by: User) -> None:
     if not entry.is_active:
         _check_not_over(event)
+        # Staff may have marked either of a pair since it entered.
+        for player in User.objects.filter(pk__in=entry.players.values("user")):
+            _check_welcome(event, player)
         event.entries.filter(pk=entry.pk).update(is_active=True)
         log.write(event, Action.REJOIN, by, entry_id=entry.pk)
 

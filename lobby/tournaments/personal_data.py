@@ -2,7 +2,7 @@
 
 from accounts.models import User
 from games.rules.contract import Json
-from lobby.tournaments import access, director, entries
+from lobby.tournaments import entries
 from lobby.tournaments.models import Competitor, Entry, LogLine, Tournament
 
 
@@ -26,13 +26,7 @@ def export(user: User) -> Json:
 
 def erase(user: User) -> None:
     """They are withdrawn from whatever is not over."""
-    unfinished = (Tournament.Status.OPEN, Tournament.Status.RUNNING)
-    own = Competitor.objects.filter(user=user, tournament__status__in=unfinished, entry__is_active=True)
-    for event_id in own.order_by("tournament").values_list("tournament", flat=True):
-        event = director.lock(event_id)
-        if not event.is_over and (entry := access.own_entry(user, event)):
-            entries.take_out(event, entry, user, alone=True)
-            director.advance(event)
+    entries.withdraw_from_all(Tournament.objects.all(), user)
     Entry.objects.filter(invited=user).update(invited=None)
 
 

@@ -11,10 +11,12 @@ from accounts.models import User
 from bowang.asgi import application
 from bowang.core.db.database import in_thread
 from bowang.core.errors import Refusal
+from bowang.core.limits import Limit
 from bowang.core.realtime.node import Node
+from lobby.bot_accounts import services as marking
 from lobby.moderation import sanctions
 from lobby.privacy import services as privacy
-from lobby.tournaments import entries, planning
+from lobby.tournaments import entries, limits, planning
 from tests.support.bot_accounts import new_bot
 from tests.support.callers import Caller, browser_of
 from tests.support.clubs import ClubRig, registered
@@ -111,6 +113,28 @@ def test_the_label_cannot_be_shed_and_is_shown_wherever_the_name_is(guest, drive
     for path in ("/friends/", f"/players/{bot.pk}/", f"/score-cards/{table.table.room.card_id(table.id)}/"):
         assert "🤖Quiet" in browser_of(bot.owner).get(path).text, path
     assert "🤖Quiet" in browser_of(admin).get(f"/admin/accounts/user/{bot.owner_id}/change/").text
+
+
+def test_a_person_cannot_take_the_label_but_keeps_an_older_name(guest):
+    caller = Caller(user := guest())
+    for wanted, given in (("🤖 🤖\ufe0fLi", "Li"), ("🤖", "Li"), ("Li🤖", "Li🤖")):
+        assert caller("patch", "me/", nickname=wanted)["nickname"] == given
+    User.objects.filter(pk=user.pk).update(nickname="🤖Old")
+    user.refresh_from_db()
+    assert Caller(user)("patch", "me/", avatar="plum")["nickname"] == "🤖Old"
+
+
+def test_a_marked_account_leaves_peoples_tournaments_and_is_not_brought_back(
+    guest, staff, clock, broker, monkeypatch
+):
+    rig = EventRig(ClubRig(guest, clock, broker), players=4).start()
+    script = rig.users[0]
+    with monkeypatch.context() as spent:
+        spent.setattr(limits, "CHANGES", Limit("none-left", most=0, seconds=60))
+        marking.mark(staff=staff(), player=script, reason="Asks four times a second")
+    assert not rig.entry(script).is_active
+    with pytest.raises(Refusal, match="for people"):
+        rig.do(entries.reinstate, entry_id=rig.entry(script).pk)
 
 
 def test_a_bot_enters_only_a_tournament_that_allows_it(guest, clock, broker):
