@@ -6,6 +6,7 @@ import random
 import pytest
 
 from games.registry import GAMES
+from games.rules.board.gomoku.board import POINT_NAMED
 from games.tables.engine import frames
 from games.tables.engine.changes import Act
 from tests.support.bot_accounts import example_choose
@@ -25,3 +26,9 @@ def test_the_example_plays_a_whole_hand(game, monkeypatch):
 
     *_steps, last = one_hand(new_table(game, rng), rng, answer)
     assert not last.after.last.result["void"]
+
+
+def test_the_example_chooses_among_gomokus_open_points(monkeypatch):
+    monkeypatch.setattr(random, "choice", list)
+    offered = choose({}, {"closed": ["h8"], "default": {"type": "move", "move": "h7"}})
+    assert {each["move"] for each in offered} == POINT_NAMED.keys() - {"h8"}
