@@ -1,11 +1,17 @@
-"""SIGKILL loses no acknowledged move or match's standing, makes nobody flee, and pays no hand twice."""
+"""SIGKILL loses no acknowledged move or match's standing, makes nobody flee, and pays nothing twice."""
 
+import signal
 import sqlite3
 import sys
 from contextlib import closing
 
+import httpx
+import pytest
+
+from games.puzzles.catalogue import KINDS
 from tests.support import matches
 from tests.support.hall import ROOT, assert_paid_once, deal, like_the_bot, play
+from tests.support.puzzles import answer_to
 
 
 def nobody_fled(client):
@@ -48,7 +54,7 @@ def test_killed_in_mid_hand(new_hall):
     matches.assert_carries_on(match, in_match)
 
 
-def test_killed_between_the_end_of_a_hand_and_its_settlement(new_hall):
+def test_killed_before_a_hands_settlement_and_in_a_rewards_payment(new_hall):
     hall = new_hall().start(program=[sys.executable, str(ROOT / "tests" / "support" / "never_settles.py")])
     pair = hall.matched_pair()
     deal(*pair)
@@ -59,9 +65,17 @@ def test_killed_between_the_end_of_a_hand_and_its_settlement(new_hall):
     pair[0].send(type="ready")
     pair[0].until(lambda state: state["seats"][state["seat"]]["ready"])
 
-    for _restart in range(2):
+    solver, [discard] = hall.guest(), answer_to(KINDS["mahjong"].puzzles[0])
+    solver.api("POST", "puzzles/mahjong/1/move/", revision=0, action=discard)
+    with pytest.raises(httpx.TransportError):
+        solver.request("POST", "today/collect/")
+    assert hall.process.wait() == -signal.SIGKILL
+
+    for collecting in (201, 409):
         hall.kill()
         hall.start()
+        assert solver.request("POST", "today/collect/").status_code == collecting
+        assert solver.api("GET", "wallet/")["balance"] == 10_300
         assert_paid_once(*pair)
     assert pair[0].sit().state["result"] == result
     assert nobody_fled(pair[0])

@@ -20,7 +20,9 @@ from tests.support.butler import Asker
 from tests.support.callers import Caller, browser_of
 from tests.support.tournaments import EventRig, by_default
 
-OWN_LISTS = re.compile(r"(api/v1/)?(hands|score-cards|seat|account/export|me/export|butler|tournaments)/")
+OWN_LISTS = re.compile(
+    r"(api/v1/)?(hands|history|score-cards|seat|account/export|me/export|butler|tournaments|today|insights)/"
+)
 """The addresses with nothing to fill in that tell of somebody's play."""
 
 
@@ -66,7 +68,8 @@ def fetch_everything(rig, user, hand_id, table_id):
             re.search("uuid|tournament|card|standings", route) if blanks else OWN_LISTS.match(route)
         )
         for values in product(*choices) if is_about_play else ():
-            reply = client.get("/" + re.sub(r"<[^>]*>", "{}", route).format(*values))
+            query = {"steps": "true"} if "download" in route else {}
+            reply = client.get("/" + re.sub(r"<[^>]*>", "{}", route).format(*values), query)
             reply = client.post(reply.request["PATH_INFO"]) if "export" in route else reply
             assert reply.status_code < 500, route
             told[route] = (streamed(reply) if reply.streaming else reply.content).decode(errors="replace")
@@ -128,6 +131,7 @@ def test_nothing_that_can_be_fetched_shows_a_deal_before_every_table_has_played_
     rig.play_out()
     found = showing(frames_sent() | fetch_everything(rig, player, hand.id, quick.id), hand.seed, cards)
     assert found >= {"frames", "api/v1/hands/<uuid:key>/", "hands/<uuid:key>/download/", "account/export/"}
+    assert found >= {"api/v1/hands/<uuid:key>/download/", "api/v1/hands/download/", "history/download/"}
 
 
 def test_a_hand_that_is_voided_shows_nothing_and_its_table_gets_the_average(club):
