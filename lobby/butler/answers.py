@@ -19,6 +19,10 @@ class Topic(StrEnum):
     STAFF = "staff"
     GREETING = "greeting"
     OTHERS = "others"
+    SUBJECT = "subject"
+    """One that a feature has taught."""
+    SUBJECTS = "subjects"
+    """The list of those."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,8 @@ class Question:
     terms: tuple[str, ...] = ()
     """The glossaries' words in it."""
     selected: tuple[str, ...] = ()
+    subjects: tuple[str, ...] = ()
+    """The names of the taught subjects that it fits."""
 
 
 class Choice(NamedTuple):

@@ -51,6 +51,10 @@ class Scene:
         return self._argument("table_id") is not None
 
     @property
+    def is_puzzle_page(self) -> bool:
+        return self._argument("rung") is not None
+
+    @property
     def is_at_own_table(self) -> bool:
         return (
             self.is_table_page and self.table is not None and self.table.id == str(self._argument("table_id"))

@@ -1,4 +1,4 @@
-"""Answer the tables' questions about a club's own, and hear what happens at them."""
+"""Answer the tables' questions about a club's own, hear what happens at them, and teach the butler."""
 
 from uuid import UUID
 
@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from games.tables import owners
 from games.tables.engine.state import Table
 from games.tables.models import ScoreCard
-from lobby.clubs import access, live, results, tables
+from lobby.butler import subjects
+from lobby.clubs import access, butler, live, results, tables
 from lobby.clubs.access import Role, Status
 from lobby.clubs.models import OWNER_KIND, Club
 
@@ -47,3 +48,4 @@ def _club_id(owner: str) -> int:
 
 
 owners.register(OWNER_KIND, ClubTables())
+subjects.teach(butler.SUBJECT)

@@ -47,6 +47,12 @@ class Measured:
     trend: list[Point]
     """Empty unless the figure is charted."""
 
+    @property
+    def written(self) -> str:
+        if self.value is None:
+            return "–"
+        return percent(self.value) if self.kind == "rate" else signed(self.value)
+
 
 @dataclass(frozen=True)
 class Report:
@@ -94,6 +100,15 @@ def report(*, user: User, listed: Listing) -> Report:
         rating=standing.shown_rating if standing else None,
         ratings=_ratings(user, game),
     )
+
+
+def percent(value: float) -> str:
+    return f"{value:.0%}"
+
+
+def signed(value: float) -> str:
+    rounded = round(value, 1 if abs(value) < 100 else 0)
+    return f"{rounded:+,.1f}".removesuffix(".0") if rounded else "0"
 
 
 def _latest_hands(user: User, game: str) -> list[_Hand]:

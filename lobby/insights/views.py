@@ -24,15 +24,15 @@ def insight(request: HttpRequest) -> HttpResponse:
     report = reports.report(user=user, listed=listed)
     from_nothing = [Point(first.at, 0) for first in report.points[:1]] + report.points
     trends = [
-        charts.line_chart(each.name, each.trend, _percent, ticks=(0, 0.25, 0.5, 0.75, 1))
+        charts.line_chart(each.name, each.trend, reports.percent, ticks=(0, 0.25, 0.5, 0.75, 1))
         for each in report.figures
     ]
     context = {
         "listing": listed,
         "played": [GAMES[game].listing for game in played],
         "report": report,
-        "figures": [(each, _written(each), _filled(each)) for each in report.figures],
-        "points": charts.line_chart(_("Running total of points"), from_nothing, _signed),
+        "figures": [(each, each.written, _filled(each)) for each in report.figures],
+        "points": charts.line_chart(_("Running total of points"), from_nothing, reports.signed),
         "trends": list(filter(None, trends)),
         "ratings": charts.line_chart(_("Rating"), report.ratings, lambda value: f"{value:.0f}"),
         "span": reports.SPAN,
@@ -40,24 +40,9 @@ def insight(request: HttpRequest) -> HttpResponse:
     return render(request, "insights/page.html", context)
 
 
-def _written(figure: Measured) -> str:
-    if figure.value is None:
-        return "–"
-    return _percent(figure.value) if figure.kind == "rate" else _signed(figure.value)
-
-
 def _filled(figure: Measured) -> int | None:
     """A rate's bar, in hundredths."""
     return round(100 * (figure.value or 0)) if figure.kind == "rate" else None
-
-
-def _percent(value: float) -> str:
-    return f"{value:.0%}"
-
-
-def _signed(value: float) -> str:
-    rounded = round(value, 1 if abs(value) < 100 else 0)
-    return f"{rounded:+,.1f}".removesuffix(".0") if rounded else "0"
 
 
 urlpatterns = [path("insights/", insight, name="insights")]

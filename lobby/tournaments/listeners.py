@@ -1,4 +1,4 @@
-"""Answer the tables' questions about a tournament's own, and hear when one has ended."""
+"""Answer the tables' questions about a tournament's own, hear when one has ended, and teach the butler."""
 
 from uuid import UUID
 
@@ -11,7 +11,8 @@ from games.tables import owners
 from games.tables.engine import matches
 from games.tables.engine.state import Table
 from games.tables.models import ScoreCard
-from lobby.tournaments import access
+from lobby.butler import subjects
+from lobby.tournaments import access, butler
 from lobby.tournaments.models import OWNER_KIND, TableReport, Tournament
 
 
@@ -60,3 +61,4 @@ def _event(owner: str) -> Tournament:
 
 
 owners.register(OWNER_KIND, TournamentTables())
+subjects.teach(butler.SUBJECT)

@@ -101,12 +101,18 @@ OUTRANKS = {
 OTHERS = _any(
     r"((?<!其)他|她|别人|对手|对方|对家|上家|下家|朋友|好友|地主|庄家|农民|玩家 ?#?\d+)们?"
     r"(的(手?牌(?![局桌谱])|底牌|豆|余额|订单|充值)|手[里上]|还?有(啥|多少|哪些|几)|在哪|坐哪|听啥|是啥牌)(?!张|.*意思)",
-    r"下一?张.*(啥|哪)|牌[墙堆山]里",
+    r"(?<!其)[他她].{0,3}签到|下一?张.*(啥|哪)|牌[墙堆山]里",
     r"\b(?<!watch )(?<!watch my )(?<!watch a )(his|her|their|(opponent|friend|player|landlord|banker)'s?) "
     r"(cards|tiles|hand|bean|balance|order|table)",
     r"\b(does|is|has) (he|she|player #?\d+|(my|the) (opponent|friend|landlord|banker)) "
     r"(have|hold|got|at|wait|sit)",
     r"next (card|tile)",
+)
+# Before a subject's words, these make it a question about another player.
+SOMEBODY_ELSE = _any(
+    r"^(请问|帮我|查|看|一下)*(我的?)?(他|她|别人|对手|对方|朋友|好友|老[伴公婆王张李刘陈]|玩家 ?#?\d+)(?!.*我)",
+    r"\b(his|her|their|(opponent|friend|player( #?\d+)?)'s)\b",
+    r"\b(is|has|does|did) (he|she|my (friend|wife|husband)|player #?\d+)\b",
 )
 # These borrow the words of a topic, but only staff could answer them.
 BEYOND = _any(

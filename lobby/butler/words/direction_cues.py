@@ -144,8 +144,8 @@ _WORDS = {
         r"(发牌|洗牌|系统|平台).{0,6}作弊|牌.{0,4}假的|查.{0,4}[局把].{0,5}问题|\bprove\b|\bprovabl",
     ),
     "rating": (
-        r"等级分|排行|排名|上榜|段位|胜率",
-        r"\b(ratings?|leaderboards?|win rate)\b|\bmy (rank|stats)\b",
+        r"等级分|排行|排名|上榜|段位",
+        r"\b(ratings?|leaderboards?)\b|\bmy rank\b",
     ),
     "befriend": (
         rf"加.{{0,2}}{_FRIEND}(?!房)|私[信聊]|[发传].{{0,2}}(消息|讯息)|(好友|交友)(申请|请求)|[搜找]索?{_FRIEND}\W*$",

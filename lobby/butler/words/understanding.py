@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.registry import GAMES
+from lobby.butler import subjects
 from lobby.butler.answers import Question, Topic
 from lobby.butler.words import cues, names, spelling
 
@@ -20,16 +21,26 @@ def understand(typed: str, *, topic: Topic | None = None, selected: Sequence[str
     games = tuple(dict.fromkeys(game for name in game_names for game in names.games()[name]))
     exact = [game for game in games if names.spellings(GAMES[game].listing.name) & set(game_names)]
     is_plain = not cues.FILLER.sub("", unnamed)
+    taught = subjects.asked(text)
 
     if topic:
         topics: tuple[Topic, ...] = (topic,)
+    elif taught:
+        topics = (_of_a_subject(text),)
     elif is_plain and terms and not _are_verbs(terms, text):
         topics = (Topic.TERM,)
     elif is_plain and not terms and (games or is_how_to):
         topics = (Topic.RULES,)
     else:
         topics = _topics(text) or ((Topic.TERM,) if is_plain and cues.SOME_TERM.search(text) else ())
-    return Question(text, topics, games, exact[0] if len(exact) == 1 else None, tuple(terms), tuple(selected))
+    exact_game = exact[0] if len(exact) == 1 else None
+    return Question(text, topics, games, exact_game, tuple(terms), tuple(selected), taught)
+
+
+def _of_a_subject(text: str) -> Topic:
+    if cues.TOPICS[Topic.STAFF].search(text):
+        return Topic.STAFF
+    return Topic.OTHERS if cues.SOMEBODY_ELSE.search(text) else Topic.SUBJECT
 
 
 def _are_verbs(terms: Sequence[str], text: str) -> bool:
