@@ -26,7 +26,8 @@ subjects.teach(
         (
             r"机器人的?(账[号户]|天梯)|(自己|我)写?的(程[序式]|机器人|ai)|令牌|权杖|🤖",
             r"(?<![a-z])(api|token)(?![a-z])|\bbot (account|ladder)|\bmy (own )?(bot|program|engine)\b",
-            r"接入.{0,2}(ai|程|机器人)|用(程[序式]|脚本)|名字.{0,5}机器人|\b(wrote|write|made) a (bot|program)",
+            r"接入.{0,2}(ai|程|机器人)|用(程[序式]|脚本)|名字.{0,5}机器人|[编写]了个程[序式]",
+            r"\b(wrote|write|made) a (bot|program)",
         ),
         _how,
         near=r"程[序式]|脚本",

@@ -53,6 +53,7 @@ SUBJECT = Subject(
         r"(我们.{0,2}圈|圈主).{0,4}(有人|同意|通过|批)|回.{0,3}(亲友圈|俱乐部)|我有加入.{0,2}(亲友圈|俱乐部)",
         rf"{_CLUB}.{{0,3}}(能上桌|开不开)",
         r"\b(show|is|are) my clubs?\b|\bclub (accept|approve)",
+        rf"{_CLUB}.{{0,4}}(人多|叫啥)|圈还?缺人",
     ),
     _own_clubs,
     near=r"圈|俱乐部|牌友会|\bclubs?\b",

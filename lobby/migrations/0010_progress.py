@@ -69,6 +69,8 @@ class Migration(migrations.Migration):
                         default=dict, help_text="Of hands, wins, puzzles and each family's hands."
                     ),
                 ),
+                ("last_hand", models.UUIDField(help_text="The latest that earned experience.", null=True)),
+                ("last_gain", models.IntegerField(default=0, help_text="What that hand earned.")),
                 (
                     "user",
                     models.ForeignKey(

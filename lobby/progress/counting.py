@@ -46,11 +46,12 @@ def count(hands: list[HandRecord]) -> None:
     for part in parts:
         day = days.setdefault((part.user, part.day), PlayDay(user_id=part.user, day=part.day))
         daily.add(day, daily.HANDS, listed.family, *([daily.WIN] if part.won else []))
-        rewards += [*daily.rewards(day, tasks[part.day]), *_achievements(part, offers)]
+        rewards += [*daily.rewards(day, tasks[part.day], part.hand.pk), *_achievements(part, offers)]
         if family:
             gain = min(family.experience * (2 if part.won else 1), experience.MOST_A_DAY - day.experience)
             rewards += _titles(part, listed.family, points[part.user], gain, offers)
             day.experience += gain
+            day.last_hand, day.last_gain = part.hand.pk, gain
             points[part.user] += gain
 
     _save_days(list(days.values()))
@@ -68,7 +69,8 @@ def _stored_days(users: set[int], day: date) -> Iterator[PlayDay]:
 
 
 def _save_days(days: list[PlayDay]) -> None:
-    figures = [(day, {"experience": day.experience, "counts": day.counts}) for day in days]
+    names = ("experience", "counts", "last_hand", "last_gain")
+    figures = [(day, {name: getattr(day, name) for name in names}) for day in days]
     sql.update(PlayDay, [{"pk": day.pk, **own} for day, own in figures if day.pk])
     sql.insert(PlayDay, [{"user": day.user_id, "day": day.day, **own} for day, own in figures if not day.pk])
 

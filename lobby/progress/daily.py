@@ -2,6 +2,7 @@
 
 from datetime import date
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -78,9 +79,9 @@ def add(day: PlayDay, *counted: str) -> None:
     day.counts = day.counts | {name: day.counts.get(name, 0) + 1 for name in counted}
 
 
-def rewards(day: PlayDay, offered: list[Task]) -> list[Reward]:
+def rewards(day: PlayDay, offered: list[Task], hand_id: UUID | None = None) -> list[Reward]:
     """Unsaved, for each task that is done. Some may have been given before."""
-    earned = {"user_id": day.user_id, "kind": Reward.Kind.TASK, "earned_on": day.day}
+    earned = {"user_id": day.user_id, "kind": Reward.Kind.TASK, "earned_on": day.day, "hand_id": hand_id}
     done = [task for task in offered if task.count(day) == task.goal]
     return [Reward(key=task.key(day.day), beans=task.beans, **earned) for task in done]
 

@@ -29,6 +29,8 @@ class PlayDay(models.Model):
     day = models.DateField(db_index=True)
     experience = models.IntegerField(default=0)
     counts = models.JSONField(default=dict, help_text="Of hands, wins, puzzles and each family's hands.")
+    last_hand = models.UUIDField(null=True, help_text="The latest that earned experience.")
+    last_gain = models.IntegerField(default=0, help_text="What that hand earned.")
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_row_a_day", fields=["user", "day"])]

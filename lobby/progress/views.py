@@ -1,18 +1,20 @@
 """The pages of a player's day, their achievements and the weekly board."""
 
+from uuid import UUID
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.sessions import signed_in
 from bowang.core.errors import Refusal
 from bowang.core.http.addresses import client_address
-from lobby.progress import board, experience, overview, rewards
+from lobby.progress import board, earnings, experience, overview, rewards
 from lobby.progress.offers import Offers
 from wallet import grants
 from wallet.models import Cause
@@ -49,6 +51,14 @@ def collect(request: HttpRequest) -> HttpResponse:
     return redirect("today")
 
 
+@require_safe
+@never_cache
+@login_required
+def earned(request: HttpRequest, key: UUID) -> HttpResponse:
+    """For static/kit/earnings.js. It is no public interface."""
+    return JsonResponse({"earned": earnings.of(signed_in(request).pk, key)})
+
+
 @login_required
 def achievements(request: HttpRequest) -> HttpResponse:
     found = overview.achievements(signed_in(request).pk, Offers())
@@ -69,6 +79,7 @@ def weekly_board(request: HttpRequest) -> HttpResponse:
 urlpatterns = [
     path("today/", today, name="today"),
     path("today/collect/", collect, name="collect_rewards"),
+    path("today/hands/<uuid:key>/", earned, name="earned"),
     path("achievements/", achievements, name="achievements"),
     path("leaderboards/week/", weekly_board, name="weekly_board"),
 ]

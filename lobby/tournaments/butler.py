@@ -97,6 +97,7 @@ SUBJECT = Subject(
         r"\b(what|which) round\b(?! wind)|\bwho\b.{0,20}\bnext round",
         r"赛.{0,2}(几点|我在哪|还有几轮|得了)|我有报名|下一[场轮].{0,2}对手",
         r"\bmy tournament\b|\bwho do i (play|face) next",
+        r"[这本]一?轮坐|我进.?决赛|\bwhere do i sit\b.{0,12}tournament",
     ),
     _own_events,
     near=r"赛|报名|\b(tournaments?|round)\b",

@@ -6,6 +6,7 @@
 import { BuyIn } from "./buy-in.js";
 import { config } from "./config.js";
 import { byId, write } from "./dom.js";
+import { Earnings } from "./earnings.js";
 import { toast } from "./notices.js";
 import { ResultOverlay } from "./result-overlay.js";
 import { resultSheet } from "./sheet.js";
@@ -33,6 +34,7 @@ export class Interval {
     /** @type {string | null} The hand whose result is on the sheet. */
     this.accounted = null;
     this.sheet = new ResultOverlay(true);
+    this.earnings = new Earnings();
     this.nextHand = 0;
     // A room waits for a tap before its first hand, since its host may be away sharing the link.
     // So does a buy-in for beans.
@@ -143,6 +145,7 @@ export class Interval {
     const isQuick = followsOn || (Boolean(this.game.isQuick) && !config.terms.guided);
     this.sheet.fill(resultSheet(this.game, view, result, this.seat), isQuick);
     if (events.length) this.sheet.linger();
+    void this.earnings.show(result.void ? null : hand);
     if (followsOn) {
       clearTimeout(this.nextHand);
       this.nextHand = setTimeout(

@@ -52,7 +52,8 @@ def test_tasks_a_title_a_puzzle_and_the_check_in_across_midnight(phone, hall):
             while person.state["result"]:
                 page.wait_for_timeout(20)
         finish_hand(person)
-    eventually(lambda: today(page)["experience"] == 60)
+    expect(page.locator("#earnings")).to_contain_text("Experience +20 · Task done")
+    assert today(page)["experience"] == 60
     page.goto("/")
     expect(page.locator("#today-door")).to_contain_text("New title: Board apprentice")
     page.tap("#today-door")

@@ -12,6 +12,7 @@ from lobby.butler.answers import Answer, Link, Part, Question, saying, signed
 from lobby.butler.scene import Scene
 from lobby.butler.subjects import Subject, personal
 from lobby.butler.words import spelling
+from lobby.butler.words.understanding import understand
 from lobby.progress import board, daily, experience, overview
 from lobby.progress.offers import Offers
 
@@ -57,7 +58,9 @@ def _titles(user: User, question: Question, scene: Scene) -> Answer:
         for ladder in day.titles
         if any(spelling.plain(title) in question.text for title, _points in ladder.rungs)
     ]
-    families = {GAMES[game].listing.family for game in question.games or filter(None, [scene.game])}
+    # Here 升级 is a promotion, and not the game.
+    games = understand(question.text.replace("升级", " ")).games
+    families = {GAMES[game].listing.family for game in games or filter(None, [scene.game])}
     wanted = named or [ladder for ladder in day.titles if ladder.family in families]
     ladders = wanted or [ladder for ladder in day.titles if ladder.points] or day.titles[:1]
     earned = _("Experience today: %(points)s, of at most %(most)s.") % {
@@ -160,6 +163,7 @@ SUBJECTS = (
             r"\b(tasks?|missions?|quests?|dailies)\b|\b(have|left|need) to do today",
             r"任物|(今[天日]|每[天日])的?(活儿?(?!动)|目标|功课)",
             r"\bdaily (list|goals?)|\b(finished|done) .{0,16}today",
+            r"今[天日].{0,4}没做",
         ),
         _tasks,
         near=r"今[天日].*[做干完]|每[天日]|目标|\bdaily\b",
@@ -189,6 +193,7 @@ SUBJECTS = (
             r"\bstreak\b|\bdays?\b.{0,16}\bcheck(ed)?.?in\b|\b(miss(ed)?|forgot)\b.{0,8}\b(check.?in|day)\b",
             r"签满|签到?了?(几|多少)次|没签.{0,8}(从头|重[来新])|连[着续].{0,3}(几|多少)天",
             r"\b(skipped|missed) yesterday",
+            r"少签",
         ),
         _check_in,
         near=r"签|连[着续]|\bcheck.?in",
@@ -202,6 +207,7 @@ SUBJECTS = (
             r"奖励|奖品|领奖|(啥|东西).{0,3}领(?!.{0,2}(豆|救济))|任务.{0,8}(豆|领)",
             r"\brewards?\b|\b(anything|something) to (collect|claim)\b",
             r"奖金|礼物|没领|领取(?!.{0,2}(豆|救济))|送的豆|\bmy bonus|\b(anything|something) to pick up",
+            r"东西没拿",
         ),
         _rewards,
         near=r"[领奖礼]|\b(collect|claim|prize)",
@@ -223,7 +229,8 @@ SUBJECTS = (
         (
             rf"周榜|周排[行名]|经验榜|{_WEEK}.{{0,5}}(排|第几|名次|榜)",
             r"\bweekly (\w*board|rank)|\b(rank\w*|place|\w*board)\b.{0,12}\b(this|last) week",
-            rf"一周.{0, 2}排|{_WEEK}.{{0,3}}第一|\b(top|first|leading) (this|last) week",
+            rf"一周.{{0,2}}排|{_WEEK}.{{0,3}}第一|\b(top|first|leading) (this|last) week",
+            rf"{_WEEK}谁最|\bweek's \w*board",
         ),
         _weekly_place,
         near=r"榜|排[名行]|第几|\bweek",

@@ -110,7 +110,8 @@ OTHERS = _any(
 )
 # Before a subject's words, these make it a question about another player.
 SOMEBODY_ELSE = _any(
-    r"^(请问|帮我|查|看|一下)*(我的?)?(他|她|别人|对手|对方|朋友|好友|老[伴公婆王张李刘陈]|玩家 ?#?\d+)(?!.*我)",
+    r"^(请问|帮我|查|看|一下)*(我的?)?(他|她|别人|对手|对方|朋友|好友"
+    r"|老[伴公婆王张李刘陈]|玩家 ?#?\d+)(?!.*我)",
     r"\b(his|her|their|(opponent|friend|player( #?\d+)?)'s)\b",
     r"\b(is|has|does|did) (he|she|my (friend|wife|husband)|player #?\d+)\b",
 )

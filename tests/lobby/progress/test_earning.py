@@ -56,6 +56,25 @@ def test_hands_earn_once_through_a_crash_and_racing_workers_and_link_their_repla
     assert browser_of(winner).get(replay).status_code == 200
 
 
+def test_the_result_sheet_is_told_what_its_own_hand_earned_once_it_is_counted(drive, guest):
+    table = drive(game="gomoku", kind="room")
+    readers = [browser_of(user) for user in (*table.users, guest())]
+
+    def earned(hand):
+        return [reader.get(f"/today/hands/{hand}/").json()["earned"] for reader in readers]
+
+    assert earned(first := five_in_a_row(table)) == [None, None, []]
+    points()
+    assert earned(first) == [["Experience +40", "New title: Board apprentice"], ["Experience +20"], []]
+    second = five_in_a_row(table)
+    points()
+    assert earned(second)[0] == ["Experience +40"]
+    third = five_in_a_row(table)
+    points()
+    assert earned(third)[1] == ["Experience +20", "Task done: Finish three hands"]
+    assert earned(first)[1] == []
+
+
 @pytest.mark.parametrize(("plies", "earns"), [(1, False), (19, False), (20, True)])
 @pytest.mark.parametrize("way", ["resign", "leave"])
 def test_giving_up_early_earns_neither_player_anything(drive, way, plies, earns):

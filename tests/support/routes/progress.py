@@ -16,6 +16,7 @@ def _collected(v):
 RULES = {
     "GET today/": Rule(SIGNED_IN, shows("Finish three hands")),
     "POST today/collect/": Rule(SIGNED_IN, _collected, prepare=_earn),
+    "GET today/hands/<uuid:key>/": Rule(SIGNED_IN, shows("earned")),
     "GET achievements/": Rule(SIGNED_IN, shows("Off the mark")),
     "GET leaderboards/week/": Rule(SIGNED_IN, shows("Last week")),
     "GET api/v1/today/": Rule(SIGNED_IN, shows("Finish three hands")),

@@ -1,6 +1,6 @@
 """Big Two as the lobby lists it."""
 
-from games.rules.climbing.big_two import explaining
+from games.rules.climbing.big_two import explaining, feats
 from games.rules.climbing.big_two.game import BigTwo
 from games.rules.climbing.big_two.handbook import HANDBOOK
 from games.rules.climbing.big_two.kinds import KINDS
@@ -20,6 +20,7 @@ LISTING = Listing(
     terms=KINDS,
     handbook=HANDBOOK,
     aliases=("大老二", "锄大D", "锄弟", "步步高升", "big 2", "deuces"),
+    feats=feats.FEATS,
     glossary=explaining.GLOSSARY,
     itemiser=explaining.itemise,
     reader=explaining.read,
