@@ -128,7 +128,7 @@ def restore(backup: str) -> None:
     if sys.stdin.readline().strip().lower() not in ("y", "ｙ", "yes", "是"):
         give_up("没有做任何改动。", "Nothing was changed.")
     if bowang("restore", backup, "--replace"):
-        give_up("没有恢复成功，原因见上面的英文。", "The backup was not restored. The reason is above.")
+        give_up("没有恢复成功，原因见上面。", "The backup was not restored. The reason is above.")
 
 
 def open_the_hall() -> None:
@@ -139,7 +139,7 @@ def open_the_hall() -> None:
         "Phones on the same Wi-Fi can scan the code below. Closing this window stops the hall.",
     )
     if bowang("serve", "--lan", "--open", "--port", str(next(filter(is_free, PORTS), 0))):
-        give_up("大厅出错停止了，原因见上面的英文。", "The hall stopped with an error. The reason is above.")
+        give_up("大厅出错停止了，原因见上面。", "The hall stopped with an error. The reason is above.")
 
 
 def main(arguments: list[str]) -> int:

@@ -4,8 +4,11 @@ import gc
 import io
 import os
 import sys
+from typing import NoReturn
 
 from django.core.exceptions import ImproperlyConfigured
+
+from bowang.core import console
 
 USAGE = """\
 usage: bowang COMMAND [--help]
@@ -87,7 +90,7 @@ def _run_django() -> None:
         _check_for_django(sys.argv[1:])
         execute_from_command_line(["bowang", *sys.argv[1:]])
     except ImproperlyConfigured as error:
-        sys.exit(f"bowang: {error}")
+        _give_up(str(error))
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception as error:
@@ -95,7 +98,11 @@ def _run_django() -> None:
 
         if not (line := failures.explain(error)):
             raise
-        sys.exit(f"bowang: {line}")
+        _give_up(line)
+
+
+def _give_up(reason: str) -> NoReturn:
+    sys.exit(console.worded(f"bowang: {reason}", sys.stderr))
 
 
 def _check_for_django(arguments: list[str]) -> None:

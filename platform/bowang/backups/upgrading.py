@@ -1,5 +1,6 @@
 """Back the hall up before any migration, or stop the migration. Django's `pre_migrate` signal calls this."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
@@ -10,6 +11,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from bowang.backups import folder, saving
+from bowang.core import console
 from bowang.core.db import maintenance
 from bowang.server.checks import secret_key
 
@@ -42,7 +44,8 @@ def back_up_first() -> None:
             f"the hall was not migrated, because it could not be backed up first: {str(error).rstrip('.')}. "
             "Mend that and try again. If you have your own backup, start once with BOWANG_BACKUPS_KEPT=0."
         ) from None
-    print(f"Before migrating, the hall was backed up in {folder.path() / entry.name}.", flush=True)
+    line = f"Before migrating, the hall was backed up in {folder.path() / entry.name}."
+    print(console.worded(line, sys.stdout), flush=True)
 
 
 def _save(applied: int) -> folder.Entry:

@@ -2,6 +2,8 @@
 
 from django.core.management.base import BaseCommand
 
+from bowang.core import console
+
 
 class HallCommand(BaseCommand):
     """For operators, so its help leaves out the options that Django gives every command."""
@@ -11,3 +13,6 @@ class HallCommand(BaseCommand):
         *("--version", "--verbosity", "--settings", "--pythonpath"),
         *("--traceback", "--no-color", "--force-color"),
     }
+
+    def say(self, line: str) -> None:
+        self.stdout.write(console.worded(line, self.stdout))

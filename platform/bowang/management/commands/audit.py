@@ -26,7 +26,7 @@ class Command(HallCommand):
             faults = [*wallet.audit.faults(), *games.tables.stakes.audit.faults()]
             summary = wallet.audit.summary()
         for fault in faults:
-            self.stdout.write(f"Fault: {fault}")
+            self.say(f"Fault: {fault}")
         if faults:
             sys.exit(1)
-        self.stdout.write(f"The ledger is sound: {summary}.")
+        self.say(f"The ledger is sound: {summary}.")

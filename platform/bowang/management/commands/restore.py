@@ -38,5 +38,5 @@ class Command(HallCommand):
         parser.add_argument("--replace", action="store_true", help="if the hall has data, move that aside")
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
-        restoring.restore(file, replace=replace, say=self.stdout.write, passphrases=_passphrases(file))
+        restoring.restore(file, replace=replace, say=self.say, passphrases=_passphrases(file))
         call_command("audit", stdout=self.stdout)

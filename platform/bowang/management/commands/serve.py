@@ -108,7 +108,7 @@ class Command(HallCommand):
                     threading.Thread(target=webbrowser.open, args=[here + admin_path], daemon=True).start()
 
             serving.run(with_files, host, port, on_ready, _stopping(alone))
-        print("The hall is closed.")
+        self.say("The hall is closed.")
 
     def _greeting(self, url: str, lan: bool, admin_path: str) -> str:
         """Each line is in Chinese and then in English, since a console does not say who reads it."""
