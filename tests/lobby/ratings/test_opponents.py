@@ -32,7 +32,7 @@ def test_one_partners_gifts_neither_establish_a_rating_nor_lead_the_board(guest,
         beat(honest, guest())
     [farmed] = standings.of(farmer)
     assert (farmed.rated_hands, farmed.opponents, farmed.provisional) == (22, 1, True)
-    board = leaderboards.board(viewer=farmer, game="auction", among_friends=False)
+    board = leaderboards.board(viewer=farmer, game="auction", among="all")
     assert [place.standing.user for place in board.places[:2]] == [honest, farmer]
     assert board.own.number == 2
 
