@@ -144,7 +144,7 @@ NOT_PAGES = {
     *("hands/<uuid:key>/download/", "shared/<slug:key>/download/", "MP_verify_<slug:code>.txt"),
     *(f"clubs/<int:club>/{kind}/csv/" for kind in ("standings", "attendance", "score-cards")),
     *(f"tournaments/<int:tournament>/{part}" for part in ("standings.csv", "results.csv", "brief/")),
-    *("history/download/", "study/download/"),
+    *("history/download/", "study/download/", "address-check/", ".well-known/assetlinks.json"),
     # Redirects, and parts of other pages
     "clubs/<int:club>/hall/",
     "puzzles/daily/",
@@ -159,8 +159,10 @@ NOT_PAGES = {
     # The tests of tables and of the back-office look at these.
     *("tables/<uuid:table_id>/", "account/second-factor/", "account/second-factor/backup-codes/"),
 }
+# As at a table, a board's points and moves are too many to be that large.
 _TAPPED = (
-    ".button, button:not(.built *), summary, select, .hall-tabs a, input:not([type=checkbox], [type=range])"
+    ".button, button:not(.built *, .point, .move-list *), summary, select, .hall-tabs a, "
+    "input:not([type=checkbox], [type=range])"
 )
 _TAP_TWICE = """button => {
     let sent = 0;
