@@ -1,5 +1,6 @@
 """The wheel, installed alone in an environment that borrows the dependencies but cannot see the checkout."""
 
+import json
 import subprocess
 import sys
 import sysconfig
@@ -55,8 +56,16 @@ def test_the_wheel_is_a_whole_hall(tmp_path, new_hall):
     assert "斗地主" in hall.request("GET", "/", {"Accept-Language": "zh-CN"}).text
     assert "鬥地主" in hall.request("GET", "/games/doudizhu/rules/", {"Accept-Language": "zh-TW"}).text
     assert hall.request("GET", "/static/art/icon.svg").content == (ROOT / "static/art/icon.svg").read_bytes()
+    manifest = hall.request("GET", "/manifest.webmanifest").json()
+    for picture in manifest["icons"] + manifest["screenshots"]:
+        assert hall.request("GET", picture["src"]).headers["Content-Type"].startswith("image/")
     player = hall.guest()
+    ladders = player.api("GET", "puzzles/")["ladders"]
+    assert [player.api("GET", f"puzzles/{each['kind']}/1/")["number"] for each in ladders] == [1] * 4
     deal(player.sit(player.api("POST", "practice/", game="mahjong2")["table"]))
     assert play(player) > 0
     assert sum(player.state["result"]["points"]) == 0
+    # Its hands are played by child processes, which must find the packages too.
+    contest = ["arena", "niuniu", "--bot", "easy", "--deals", "10", "--jobs", "1", "--json"]
+    assert json.loads(output(*elsewhere, *contest, env=hall.environment))["deals"] == 10
     assert "Traceback" not in hall.output
