@@ -10,8 +10,9 @@ from unittest import mock
 from django.core.management import BaseCommand, get_commands, load_command_class
 
 from bowang.management import judge
+from games.bots.runtime.pools import ALL_CORES
 
-OFFLINE_COMMANDS = ["judge", "verify"]
+OFFLINE_COMMANDS = ["judge", "verify", "arena"]
 COMMANDS = [
     "serve",
     "worker",
@@ -20,6 +21,7 @@ COMMANDS = [
     "restore",
     "reconcile",
     "reset_second_factor",
+    "accept_key",
     "changepassword",
 ]
 _KNITTED = {"concealed": "147m 258p 36s 12345z", "win_tile": "9s"}
@@ -29,10 +31,18 @@ _FOLDED = {
     "min_bet": 2,
     "actions": ["d dh p1 AsAh", "d dh p2 ????", "p2 f"],
 }
+_SEVEN_PAIRS = {"concealed": "3333m 6699m 11447s", "win_tile": "7s"}
+_PUNGS = {"concealed": "222555m 888p 222s 5s", "win_tile": "5s"}
 CASES = {
+    "changsha_wins": _PUNGS,
+    "custom_fans": _PUNGS,
     "doudizhu_plays": {"hand": "3333TJQKA", "last": "9TJQK"},
+    "go_games": {"size": 9, "moves": ["E5", "pass", "E5"]},
+    "guangdong_fans": {"concealed": "111234567678p 9p", "win_tile": "5z", "self_drawn": True, "wild": "5z"},
     "holdem_hands": _FOLDED,
     "holdem_hands_antes": _FOLDED | {"antes": [1, 1]},
+    "hongkong_faan": {"concealed": "123456789m 111z 5z", "win_tile": "5z", "flowers": ["1f"]},
+    "hongzhong_fans": {"concealed": "123456m 789p 23s 5s 7z"},
     "mahjong2_fans": {"concealed": "11336699m 11337z", "win_tile": "7z"},
     "mahjong2_happy_fans": {"concealed": "123456789s 333p 5z", "win_tile": "5z", "bonus": "3p"},
     "mahjong_waits": {"concealed": ["2m", "3m", "1z", "1z"]},
@@ -40,7 +50,12 @@ CASES = {
     "mcr_fans_two_player": _KNITTED,
     "mcr_waits": {"concealed": _KNITTED["concealed"]},
     "niuniu_hands": {"cards": "Ks Kd Qh Jc Jd"},
-    "sichuan_fans": {"concealed": "3333m 6699m 11447s", "win_tile": "7s"},
+    "riichi_scores": {"concealed": "123m 067m 345p 99s 67s", "win_tile": "8s", "declared": "riichi"},
+    "shengji_follows": {"level": "7", "trump": "s", "lead": "3s 3s", "hand": "7h 7h 2s 9s", "play": "2s 9s"},
+    "sichuan_fans": _SEVEN_PAIRS,
+    "taiwan_tai": {"concealed": "123456m 234678p 99s 34s", "win_tile": "5s", "seat_wind": "2z"},
+    "wild_waits": {"concealed": "23m 1z 5z", "wild": "5z"},
+    "xueliu_fans": _SEVEN_PAIRS,
 }
 
 
@@ -76,7 +91,7 @@ def arguments(name):
         flag: {
             "takes_value": action.nargs != 0,
             "required": action.required,
-            "default": action.default,
+            "default": "one a core" if flag == "--jobs" and action.default == ALL_CORES else action.default,
             "choices": action.choices and sorted(action.choices),
         }
         for flag, action in actions.items()

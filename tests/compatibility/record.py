@@ -11,7 +11,7 @@ from pathlib import Path
 import django
 
 from tests.compatibility.releases import CURRENT, FOLDER, save
-from tests.support.hall import Hall
+from tests.support.hall import BOWANG, Hall
 
 _ID = "00000000-0000-4000-8000-000000000000"
 LINKS = [
@@ -30,6 +30,16 @@ LINKS = [
     "/wallet/orders/BW1/",
     *(f"/pay/notify/{channel}/" for channel in ("stripe", "alipay", "wechat")),
     "/api/v1/schema/",
+    "/c/12345678/",
+    "/clubs/1/",
+    "/tournaments/1/",
+    "/tournaments/1/screen/",
+    f"/tournaments/pass/{'0' * 32}/",
+    "/puzzles/daily/",
+    "/puzzles/xiangqi/1/",
+    "/study/replay/",
+    f"/account/carry/{'0' * 32}/",
+    "/.well-known/assetlinks.json",
 ]
 
 
@@ -53,7 +63,16 @@ def main(arguments=None):
 def _record(folder, scratch):
     # These need Django to be set up.
     from bowang.server import schema
-    from tests.compatibility import commands, own_socket, python_names, rigged, sample_hall, scenes, variables
+    from tests.compatibility import (
+        arena,
+        commands,
+        own_socket,
+        python_names,
+        rigged,
+        sample_hall,
+        scenes,
+        variables,
+    )
 
     cases = {kind: [json.dumps({"input": given}), "{}"] for kind, given in commands.CASES.items()}
     names = {
@@ -65,19 +84,20 @@ def _record(folder, scratch):
         },
         "settings": variables.describe(),
         "links": LINKS,
+        "arena": {"arguments": arena.ARGUMENTS, "gave": arena.contest(BOWANG, arena.ARGUMENTS, scratch)},
     }
     save(folder / "names.json", names)
     save(folder / "openapi.json", schema.document())
+    with _hall(scratch / "home") as hall:
+        save(folder / "hall.json.xz", sample_hall.make(hall, folder))
     with _hall(scratch / "frames") as hall:
         save(folder / "frames.json.xz", scenes.record(hall.start(program=rigged.program(1_800_000_000_000))))
         save(folder / "own_socket.json", own_socket.shape(own_socket.listen(hall)))
-    with _hall(scratch / "home") as hall:
-        save(folder / "hall.json.xz", sample_hall.make(hall, folder))
 
 
 @contextmanager
 def _hall(home):
-    hall = Hall(home)
+    hall = Hall(home, BOWANG_SIGNUPS_PER_HOUR="10000")
     try:
         yield hall
     finally:

@@ -17,6 +17,11 @@ def load(release, name):
     return json.loads(lzma.decompress(raw) if name.endswith(".xz") else raw)
 
 
+def having(name, key):
+    """The releases whose file has that key, as a later release records more."""
+    return [release for release in RELEASES if key in load(release, name)]
+
+
 def save(path, value):
     if path.suffix == ".xz":
         path.write_bytes(lzma.compress(json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()))

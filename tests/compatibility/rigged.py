@@ -24,9 +24,13 @@ def _main():
     timezone.now = clock.now
     django.setup()
     from games.registry import GAMES
+    from games.tables.engine import deadlines
+    from games.tables.engine.due import Due, Work
     from games.tables.scheduling import dealing
 
     dealing.new_seed = lambda: SEED
+    # Shengji's deal runs on by the clock. Here it runs on once everybody who was asked has answered.
+    deadlines._in_open_pause = lambda table, hand: [] if hand.asked else [Due(hand.shown_at, Work.RESUME)]
     if changed_rules:
         type(GAMES[changed_rules].listing.game).version += 1
     cli.main()

@@ -1,9 +1,15 @@
 """Playing at one table while its transcript is written down."""
 
+import time
 from contextlib import suppress
 
 from games.registry import GAMES
 from tests.compatibility import transcripts
+
+FROM_A_POSITION = {
+    "game": "xiangqi",
+    "options": {"position": "2bak4/4a4/4b4/9/2p6/9/9/2N6/9/1R1K5 b - - 0 1"},
+}
 
 
 def cheapest(game):
@@ -11,7 +17,9 @@ def cheapest(game):
 
 
 class Scene:
-    def __init__(self, hall, **table):
+    def __init__(self, hall, answers_optional=True, **table):
+        """Where the hall's clock runs, an answer to an optional prompt could come too late."""
+        self.answers_optional = answers_optional
         self.table, self.clients = table, transcripts.open_table(hall, table)
         self.game = (table.get("room") or table["match"])["game"]
         self.seats = range(table["players"])
@@ -24,10 +32,7 @@ class Scene:
     def send(self, socket, /, **frame):
         """Returns once the server has dealt with it. The ping that shows so makes a replay wait too."""
         self._send(socket, frame)
-        self._send(socket, {"type": "ping"})
-        self._read_until(socket, "pong")
-        # Its seq depends on whether a deal has followed yet.
-        self.lines[-1][2] = {"type": "pong"}
+        self._catch_up(socket)
 
     def depart(self, socket, /, **frame):
         self._send(socket, frame)
@@ -52,9 +57,16 @@ class Scene:
 
     def asked(self):
         """A seat that has a prompt, or None once the hand has ended."""
+        deadline = time.monotonic() + 60
         while not self.state(0)["result"]:
+            assert time.monotonic() < deadline, f"nobody is asked in {self.game}"
             for seat in self.seats:
                 self._drain(seat, 0)
+                if (self.state(seat)["prompt"] or {}).get("optional"):
+                    if not self.answers_optional:
+                        continue
+                    # Another seat's answer may have changed its choices.
+                    self._catch_up(seat)
                 if self.state(seat)["prompt"]:
                     return seat
             self._drain(0, 0.01)
@@ -73,9 +85,15 @@ class Scene:
             self._read_until(seat, "state")
         return frame
 
-    def play_out(self):
+    def play_out(self, resign_after=None):
+        """`resign_after` so many moves cuts a long board game short."""
+        moves = 0
         while (seat := self.asked()) is not None:
+            if moves == resign_after:
+                self.send(seat, type="interject", hand=self.state(seat)["hand"], action={"type": "resign"})
+                break
             self.answer(seat)
+            moves += 1
         self.until(lambda state: state["result"])
 
     def transcript(self):
@@ -84,6 +102,11 @@ class Scene:
         for client in self.clients:
             client.socket.close()
         return {"table": self.table, "lines": self.lines}
+
+    def _catch_up(self, socket):
+        self.ping(socket)
+        # Its seq depends on whether a deal has followed yet.
+        self.lines[-1][2] = {"type": "pong"}
 
     def _send(self, socket, frame):
         self.lines.append([socket, "sent", frame])

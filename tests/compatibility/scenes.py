@@ -1,17 +1,23 @@
 """The tables whose frames a release records. No move is left to a bot, as bots may change."""
 
 from games.registry import GAMES
-from tests.compatibility.scene import Scene, cheapest
+from tests.compatibility.releases import CURRENT, RELEASES, load
+from tests.compatibility.scene import FROM_A_POSITION, Scene, cheapest
 
 
 def record(hall):
-    found = {game: _whole_hand(hall, game).transcript() for game in GAMES}
-    return found | {play.__name__: play(hall).transcript() for play in (room, stacks, requests, fleeing)}
+    known = {name for release in RELEASES if release != CURRENT for name in load(release, "frames.json.xz")}
+    found = {game: _hand(hall, game, is_known=game in known).transcript() for game in GAMES}
+    others = (room, stacks, requests, fleeing, position, pausing)
+    return found | {play.__name__: play(hall).transcript() for play in others}
 
 
-def _whole_hand(hall, game):
+def _hand(hall, game, is_known):
+    """Where an earlier release has the whole hand, its opening is enough to hold the fields added since."""
     players = GAMES[game].listing.game.min_seats
-    scene = Scene(hall, players=players, room={"game": game})
+    scene = Scene(
+        hall, players=players, room={"game": game, "options": {"size": "9"} if game == "go" else {}}
+    )
     scene.deal()
     seat = scene.asked()
     scene.ping(seat)
@@ -21,7 +27,13 @@ def _whole_hand(hall, game):
     scene.send(seat, type="ready")
     scene.send(players, type="ready")
     scene.send(seat, **scene.answer(seat))
-    scene.play_out()
+    if is_known:
+        for _move in range(8):
+            if (seat := scene.asked()) is not None:
+                scene.answer(seat)
+        scene.asked()
+    else:
+        scene.play_out(resign_after=24 if game in ("junqi", "junqi-flip") else None)
     return scene
 
 
@@ -84,4 +96,22 @@ def fleeing(hall):
     scene.send(0, type="leave", flee=False)
     scene.depart(0, type="leave")
     scene.until(lambda state: state["result"])
+    return scene
+
+
+def position(hall):
+    scene = Scene(hall, players=2, room=FROM_A_POSITION)
+    scene.deal()
+    scene.play_out(resign_after=4)
+    return scene
+
+
+def pausing(hall):
+    scene = Scene(hall, players=2, room={"game": "gomoku"})
+    scene.deal()
+    for seat in scene.seats:
+        scene.send(seat, type="pause")
+    scene.send(0, type="unpause")
+    scene.answer(scene.asked())
+    scene.asked()
     return scene

@@ -17,8 +17,13 @@ from tests.compatibility.releases import CURRENT, FOLDER, RELEASES, load
 from tests.support.backups import succeeds
 from tests.support.hall import Hall
 
+# The first release's hall goes through every migration, so the quick run takes that one.
+_FIRST, *_LATER = RELEASES
 
-@pytest.fixture(scope="module", params=RELEASES)
+
+@pytest.fixture(
+    scope="module", params=[_FIRST, *(pytest.param(each, marks=pytest.mark.slow) for each in _LATER)]
+)
 def release(request):
     return request.param
 
@@ -40,6 +45,8 @@ def old_hall(release, tmp_path_factory):
     hall = Hall(tmp_path_factory.mktemp("release") / "home", **settings)
     with zipfile.ZipFile(FOLDER / release / "home.zip") as archive:
         archive.extractall(hall.home)
+    if release != _FIRST:
+        hall.share_static_files()
     try:
         yield hall.start(program=rigged.program(load(release, "hall.json.xz")["made_at_ms"], days_later=7305))
     finally:
@@ -72,10 +79,25 @@ def layout(hall):
 
 
 def test_the_data_folder_opens_whole_and_its_open_hand_ends_well(release, facts, old_hall):
-    assert list(visiting.differences(old_hall, facts["answers"], changed_games(facts))) == []
+    lasting = [note for note in facts["answers"] if not note.get("dated")]
+    assert list(visiting.differences(old_hall, lasting, changed_games(facts))) == []
     assert set(visiting.metric_names(old_hall)) >= set(facts["metrics"]) > set()
     assert visiting.finish(old_hall, facts["open_hand"]) or release != CURRENT
+    if release != _FIRST:
+        check_what_the_first_release_lacked(old_hall, facts)
     assert "The ledger is sound" in succeeds(old_hall, "audit")
+
+
+def check_what_the_first_release_lacked(hall, facts):
+    club = facts["club_socket"]
+    with hall.connect(club["path"], {"Authorization": f"Bearer {club['token']}"}) as socket:
+        assert json.loads(socket.recv(30)).items() >= json.loads(club["first"]).items()
+    changed = changed_games(facts)
+    if facts["open_match"]["game"] not in changed:
+        visiting.finish_match(hall, facts["open_match"])
+    if facts["open_tournament"]["game"] not in changed:
+        first, _second = visiting.finish_tournament(hall, facts["open_tournament"])
+        assert first["score"] > 0
 
 
 def test_the_hands_that_a_release_stored_give_insight(facts, old_hall):
@@ -129,11 +151,15 @@ def test_a_changed_frame_is_noticed(old_hall, frames, complaint, way, kind, edit
 
 
 def test_the_backup_restores_and_an_outdated_hand_is_refunded(release, facts, old_hall, new_hall):
-    hall = new_hall()
-    assert "The ledger is sound" in succeeds(hall, "restore", FOLDER / release / "hall.bowang")
+    hall = new_hall(BOWANG_BACKUP_PASSPHRASE=facts.get("passphrase", ""))
+    (backup,) = (FOLDER / release).glob("hall.bowang*")
+    assert "The ledger is sound" in succeeds(hall, "restore", backup)
     assert layout(hall) == layout(old_hall), "a released migration has been edited"
+    if release != _FIRST:
+        hall.share_static_files()
     hall.start(program=rigged.program(facts["made_at_ms"], changed_rules=facts["open_hand"]["game"]))
 
+    # Its clock shows the day of the recording, so the dated answers are asked too.
     # The shared pages and verifications are made from the hands' documents, which are compared whole.
     stored = [note for note in facts["answers"] if "/shared/" not in note["request"] and not note["body"]]
     assert list(visiting.differences(hall, stored)) == []

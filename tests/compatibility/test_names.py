@@ -9,9 +9,10 @@ from django.core.management import call_command
 from django.urls import is_valid_path
 
 from games.rules import contract
-from tests.compatibility import commands, python_names, variables
+from tests.compatibility import arena, commands, python_names, variables
 from tests.compatibility.covering import Comparison
-from tests.compatibility.releases import RELEASES, load
+from tests.compatibility.releases import RELEASES, having, load
+from tests.support.hall import BOWANG
 
 
 @pytest.fixture(params=RELEASES)
@@ -40,6 +41,17 @@ def test_reconciling_prints_the_same_keys(release, database, tmp_path):
     (bill := tmp_path / "bill.csv").write_text(case["bill"], encoding="utf-8")
     call_command("reconcile", "wechat", bill, "--json", stdout=(printed := io.StringIO()))
     assert list(Comparison().gaps(case["printed"], json.loads(printed.getvalue()))) == []
+
+
+@pytest.mark.slow
+def test_the_arena_writes_the_same_lines_and_prints_the_same_report(tmp_path):
+    for release in having("names.json", "arena"):
+        case = load(release, "names.json")["arena"]
+        (folder := tmp_path / release).mkdir()
+        today = arena.contest(BOWANG, case["arguments"], folder)
+        assert today["report"]["faults"]
+        assert today["lines"][-1]["result"]
+        assert list(Comparison(loose=arena.LOOSE, growing={"events"}).gaps(case["gave"], today)) == []
 
 
 def test_every_setting_is_still_read(recorded):

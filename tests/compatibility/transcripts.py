@@ -19,7 +19,7 @@ _OPAQUE = {
     "hand": "hand",
     "room.card": "card",
     **dict.fromkeys(["prompt", "prompt.id"], "prompt"),
-    **dict.fromkeys(["user", "seats.user", "room.host", "room.vote.agreed"], "user"),
+    **dict.fromkeys(["user", "seats.user", "room.host", "room.vote.agreed", "room.pause.agreed"], "user"),
 }
 
 

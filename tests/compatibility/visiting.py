@@ -2,8 +2,9 @@
 
 import re
 
+from games.registry import GAMES
 from tests.compatibility.covering import Comparison
-from tests.support.hall import Client, eventually, play
+from tests.support.hall import Client, deal, eventually, play
 
 METRICS_TOKEN = "only-for-tests-of-metrics"
 
@@ -24,7 +25,8 @@ def differences(hall, answers, changed_games=()):
     for note in answers:
         status, reply = ask(hall, note["token"], note["request"], note["body"])
         expected = {"passed": True} if note.get("game") in changed_games else note["reply"]
-        comparison = Comparison(loose={"message"} | ({"name"} if "statement" in note["request"] else set()))
+        wording = {"message"} | ({"name"} if "statement" in note["request"] else set())
+        comparison = Comparison(loose=wording, growing={"titles"})
         for gap in comparison.gaps(
             {"status": note["status"], "reply": expected}, {"status": status, "reply": reply}
         ):
@@ -39,11 +41,45 @@ def finish(hall, open_hand):
         play(*players)
     for player, seat in zip(players, open_hand["seats"], strict=True):
         won = player.state["result"]["beans"][player.state["seat"]] if goes_on else 0
-        wallet = eventually(lambda player=player: not (now := player.api("GET", "wallet/"))["held"] and now)
-        assert wallet["balance"] == seat["wallet"]["balance"] + seat["wallet"]["held"] + won
+        _assert_paid(player, seat, won)
         (hand,) = player.api("GET", "hands/")["results"]
         assert (hand["id"], hand["void"]) == (seat["state"]["hand"], not goes_on)
     return bool(goes_on)
+
+
+def finish_match(hall, open_match):
+    """Plays on until the stakes that were held through its earlier hands are paid."""
+    players = [Client(hall, seat["token"]) for seat in open_match["seats"]]
+    assert _is_as_it_was(players, open_match)
+    play(*players, choose=like_the_bot(open_match["game"]))
+    while not is_paid(players[0].state):
+        deal(*players)
+        play(*players, choose=like_the_bot(open_match["game"]))
+    for player, seat in zip(players, open_match["seats"], strict=True):
+        _assert_paid(player, seat, player.state["result"]["beans"][player.state["seat"]])
+
+
+def finish_tournament(hall, open_tournament):
+    """Plays its last game out. Returns the standings."""
+    players = [Client(hall, seat["token"]) for seat in open_tournament["seats"]]
+    assert _is_as_it_was(players, open_tournament)
+    play(*players, choose=like_the_bot(open_tournament["game"]))
+    eventually(lambda: players[0].api("GET", open_tournament["url"])["status"] == "finished")
+    return players[0].api("GET", f"{open_tournament['url']}standings/")["results"]
+
+
+def is_paid(state):
+    """Of a hand that has ended: whether no stakes are held for the rest of a match."""
+    return (state["result"].get("by_match") or {}).get("stakes") != "held"
+
+
+def like_the_bot(game):
+    return lambda state: GAMES[game].bot(state["view"], state["seat"], state["prompt"])
+
+
+def _assert_paid(player, seat, won):
+    wallet = eventually(lambda: not (now := player.api("GET", "wallet/"))["held"] and now)
+    assert wallet["balance"] == seat["wallet"]["balance"] + seat["wallet"]["held"] + won
 
 
 def _is_as_it_was(players, open_hand):

@@ -79,11 +79,14 @@ class Hall(Site):
         is_sqlite = "DATABASE_URL" not in self.environment
         left_out = shutil.ignore_patterns("secret_key*", "" if is_sqlite else "hall.sqlite3*")
         shutil.copytree(migrated_home(), self.home, ignore=left_out)
-        # The first hall to start collects the static files for all. Windows lets only admins make links.
-        if sys.platform != "win32":
-            (collected := CACHE / "static").mkdir(exist_ok=True)
-            (self.home / "static").symlink_to(collected)
+        self.share_static_files()
         store_secret_key(self.home, secrets.token_urlsafe(48))
+
+    def share_static_files(self):
+        """The first hall to start collects them for all. Windows lets only admins make links."""
+        if sys.platform != "win32":
+            (collected := CACHE / "static").mkdir(parents=True, exist_ok=True)
+            (self.home / "static").symlink_to(collected)
 
     def start_worker(self):
         return self._launch([*BOWANG, "worker"], "ready")
