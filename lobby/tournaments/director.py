@@ -25,10 +25,10 @@ from lobby.tournaments.systems import SYSTEMS
 
 logger = logging.getLogger(__name__)
 
-TABLES_A_STEP = 8
+TABLES_A_STEP = 16
 """With SQLite, every move in the hall waits for a step to commit."""
-_STEP_REST_SECONDS = 0.025
-"""Longer than a step, so that most moves find the database free."""
+_STEP_REST_SECONDS = 0.075
+"""About three steps long, so that most moves find the database free."""
 _LOOK_AGAIN = timedelta(seconds=2)
 _CUED = ("duplicate", "freezeout")
 """Their tables wait for a cue after each hand, so the director looks at them on every run."""
