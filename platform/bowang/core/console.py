@@ -6,8 +6,7 @@ differ. It does not use gettext, whose catalogues are in the very data folder th
 """
 
 import re
-from io import TextIOBase
-from typing import TextIO
+from typing import Protocol
 
 _RESTORE = "请把最新的备份（在数据文件夹的 backups 里）拖到 bowang.bat 上恢复。不要删除数据文件夹。"
 
@@ -53,7 +52,11 @@ CHINESE = {
 """By a phrase of the English, in which `{}` stands for a value. A line may have several of these phrases."""
 
 
-def worded(english: str, stream: TextIO | TextIOBase) -> str:
+class Stream(Protocol):
+    def isatty(self) -> bool: ...
+
+
+def worded(english: str, stream: Stream) -> str:
     """What to write to this stream. A line that has no Chinese is left as it is."""
     chinese = _chinese(english) if stream.isatty() else ""
     return f"{chinese}\n{english}" if chinese else english
