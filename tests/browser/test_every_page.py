@@ -148,7 +148,7 @@ NOT_PAGES = {
     # Redirects, and parts of other pages
     "clubs/<int:club>/hall/",
     "puzzles/daily/",
-    "hands/<uuid:key>/evaluation/",
+    *("hands/<uuid:key>/evaluation/", "today/hands/<uuid:key>/"),
     "games/<slug:game>/rules/check/",
     *("language/", "wallet/shop/code/", "friends/invite/", "butler/", "butler/desk/", "seat/"),
     "wallet/orders/<slug:number>/pay/",

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.suites.frames.hands import ONE_OF_EACH_FAMILY, won_hand
+from tests.support.played_hand import OTHER_HAND
 from tests.support.staged import StagedTable
 
 SKIPS_LOBBY = True
@@ -35,7 +36,7 @@ def test_motion_can_be_reduced_and_never_holds_up_a_move_or_again(phone, game):
 
     page.evaluate(NOTE_ANIMATIONS)
     for frame in (played[0], played[-1], won):
-        table.follow(frame | {"hand": "earlier"})
+        table.follow(frame | {"hand": OTHER_HAND})
     expect(page.locator("#sheet h2")).to_be_visible()
     assert page.evaluate("[...moved, ...document.getAnimations()]") == []
     assert page.get_attribute("#sheet", "data-scene") is None

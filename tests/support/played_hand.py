@@ -1,6 +1,7 @@
 """One hand of any game, the same on every run, as the frames that a viewer would be sent."""
 
 from dataclasses import replace
+from uuid import UUID
 
 from games.registry import GAMES
 from games.tables.engine import frames, hands
@@ -8,6 +9,8 @@ from games.tables.engine.changes import Act, Deal, Resume
 from games.tables.engine.state import Player, Seat, Table, Terms
 from lobby.catalogue import services as catalogue
 
+HAND, OTHER_HAND = (str(UUID(int=number)) for number in (1, 2))
+"""Shaped like real ids, since a result sheet asks the hall about its hand."""
 AVATARS = ["tiger", "rabbit", "ox", "dragon", "horse", "rat", "goat", "monkey", "dog"]
 
 
@@ -25,7 +28,7 @@ class PlayedHand:
             table = table.with_seat(seat, ready=True)
         rules, policy = table.game, GAMES[table.terms.game].bots.easy
         stacks = table.buy_in and [table.buy_in.usual] * len(table.seats)
-        self.steps = [hands.deal(table, Deal("hand", rules.version, None, "00", stacks), 0)]
+        self.steps = [hands.deal(table, Deal(HAND, rules.version, None, "00", stacks), 0)]
         while not (hand := (table := self.steps[-1][0]).hand).outcome:
             change = Resume()
             if hand.asked:

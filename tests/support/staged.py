@@ -11,7 +11,7 @@ from games.tables.engine.formats.room import Room
 from games.tables.engine.state import LiveHand
 from tests.support.browsing import submit
 from tests.support.mahjong import JUNK, Play
-from tests.support.played_hand import full_table
+from tests.support.played_hand import HAND, full_table
 
 LONG_NAME = "十六个字的昵称真的可以有这么长吗"
 
@@ -19,7 +19,7 @@ LONG_NAME = "十六个字的昵称真的可以有这么长吗"
 def frame_for(game, state, seats, seq=1, events=()):
     """What seat 0 is sent in this state of a game, at a full table."""
     table = full_table(game, ["茶客", *[LONG_NAME] * (seats - 1)])
-    hand = LiveHand("hand", "00", ("",) * seats, tuple(range(seats)), None, outdated=False)
+    hand = LiveHand(HAND, "00", ("",) * seats, tuple(range(seats)), None, outdated=False)
     table, _events = hands.take_step(replace(table, seq=seq, hand=hand), Step(state), 0)
     return frames.state_frame(hands.finish(table, void=False) or table, 0, events, 0)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import count
+from uuid import UUID
 
 from games.registry import GAMES
 from games.tables.engine import frames, hands
@@ -28,7 +29,7 @@ def _play(game: str, seed: str) -> Iterator[StateFrame]:
     yield frames.state_frame(table, 0, (), 0)
 
     stacks = [table.buy_in.usual] * len(seats) if table.buy_in else None
-    table, events = hands.deal(table, Deal("hand", table.game.version, None, seed, stacks), 0)
+    table, events = hands.deal(table, Deal(str(UUID(int=1)), table.game.version, None, seed, stacks), 0)
     for number in count(1):
         finished = hands.finish(table, None)
         yield frames.state_frame(finished or table, 0, events, 0) | {"seq": number}

@@ -14,10 +14,12 @@ import uvloop
 from bench.spread import show
 from bench.suites.capacity import revisions
 from bench.suites.capacity.halls import Halls
+from bench.suites.capacity.search import LATE_MS
 from bench.suites.tournament import rounds
 from games.rules.contract import Json
 
 _TARGET_SECONDS = 5
+_MOST_SLOWING = 2
 
 
 async def _run(players: int, bystanders: int) -> Json:
@@ -42,8 +44,12 @@ def main() -> int:
     _soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
     report = uvloop.run(_run(options.players, options.bystanders))
-    slowest = max(report[name]["last_call_seconds"] for name in ("first_round", "second_round"))
-    report["within_target"] = slowest <= _TARGET_SECONDS
+    report["within_target"] = all(
+        each["last_call_seconds"] <= _TARGET_SECONDS
+        and each["p50_ms"] <= _MOST_SLOWING * report["before"]["p50_ms"]
+        and each["p99_ms"] < LATE_MS
+        for each in (report["first_round"], report["second_round"])
+    )
     if options.json:
         print(json.dumps(report))
     else:
