@@ -39,7 +39,9 @@ def test_a_rooms_bots_play_at_their_own_levels_and_autoplay_at_normal(drive, mon
     monkeypatch.setitem(GAMES, "niuniu", entry._replace(bots=bots))
     monkeypatch.setattr(pools.EXPERTS, "ask", lambda call, seconds: ask(call, seconds)[0])
     table = drive(1, game="niuniu", kind="room", seats=4)
-    for level in ("master", ["easy"], 3):
+    with pytest.raises(Refusal, match="no such level"):
+        table.send(0, type="add_bot", seat=1, level="master")
+    for level in ("wizard", ["easy"], 3):
         with pytest.raises(Refusal, match="could not read"):
             table.send(0, type="add_bot", seat=1, level=level)
     table.send(0, type="add_bot", seat=1, level="easy")
