@@ -50,8 +50,8 @@ def pytest_collection_modifyitems(config, items):
     if os.environ.get("ONLY_DATABASE_TESTS"):
         chosen = choosing.for_postgresql(items)
     else:
-        wants_all = config.getoption("all") or config.args_source == config.ArgsSource.ARGS
-        chosen = items if wants_all else choosing.quick(items)
+        choose = choosing.full if config.getoption("all") else choosing.quick
+        chosen = items if config.args_source == config.ArgsSource.ARGS else choose(items)
         if connection.vendor != "postgresql":
             chosen = [item for item in chosen if not item.get_closest_marker("postgresql")]
     left_out = set(items) - set(chosen)

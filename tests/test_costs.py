@@ -98,16 +98,17 @@ def largest_values(key):
 def test_no_field_of_any_route_can_cost_many_ordinary_requests(walker):
     page = costs.usual(partial(request, walker, "GET account/", RULES["GET account/"]))
     faults, tried = [], set()
+    # The calls are the same on both databases, but PostgreSQL refuses more values.
+    is_counted = connection.vendor == "sqlite"
     for key, rule in usable_rules():
         send = partial(request, walker, key, rule)
         # Every page and every route of the API reads these alike.
         fields = (fields_read(send) | set(rule.send)) - ({"format", "csrfmiddlewaretoken"} & tried)
-        ordinary = fields and max(page, costs.measure(send))
+        ordinary = fields and is_counted and max(page, costs.measure(send))
         for field in sorted(fields):
             tried.add(field)
             for name, value in largest_values(key).items():
-                if connection.vendor == "postgresql":
-                    # The calls are the same as on SQLite, but PostgreSQL refuses more values.
+                if not is_counted:
                     send(**{field: value})
                 elif costs.is_dear(partial(send, **{field: value}), ordinary):
                     faults.append(f"{key}: {field} filled with {name}")
@@ -129,7 +130,6 @@ def test_no_search_in_the_back_office_can_cost_many_ordinary_ones(walker, office
 
 
 @pytest.mark.slow
-@pytest.mark.sqlite
 def test_every_route_that_computes_or_hashes_has_a_rate_limit(walker):
     unlimited, hashing = [], set()
     for key, rule in usable_rules():

@@ -56,7 +56,6 @@ def world(guest, drive, settings):
 @pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume asynchronous")
 @pytest.mark.timeout(600)
 @pytest.mark.slow
-@pytest.mark.sqlite
 def test_every_route_lets_in_whom_its_rule_says_and_nobody_else(world):
     walker, faults, unused = Walker(world), [], set(RULES)
     for route in routes(get_resolver().url_patterns):

@@ -234,6 +234,7 @@ class Claimant(Person):
 
 
 @pytest.mark.parametrize("game", REGIONAL)
+@pytest.mark.sampled
 def test_a_hand_is_finished_by_tapping(phone, game):
     person = Claimant(phone(reduced_motion="reduce"), game).practise()
     finish_hand(person)

@@ -35,6 +35,7 @@ def with_somebody_away(frame):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sampled
 def test_in_every_game_new_buttons_wait_and_redrawn_ones_do_not(sit, game):
     hand = PlayedHand(full_table(game, ["Lin"] * GAMES[game].listing.seats))
     player = sit(hand.before(), game)

@@ -76,6 +76,7 @@ def assert_begins_with_verdict(sheet, result, seat):
 
 
 @pytest.mark.parametrize("game", list(GAMES))
+@pytest.mark.sampled
 def test_a_sheet_begins_with_its_readers_verdict_and_leads_to_every_seats_amount(sheets, game):
     page = sheets(game)
     choices = [len(option.choices) for option in GAMES[game].listing.game.options]

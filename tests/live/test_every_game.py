@@ -40,6 +40,7 @@ def wallets(clients, part):
     return [client.api("GET", "wallet/")[part] for client in clients]
 
 
+@pytest.mark.sampled
 def test_defaults_alone_finish_a_hand_and_it_is_paid(players, by_match):
     play(*players)
     result = players[0].state["result"]
@@ -50,6 +51,7 @@ def test_defaults_alone_finish_a_hand_and_it_is_paid(players, by_match):
         assert_paid(players, [client.state["seat"] for client in players], result)
 
 
+@pytest.mark.sampled
 def test_a_leaver_pays_the_result_and_loses_the_seat(players, by_match):
     seats = [client.state["seat"] for client in players]
     leaver, *stayers = players

@@ -1,4 +1,4 @@
-"""Which tests the quick run and the pass on PostgreSQL take. `--all` takes every one on SQLite."""
+"""Which tests the quick run, `--all` and the pass on PostgreSQL take. A path takes every one below it."""
 
 from collections import defaultdict
 
@@ -20,6 +20,28 @@ NOT_ON_WINDOWS = [
 ]
 """Below tests/. They need POSIX's signals, limits or shell, or an oracle that has no wheel for Windows."""
 _MOST_GAMES = 20
+_ONLY_ON_SQLITE = (
+    *(
+        "test_routes",
+        "test_sending_twice",
+        "test_costs.py::test_every_route",
+        "lobby/butler",
+        "lobby/playing",
+    ),
+    *(
+        "lobby/clubs/test_routes",
+        "lobby/clubs/test_size",
+        "lobby/seats/test_moving",
+        "lobby/social/test_blocks",
+    ),
+    *(
+        "lobby/tournaments/test_playing",
+        "lobby/hall/office/test_games_and_tiers",
+        "bowang/office/test_every_form",
+    ),
+    *("games/tables/engine/test_matches", "games/tables/scheduling/test_bot_levels"),
+)
+"""Long walks. On PostgreSQL, the tests of costs and the fuzzer still call every route."""
 
 
 def quick(items):
@@ -31,15 +53,22 @@ def quick(items):
     return [item for cases in _by_function(items) for item in cases if is_quick(item, _walks(cases))]
 
 
+def full(items):
+    taken = (None, "mahjong-mcr", *QUICK_GAMES)
+    return [item for item in items if not item.get_closest_marker("sampled") or _game(item) in taken]
+
+
 def for_postgresql(items):
     """A function's cases mostly run the same statements, so one is enough. Races keep all of theirs."""
     chosen = []
     for cases in _by_function(items):
         first = cases[0]
-        if "database" not in first.fixturenames or first.get_closest_marker("sqlite"):
+        if "database" not in first.fixturenames:
             continue
         if first.get_closest_marker("postgresql") or "race" in first.nodeid or "at_once" in first.nodeid:
             chosen += cases
+        elif first.nodeid.removeprefix("tests/").startswith(_ONLY_ON_SQLITE):
+            continue
         elif _walks(cases):
             chosen += [item for item in cases if _game(item) in POSTGRESQL_GAMES]
         else:

@@ -16,7 +16,6 @@ def walker(guest, drive, settings):
 
 
 @pytest.mark.slow
-@pytest.mark.sqlite
 def test_every_route_of_a_club_lets_in_whom_its_rule_says_and_nobody_else(walker):
     """The stranger is among the people of `tests/test_routes.py`, which tries every route of the hall."""
     outside_the_office = (each for each in routes(get_resolver().url_patterns) if "admin/" not in each)
