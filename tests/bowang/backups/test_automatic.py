@@ -191,7 +191,6 @@ def test_a_download_needs_a_passphrase_and_is_audited_and_limited(process, admin
 
 
 @pytest.mark.slow
-@pytest.mark.sqlite
 def test_an_encrypted_file_says_whether_the_passphrase_or_the_file_is_wrong(process, tmp_path, monkeypatch):
     (file := tmp_path / "hall.age").write_bytes(b"rows")
     encryption.encrypt(file, WORDS)
