@@ -40,6 +40,7 @@ def count_downloads(page):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sampled
 def test_a_table_is_a_light_download_that_fits_every_screen_and_can_be_read_aloud(phone, game):
     page, hand = phone(locale=LOCALES[game], reduced_motion="reduce"), played(game)
     pieces, sizes = GAMES[game].listing.pieces, count_downloads(page)
